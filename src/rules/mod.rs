@@ -1,0 +1,1 @@
+//! The game itself. It knows no clock, thread or terminal, and imports no other module.

@@ -1,0 +1,1 @@
+//! Threads, the clock, the terminal and the sound device.

@@ -1,0 +1,1 @@
+//! Scores, the synthesiser and sound effects: samples out, no device.
