@@ -1,0 +1,59 @@
+//! From one piece's lock to the next piece's appearance.
+
+use super::{Board, CLEAR_FLASH, Ending, Phase};
+use crate::rules::garbage::Overflow;
+use crate::rules::{Event, Piece, Rows, Spin, VISIBLE_HEIGHT};
+
+impl Board {
+    pub(super) fn lock(&mut self, piece: Piece, spin: Spin) {
+        let rows = self.well.settle(piece);
+        let clear = self.streak.extend(rows.count(), spin, self.well.grid().is_all_clear());
+        self.stats.award_clear(&clear, self.setup.rules.scoring);
+        self.emit(Event::Locked(clear));
+        self.count_lines(self.well.counted(rows));
+        self.attack_with(&clear);
+
+        if self.setup.rules.goal.is_some_and(|goal| self.stats.lines >= goal) {
+            self.well.remove(rows);
+            self.finish(Ending::ReachedGoal);
+        } else if piece.bottom() >= VISIBLE_HEIGHT as i8 {
+            self.finish(Ending::ToppedOut);
+        } else if rows.is_empty() {
+            match self.raise_garbage() {
+                Ok(()) => self.begin_next_piece(),
+                Err(Overflow) => self.finish(Ending::ToppedOut),
+            }
+        } else {
+            self.phase = Phase::Flashing { rows, until: self.now + CLEAR_FLASH };
+        }
+    }
+
+    pub(super) fn finish_flash(&mut self, rows: Rows) {
+        self.well.remove(rows);
+        self.begin_next_piece();
+        while self.footing().is_some()
+            && let Some(action) = self.early_taps.pop_front()
+        {
+            self.tap(action);
+        }
+    }
+
+    pub(super) fn begin_next_piece(&mut self) {
+        self.reshape_stack();
+        self.hold_used = false;
+        let next = self.deal();
+        self.bring_in(next);
+    }
+
+    fn count_lines(&mut self, lines: u32) {
+        self.stats.lines += lines;
+        if self.satchel.as_mut().is_some_and(|satchel| satchel.save(lines)) {
+            self.emit(Event::SkillEarned);
+        }
+        let level = self.setup.rules.levelling.level(self.setup.starting_level, &self.stats);
+        if level > self.stats.level && !self.setup.handicap.young_player {
+            self.stats.level = level;
+            self.emit(Event::LevelRose);
+        }
+    }
+}

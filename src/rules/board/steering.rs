@@ -1,0 +1,119 @@
+//! What commands and gravity do to the piece in play.
+
+use super::{Board, Footing, HARD_DROP_GUARD, Phase, Repeat};
+use crate::rules::{Action, Command, Event, Grid, Micros, Side, Spin, Turn};
+
+const SOFT_DROP_POINTS: u64 = 1;
+const HARD_DROP_POINTS: u64 = 2;
+
+impl Board {
+    /// Applies a command at the board's time.
+    pub fn apply(&mut self, command: Command) {
+        let handling = &self.setup.handling;
+        match command {
+            Command::Tap(Action::HardDrop) if self.now < self.hard_drop_from => {}
+            Command::Tap(action) => self.tap(action),
+            Command::Sustain(action) => self.repeat.sustain(action, handling, self.now),
+            Command::Release(action) => self.repeat.release(action, handling, self.now),
+            Command::ReleaseAll => self.repeat = Repeat::default(),
+        }
+        // The command may have made a timer due, and timers go before the next command.
+        self.advance_to(self.now);
+    }
+
+    pub(super) fn tap(&mut self, action: Action) {
+        let footing = match self.phase {
+            Phase::Steering(footing) => footing,
+            Phase::Flashing { .. } => return self.early_taps.push_back(action),
+            Phase::Ended(_) => return,
+        };
+        match action {
+            Action::Left => self.shift(Side::Left, 1),
+            Action::Right => self.shift(Side::Right, 1),
+            Action::SlideLeft => self.shift(Side::Left, usize::MAX),
+            Action::SlideRight => self.shift(Side::Right, usize::MAX),
+            Action::Rotate => self.rotate(Turn::Clockwise),
+            Action::RotateBack => self.rotate(Turn::Anticlockwise),
+            Action::SoftDrop => self.fall(SOFT_DROP_POINTS),
+            Action::HardDrop => self.hard_drop(footing),
+            Action::Hold => self.hold(footing),
+            Action::Skill => self.use_skill(),
+        }
+    }
+
+    pub(super) fn fall_or_lock(&mut self, footing: Footing) {
+        if footing.has_landed() {
+            self.hard_drop_from = self.now + HARD_DROP_GUARD;
+            self.lock(footing.piece, footing.spin);
+        } else {
+            self.fall(if self.repeat.soft_drop { SOFT_DROP_POINTS } else { 0 });
+        }
+    }
+
+    /// A held key that is blocked has no timer. It acts as soon as the way is free.
+    pub(super) fn slide_due(&self) -> Option<Micros> {
+        let (side, due) = self.repeat.sliding?;
+        self.well.grid().shifted(self.footing()?.piece, side.step(), 0).map(|_| due)
+    }
+
+    pub(super) fn repeat_slide(&mut self) {
+        if let Some((side, _)) = self.repeat.sliding {
+            self.shift(side, 1);
+            self.repeat.schedule_next(&self.setup.handling, self.now);
+        }
+    }
+
+    pub(super) fn can_hold(&self) -> bool {
+        self.setup.rules.hold && !self.hold_used
+    }
+
+    fn shift(&mut self, side: Side, most_columns: usize) {
+        let step =
+            |_: &usize| self.steer(|footing, grid, now| footing.shift(side.step(), grid, now));
+        if (0..most_columns).take_while(step).count() > 0 {
+            self.emit(Event::Shifted);
+        }
+    }
+
+    fn rotate(&mut self, turn: Turn) {
+        if self.steer(|footing, grid, now| footing.rotate(turn, grid, now)) {
+            self.emit(Event::Rotated);
+        }
+    }
+
+    fn fall(&mut self, points: u64) {
+        if self.steer(Footing::fall) {
+            self.award_drop(points);
+        }
+    }
+
+    fn hard_drop(&mut self, footing: Footing) {
+        let from = footing.piece;
+        let to = self.well.grid().dropped(from);
+        self.award_drop(HARD_DROP_POINTS * u64::from(from.y.abs_diff(to.y)));
+        self.emit(Event::HardDropped { from, to });
+        self.lock(to, if to == from { footing.spin } else { Spin::None });
+    }
+
+    fn hold(&mut self, footing: Footing) {
+        if self.can_hold() {
+            self.hold_used = true;
+            let next = self.held.replace(footing.piece.kind).unwrap_or_else(|| self.deal());
+            self.emit(Event::Held);
+            self.bring_in(next);
+        }
+    }
+
+    fn award_drop(&mut self, points: u64) {
+        self.stats.award_drop(points, self.setup.rules.scoring);
+    }
+
+    fn steer(&mut self, step: impl FnOnce(&mut Footing, &Grid, Micros) -> bool) -> bool {
+        match &mut self.phase {
+            Phase::Steering(footing) if !footing.must_lock(self.now) => {
+                step(footing, self.well.grid(), self.now)
+            }
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! `RULE_CASES=FILE cargo test rule_cases` plays the cases in FILE, one JSON object a line.
+
+use serde::Deserialize;
+
+use super::*;
+
+#[derive(Deserialize)]
+struct Case {
+    name: String,
+    board: Vec<String>,
+    queue: String,
+    moves: String,
+    expect: Results,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+struct Results {
+    board: Vec<String>,
+    locks: Vec<Lock>,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+struct Lock {
+    lines: u8,
+    spin: String,
+    attack: u8,
+}
+
+fn results(case: &Case) -> Results {
+    let mut board = arranged(setup(Mode::Versus), &case.board, &case.queue);
+    let mut locks: Vec<Lock> = Vec::new();
+    for event in board.play(&case.moves).drain_events() {
+        match (event.what, locks.last_mut()) {
+            (Event::Locked(Clear { lines, spin, .. }), _) => {
+                locks.push(Lock { lines, spin: format!("{spin:?}").to_lowercase(), attack: 0 });
+            }
+            (Event::Sent(Strike::Lines(lines)), Some(lock)) => lock.attack = lines,
+            _ => {}
+        }
+    }
+    Results { board: board.well.drawing(), locks }
+}
+
+#[test]
+fn rule_cases() {
+    let own = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/rule-cases.jsonl");
+    let path = std::env::var("RULE_CASES").unwrap_or_else(|_| own.to_owned());
+    let text = std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path}: {error}"));
+    let cases: Vec<Case> = serde_json::Deserializer::from_str(text.trim_start_matches('\u{feff}'))
+        .into_iter()
+        .map(|case| case.unwrap_or_else(|error| panic!("{path}: {error}")))
+        .collect();
+    assert!(!cases.is_empty(), "{path} holds no case");
+
+    let differing: Vec<String> = cases
+        .iter()
+        .map(|case| (case, results(case)))
+        .filter(|(case, got)| *got != case.expect)
+        .map(|(case, got)| {
+            format!("{}\n  expected {:?}\n  got      {got:?}", case.name, case.expect)
+        })
+        .collect();
+    let (failed, all) = (differing.len(), cases.len());
+    assert!(differing.is_empty(), "{failed} of {all} cases differ:\n{}", differing.join("\n"));
+}

@@ -1,0 +1,76 @@
+mod cases;
+mod endings;
+mod properties;
+mod steering;
+mod versus;
+
+use crate::rules::*;
+
+fn round(mode: Mode) -> RoundSetup {
+    let easy = Contestant { difficulty: Difficulty::Easy, ..Contestant::default() };
+    RoundSetup { mode, seed: Seed(1), skills: true, player1: easy, player2: Some(easy) }
+}
+
+fn setup(mode: Mode) -> BoardSetup {
+    round(mode).board_setup(&round(mode).player1)
+}
+
+fn arranged(setup: BoardSetup, rows: &[impl AsRef<str>], queue: &str) -> Board {
+    let kind = |letter: char| Kind::from_name(&letter.to_string()).expect("a piece's letter");
+    let queue: Vec<Kind> = queue.chars().map(kind).collect();
+    Board::arranged(setup, Seed(1), Well::drawn(rows), &queue)
+}
+
+/// A versus board at level 1, where a piece falls one row a second.
+fn board(rows: &[&str], queue: &str) -> Board {
+    arranged(setup(Mode::Versus), rows, queue)
+}
+
+impl Board {
+    /// Plays moves spelled as in the rule cases, or by an action's name.
+    fn play(&mut self, moves: &str) -> &mut Self {
+        for name in moves.split_whitespace() {
+            match name {
+                "cw" => self.apply(Command::Tap(Action::Rotate)),
+                "ccw" => self.apply(Command::Tap(Action::RotateBack)),
+                "down" => self.apply(Command::Tap(Action::SoftDrop)),
+                "sonic" => {
+                    while self.footing().is_some_and(|footing| !footing.has_landed()) {
+                        self.play("down");
+                    }
+                }
+                "hard" => {
+                    self.apply(Command::Tap(Action::HardDrop));
+                    if !self.sight().flashing.is_empty() {
+                        self.advance_to(self.now + CLEAR_FLASH);
+                    }
+                }
+                _ => self.apply(Command::Tap(Action::from_name(name).expect("a move's name"))),
+            }
+        }
+        self
+    }
+
+    fn wait(&mut self, millis: u64) -> &mut Self {
+        self.advance_to(self.now + Micros::from_millis(millis));
+        self
+    }
+
+    fn press(&mut self, action: Action) -> &mut Self {
+        self.apply(Command::Tap(action));
+        self.apply(Command::Sustain(action));
+        self
+    }
+
+    fn piece(&self) -> Piece {
+        self.footing().expect("a piece in play").piece
+    }
+
+    fn sent(&mut self) -> Vec<Strike> {
+        self.drain_events().filter_map(|event| Some(event.landing()?.what)).collect()
+    }
+}
+
+/// Drops an upright I into the right-hand column.
+const I_AT_RIGHT: &str = "cw slide_right hard";
+const OPEN_AT_RIGHT: &str = "XXXXXXXXX.";

@@ -1,0 +1,98 @@
+//! Seeded chance. Replays depend on every number that comes out of here.
+
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
+use serde::{Deserialize, Serialize};
+
+use super::{Named, Player};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seed(pub u64);
+
+impl Seed {
+    /// The seed of the round after this one.
+    pub fn next(self) -> Self {
+        Self(Chance::new(self, Stream::Rounds).0.next_u64())
+    }
+}
+
+/// Each use of chance has its own stream, so that a draw from one never shifts another.
+#[derive(Clone, Copy, Debug)]
+pub enum Stream {
+    Pieces,
+    Holes,
+    Skills,
+    StartingRows,
+    Rounds,
+    Cpu(Player),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chance(Pcg32);
+
+impl Chance {
+    pub fn new(seed: Seed, stream: Stream) -> Self {
+        let number: u64 = match stream {
+            Stream::Pieces => 1,
+            Stream::Holes => 2,
+            Stream::Skills => 3,
+            Stream::StartingRows => 4,
+            Stream::Rounds => 5,
+            Stream::Cpu(Player::One) => 6,
+            Stream::Cpu(Player::Two) => 7,
+        };
+        Self(Pcg32::seed_from_u64(seed.0 ^ number.wrapping_mul(0x9E37_79B9_7F4A_7C15)))
+    }
+
+    /// A number in `0..bound`. Not `random_range`, whose results may change with rand's version.
+    pub fn below(&mut self, bound: u32) -> u32 {
+        ((u64::from(self.0.next_u32()) * u64::from(bound)) >> 32) as u32
+    }
+}
+
+/// Deals every variant once, in random order, then starts again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bag<T> {
+    chance: Chance,
+    left: Vec<T>,
+}
+
+impl<T: Named> Bag<T> {
+    pub fn new(chance: Chance) -> Self {
+        Self { chance, left: Vec::new() }
+    }
+
+    pub fn deal(&mut self) -> T {
+        if self.left.is_empty() {
+            self.left.extend_from_slice(T::ALL);
+        }
+        let pick = self.chance.below(self.left.len() as u32);
+        self.left.swap_remove(pick as usize)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Kind;
+
+    fn dealt(seed: u64, count: usize) -> Vec<Kind> {
+        let mut bag = Bag::new(Chance::new(Seed(seed), Stream::Pieces));
+        (0..count).map(|_| bag.deal()).collect()
+    }
+
+    #[test]
+    fn the_generator_is_pinned() {
+        let letters: String = dealt(1, 14).into_iter().map(Kind::name).collect();
+        assert_eq!(letters, "JISZTOLTJIZSOL");
+        assert_eq!(Seed(1).next(), Seed(1_388_100_357_786_016_846));
+    }
+
+    #[test]
+    fn every_seven_pieces_hold_each_kind_once() {
+        for bag in dealt(7, 700).chunks_mut(7) {
+            bag.sort();
+            assert_eq!(bag, Kind::ALL);
+        }
+    }
+}

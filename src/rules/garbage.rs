@@ -1,0 +1,71 @@
+//! Garbage waiting beside a well, and the rows that a handicap starts with.
+
+use std::collections::VecDeque;
+
+use super::{Chance, HEIGHT, Seed, Stream, Tile, WIDTH, Well};
+
+/// The most rows that rise after one piece.
+pub const MOST_RISING: u32 = 8;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Garbage {
+    /// The hole of each waiting row, oldest first.
+    waiting: VecDeque<u8>,
+    holes: Chance,
+    percent: u32,
+    /// Hundredths of a line, carried over to the next attack.
+    carried: u32,
+}
+
+/// The stack was pushed out of the hidden rows.
+pub struct Overflow;
+
+impl Garbage {
+    pub fn new(seed: Seed, percent: u16) -> Self {
+        let holes = Chance::new(seed, Stream::Holes);
+        Self { waiting: VecDeque::new(), holes, percent: percent.into(), carried: 0 }
+    }
+
+    pub fn waiting(&self) -> u32 {
+        self.waiting.len() as u32
+    }
+
+    pub fn receive(&mut self, lines: u8) {
+        let hundredths = self.carried + u32::from(lines) * self.percent;
+        self.carried = hundredths % 100;
+        let hole = self.holes.below(WIDTH as u32) as u8;
+        self.waiting.extend((0..hundredths / 100).map(|_| hole));
+    }
+
+    /// Spends an attack on the waiting lines, and returns what is left of it.
+    pub fn cancel(&mut self, attack: u8) -> u8 {
+        let cancelled = self.waiting.len().min(attack.into());
+        self.waiting.drain(..cancelled);
+        attack - cancelled as u8
+    }
+
+    pub fn discard(&mut self) {
+        self.waiting.clear();
+    }
+
+    pub fn rise_into(&mut self, well: &mut Well) -> Result<(), Overflow> {
+        let rows = self.waiting().min(MOST_RISING) as usize;
+        let fits = well.grid().height() + rows <= HEIGHT;
+        for hole in self.waiting.drain(..rows) {
+            well.raise(Tile::Garbage, hole.into());
+        }
+        if fits { Ok(()) } else { Err(Overflow) }
+    }
+}
+
+/// A well with `rows` of starting garbage, whose hole moves in every row.
+pub fn starting_well(seed: Seed, rows: u16) -> Well {
+    let mut chance = Chance::new(seed, Stream::StartingRows);
+    let mut well = Well::EMPTY;
+    let mut hole = chance.below(WIDTH as u32) as usize;
+    for _ in 0..rows {
+        well.raise(Tile::Handicap, hole);
+        hole = (hole + 1 + chance.below(WIDTH as u32 - 1) as usize) % WIDTH;
+    }
+    well
+}

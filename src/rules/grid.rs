@@ -1,0 +1,127 @@
+//! Which cells of a well are filled, a row to a word, and how a piece can move among them.
+
+use super::{Cell, Facing, Kind, Piece, Spin, Turn};
+
+pub const WIDTH: usize = 10;
+pub const VISIBLE_HEIGHT: usize = 20;
+pub const HEIGHT: usize = 40;
+
+/// Bit `x` of word `y` is the cell at (`x`, `y`).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Grid(pub [u16; HEIGHT]);
+
+/// A set of rows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rows(u64);
+
+impl Rows {
+    pub fn lowest(count: u8) -> Self {
+        Self((1 << count) - 1)
+    }
+
+    pub fn contains(self, y: usize) -> bool {
+        self.0 >> y & 1 == 1
+    }
+
+    pub fn count(self) -> u8 {
+        self.0.count_ones() as u8
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Takes these rows out of `stack`; those above come down, and `empty` fills the top.
+    pub(super) fn remove_from<T: Copy>(self, stack: &mut [T; HEIGHT], empty: T) {
+        let mut kept = 0;
+        for y in (0..HEIGHT).filter(|&y| !self.contains(y)) {
+            stack[kept] = stack[y];
+            kept += 1;
+        }
+        stack[kept..].fill(empty);
+    }
+}
+
+impl Grid {
+    pub const EMPTY: Self = Self([0; HEIGHT]);
+    pub const FULL_ROW: u16 = (1 << WIDTH) - 1;
+
+    /// Everything outside the well counts as filled.
+    pub fn is_filled(&self, Cell { x, y }: Cell) -> bool {
+        x as usize >= WIDTH || self.0.get(y as usize).is_none_or(|row| row >> x & 1 == 1)
+    }
+
+    pub fn fits(&self, piece: Piece) -> bool {
+        !piece.cells().into_iter().any(|cell| self.is_filled(cell))
+    }
+
+    /// How many rows the stack reaches.
+    pub fn height(&self) -> usize {
+        self.0.iter().rposition(|&row| row != 0).map_or(0, |top| top + 1)
+    }
+
+    /// Where a new piece appears: in its usual place or one row above. `None` is a top-out.
+    pub fn entry(&self, kind: Kind) -> Option<Piece> {
+        let usual = Piece::appearing(kind);
+        [usual, usual.moved(0, 1)].into_iter().find(|&piece| self.fits(piece))
+    }
+
+    pub fn shifted(&self, piece: Piece, dx: i8, dy: i8) -> Option<Piece> {
+        Some(piece.moved(dx, dy)).filter(|&moved| self.fits(moved))
+    }
+
+    pub fn supports(&self, piece: Piece) -> bool {
+        !self.fits(piece.moved(0, -1))
+    }
+
+    pub fn dropped(&self, mut piece: Piece) -> Piece {
+        while !self.supports(piece) {
+            piece.y -= 1;
+        }
+        piece
+    }
+
+    /// The piece after a rotation, and the spin that it scores if it locks without moving again.
+    pub fn rotated(&self, piece: Piece, turn: Turn) -> Option<(Piece, Spin)> {
+        let kicks = piece.kicks(turn);
+        let kick = kicks.iter().position(|&kicked| self.fits(kicked))?;
+        Some((kicks[kick], self.spin(kicks[kick], kick == kicks.len() - 1)))
+    }
+
+    fn spin(&self, piece: Piece, took_last_kick: bool) -> Spin {
+        if piece.kind != Kind::T {
+            return Spin::None;
+        }
+        // Clockwise from the top left, so the corners beside the point follow the facing.
+        let corners = [(0, 2), (2, 2), (2, 0), (0, 0)]
+            .map(|(x, y)| self.is_filled(Cell { x: piece.x + x, y: piece.y + y }));
+        let beside_point: [Facing; 2] = [piece.facing, piece.facing.turned(Turn::Clockwise)];
+        if corners.iter().filter(|&&filled| filled).count() < 3 {
+            Spin::None
+        } else if took_last_kick || beside_point.iter().all(|&corner| corners[corner as usize]) {
+            Spin::Full
+        } else {
+            Spin::Mini
+        }
+    }
+
+    /// Adds the piece to the stack, and returns the rows that it completes. They stay in place.
+    pub fn settle(&mut self, piece: Piece) -> Rows {
+        let mut completed = Rows::default();
+        for Cell { x, y } in piece.cells() {
+            let row = &mut self.0[y as usize];
+            *row |= 1 << x;
+            completed.0 |= u64::from(*row == Self::FULL_ROW) << y;
+        }
+        completed
+    }
+
+    pub fn remove(&mut self, rows: Rows) {
+        rows.remove_from(&mut self.0, 0);
+    }
+
+    /// Whether removing the complete rows would leave nothing.
+    pub fn is_all_clear(&self) -> bool {
+        self.0.iter().all(|&row| row == 0 || row == Self::FULL_ROW)
+    }
+}

@@ -1,0 +1,148 @@
+//! The seven pieces, and the Super Rotation System's shapes and kicks.
+
+use super::named_enum;
+
+named_enum! {
+    pub enum Kind {
+        I = "I",
+        O = "O",
+        T = "T",
+        S = "S",
+        Z = "Z",
+        J = "J",
+        L = "L",
+    }
+}
+
+/// Where the top of a newly appeared piece points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Facing {
+    North,
+    East,
+    South,
+    West,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    Clockwise,
+    Anticlockwise,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Left,
+    Right,
+}
+
+/// A place in the well, or an offset. `x` counts from 0 at the left, `y` from 0 at the floor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    pub x: i8,
+    pub y: i8,
+}
+
+/// A piece somewhere in the well. `x` and `y` are the lower left corner of its rotation box.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Piece {
+    pub kind: Kind,
+    pub facing: Facing,
+    pub x: i8,
+    pub y: i8,
+}
+
+impl Facing {
+    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    pub fn turned(self, turn: Turn) -> Self {
+        let quarters = match turn {
+            Turn::Clockwise => 1,
+            Turn::Anticlockwise => 3,
+        };
+        Self::ALL[(self as usize + quarters) % 4]
+    }
+}
+
+impl Side {
+    pub fn step(self) -> i8 {
+        match self {
+            Self::Left => -1,
+            Self::Right => 1,
+        }
+    }
+}
+
+impl Piece {
+    /// Flat side down in the middle columns, its lowest cells in the top visible row.
+    pub fn appearing(kind: Kind) -> Self {
+        let (x, y) = match kind {
+            Kind::I => (3, 17),
+            Kind::O => (4, 19),
+            _ => (3, 18),
+        };
+        Self { kind, facing: Facing::North, x, y }
+    }
+
+    pub fn cells(self) -> [Cell; 4] {
+        SHAPES[self.kind as usize][self.facing as usize]
+            .map(|(x, y)| Cell { x: self.x + x, y: self.y + y })
+    }
+
+    /// The row of its lowest cell.
+    pub fn bottom(self) -> i8 {
+        self.cells().iter().fold(i8::MAX, |lowest, cell| lowest.min(cell.y))
+    }
+
+    pub fn moved(self, dx: i8, dy: i8) -> Self {
+        Self { x: self.x + dx, y: self.y + dy, ..self }
+    }
+
+    /// The five places that a rotation tries, in order.
+    pub fn kicks(self, turn: Turn) -> [Self; 5] {
+        let turned = Self { facing: self.facing.turned(turn), ..self };
+        let table = if self.kind == Kind::I { &I_KICKS } else { &KICKS };
+        match turn {
+            Turn::Clockwise => table[self.facing as usize].map(|(x, y)| turned.moved(x, y)),
+            Turn::Anticlockwise => table[turned.facing as usize].map(|(x, y)| turned.moved(-x, -y)),
+        }
+    }
+}
+
+type Offsets<const N: usize> = [(i8, i8); N];
+
+/// By kind, then facing.
+const SHAPES: [[Offsets<4>; 4]; 7] = [
+    rotations(4, [(0, 2), (1, 2), (2, 2), (3, 2)]),
+    rotations(2, [(0, 0), (1, 0), (0, 1), (1, 1)]),
+    rotations(3, [(0, 1), (1, 1), (2, 1), (1, 2)]),
+    rotations(3, [(0, 1), (1, 1), (1, 2), (2, 2)]),
+    rotations(3, [(1, 1), (2, 1), (0, 2), (1, 2)]),
+    rotations(3, [(0, 1), (1, 1), (2, 1), (0, 2)]),
+    rotations(3, [(0, 1), (1, 1), (2, 1), (2, 2)]),
+];
+
+const fn rotations(box_size: i8, north: Offsets<4>) -> [Offsets<4>; 4] {
+    let mut shapes = [north; 4];
+    let mut index = 4;
+    while index < 16 {
+        let (x, y) = shapes[index / 4 - 1][index % 4];
+        shapes[index / 4][index % 4] = (y, box_size - 1 - x);
+        index += 1;
+    }
+    shapes
+}
+
+/// For a clockwise turn from each facing. The turn back uses the same kicks, reversed.
+const KICKS: [Offsets<5>; 4] = [
+    [(0, 0), (-1, 0), (-1, 1), (0, -2), (-1, -2)],
+    [(0, 0), (1, 0), (1, -1), (0, 2), (1, 2)],
+    [(0, 0), (1, 0), (1, 1), (0, -2), (1, -2)],
+    [(0, 0), (-1, 0), (-1, -1), (0, 2), (-1, 2)],
+];
+
+const I_KICKS: [Offsets<5>; 4] = [
+    [(0, 0), (-2, 0), (1, 0), (-2, -1), (1, 2)],
+    [(0, 0), (-1, 0), (2, 0), (-1, 2), (2, -1)],
+    [(0, 0), (2, 0), (-1, 0), (2, 1), (-1, -2)],
+    [(0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)],
+];

@@ -1,0 +1,124 @@
+//! The two sides of the keyboard, and who sits there.
+
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Named, named_enum};
+
+named_enum! {
+    pub enum Player {
+        One = "player1",
+        Two = "player2",
+    }
+}
+
+impl Player {
+    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::One => Self::Two,
+            Self::Two => Self::One,
+        }
+    }
+
+    /// 1 or 2, as people count.
+    pub fn number(self) -> u8 {
+        self as u8 + 1
+    }
+}
+
+/// One value for each player.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PerPlayer<T>(pub [T; 2]);
+
+impl<T> PerPlayer<T> {
+    pub fn from_fn(make: impl FnMut(Player) -> T) -> Self {
+        Self(Player::BOTH.map(make))
+    }
+
+    pub fn map<'a, U>(&'a self, mut change: impl FnMut(&'a T) -> U) -> PerPlayer<U> {
+        PerPlayer::from_fn(|player| change(&self[player]))
+    }
+}
+
+impl<T> PerPlayer<Option<T>> {
+    /// The players who have a value, with it.
+    pub fn present(&self) -> impl Iterator<Item = (Player, &T)> {
+        let slots = Player::BOTH.into_iter().zip(&self.0);
+        slots.filter_map(|(player, slot)| Some((player, slot.as_ref()?)))
+    }
+
+    pub fn present_mut(&mut self) -> impl Iterator<Item = (Player, &mut T)> {
+        let slots = Player::BOTH.into_iter().zip(&mut self.0);
+        slots.filter_map(|(player, slot)| Some((player, slot.as_mut()?)))
+    }
+
+    pub fn map_present<'a, U>(
+        &'a self,
+        mut change: impl FnMut(&'a T) -> U,
+    ) -> PerPlayer<Option<U>> {
+        self.map(|slot| slot.as_ref().map(&mut change))
+    }
+}
+
+impl<T> Index<Player> for PerPlayer<T> {
+    type Output = T;
+
+    fn index(&self, player: Player) -> &T {
+        &self.0[player as usize]
+    }
+}
+
+impl<T> IndexMut<Player> for PerPlayer<T> {
+    fn index_mut(&mut self, player: Player) -> &mut T {
+        &mut self.0[player as usize]
+    }
+}
+
+named_enum! {
+    pub enum CpuLevel {
+        One = "cpu1",
+        Two = "cpu2",
+        Three = "cpu3",
+        Four = "cpu4",
+        Five = "cpu5",
+    }
+}
+
+impl CpuLevel {
+    /// 1 to 5.
+    pub fn number(self) -> u8 {
+        self as u8 + 1
+    }
+}
+
+/// Who plays a well.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Seat {
+    #[default]
+    Human,
+    Cpu(CpuLevel),
+    Empty,
+}
+
+impl Named for Seat {
+    const ALL: &'static [Self] = &[
+        Self::Human,
+        Self::Cpu(CpuLevel::One),
+        Self::Cpu(CpuLevel::Two),
+        Self::Cpu(CpuLevel::Three),
+        Self::Cpu(CpuLevel::Four),
+        Self::Cpu(CpuLevel::Five),
+        Self::Empty,
+    ];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Human => "human",
+            Self::Cpu(level) => level.name(),
+            Self::Empty => "none",
+        }
+    }
+}

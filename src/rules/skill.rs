@@ -1,0 +1,83 @@
+//! Skills: how they are earned, and the ones that last.
+
+use std::collections::VecDeque;
+
+use super::chance::Bag;
+use super::{Chance, Micros, Seed, Stream, named_enum};
+
+pub const SKILL_DURATION: Micros = Micros::from_secs(8);
+
+named_enum! {
+    pub enum Skill {
+        Sweep = "sweep",
+        Shield = "shield",
+        Fog = "fog",
+        Rush = "rush",
+        Mirror = "mirror",
+    }
+}
+
+impl Skill {
+    pub fn strikes_opponent(self) -> bool {
+        matches!(self, Self::Fog | Self::Rush | Self::Mirror)
+    }
+}
+
+/// The skills that a player has earned and not used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Satchel {
+    bag: Bag<Skill>,
+    pub ready: VecDeque<Skill>,
+    pub price: u32,
+    /// Lines cleared toward the next skill.
+    pub saved: u32,
+}
+
+impl Satchel {
+    pub fn new(seed: Seed, young_player: bool) -> Self {
+        Self {
+            bag: Bag::new(Chance::new(seed, Stream::Skills)),
+            ready: VecDeque::new(),
+            price: if young_player { 4 } else { 8 },
+            saved: 0,
+        }
+    }
+
+    /// Returns whether these lines earned a skill. No clear is big enough for two.
+    pub fn save(&mut self, lines: u32) -> bool {
+        self.saved += lines;
+        let earned = self.saved >= self.price;
+        if earned {
+            self.saved -= self.price;
+            self.ready.push_back(self.bag.deal());
+        }
+        earned
+    }
+}
+
+/// When each lasting skill on a well runs out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Auras {
+    pub shield: Option<Micros>,
+    pub fog: Option<Micros>,
+    pub rush: Option<Micros>,
+}
+
+impl Auras {
+    /// The skills in effect, each with its end.
+    pub fn active(&self) -> impl Iterator<Item = (Skill, Micros)> {
+        [(Skill::Shield, self.shield), (Skill::Fog, self.fog), (Skill::Rush, self.rush)]
+            .into_iter()
+            .filter_map(|(skill, until)| Some((skill, until?)))
+    }
+
+    pub(super) fn next_expiry(&self) -> Option<Micros> {
+        Micros::earliest([self.shield, self.fog, self.rush])
+    }
+
+    pub(super) fn expire(&mut self, now: Micros) {
+        for aura in [&mut self.shield, &mut self.fog, &mut self.rush] {
+            aura.take_if(|until| *until <= now);
+        }
+    }
+}
