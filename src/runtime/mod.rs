@@ -1,1 +1,3 @@
 //! Threads, the clock, the terminal and the sound device.
+
+pub mod audio;

@@ -1,0 +1,5 @@
+//! The audio thread and the sound device.
+
+mod silent;
+
+pub use silent::{Audio, AudioHandle};

@@ -1,0 +1,36 @@
+//! The same interface for a build without the `audio` feature.
+
+use std::path::PathBuf;
+
+use crate::sound::{Cue, Pan, Programme, Report, Tension};
+
+#[derive(Debug)]
+pub struct Audio(());
+
+impl Audio {
+    pub fn start(_music_dir: Option<PathBuf>, report: impl Fn(Report) + Send + 'static) -> Self {
+        report(Report::Device { working: false });
+        Self(())
+    }
+
+    pub fn handle(&self) -> AudioHandle {
+        AudioHandle::detached()
+    }
+
+    pub fn stop(self) {}
+}
+
+#[derive(Clone, Debug)]
+pub struct AudioHandle(());
+
+impl AudioHandle {
+    pub fn detached() -> Self {
+        Self(())
+    }
+
+    pub fn play(&self, _programme: Programme) {}
+
+    pub fn cue(&self, _cue: Cue, _pan: Pan) {}
+
+    pub fn tension(&self, _side: Pan, _tension: Tension) {}
+}

@@ -1,0 +1,38 @@
+//! The moments of the game that have a sound.
+
+/// Something happened that a player should hear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Move,
+    Rotate,
+    Hold,
+    Lock,
+    HardDrop,
+    Clear {
+        lines: u8,
+        spin: bool,
+        /// 1 is the first clear in a row.
+        combo: u8,
+    },
+    AllClear,
+    Attack,
+    GarbageRise,
+    SkillEarned,
+    Skill,
+    Blocked,
+    LevelUp,
+    Count,
+    Go,
+    Win,
+    Lose,
+    MenuMove,
+    MenuSelect,
+}
+
+/// The side that a sound comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pan {
+    Left,
+    Centre,
+    Right,
+}
