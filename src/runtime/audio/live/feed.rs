@@ -1,0 +1,99 @@
+//! The one endless source that a device plays.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use rodio::{ChannelCount, Sample, SampleRate, Source};
+
+use super::handle::Action;
+use crate::sound::{BLOCK_FRAMES, Mixer, Rate};
+
+pub const STEREO: ChannelCount = ChannelCount::new(2).unwrap();
+
+/// The mixer, shared with the device's callback. It outlives a device, and so keeps the music's
+/// place through a pause.
+pub struct Desk {
+    mixer: Mutex<Mixer>,
+    pulled: AtomicBool,
+}
+
+impl Desk {
+    pub fn new(rate: Rate) -> Arc<Self> {
+        Arc::new(Self {
+            mixer: Mutex::new(Mixer::new(rate)),
+            pulled: AtomicBool::new(false),
+        })
+    }
+
+    pub fn mixer(&self) -> MutexGuard<'_, Mixer> {
+        self.mixer.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Whether the device has taken samples since the last call.
+    pub fn was_pulled(&self) -> bool {
+        self.pulled.swap(false, Ordering::Relaxed)
+    }
+}
+
+pub struct Feed {
+    desk: Arc<Desk>,
+    action: Action,
+    rate: SampleRate,
+    samples: [[Sample; 2]; BLOCK_FRAMES],
+    taken: usize,
+}
+
+impl Feed {
+    pub fn new(desk: Arc<Desk>, action: Action, rate: SampleRate) -> Self {
+        Self {
+            desk,
+            action,
+            rate,
+            samples: [[0.0; 2]; BLOCK_FRAMES],
+            taken: 0,
+        }
+    }
+
+    fn refill(&mut self) {
+        let mut mixer = self.desk.mixer();
+        for (cue, pan) in self.action.fresh_cues() {
+            mixer.cue(cue, pan);
+        }
+        self.samples = mixer
+            .next_block(self.action.hurry())
+            .map(|frame| [frame.left, frame.right]);
+        self.taken = 0;
+        self.desk.pulled.store(true, Ordering::Relaxed);
+    }
+}
+
+impl Iterator for Feed {
+    type Item = Sample;
+
+    fn next(&mut self) -> Option<Sample> {
+        if self.taken == self.samples.as_flattened().len() {
+            self.refill();
+        }
+        self.taken += 1;
+        Some(self.samples.as_flattened()[self.taken - 1])
+    }
+}
+
+impl Source for Feed {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        STEREO
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        self.rate
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}

@@ -1,0 +1,182 @@
+//! The list of tunes: the built-in ones, then the user's music folder.
+
+use std::fs::{self, File};
+use std::io::{ErrorKind, Read};
+use std::path::{Path, PathBuf};
+
+use super::recording::Recording;
+use crate::sound::{
+    Fault, Performance, Rate, Report, Score, ScoreError, Skipped, Track, label, tunes,
+};
+
+const MOST_FILES: usize = 200;
+const RECORDING_LIMIT_KIB: u64 = 256 * 1024;
+
+pub struct Library {
+    tunes: Vec<Tune>,
+    skipped: Vec<Skipped>,
+}
+
+struct Tune {
+    title: String,
+    origin: Origin,
+}
+
+enum Origin {
+    BuiltIn(Score),
+    /// Read again when it is played, so that a full folder costs no memory.
+    File(PathBuf),
+}
+
+impl Library {
+    pub fn scan(folder: Option<&Path>) -> Self {
+        let mut library = Self {
+            tunes: Vec::new(),
+            skipped: Vec::new(),
+        };
+        for score in tunes::for_rounds() {
+            library.add(
+                &label(score.title().unwrap_or_default()),
+                Origin::BuiltIn(score),
+            );
+        }
+        if let Some(folder) = folder {
+            library.add_folder(folder);
+        }
+        library
+    }
+
+    pub fn report(&self) -> Report {
+        let titles = self.tunes.iter().map(|tune| tune.title.clone()).collect();
+        Report::Library {
+            titles,
+            skipped: self.skipped.clone(),
+        }
+    }
+
+    /// The tune called `title`, or else the one whose turn it is.
+    /// `None` if its file no longer plays; it is then listed as skipped.
+    pub fn load(&mut self, title: Option<&str>, round: u32, rate: Rate) -> Option<Box<dyn Track>> {
+        let chosen = title.and_then(|title| self.find(title));
+        let index = chosen.unwrap_or(round as usize % self.tunes.len());
+        let path = match &self.tunes[index].origin {
+            Origin::BuiltIn(score) => return Some(Box::new(Performance::new(score.clone(), rate))),
+            Origin::File(path) => path.clone(),
+        };
+        match read(&path, rate) {
+            Ok(Content::Score(score)) => Some(Box::new(Performance::new(score, rate))),
+            Ok(Content::Recording(recording)) => Some(recording),
+            Err(error) => {
+                self.tunes.remove(index);
+                self.skip(&path, error);
+                None
+            }
+        }
+    }
+
+    fn add_folder(&mut self, folder: &Path) {
+        let entries = match fs::read_dir(folder) {
+            Ok(entries) => entries,
+            Err(error) if error.kind() == ErrorKind::NotFound => return,
+            Err(_) => return self.skip(folder, Fault::Unreadable.into()),
+        };
+        let paths = entries.flatten().map(|entry| entry.path());
+        let mut paths: Vec<_> = paths.filter(|path| !is_clutter(path)).collect();
+        paths.sort();
+        for path in paths.iter().take(MOST_FILES) {
+            self.add_file(path);
+        }
+        if paths.len() > MOST_FILES {
+            self.skip(folder, Fault::TooMany { limit: MOST_FILES }.into());
+        }
+    }
+
+    fn add_file(&mut self, path: &Path) {
+        const ANY_RATE: Rate = Rate(48_000);
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let origin = Origin::File(path.to_owned());
+        match read(path, ANY_RATE) {
+            Ok(Content::Score(score)) => self.add(&label(score.title().unwrap_or(&stem)), origin),
+            Ok(Content::Recording(_)) => self.add(&label(&stem), origin),
+            Err(error) => self.skip(path, error),
+        }
+    }
+
+    /// The settings name a tune by its title, so a second "Song" becomes "Song 2".
+    fn add(&mut self, name: &str, origin: Origin) {
+        let mut title = name.to_owned();
+        let mut copy = 1;
+        while self.find(&title).is_some() {
+            copy += 1;
+            title = format!("{name} {copy}");
+        }
+        self.tunes.push(Tune { title, origin });
+    }
+
+    fn find(&self, title: &str) -> Option<usize> {
+        self.tunes
+            .iter()
+            .position(|tune| tune.title.eq_ignore_ascii_case(title))
+    }
+
+    fn skip(&mut self, path: &Path, ScoreError { line, fault }: ScoreError) {
+        let file = label(&path.file_name().unwrap_or_default().to_string_lossy());
+        self.skipped.push(Skipped { file, line, fault });
+    }
+}
+
+enum Content {
+    Score(Score),
+    Recording(Box<Recording>),
+}
+
+fn read(path: &Path, rate: Rate) -> Result<Content, ScoreError> {
+    match extension(path).as_str() {
+        "score" | "txt" => {
+            let mut bytes = Vec::new();
+            let file = open(path, Score::LIMIT_KIB)?;
+            // The file may have grown since it was measured.
+            file.take(Score::LIMIT_KIB * 1024 + 1)
+                .read_to_end(&mut bytes)
+                .map_err(|_| Fault::Unreadable)?;
+            Score::parse(&bytes).map(Content::Score)
+        }
+        "ogg" | "mp3" | "wav" => {
+            let recording = Recording::new(open(path, RECORDING_LIMIT_KIB)?, rate);
+            Ok(Content::Recording(Box::new(
+                recording.ok_or(Fault::NotAudio)?,
+            )))
+        }
+        _ => Err(Fault::NotAudio.into()),
+    }
+}
+
+/// Looks before it opens, because opening a pipe waits for a writer.
+fn open(path: &Path, limit_kib: u64) -> Result<File, Fault> {
+    let metadata = fs::metadata(path)
+        .ok()
+        .filter(fs::Metadata::is_file)
+        .ok_or(Fault::Unreadable)?;
+    if metadata.len() > limit_kib * 1024 {
+        return Err(Fault::TooLarge { limit_kib });
+    }
+    File::open(path).map_err(|_| Fault::Unreadable)
+}
+
+/// Hidden files, cover art and what file managers leave behind: nobody meant them to play.
+fn is_clutter(path: &Path) -> bool {
+    let hidden = path
+        .file_name()
+        .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    hidden || ["jpg", "jpeg", "png", "ini", "db"].contains(&extension(path).as_str())
+}
+
+fn extension(path: &Path) -> String {
+    path.extension()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase()
+}
+
+#[cfg(test)]
+mod tests;

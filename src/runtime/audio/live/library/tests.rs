@@ -1,0 +1,198 @@
+use tempfile::TempDir;
+
+use super::*;
+use crate::sound::measure::{RATE, has_pitch, peak, record, steepest, strength};
+use crate::sound::{Frame, Hurry};
+
+// Each is a 440 Hz tone, made with sox. The right channel of the OGG is 660 Hz.
+const OGG: &[u8] = include_bytes!("../../../../../tests/fixtures/music/stereo.ogg");
+const MP3: &[u8] = include_bytes!("../../../../../tests/fixtures/music/mono.mp3");
+const SURROUND_WAV: &[u8] = include_bytes!("../../../../../tests/fixtures/music/surround.wav");
+const FLOAT_WAV: &[u8] = include_bytes!("../../../../../tests/fixtures/music/float.wav");
+const SCORE: &[u8] = b"title Drone\n[a]\nlead a4:16";
+
+fn folder(files: &[(&str, &[u8])]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for (name, bytes) in files {
+        fs::write(folder.path().join(name), bytes).unwrap();
+    }
+    folder
+}
+
+fn scan(folder: &TempDir) -> Library {
+    Library::scan(Some(folder.path()))
+}
+
+fn user_titles(library: &Library) -> Vec<&str> {
+    library
+        .tunes
+        .iter()
+        .skip(tunes::for_rounds().count())
+        .map(|tune| tune.title.as_str())
+        .collect()
+}
+
+fn complaints(library: &Library) -> Vec<String> {
+    let describe = |Skipped { file, line, fault }: &Skipped| match line {
+        Some(line) => format!("{file}:{line}: {fault}"),
+        None => format!("{file}: {fault}"),
+    };
+    library.skipped.iter().map(describe).collect()
+}
+
+fn listen(library: &mut Library, title: Option<&str>, round: u32) -> Vec<Frame> {
+    record(
+        &mut *library.load(title, round, RATE).unwrap(),
+        RATE.frames(1.5),
+        Hurry(0),
+    )
+}
+
+#[test]
+fn files_of_any_format_rate_and_channel_count_loop_at_their_pitch() {
+    let folder = folder(&[
+        ("a.OGG", OGG),
+        ("b.Mp3", MP3),
+        ("c.wav", SURROUND_WAV),
+        ("d.SCORE", SCORE),
+    ]);
+    let mut library = scan(&folder);
+    assert_eq!(user_titles(&library), ["a", "b", "c", "Drone"]);
+    for title in ["a", "b", "c", "drone"] {
+        let frames = listen(&mut library, Some(title), 0);
+        assert!(
+            has_pitch(&frames[RATE.frames(1.25)..][..4096], 440.0, RATE),
+            "{title}"
+        );
+    }
+}
+
+#[test]
+fn stereo_stays_stereo() {
+    let frames = listen(&mut scan(&folder(&[("a.ogg", OGG)])), Some("a"), 0);
+    let right: Vec<_> = frames
+        .iter()
+        .map(|frame| Frame::mono(frame.right))
+        .collect();
+    assert!(strength(&right[..9600], 660.0, RATE) > 20.0 * strength(&frames[..9600], 660.0, RATE));
+}
+
+#[test]
+fn a_file_that_ends_in_mid_wave_loops_without_a_click() {
+    let frames = listen(&mut scan(&folder(&[("a.wav", FLOAT_WAV)])), Some("a"), 0);
+    assert!(steepest(&frames) < peak(&frames) / 5.0);
+}
+
+#[test]
+fn samples_that_are_not_numbers_become_silence() {
+    let mut bytes = FLOAT_WAV.to_vec();
+    bytes[200..400].fill(0xFF);
+    let frames = listen(&mut scan(&folder(&[("a.wav", &bytes)])), Some("a"), 0);
+    assert!(frames.iter().all(|frame| frame.left.is_finite()));
+}
+
+#[test]
+fn rounds_take_turns_unless_a_known_title_is_chosen() {
+    let mut library = Library::scan(None);
+    let count = library.tunes.len() as u32;
+    let second = listen(&mut library, None, 1);
+    assert!(second != listen(&mut library, None, 2));
+    assert!(second == listen(&mut library, Some("gone"), 1 + count));
+    assert!(second == listen(&mut library, Some("Loose Change"), 2));
+}
+
+#[test]
+fn titles_are_made_unique() {
+    let folder = folder(&[("High Water.mp3", MP3), ("x.mp3", MP3), ("x.ogg", OGG)]);
+    assert_eq!(user_titles(&scan(&folder)), ["High Water 2", "x", "x 2"]);
+}
+
+#[test]
+fn what_cannot_be_played_is_named() {
+    let mut no_rate = SURROUND_WAV.to_vec();
+    no_rate[24..28].fill(0);
+    let folder = folder(&[
+        (".hidden.ogg", b""),
+        ("cover.JPG", b""),
+        ("a.mp3", b"not music"),
+        ("b.ogg", &OGG[..100]),
+        ("c.wav", &no_rate),
+        ("d.flac", b""),
+        ("e.txt", b"[a]\nlead c4"),
+        ("f.score", &vec![b' '; 65_537]),
+    ]);
+    fs::create_dir(folder.path().join("g.ogg")).unwrap();
+    let library = scan(&folder);
+    assert_eq!(user_titles(&library), [""; 0]);
+    assert_eq!(
+        complaints(&library),
+        [
+            "a.mp3: not a playable OGG, MP3, WAV or score",
+            "b.ogg: not a playable OGG, MP3, WAV or score",
+            "c.wav: not a playable OGG, MP3, WAV or score",
+            "d.flac: not a playable OGG, MP3, WAV or score",
+            "e.txt:2: a bar has 4 steps instead of 16",
+            "f.score: larger than 64 KiB",
+            "g.ogg: not a readable file",
+        ]
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_and_a_huge_file_are_refused_unread() {
+    let folder = folder(&[]);
+    let pipe = folder.path().join("\x1bpipe.score");
+    assert!(
+        std::process::Command::new("mkfifo")
+            .arg(pipe)
+            .status()
+            .unwrap()
+            .success()
+    );
+    File::create(folder.path().join("huge.wav"))
+        .unwrap()
+        .set_len(1 << 30)
+        .unwrap();
+    assert_eq!(
+        complaints(&scan(&folder)),
+        [
+            "?pipe.score: not a readable file",
+            "huge.wav: larger than 262144 KiB"
+        ]
+    );
+}
+
+#[test]
+fn a_crowded_folder_is_cut_short() {
+    let folder = folder(&[]);
+    for number in 0..=MOST_FILES {
+        fs::write(
+            folder.path().join(format!("{number}.txt")),
+            b"[a]\nlead a4:16",
+        )
+        .unwrap();
+    }
+    let library = scan(&folder);
+    assert_eq!(user_titles(&library).len(), MOST_FILES);
+    assert_eq!(
+        library.skipped[0].fault,
+        Fault::TooMany { limit: MOST_FILES }
+    );
+}
+
+#[test]
+fn a_missing_folder_is_no_fault() {
+    let library = Library::scan(Some(&folder(&[]).path().join("music")));
+    assert_eq!(library.skipped, []);
+}
+
+#[test]
+fn a_file_that_has_gone_leaves_the_list() {
+    let folder = folder(&[("a.ogg", OGG)]);
+    let mut library = scan(&folder);
+    drop(folder);
+    assert!(library.load(Some("a"), 0, RATE).is_none());
+    assert_eq!(complaints(&library), ["a.ogg: not a readable file"]);
+    assert!(library.load(Some("a"), 0, RATE).is_some());
+}

@@ -1,0 +1,87 @@
+//! Changes of loudness that make no click: a fader and a limiter.
+
+use std::mem;
+
+use super::frame::{BLOCK_FRAMES, Block, SILENT_BLOCK};
+use super::{Frame, Rate};
+
+/// A gain that slides to its target.
+#[derive(Clone, Copy, Debug)]
+pub struct Fader {
+    gain: f32,
+    target: f32,
+    step_a_block: f32,
+}
+
+impl Fader {
+    /// Starts at `gain`. A slide over the whole range takes `seconds`.
+    pub fn new(gain: f32, seconds: f32, rate: Rate) -> Self {
+        Self {
+            gain,
+            target: gain,
+            step_a_block: rate.seconds(BLOCK_FRAMES) / seconds,
+        }
+    }
+
+    pub fn gain(self) -> f32 {
+        self.gain
+    }
+
+    pub fn slide_to(&mut self, target: f32) {
+        self.target = target;
+    }
+
+    pub fn jump_to(&mut self, gain: f32) {
+        (self.gain, self.target) = (gain, gain);
+    }
+
+    pub fn is_shut(self) -> bool {
+        self.gain == 0.0 && self.target == 0.0
+    }
+
+    pub fn apply(&mut self, block: &mut Block) {
+        let next = self
+            .target
+            .clamp(self.gain - self.step_a_block, self.gain + self.step_a_block);
+        ramp(block, mem::replace(&mut self.gain, next), next);
+    }
+}
+
+/// Holds each block back until it has seen the next, and so turns down before a peak arrives.
+#[derive(Debug)]
+pub struct Limiter {
+    held: Block,
+    gain: f32,
+    recovery_a_block: f32,
+}
+
+impl Limiter {
+    pub const CEILING: f32 = 0.9;
+
+    pub fn new(rate: Rate) -> Self {
+        const RECOVERY_SECONDS: f32 = 0.5;
+        Self {
+            held: SILENT_BLOCK,
+            gain: 1.0,
+            recovery_a_block: rate.seconds(BLOCK_FRAMES) / RECOVERY_SECONDS,
+        }
+    }
+
+    pub fn apply(&mut self, block: &mut Block) {
+        mem::swap(&mut self.held, block);
+        let frames = block.iter().chain(&self.held);
+        let peak = frames
+            .copied()
+            .map(Frame::peak)
+            .fold(Self::CEILING, f32::max);
+        let next = (Self::CEILING / peak).min(self.gain + self.recovery_a_block);
+        ramp(block, mem::replace(&mut self.gain, next), next);
+    }
+}
+
+fn ramp(block: &mut Block, from: f32, to: f32) {
+    let slope = (to - from) / BLOCK_FRAMES as f32;
+    for (count, frame) in (1u16..).zip(block) {
+        *frame = *frame * (from + slope * f32::from(count));
+    }
+}

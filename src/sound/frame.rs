@@ -1,0 +1,87 @@
+//! The units that sound is counted in.
+
+use std::ops::{Add, AddAssign, Mul};
+
+/// Frames a second.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rate(pub u32);
+
+impl Rate {
+    pub fn frames(self, seconds: f32) -> usize {
+        (seconds * self.hertz()) as usize
+    }
+
+    pub fn seconds(self, frames: usize) -> f32 {
+        frames as f32 / self.hertz()
+    }
+
+    pub fn hertz(self) -> f32 {
+        self.0 as f32
+    }
+}
+
+/// One sample for each ear. Full scale is ±1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Frame {
+    pub left: f32,
+    pub right: f32,
+}
+
+/// Under 3 ms at 48 kHz: the longest that a cue waits for the mixer.
+pub const BLOCK_FRAMES: usize = 128;
+
+pub type Block = [Frame; BLOCK_FRAMES];
+
+pub const SILENT_BLOCK: Block = [Frame::SILENT; BLOCK_FRAMES];
+
+impl Frame {
+    pub const SILENT: Self = Self::mono(0.0);
+
+    pub const fn mono(sample: f32) -> Self {
+        Self {
+            left: sample,
+            right: sample,
+        }
+    }
+
+    /// The gains that put a sound between -1 (left) and 1 (right) at constant power.
+    pub(super) fn placed_at(position: f32) -> Self {
+        let angle = (position + 1.0) * std::f32::consts::FRAC_PI_4;
+        Self {
+            left: angle.cos(),
+            right: angle.sin(),
+        }
+    }
+
+    pub fn peak(self) -> f32 {
+        self.left.abs().max(self.right.abs())
+    }
+}
+
+impl Add for Frame {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            left: self.left + other.left,
+            right: self.right + other.right,
+        }
+    }
+}
+
+impl AddAssign for Frame {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl Mul<f32> for Frame {
+    type Output = Self;
+
+    fn mul(self, gain: f32) -> Self {
+        Self {
+            left: self.left * gain,
+            right: self.right * gain,
+        }
+    }
+}

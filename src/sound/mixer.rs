@@ -1,0 +1,142 @@
+//! Brings music and effects together, a block at a time.
+
+use std::iter;
+
+use super::dynamics::{Fader, Limiter};
+use super::frame::{Block, SILENT_BLOCK};
+use super::synth::Notes;
+use super::{Cue, Frame, Hurry, Pan, Programme, Rate, effects};
+
+const QUICK_FADE_SECONDS: f32 = 0.02;
+const TRACK_FADE_SECONDS: f32 = 0.4;
+
+/// Endless music.
+pub trait Track: Send {
+    /// Overwrites `out` with what comes next.
+    fn fill(&mut self, out: &mut [Frame], hurry: Hurry);
+}
+
+pub struct Mixer {
+    rate: Rate,
+    playing: Option<Deck>,
+    leaving: Vec<Deck>,
+    effects: Notes,
+    /// The cues of this block. A piece that flies to the wall should tick once, not ten times as loud.
+    just_cued: Vec<(Cue, Pan)>,
+    music_volume: Fader,
+    effects_volume: Fader,
+    limiter: Limiter,
+    master: Fader,
+}
+
+struct Deck {
+    track: Box<dyn Track>,
+    fader: Fader,
+}
+
+impl Mixer {
+    /// Silent until it is given an audible programme.
+    pub fn new(rate: Rate) -> Self {
+        let shut = Fader::new(0.0, QUICK_FADE_SECONDS, rate);
+        Self {
+            rate,
+            playing: None,
+            leaving: Vec::new(),
+            effects: Notes::new(),
+            just_cued: Vec::new(),
+            music_volume: shut,
+            effects_volume: shut,
+            limiter: Limiter::new(rate),
+            master: shut,
+        }
+    }
+
+    pub fn rate(&self) -> Rate {
+        self.rate
+    }
+
+    /// Takes its volumes from `programme`. Once silent, the music keeps its place.
+    pub fn set_levels(&mut self, programme: &Programme) {
+        self.music_volume.slide_to(gain(programme.music_volume));
+        self.effects_volume.slide_to(gain(programme.effects_volume));
+        self.master
+            .slide_to(if programme.is_audible() { 1.0 } else { 0.0 });
+    }
+
+    pub fn fade_out(&mut self) {
+        self.master.slide_to(0.0);
+    }
+
+    /// Falls silent at once, for when nothing is listening. Only the music's place is kept.
+    pub fn cut(&mut self) {
+        self.master.jump_to(0.0);
+        self.leaving.clear();
+        self.effects.clear();
+        self.limiter = Limiter::new(self.rate);
+    }
+
+    /// Fades the music out, and starts `track` if there is one.
+    pub fn change_track(&mut self, track: Option<Box<dyn Track>>) {
+        if let Some(old) = self.playing.take().filter(|_| self.master.gain() > 0.0) {
+            let mut fader = Fader::new(old.fader.gain(), TRACK_FADE_SECONDS, self.rate);
+            fader.slide_to(0.0);
+            self.leaving.push(Deck { fader, ..old });
+        }
+        let mut fader = Fader::new(0.0, QUICK_FADE_SECONDS, self.rate);
+        fader.slide_to(1.0);
+        self.playing = track.map(|track| Deck { track, fader });
+    }
+
+    pub fn cue(&mut self, cue: Cue, pan: Pan) {
+        if !self.master.is_shut() && !self.just_cued.contains(&(cue, pan)) {
+            self.just_cued.push((cue, pan));
+            effects::sound(cue, pan, self.rate, &mut self.effects);
+        }
+    }
+
+    pub fn next_block(&mut self, hurry: Hurry) -> Block {
+        self.just_cued.clear();
+        let mut block = SILENT_BLOCK;
+        if !self.master.is_shut() {
+            add(&mut block, &self.next_music(hurry));
+            add(&mut block, &self.next_effects());
+            self.master.apply(&mut block);
+        }
+        self.limiter.apply(&mut block);
+        block
+    }
+
+    fn next_music(&mut self, hurry: Hurry) -> Block {
+        let mut music = SILENT_BLOCK;
+        for deck in self.playing.iter_mut().chain(&mut self.leaving) {
+            let mut block = SILENT_BLOCK;
+            deck.track.fill(&mut block, hurry);
+            deck.fader.apply(&mut block);
+            add(&mut music, &block);
+        }
+        self.leaving.retain(|deck| !deck.fader.is_shut());
+        self.music_volume.apply(&mut music);
+        music
+    }
+
+    fn next_effects(&mut self) -> Block {
+        let mut block = SILENT_BLOCK;
+        self.effects.add_to(&mut block);
+        self.effects_volume.apply(&mut block);
+        block
+    }
+}
+
+/// Squared, so that equal steps of the setting sound about equal.
+fn gain(volume: u8) -> f32 {
+    (f32::from(volume.min(100)) / 100.0).powi(2)
+}
+
+fn add(sum: &mut Block, other: &Block) {
+    for (sum, &other) in iter::zip(sum, other) {
+        *sum += other;
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,106 @@
+//! Reads the bars on one line of a score.
+
+use std::iter;
+use std::ops::RangeInclusive;
+
+use super::{Chord, Metre, Step, Voice};
+use crate::sound::instruments::Drum;
+use crate::sound::pitch::Pitch;
+use crate::sound::{Fault, label};
+
+const MOST_BARS: usize = 32;
+
+/// Adds the bars in `line` to a part's `steps`.
+pub fn append(steps: &mut Vec<Step>, line: &str, voice: Voice, metre: Metre) -> Result<(), Fault> {
+    let expected = metre.bar_steps();
+    let mut note_length = metre.steps_a_beat;
+    for text in line
+        .split('|')
+        .map(str::trim)
+        .filter(|text| !text.is_empty())
+    {
+        let bar = if text == "%" {
+            let start = steps
+                .len()
+                .checked_sub(expected)
+                .ok_or_else(|| misplaced(text))?;
+            steps[start..].to_vec()
+        } else if voice.is_pitched() {
+            notes(text, &mut note_length, expected)?
+        } else {
+            hits(text)?
+        };
+        if bar.len() != expected {
+            return Err(Fault::BarLength {
+                steps: bar.len(),
+                expected,
+            });
+        }
+        if steps.len() == MOST_BARS * expected {
+            return Err(Fault::TooMany { limit: MOST_BARS });
+        }
+        steps.extend(bar);
+    }
+    Ok(())
+}
+
+/// A note with no length of its own keeps the last `length`.
+fn notes(text: &str, length: &mut u16, bar_steps: usize) -> Result<Vec<Step>, Fault> {
+    let mut bar = Vec::new();
+    for word in text.split_whitespace() {
+        let mut sound = word;
+        if let Some((before, digits)) = word.split_once(':') {
+            *length = number(digits, word, 1..=bar_steps as u16)?;
+            sound = before;
+        }
+        bar.push(match sound {
+            "r" => Step::Rest,
+            "-" => Step::Hold,
+            _ => Step::Play(chord(sound)?),
+        });
+        bar.extend(iter::repeat_n(Step::Hold, usize::from(*length - 1)));
+    }
+    Ok(bar)
+}
+
+fn chord(word: &str) -> Result<Chord, Fault> {
+    let mut notes = [None; Chord::MOST_NOTES];
+    for (index, name) in word.split('+').enumerate() {
+        let note = notes.get_mut(index).ok_or(Fault::TooMany {
+            limit: Chord::MOST_NOTES,
+        })?;
+        *note = Some(Pitch::named(name).ok_or_else(|| unknown(word))?);
+    }
+    Ok(Chord(notes))
+}
+
+fn hits(text: &str) -> Result<Vec<Step>, Fault> {
+    let step = |letter: char| match letter {
+        '.' => Ok(Step::Rest),
+        _ => Drum::lettered(letter)
+            .map(Step::Hit)
+            .ok_or_else(|| unknown(&letter.to_string())),
+    };
+    text.chars()
+        .filter(|c| !c.is_whitespace())
+        .map(step)
+        .collect()
+}
+
+/// A fault quotes `word`, which tells what the number was for.
+pub fn number(digits: &str, word: &str, range: RangeInclusive<u16>) -> Result<u16, Fault> {
+    let number = digits.parse().ok().filter(|number| range.contains(number));
+    number.ok_or_else(|| Fault::OutOfRange {
+        word: label(word),
+        min: *range.start(),
+        max: *range.end(),
+    })
+}
+
+pub fn unknown(word: &str) -> Fault {
+    Fault::UnknownWord { word: label(word) }
+}
+
+pub fn misplaced(word: &str) -> Fault {
+    Fault::Misplaced { word: label(word) }
+}

@@ -1,0 +1,246 @@
+//! A tune as written down. `docs/sound.md` describes the notation.
+
+mod bars;
+mod reader;
+#[cfg(test)]
+mod tests;
+
+use std::iter;
+
+use super::instruments::{Drum, Instrument};
+use super::pitch::Pitch;
+use super::{Fault, Hurry, Rate, text};
+
+/// A tune that has been checked, and so has at least one bar and one note.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Score {
+    title: Option<String>,
+    pub(super) metre: Metre,
+    sections: Vec<Section>,
+    /// Repeats are walked while playing, never expanded.
+    order: Vec<Entry>,
+}
+
+/// What is wrong with a score, and on which line, counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ScoreError {
+    pub line: Option<usize>,
+    pub fault: Fault,
+}
+
+impl Score {
+    pub const LIMIT_KIB: u64 = 64;
+
+    /// Reads a score from the bytes of its file.
+    pub fn parse(bytes: &[u8]) -> Result<Self, ScoreError> {
+        if bytes.len() as u64 > Self::LIMIT_KIB * 1024 {
+            return Err(Fault::TooLarge {
+                limit_kib: Self::LIMIT_KIB,
+            }
+            .into());
+        }
+        reader::read(&text::decode_text(bytes))
+    }
+
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    /// The exact length of one pass through the tune at a constant `hurry`.
+    pub fn loop_frames(&self, rate: Rate, hurry: Hurry) -> usize {
+        self.places()
+            .map(|place| self.metre.step_frames(place.step, rate, hurry))
+            .sum()
+    }
+
+    /// The place one step later. The end leads back to the start.
+    pub(super) fn after(&self, place: Place) -> Place {
+        if place.step + 1 < self.section_at(place).steps() {
+            Place {
+                step: place.step + 1,
+                ..place
+            }
+        } else {
+            Place {
+                entry: (place.entry + 1) % self.order.len(),
+                step: 0,
+            }
+        }
+    }
+
+    /// One pass through the tune.
+    pub(super) fn places(&self) -> impl Iterator<Item = Place> {
+        let start = Place::default();
+        iter::successors(Some(start), move |&place| {
+            Some(self.after(place)).filter(|&next| next != start)
+        })
+    }
+
+    pub(super) fn step_at(&self, place: Place, voice: Voice) -> Step {
+        // A part that is shorter than its section repeats.
+        let steps = &self.section_at(place).part(voice).steps;
+        match place
+            .step
+            .checked_rem(steps.len())
+            .map(|index| steps[index])
+        {
+            Some(Step::Play(chord)) => Step::Play(chord.shifted(self.order[place.entry].transpose)),
+            step => step.unwrap_or(Step::Rest),
+        }
+    }
+
+    pub(super) fn instrument_at(&self, place: Place, voice: Voice) -> Instrument {
+        self.section_at(place).part(voice).instrument
+    }
+
+    fn section_at(&self, place: Place) -> &Section {
+        &self.sections[self.order[place.entry].section]
+    }
+}
+
+impl From<Fault> for ScoreError {
+    fn from(fault: Fault) -> Self {
+        Self { line: None, fault }
+    }
+}
+
+/// A position in a score. The default is its start.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Place {
+    entry: usize,
+    pub step: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Metre {
+    beats_a_minute: u16,
+    beats_a_bar: u16,
+    steps_a_beat: u16,
+    /// The percentage of each pair of steps that the first one takes.
+    swing: u16,
+}
+
+impl Metre {
+    fn bar_steps(self) -> usize {
+        usize::from(self.beats_a_bar * self.steps_a_beat)
+    }
+
+    /// Whole frames, so that every pass through a tune gives the same samples.
+    pub fn step_frames(self, step: usize, rate: Rate, hurry: Hurry) -> usize {
+        let leads = (step % self.bar_steps()).is_multiple_of(2);
+        let share = f64::from(if leads { self.swing } else { 100 - self.swing }) / 50.0;
+        let steps_a_minute = f64::from(self.beats_a_minute * self.steps_a_beat) * hurry.factor();
+        (f64::from(rate.0) * 60.0 * share / steps_a_minute).ceil() as usize
+    }
+}
+
+/// One word of the `play` line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Entry {
+    section: usize,
+    transpose: i8,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Section {
+    name: String,
+    parts: [Part; Voice::ALL.len()],
+}
+
+impl Section {
+    fn part(&self, voice: Voice) -> &Part {
+        &self.parts[voice as usize]
+    }
+
+    fn steps(&self) -> usize {
+        self.parts
+            .iter()
+            .map(|part| part.steps.len())
+            .max()
+            .unwrap_or(0)
+    }
+
+    fn has_notes(&self) -> bool {
+        let mut steps = self.parts.iter().flat_map(|part| &part.steps);
+        steps.any(|step| matches!(step, Step::Play(_) | Step::Hit(_)))
+    }
+}
+
+/// What one voice does in one section: a whole number of bars.
+#[derive(Clone, Debug, PartialEq)]
+struct Part {
+    instrument: Instrument,
+    steps: Vec<Step>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Voice {
+    Lead,
+    Harmony,
+    Counter,
+    Bass,
+    Drums,
+    Cymbals,
+}
+
+impl Voice {
+    pub const ALL: [Self; 6] = [
+        Self::Lead,
+        Self::Harmony,
+        Self::Counter,
+        Self::Bass,
+        Self::Drums,
+        Self::Cymbals,
+    ];
+
+    fn named(name: &str) -> Option<Self> {
+        Some(match name {
+            "lead" => Self::Lead,
+            "harmony" => Self::Harmony,
+            "counter" => Self::Counter,
+            "bass" => Self::Bass,
+            "drums" => Self::Drums,
+            "cymbals" => Self::Cymbals,
+            _ => return None,
+        })
+    }
+
+    pub fn is_pitched(self) -> bool {
+        !matches!(self, Self::Drums | Self::Cymbals)
+    }
+
+    fn usual_instrument(self) -> Instrument {
+        match self {
+            Self::Harmony => Instrument::Strings,
+            Self::Counter => Instrument::Pluck,
+            Self::Bass => Instrument::Round,
+            Self::Lead | Self::Drums | Self::Cymbals => Instrument::Square,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Step {
+    Play(Chord),
+    Hit(Drum),
+    Hold,
+    Rest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Chord([Option<Pitch>; Self::MOST_NOTES]);
+
+impl Chord {
+    const MOST_NOTES: usize = 4;
+
+    pub fn pitches(self) -> impl Iterator<Item = Pitch> {
+        self.0.into_iter().flatten()
+    }
+
+    fn shifted(self, semitones: i8) -> Self {
+        Self(
+            self.0
+                .map(|note| note.map(|pitch| pitch.shifted(semitones))),
+        )
+    }
+}

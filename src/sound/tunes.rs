@@ -1,0 +1,34 @@
+//! The built-in tunes. To add one, put its score in `music/` and name it here.
+
+use super::{Rate, Score, Tension};
+
+const MENU: &str = include_str!("../../music/still-water.score");
+
+/// In the order that they take turns.
+const ROUNDS: &[&str] = &[
+    include_str!("../../music/head-to-head.score"),
+    include_str!("../../music/loose-change.score"),
+    include_str!("../../music/high-water.score"),
+];
+
+pub fn for_menus() -> Score {
+    parse(MENU)
+}
+
+pub fn for_rounds() -> impl Iterator<Item = Score> {
+    ROUNDS.iter().copied().map(parse)
+}
+
+pub fn all() -> impl Iterator<Item = Score> {
+    for_rounds().chain([for_menus()])
+}
+
+/// The exact length of one pass through the built-in tune called `title`.
+pub fn loop_frames(title: &str, rate: Rate, tension: Tension) -> Option<usize> {
+    let score = all().find(|score| score.title() == Some(title))?;
+    Some(score.loop_frames(rate, tension.hurry()))
+}
+
+fn parse(text: &str) -> Score {
+    Score::parse(text.as_bytes()).expect("the tests play every built-in score")
+}
