@@ -58,7 +58,7 @@ pub struct Director {
     selection: Selection,
     /// Whether the desk has the selection. Nothing is loaded until it can be heard.
     loaded: bool,
-    /// A reason to try again came while the line was busy, so its next failure is not final.
+    /// A new round or an unmute came after the last attempt to open, and earns one more.
     retry: bool,
 }
 

@@ -17,6 +17,8 @@ use crate::sound::{Frame, Hurry, Rate, Track};
 const GAIN: f32 = 0.4;
 /// A header that claims anything else is damaged.
 const RATES: RangeInclusive<u32> = 1000..=768_000;
+/// Each pass needs a new decoder, so looping anything shorter would keep a core busy.
+const SHORTEST_SECONDS: f32 = 0.1;
 
 /// `None` once its decoder has panicked.
 pub struct Recording(Option<SampleRateConverter<Looped>>);
@@ -25,13 +27,11 @@ impl Recording {
     /// `None` unless the file holds some sound.
     pub fn new(file: File, rate: Rate) -> Option<Self> {
         contained(|| {
-            let mut decoder = decode(&file)?;
-            let first = read_frame(&mut decoder)?;
-            let from = Some(decoder.sample_rate()).filter(|from| RATES.contains(&from.get()))?;
+            let from = audition(decode(&file)?)?;
             let looped = Looped {
+                decoder: decode(&file)?,
                 file,
-                decoder: Some(decoder),
-                last: first,
+                last: Frame::SILENT,
                 seam: Frame::SILENT,
                 right: None,
             };
@@ -66,7 +66,7 @@ impl Track for Recording {
 /// A file as endless interleaved stereo at its own rate.
 struct Looped {
     file: File,
-    decoder: Option<FileDecoder>,
+    decoder: FileDecoder,
     last: Frame,
     /// The jump from the end of the file to its start, which is eased away rather than heard.
     seam: Frame,
@@ -77,7 +77,7 @@ type FileDecoder = Decoder<BufReader<File>>;
 
 impl Looped {
     fn next_frame(&mut self) -> Option<Frame> {
-        let frame = read_frame(self.decoder.as_mut()?).or_else(|| self.start_again())?;
+        let frame = read_frame(&mut self.decoder).or_else(|| self.start_again())?;
         self.seam = if self.seam.peak() > 1e-6 {
             self.seam * 0.98
         } else {
@@ -88,8 +88,8 @@ impl Looped {
     }
 
     fn start_again(&mut self) -> Option<Frame> {
-        self.decoder = decode(&self.file);
-        let first = read_frame(self.decoder.as_mut()?)?;
+        self.decoder = decode(&self.file)?;
+        let first = read_frame(&mut self.decoder)?;
         self.seam = self.last + first * -1.0;
         Some(first)
     }
@@ -111,6 +111,15 @@ fn decode(file: &File) -> Option<FileDecoder> {
     let mut file = file.try_clone().ok()?;
     file.rewind().ok()?;
     Decoder::new(BufReader::new(file)).ok()
+}
+
+/// The rate of a file that is fit to play.
+fn audition(mut decoder: FileDecoder) -> Option<SampleRate> {
+    let rate = Some(decoder.sample_rate()).filter(|rate| RATES.contains(&rate.get()))?;
+    for _ in 0..Rate(rate.get()).frames(SHORTEST_SECONDS) {
+        read_frame(&mut decoder)?;
+    }
+    Some(rate)
 }
 
 /// Mono goes to both ears, and so do the channels after the first two.

@@ -68,6 +68,14 @@ fn files_of_any_format_rate_and_channel_count_loop_at_their_pitch() {
 }
 
 #[test]
+fn a_file_keeps_its_pitch_on_a_slower_device() {
+    let slow = Rate(16_000);
+    let folder = folder(&[("a.ogg", OGG)]);
+    let mut track = scan(&folder).load(Some("a"), 0, slow).unwrap();
+    assert!(has_pitch(&record(&mut *track, 4096, Hurry(0)), 440.0, slow));
+}
+
+#[test]
 fn stereo_stays_stereo() {
     let frames = listen(&mut scan(&folder(&[("a.ogg", OGG)])), Some("a"), 0);
     let right: Vec<_> = frames
@@ -117,6 +125,7 @@ fn what_cannot_be_played_is_named() {
         ("a.mp3", b"not music"),
         ("b.ogg", &OGG[..100]),
         ("c.wav", &no_rate),
+        ("cut.wav", &SURROUND_WAV[..2000]),
         ("d.flac", b""),
         ("e.txt", b"[a]\nlead c4"),
         ("f.score", &vec![b' '; 65_537]),
@@ -130,6 +139,7 @@ fn what_cannot_be_played_is_named() {
             "a.mp3: not a playable OGG, MP3, WAV or score",
             "b.ogg: not a playable OGG, MP3, WAV or score",
             "c.wav: not a playable OGG, MP3, WAV or score",
+            "cut.wav: not a playable OGG, MP3, WAV or score",
             "d.flac: not a playable OGG, MP3, WAV or score",
             "e.txt:2: a bar has 4 steps instead of 16",
             "f.score: larger than 64 KiB",
