@@ -88,7 +88,8 @@ impl Grid {
         Some((kicks[kick], self.spin(kicks[kick], kick == kicks.len() - 1)))
     }
 
-    fn spin(&self, piece: Piece, took_last_kick: bool) -> Spin {
+    /// What a piece scores if a rotation has just brought it here.
+    pub fn spin(&self, piece: Piece, took_last_kick: bool) -> Spin {
         if piece.kind != Kind::T {
             return Spin::None;
         }

@@ -1,0 +1,28 @@
+//! The computer opponent. It knows no clock or thread, and imports only the rules.
+//!
+//! A [`Pilot`] is shown a [`Sight`](crate::rules::Sight) and answers with one key at a time. For
+//! each piece, `route` lists where its keys can take that piece in time, `search` plays the queue
+//! on from each of those places, and `weights` says which outcome is best. `docs/opponent.md` is
+//! the manual.
+
+mod arena;
+mod pace;
+mod pilot;
+mod placement;
+mod plan;
+mod position;
+mod profile;
+mod reach;
+mod rehearsal;
+mod route;
+mod search;
+mod shape;
+mod skills;
+mod tuned;
+mod weights;
+
+pub use arena::{Tally, arena, arena_between, play_alone, play_round};
+pub use pace::Pace;
+pub use pilot::Pilot;
+pub use profile::Profile;
+pub use weights::{Tastes, Weights};

@@ -1,0 +1,154 @@
+//! The computer at the keys: it looks, plans, and presses one key at a time.
+
+use super::pace::Timetable;
+use super::profile::Profile;
+use super::rehearsal::{Key, Moment, Rehearsal};
+use super::route::{Route, Routes};
+use super::{plan, skills};
+use crate::rules::{Action, Chance, Command, CpuLevel, Micros, Order, Player, Seed, Sight, Stream};
+
+#[derive(Clone, Debug)]
+pub struct Pilot {
+    profile: Profile,
+    chance: Chance,
+    /// The number of the piece that the timetable and the plan are for.
+    piece: Option<u32>,
+    timetable: Timetable,
+    plan: Option<Plan>,
+    /// No command is sent before this.
+    next_key: Micros,
+    /// Soft drop is down, and the piece should have landed by then.
+    sinking_until: Option<Micros>,
+    wakes_at: Option<Micros>,
+}
+
+#[derive(Clone, Debug)]
+struct Plan {
+    /// The keys still to press.
+    route: Route,
+    /// What was waiting when it was made.
+    waiting_garbage: u32,
+    used_skill: bool,
+}
+
+enum Decision {
+    Send(Order),
+    WaitUntil(Micros),
+    WaitForPiece,
+}
+
+impl Pilot {
+    /// Each player has a stream of their own, so two equal computers do not mirror each other.
+    pub fn new(level: CpuLevel, seed: Seed, player: Player) -> Self {
+        Self::with_profile(level.into(), seed, player)
+    }
+
+    pub fn with_profile(profile: Profile, seed: Seed, player: Player) -> Self {
+        Self {
+            profile,
+            chance: Chance::new(seed, Stream::Cpu(player)),
+            piece: None,
+            timetable: Timetable::default(),
+            plan: None,
+            next_key: Micros::ZERO,
+            sinking_until: None,
+            wakes_at: Some(Micros::ZERO),
+        }
+    }
+
+    /// To be called whenever the sight changed or [`Self::wakes_at`] came. `now` is game time, no
+    /// earlier than the sight's, and the sight must reflect every order returned so far.
+    pub fn act(&mut self, sight: &Sight, now: Micros) -> Option<Order> {
+        let (order, wakes_at) = match self.decide(sight, now) {
+            Decision::Send(order) => {
+                self.next_key = now + self.profile.pace.key_gap;
+                (Some(order), Some(self.next_key))
+            }
+            Decision::WaitUntil(time) => (None, Some(time)),
+            Decision::WaitForPiece => (None, None),
+        };
+        self.wakes_at = wakes_at;
+        order
+    }
+
+    /// When it next wants [`Self::act`] if the sight stays as it is: always after the last call.
+    pub fn wakes_at(&self) -> Option<Micros> {
+        self.wakes_at
+    }
+
+    fn decide(&mut self, sight: &Sight, now: Micros) -> Decision {
+        let Some(footing) = sight.footing else { return Decision::WaitForPiece };
+        if self.piece != Some(sight.stats.pieces) {
+            self.meet_piece(sight, now);
+        }
+        if now < self.next_key {
+            return Decision::WaitUntil(self.next_key);
+        }
+        if let Some(until) = self.sinking_until {
+            if now < until && !footing.has_landed() {
+                return Decision::WaitUntil(until);
+            }
+            self.sinking_until = None;
+            // For no piece in particular: were it dropped as stale, the key would stay down.
+            return Decision::Send(Command::Release(Action::SoftDrop).into());
+        }
+        if now < self.timetable.first_key {
+            return Decision::WaitUntil(self.timetable.first_key);
+        }
+        let rehearsal = Rehearsal::new(sight, self.profile.pace.key_gap);
+        match rehearsal.wait(Moment { footing, at: sight.now }, now) {
+            Some(moment) => self.steer(sight, &rehearsal, moment),
+            None => Decision::WaitForPiece,
+        }
+    }
+
+    fn meet_piece(&mut self, sight: &Sight, now: Micros) {
+        let pace = &self.profile.pace;
+        self.piece = Some(sight.stats.pieces);
+        self.timetable = pace.timetable(self.timetable, sight.row_time, now, &mut self.chance);
+        self.plan = None;
+        self.sinking_until = self.sinking_until.map(|_| now);
+    }
+
+    fn steer(&mut self, sight: &Sight, rehearsal: &Rehearsal, moment: Moment) -> Decision {
+        let plan = self.plan.take().and_then(|plan| plan.kept_up(sight, rehearsal, moment));
+        let plan = self.plan.insert(plan.unwrap_or_else(|| Plan {
+            route: plan::choose(&self.profile, sight, moment, &mut self.chance),
+            waiting_garbage: sight.waiting_garbage,
+            used_skill: false,
+        }));
+        let send = |command| Decision::Send(Order { command, for_piece: self.piece });
+
+        if let Some(key) = plan.route.keys.pop_front() {
+            if key == Key::Sink {
+                self.sinking_until = rehearsal.press(moment, key).map(|landed| landed.at);
+            }
+            return send(key.command());
+        }
+        let is_wanted = |skill| !self.profile.saves_skills || skills::is_time_for(skill, sight);
+        if !plan.used_skill && sight.next_skill.is_some_and(is_wanted) {
+            plan.used_skill = true;
+            return send(Command::Tap(Action::Skill));
+        }
+        match self.timetable.drop.max(sight.hard_drop_from) {
+            due if moment.at < due => Decision::WaitUntil(due),
+            _ => send(Command::Tap(Action::HardDrop)),
+        }
+    }
+}
+
+impl Plan {
+    /// The same placement, by other keys if the piece is not where it should be: an order came
+    /// late, gravity changed, or a pause let go of soft drop. `None` if it is time to think again.
+    fn kept_up(self, sight: &Sight, rehearsal: &Rehearsal, moment: Moment) -> Option<Self> {
+        if sight.waiting_garbage > self.waiting_garbage {
+            return None;
+        }
+        if self.route.works_from(rehearsal, moment) {
+            return Some(self);
+        }
+        let mut routes = Routes::new(*rehearsal, moment, self.route.holds());
+        let route = routes.find(|route| route.placement == self.route.placement)?;
+        Some(Self { route, ..self })
+    }
+}

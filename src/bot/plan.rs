@@ -1,0 +1,50 @@
+//! Choosing where the piece in play goes.
+
+use super::position::{Move, Position};
+use super::profile::Profile;
+use super::reach::Gravity;
+use super::rehearsal::{Moment, Rehearsal};
+use super::route::{Route, Routes};
+use super::search::{Opening, Search};
+use super::weights::{Aim, Worth};
+use crate::rules::{Chance, Kind, Sight};
+
+/// The route that this player takes from `start`. There is always one: the piece can be dropped.
+pub fn choose(profile: &Profile, sight: &Sight, start: Moment, chance: &mut Chance) -> Route {
+    let rehearsal = Rehearsal::new(sight, profile.pace.key_gap);
+    let mut routes: Vec<Route> = Routes::new(rehearsal, start, false).collect();
+    if profile.holds {
+        routes.extend(Routes::new(rehearsal, start, true));
+    }
+    routes.retain(|route| profile.tucks || !route.keys.iter().any(|key| key.lowers()));
+
+    let queue = sight.queue.into_iter().flatten();
+    let pieces: Vec<Kind> = std::iter::once(start.footing.piece.kind).chain(queue).collect();
+    let gravity = Gravity::felt(sight.row_time, profile.pace.key_gap);
+    let aim = profile.aim.min(Aim::rewarded_by(&sight.setup.rules));
+    let search = Search {
+        pieces: &pieces[..pieces.len().min(1 + profile.lookahead)],
+        may_hold: profile.holds && sight.setup.rules.hold,
+        gravity,
+        weights: profile.tastes.weights(aim, gravity),
+        nodes_per_piece: profile.nodes_per_piece,
+    };
+    let opening = |route: &Route| Opening {
+        first: Move { placement: route.placement, holds: route.holds() },
+        bias: search.weights.of_delay(route.ready_at - start.at)
+            + chance.below(profile.blur.unsigned_abs()) as Worth,
+    };
+    let openings: Vec<Opening> = routes.iter().map(opening).collect();
+    let best = search.best(Position::seen(sight), &openings).unwrap_or_default();
+
+    let slips = chance.below(100) < profile.slips;
+    let taken = slips.then(|| one_column_off(&routes, &routes[best])).flatten().unwrap_or(best);
+    routes.swap_remove(taken)
+}
+
+fn one_column_off(routes: &[Route], meant: &Route) -> Option<usize> {
+    let meant = meant.placement.piece();
+    routes.iter().map(|route| route.placement.piece()).position(|piece| {
+        (piece.kind, piece.facing) == (meant.kind, meant.facing) && piece.x.abs_diff(meant.x) == 1
+    })
+}

@@ -1,0 +1,70 @@
+//! A game as the search imagines it, some pieces from now.
+
+use super::placement::Placement;
+use crate::rules::{Clear, Grid, Kind, MOST_RISING, Piece, Sight, Streak, VISIBLE_HEIGHT};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub grid: Grid,
+    pub held: Option<Kind>,
+    pub streak: Streak,
+    /// How many of the pieces in sight have been used or held.
+    pub dealt: usize,
+    pub waiting_garbage: u32,
+    /// Garbage that has risen. Its holes cannot be known, so it stays out of the grid.
+    pub risen: u32,
+}
+
+/// One piece played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub placement: Placement,
+    pub holds: bool,
+}
+
+impl Position {
+    pub fn seen(sight: &Sight) -> Self {
+        Self {
+            grid: *sight.well.grid(),
+            held: sight.held,
+            streak: sight.streak,
+            dealt: 0,
+            waiting_garbage: sight.waiting_garbage,
+            risen: 0,
+        }
+    }
+
+    /// Where a piece appears, as far down the grid as garbage has lifted it.
+    pub fn entry(&self, kind: Kind) -> Option<Piece> {
+        let usual = Piece::appearing(kind).moved(0, -(self.risen as i8));
+        [usual, usual.moved(0, 1)].into_iter().find(|&piece| self.grid.fits(piece))
+    }
+
+    /// `pieces` are the one in play and the queue. `None` is a top-out.
+    pub fn play(&mut self, Move { placement, holds }: Move, pieces: &[Kind]) -> Option<Clear> {
+        if holds {
+            let was_empty = self.held.is_none();
+            self.held = pieces.get(self.dealt).copied();
+            self.dealt += usize::from(was_empty);
+        }
+        self.dealt += 1;
+
+        let piece = placement.piece();
+        if piece.bottom() as u32 + self.risen >= VISIBLE_HEIGHT as u32 {
+            return None;
+        }
+        let rows = self.grid.settle(piece);
+        let all_clear = !rows.is_empty() && self.risen == 0 && self.grid.is_all_clear();
+        let clear = self.streak.extend(rows.count(), placement.spin, all_clear);
+        if rows.is_empty() {
+            let rising = self.waiting_garbage.min(MOST_RISING);
+            self.waiting_garbage -= rising;
+            self.risen += rising;
+        } else {
+            self.grid.remove(rows);
+            self.waiting_garbage = self.waiting_garbage.saturating_sub(clear.attack().into());
+        }
+        // A piece that is not in sight may be any, and the I is the widest.
+        self.entry(pieces.get(self.dealt).copied().unwrap_or(Kind::I)).map(|_| clear)
+    }
+}

@@ -1,0 +1,179 @@
+//! Every placement of a piece that is still in the queue, found a whole row of places at a time.
+//!
+//! This leaves time out, which makes it quick enough to run at every node of the search. The
+//! piece in play gets the exact treatment, in `route`.
+
+use super::placement::{MARGIN, Placement, SPOT_ROWS, Spots, ones};
+use crate::rules::{Facing, Grid, HEIGHT, Kind, Micros, Piece, Spin, Turn};
+
+/// How gravity compares with the player's fingers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gravity {
+    /// A piece can be steered in the air.
+    Light,
+    /// A piece is on the stack before the next key.
+    Heavy,
+}
+
+impl Gravity {
+    pub fn felt(row_time: Micros, key_gap: Micros) -> Self {
+        if row_time * 4 < key_gap { Self::Heavy } else { Self::Light }
+    }
+}
+
+/// Calls `found` once for each set of cells that `start` can come to rest in, with its best spin.
+pub fn each_placement(grid: &Grid, start: Piece, gravity: Gravity, found: impl FnMut(Placement)) {
+    let mut flood = Flood::new(grid, start, gravity);
+    while let Some((facing, row)) = flood.next_wet_row() {
+        flood.spread(facing, row);
+    }
+    flood.placements(grid, found);
+}
+
+struct Flood {
+    kind: Kind,
+    gravity: Gravity,
+    free: Spots,
+    reached: Spots,
+    /// Reached by a rotation, and of those, by its last kick.
+    turned: Spots,
+    last_kicked: Spots,
+    /// By facing, the rows that have gained places since they last spread.
+    wet: [u64; 4],
+    /// No row from here up is ever reached.
+    ceiling: usize,
+}
+
+impl Flood {
+    fn new(grid: &Grid, start: Piece, gravity: Gravity) -> Self {
+        // From its box's lowest clear row up, a piece is in open air and every row is alike.
+        let height = grid.height() as i8;
+        let in_open_air = height <= start.y;
+        let start = Piece { y: start.y.min(height), ..start };
+        let ceiling = ((height.max(start.y) + 2 * MARGIN + 1) as usize).min(HEIGHT + 1);
+        let mut flood = Self {
+            kind: start.kind,
+            gravity,
+            free: free_spots(grid, start.kind, ceiling),
+            reached: Spots::NONE,
+            turned: Spots::NONE,
+            last_kicked: Spots::NONE,
+            wet: [0; 4],
+            ceiling,
+        };
+        let row = (start.y + MARGIN) as usize;
+        if in_open_air && gravity == Gravity::Light && start.kind != Kind::O {
+            Facing::ALL.into_iter().for_each(|facing| flood.wet(facing, row, u16::MAX));
+        } else {
+            flood.wet(start.facing, row, 1 << (start.x + MARGIN));
+        }
+        flood
+    }
+
+    fn wet(&mut self, facing: Facing, row: usize, places: u16) {
+        let facing = facing as usize;
+        let new = places & self.free.0[facing][row] & !self.reached.0[facing][row];
+        self.reached.0[facing][row] |= new;
+        self.wet[facing] |= u64::from(new != 0) << row;
+    }
+
+    /// The highest first, so that most rows spread only once.
+    fn next_wet_row(&mut self) -> Option<(Facing, usize)> {
+        let row = self.wet.iter().fold(0, |all, rows| all | rows).checked_ilog2()?;
+        let facing = self.wet.iter().position(|rows| rows >> row & 1 == 1)?;
+        self.wet[facing] &= !(1 << row);
+        Some((Facing::ALL[facing], row as usize))
+    }
+
+    fn spread(&mut self, facing: Facing, row: usize) {
+        let free = self.free.0[facing as usize][row];
+        let steerable = match self.gravity {
+            Gravity::Light => free,
+            Gravity::Heavy => self.resting(facing, row),
+        };
+        let mut here = self.reached.0[facing as usize][row];
+        loop {
+            let moving = here & steerable;
+            let wider = here | (moving << 1 | moving >> 1) & free;
+            if wider == here {
+                break;
+            }
+            here = wider;
+        }
+        self.reached.0[facing as usize][row] = here;
+        if let Some(below) = row.checked_sub(1) {
+            self.wet(facing, below, here);
+        }
+        if self.kind != Kind::O {
+            self.rotate(facing, row, here & steerable, Turn::Clockwise);
+            self.rotate(facing, row, here & steerable, Turn::Anticlockwise);
+        }
+    }
+
+    fn rotate(&mut self, facing: Facing, row: usize, mut unturned: u16, turn: Turn) {
+        let kicks = Piece { kind: self.kind, facing, x: 0, y: 0 }.kicks(turn);
+        for (attempt, kick) in kicks.into_iter().enumerate() {
+            if unturned == 0 {
+                break;
+            }
+            let Some(row) = row.checked_add_signed(kick.y.into()) else { continue };
+            let facing = kick.facing as usize;
+            let arrived = shifted(unturned, kick.x) & self.free.0[facing][row];
+            unturned &= !shifted(arrived, -kick.x);
+            self.turned.0[facing][row] |= arrived;
+            if attempt == kicks.len() - 1 {
+                self.last_kicked.0[facing][row] |= arrived;
+            }
+            self.wet(kick.facing, row, arrived);
+        }
+    }
+
+    fn resting(&self, facing: Facing, row: usize) -> u16 {
+        let free = &self.free.0[facing as usize];
+        free[row] & !row.checked_sub(1).map_or(0, |below| free[below])
+    }
+
+    fn placements(&self, grid: &Grid, mut found: impl FnMut(Placement)) {
+        let mut seen = Spots::NONE;
+        for facing in Facing::ALL {
+            for row in 0..self.ceiling {
+                for bit in ones(self.reached.0[facing as usize][row] & self.resting(facing, row)) {
+                    let piece =
+                        Piece { kind: self.kind, facing, x: bit - MARGIN, y: row as i8 - MARGIN };
+                    let spin = if self.turned.contains(piece) {
+                        grid.spin(piece, self.last_kicked.contains(piece))
+                    } else {
+                        Spin::None
+                    };
+                    let placement = Placement::new(piece, spin);
+                    if seen.insert(placement.piece()) {
+                        found(placement);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Where a piece of this kind fits, in the rows below `ceiling`.
+fn free_spots(grid: &Grid, kind: Kind, ceiling: usize) -> Spots {
+    let mut empty = [0; SPOT_ROWS];
+    for (empty, row) in empty[MARGIN as usize..].iter_mut().zip(grid.0) {
+        *empty = (!row & Grid::FULL_ROW) << MARGIN;
+    }
+    let mut spots = Spots::NONE;
+    for (facing, free) in Facing::ALL.into_iter().zip(&mut spots.0) {
+        let free = &mut free[..ceiling];
+        free.fill(u16::MAX);
+        for cell in (Piece { kind, facing, x: 0, y: 0 }).cells() {
+            for (free, empty) in free.iter_mut().zip(&empty[cell.y as usize..]) {
+                *free &= empty >> cell.x;
+            }
+        }
+    }
+    spots
+}
+
+fn shifted(places: u16, dx: i8) -> u16 {
+    if dx < 0 { places >> -dx } else { places << dx }
+}
