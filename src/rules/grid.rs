@@ -57,7 +57,9 @@ impl Grid {
 
     /// How many rows the stack reaches.
     pub fn height(&self) -> usize {
-        self.0.iter().rposition(|&row| row != 0).map_or(0, |top| top + 1)
+        // With no early exit this compiles to a few vector instructions.
+        let reaches = self.0.iter().zip(1..).map(|(&row, top)| if row == 0 { 0 } else { top });
+        reaches.fold(0, i16::max) as usize
     }
 
     /// Where a new piece appears: in its usual place or one row above. `None` is a top-out.
