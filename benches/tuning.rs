@@ -1,0 +1,155 @@
+//! Searches for better weights: `cargo bench --bench tuning -- spins 100`.
+//!
+//! An evolution strategy. Each generation plays pairs of opposite random changes on the same
+//! pieces and garbage, steps toward the better of each pair, and prints the weights so far.
+
+use std::error::Error;
+
+use serde_json::Value;
+use twinwell::bot::{Pilot, Profile, Tastes, Weights, play_alone};
+use twinwell::rules::{
+    Board, BoardSetup, Chance, CpuLevel, Handicap, Handling, Lane, Level, Levelling, Mode,
+    ModeRules, Player, Seed, Skill, Stream, Strike, Timed,
+};
+
+/// The benchmark draws its seeds from another chain.
+const SEED: Seed = Seed(1);
+const PAIRS: usize = 8;
+const PIECES: u32 = 300;
+/// A weight is tried this share of itself higher and lower, and a little more so that it can change sign.
+const SPREAD: f64 = 0.25;
+const LEAST_SPREAD: f64 = 1.5;
+const STEP: f64 = 0.7;
+/// What a top-out costs, and a row of height kept for one piece, in lines sent.
+const TOP_OUT: f64 = 15.0;
+const ROW: f64 = 0.012;
+
+/// The conditions that one set of weights is for.
+struct Drill {
+    name: &'static str,
+    weights: fn(&mut Tastes) -> &mut Weights,
+    level: u32,
+    player: CpuLevel,
+}
+
+const DRILLS: [Drill; 3] = [
+    Drill { name: "fours", weights: |all| &mut all.fours, level: 5, player: CpuLevel::Three },
+    Drill { name: "spins", weights: |all| &mut all.spins, level: 6, player: CpuLevel::Five },
+    Drill { name: "heavy", weights: |all| &mut all.heavy, level: 19, player: CpuLevel::Five },
+];
+
+fn main() -> Result<(), Box<dyn Error>> {
+    const USAGE: &str = "give fours, spins or heavy, then a number of generations";
+    let mut args = std::env::args().skip(1).filter(|arg| !arg.starts_with('-'));
+    let name = args.next().ok_or(USAGE)?;
+    let drill = DRILLS.iter().find(|drill| drill.name == name).ok_or(USAGE)?;
+    let generations: u32 = args.next().ok_or(USAGE)?.parse()?;
+
+    let start = *(drill.weights)(&mut Profile::from(drill.player).tastes);
+    let mut mean: Vec<f64> =
+        numbers(&mut serde_json::to_value(start)?).iter().filter_map(|n| n.as_f64()).collect();
+    let mut chance = Chance::new(SEED, Stream::Rounds);
+    let mut seed = SEED;
+    for generation in 1..=generations {
+        let mut trials = Vec::new();
+        let mut total = 0.0;
+        for _ in 0..PAIRS {
+            seed = seed.next();
+            let change: Vec<f64> =
+                mean.iter().map(|&now| random_change(now, &mut chance)).collect();
+            let [more, less] = [1.0, -1.0].map(|sign| moved(&mean, &change, sign));
+            let more = drill.fitness(with_numbers(start, &more)?, seed);
+            let less = drill.fitness(with_numbers(start, &less)?, seed);
+            total += more + less;
+            trials.push((change, more - less));
+        }
+        let gains: f64 = trials.iter().map(|(_, gain)| gain.abs()).sum();
+        for (change, gain) in &trials {
+            mean = moved(&mean, change, STEP * gain / gains.max(1.0));
+        }
+        let weights = serde_json::to_string(&with_numbers(start, &mean)?)?;
+        println!("{generation} {:.1} {weights}", total / (2 * PAIRS) as f64);
+    }
+    Ok(())
+}
+
+impl Drill {
+    /// Lines sent, less the price of the risks taken, through calm spells and heavy fire.
+    fn fitness(&self, weights: Weights, seed: Seed) -> f64 {
+        // A narrow search plays many more games in the time, and likes much the same weights.
+        let mut profile = Profile { nodes_per_piece: 300, slips: 0, ..self.player.into() };
+        *(self.weights)(&mut profile.tastes) = weights;
+        let start = |seed| {
+            let pilot = Pilot::with_profile(profile, seed, Player::One);
+            (Lane::new(Board::new(self.setup(), seed)), pilot)
+        };
+        let (mut lane, mut pilot) = start(seed);
+        let mut opponent = Chance::new(seed, Stream::Cpu(Player::Two));
+        let mut fitness = 0.0;
+        for piece in 0..PIECES {
+            let before = *lane.board().stats();
+            if let Some(what) = strike(piece, &mut opponent) {
+                lane.expect(Timed { at: lane.board().now(), what });
+            }
+            play_alone(&mut lane, &mut pilot, before.pieces + 1);
+            let sight = lane.board().sight();
+            fitness += f64::from(sight.stats.attack - before.attack);
+            fitness -= ROW * sight.well.grid().height() as f64;
+            if sight.end.is_some() {
+                fitness -= TOP_OUT;
+                (lane, pilot) = start(Seed(seed.0 ^ u64::from(piece)));
+            }
+        }
+        fitness
+    }
+
+    fn setup(&self) -> BoardSetup {
+        BoardSetup {
+            rules: ModeRules { levelling: Levelling::Never, ..Mode::Versus.rules() },
+            starting_level: Level::from(self.level),
+            skills: false,
+            handling: Handling::default(),
+            handicap: Handicap::default(),
+        }
+    }
+}
+
+/// Nothing for the first third of a game, then about 0.6 lines a piece and the odd skill.
+fn strike(piece: u32, chance: &mut Chance) -> Option<Strike> {
+    match chance.below(100) {
+        _ if piece < PIECES / 3 => None,
+        0 => Some(Strike::Skill(Skill::Fog)),
+        1 => Some(Strike::Skill(Skill::Mirror)),
+        2..22 => Some(Strike::Lines(1 + chance.below(5) as u8)),
+        _ => None,
+    }
+}
+
+fn random_change(weight: f64, chance: &mut Chance) -> f64 {
+    let size = SPREAD * weight.abs() + LEAST_SPREAD;
+    if chance.below(2) == 0 { size } else { -size }
+}
+
+fn moved(weights: &[f64], change: &[f64], times: f64) -> Vec<f64> {
+    weights.iter().zip(change).map(|(weight, change)| weight + change * times).collect()
+}
+
+/// Going through serde reaches every weight, so a new one needs no line here.
+fn numbers(value: &mut Value) -> Vec<&mut Value> {
+    match value {
+        Value::Object(fields) => fields.values_mut().flat_map(numbers).collect(),
+        Value::Array(items) => items.iter_mut().flat_map(numbers).collect(),
+        number => vec![number],
+    }
+}
+
+/// A weight that is zero in `template` is switched off, and stays so.
+fn with_numbers(template: Weights, values: &[f64]) -> serde_json::Result<Weights> {
+    let mut weights = serde_json::to_value(template)?;
+    for (number, value) in numbers(&mut weights).into_iter().zip(values) {
+        if *number != 0 {
+            *number = Value::from(value.round() as i32);
+        }
+    }
+    serde_json::from_value(weights)
+}
