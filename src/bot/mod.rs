@@ -21,8 +21,11 @@ mod skills;
 mod tuned;
 mod weights;
 
+#[cfg(test)]
+mod tests;
+
 pub use arena::{Tally, arena, arena_between, play_alone, play_round};
 pub use pace::Pace;
 pub use pilot::Pilot;
 pub use profile::Profile;
-pub use weights::{Tastes, Weights};
+pub use weights::{Aim, Tastes, Weights, Worth};

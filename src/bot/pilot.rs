@@ -152,3 +152,13 @@ impl Plan {
         Some(Self { route, ..self })
     }
 }
+
+#[cfg(test)]
+impl Pilot {
+    /// Makes up its mind for it, as if it had chosen `route` when it first looked at the sight.
+    pub(super) fn set_route(&mut self, route: Route, sight: &Sight) {
+        self.meet_piece(sight, sight.now);
+        self.timetable.first_key = sight.now;
+        self.plan = Some(Plan { route, waiting_garbage: 0, used_skill: false });
+    }
+}

@@ -5,15 +5,20 @@ use super::profile::Profile;
 use super::reach::Gravity;
 use super::rehearsal::{Moment, Rehearsal};
 use super::route::{Route, Routes};
-use super::search::{Opening, Search};
+use super::search::{Candidate, Search};
 use super::weights::{Aim, Worth};
 use crate::rules::{Chance, Kind, Sight};
+
+/// Both players get the same pieces, and many openings are about as good. Choosing freely among
+/// them for the first few pieces sets two equal computers on different games.
+const OPENING_PIECES: u32 = 4;
+const OPENING_BLUR: u32 = 300;
 
 /// The route that this player takes from `start`. There is always one: the piece can be dropped.
 pub fn choose(profile: &Profile, sight: &Sight, start: Moment, chance: &mut Chance) -> Route {
     let rehearsal = Rehearsal::new(sight, profile.pace.key_gap);
     let mut routes: Vec<Route> = Routes::new(rehearsal, start, false).collect();
-    if profile.holds {
+    if profile.holds && sight.held != Some(start.footing.piece.kind) {
         routes.extend(Routes::new(rehearsal, start, true));
     }
     routes.retain(|route| profile.tucks || !route.keys.iter().any(|key| key.lowers()));
@@ -29,13 +34,13 @@ pub fn choose(profile: &Profile, sight: &Sight, start: Moment, chance: &mut Chan
         weights: profile.tastes.weights(aim, gravity),
         nodes_per_piece: profile.nodes_per_piece,
     };
-    let opening = |route: &Route| Opening {
+    let blur = profile.blur + if sight.stats.pieces < OPENING_PIECES { OPENING_BLUR } else { 0 };
+    let candidate = |route: &Route| Candidate {
         first: Move { placement: route.placement, holds: route.holds() },
-        bias: search.weights.of_delay(route.ready_at - start.at)
-            + chance.below(profile.blur.unsigned_abs()) as Worth,
+        bias: search.weights.of_delay(route.ready_at - start.at) + chance.below(blur) as Worth,
     };
-    let openings: Vec<Opening> = routes.iter().map(opening).collect();
-    let best = search.best(Position::seen(sight), &openings).unwrap_or_default();
+    let candidates: Vec<Candidate> = routes.iter().map(candidate).collect();
+    let best = search.best(Position::seen(sight), &candidates).unwrap_or_default();
 
     let slips = chance.below(100) < profile.slips;
     let taken = slips.then(|| one_column_off(&routes, &routes[best])).flatten().unwrap_or(best);

@@ -2,7 +2,7 @@
 
 use super::pace::Pace;
 use super::tuned::TASTES;
-use super::weights::{Aim, Tastes, Worth};
+use super::weights::{Aim, Tastes};
 use crate::rules::{CpuLevel, Micros, QUEUE_LENGTH};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,8 +19,8 @@ pub struct Profile {
     pub tucks: bool,
     /// It keeps Sweep and Shield for when they are needed.
     pub saves_skills: bool,
-    /// It misjudges each placement by up to this much.
-    pub blur: Worth,
+    /// It misjudges each placement by up to this much worth.
+    pub blur: u32,
     /// How many pieces in a hundred it drops one column off.
     pub slips: u32,
 }
@@ -42,7 +42,7 @@ const EXPERT: Profile = Profile {
     tastes: TASTES,
     aim: Aim::Spins,
     lookahead: QUEUE_LENGTH,
-    nodes_per_piece: 8000,
+    nodes_per_piece: 4000,
     holds: true,
     tucks: true,
     saves_skills: true,

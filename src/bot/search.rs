@@ -24,7 +24,7 @@ pub struct Search<'a> {
 
 /// A move that the piece in play can make, and what is for or against it apart from its result.
 #[derive(Clone, Copy)]
-pub struct Opening {
+pub struct Candidate {
     pub first: Move,
     pub bias: Worth,
 }
@@ -33,7 +33,7 @@ pub struct Opening {
 #[derive(Clone, Copy)]
 struct Line {
     position: Position,
-    opening: usize,
+    candidate: usize,
     earned: Worth,
 }
 
@@ -45,14 +45,14 @@ struct Branch {
 }
 
 impl Search<'_> {
-    /// The index of the opening that leads furthest, and of those, to the best position.
+    /// The index of the candidate that leads furthest, and of those, to the best position.
     /// `None` if each of them tops out at once.
-    pub fn best(&self, position: Position, openings: &[Opening]) -> Option<usize> {
+    pub fn best(&self, position: Position, candidates: &[Candidate]) -> Option<usize> {
         let mut lines = Vec::new();
         let mut branches = Vec::new();
-        for (index, opening) in openings.iter().enumerate() {
-            lines.push(Line { position, opening: index, earned: opening.bias });
-            branches.extend(self.branch(&lines, index, opening.first, 0));
+        for (index, candidate) in candidates.iter().enumerate() {
+            lines.push(Line { position, candidate: index, earned: candidate.bias });
+            branches.extend(self.branch(&lines, index, candidate.first, 0));
         }
         for depth in 1..self.pieces.len() as Worth {
             let (longer_lines, further) = self.deepen(&lines, &branches, depth);
@@ -62,7 +62,7 @@ impl Search<'_> {
             (lines, branches) = (longer_lines, further);
         }
         let best = branches.iter().min_by_key(|branch| Reverse(branch.worth))?;
-        Some(lines[best.line].opening)
+        Some(lines[best.line].candidate)
     }
 
     /// Follows the best branches by one more piece, until the nodes are spent.

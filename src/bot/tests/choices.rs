@@ -1,0 +1,134 @@
+//! Drawn positions with one right answer.
+
+use super::*;
+use crate::bot::skills::is_time_for;
+use crate::rules::{Cell, Sight, Skill, Spin, Strike, Tile, Timed};
+
+fn versus(rows: &[&str], pieces: &str) -> Lane {
+    arranged(setup(Mode::Versus, 3), rows, pieces)
+}
+
+fn after(pieces: u32, mut lane: Lane) -> Sight {
+    play_alone(&mut lane, &mut expert(), pieces);
+    lane.board().sight()
+}
+
+fn struck(mut lane: Lane, what: Strike) -> Lane {
+    let at = lane.board().now();
+    lane.expect(Timed { at, what });
+    lane.advance_to(at);
+    lane
+}
+
+#[rustfmt::skip]
+const SHAFT: [&str; 5] = [
+    "XXXX......",
+    "XXXXXXXXX.",
+    "XXXXXXXXX.",
+    "XXXXXXXXX.",
+    "XXXXXXXXX.",
+];
+
+#[rustfmt::skip]
+const T_SLOT: [&str; 3] = [
+    "XXXX......",
+    "XXX...XXXX",
+    "XXXX.XXXXX",
+];
+
+#[test]
+fn an_i_goes_down_the_shaft() {
+    assert_eq!(after(2, versus(&SHAFT, "IOOOO")).stats.attack, 4);
+}
+
+#[test]
+fn it_holds_to_bring_in_the_piece_that_saves_it() {
+    let sight = after(1, struck(versus(&["XXXXXXXXX."; 16], "SISSS"), Strike::Lines(4)));
+    assert_eq!((sight.held, sight.stats.lines, sight.waiting_garbage), (Some(Kind::S), 4, 0));
+}
+
+#[test]
+fn a_t_is_spun_into_its_slot() {
+    let clear = after(2, versus(&T_SLOT, "TOOOO")).recent.clear.expect("a clear").what;
+    assert_eq!((clear.lines, clear.spin), (2, Spin::Full));
+}
+
+#[test]
+fn a_t_is_kicked_into_a_slot_for_three_lines() {
+    #[rustfmt::skip]
+    let rows = [
+        "XX........",
+        "X.........",
+        "X.XXXXXXXX",
+        "X..XXXXXXX",
+        "X.XXXXXXXX",
+    ];
+    assert_eq!(after(2, versus(&rows, "TOOOO")).stats.attack, 6);
+}
+
+#[test]
+fn it_roofs_a_slot_for_a_t_in_the_queue() {
+    #[rustfmt::skip]
+    let rows = [
+        "......XXXX",
+        "XXX...XXXX",
+        "XXXX.XXXXX",
+    ];
+    let stats = after(3, versus(&rows, "ITOOO")).stats;
+    assert_eq!((stats.t_spins, stats.lines), (1, 2));
+}
+
+#[test]
+fn it_tucks_under_a_roof_where_a_beginner_does_not() {
+    #[rustfmt::skip]
+    let rows = [
+        "XX..XXXXX.",
+        "....XXXXXX",
+        "....XXXXXX",
+    ];
+    let fills_the_cave = |level| {
+        let mut lane = arranged(setup(Mode::Retro, 1), &rows, "OO");
+        play_alone(&mut lane, &mut Pilot::new(level, Seed(1), Player::One), 1);
+        lane.board().sight().well.drawing()[1..] == ["XX..XXXXXX"; 2]
+    };
+    assert!(fills_the_cave(CpuLevel::Five));
+    assert!(!fills_the_cave(CpuLevel::One));
+}
+
+#[test]
+fn it_takes_an_all_clear() {
+    assert_eq!(after(2, versus(&["XXXXXX...."; 2], "JJSZS")).stats.attack, 10);
+}
+
+#[test]
+fn it_digs_out_of_scattered_garbage() {
+    let handicap = Handicap { starting_rows: 10, ..Handicap::default() };
+    let setup = BoardSetup { handicap, skills: false, ..setup(Mode::Versus, 3) };
+    let mut lane = Lane::new(Board::new(setup, Seed(1)));
+    play_alone(&mut lane, &mut hasty_expert(), 80);
+    let well = lane.board().sight().well;
+    let third_row = |x| well.tile(Cell { x, y: 2 });
+    assert!(lane.board().end().is_none());
+    assert!((0..10).all(|x| third_row(x) != Some(Tile::Handicap)), "{:#?}", well.drawing());
+}
+
+#[test]
+fn fog_keeps_the_queue_out_of_its_plans() {
+    let first_move = |pieces, fog| {
+        let lane = versus(&["XXXXXX...."; 2], pieces);
+        after(1, if fog { struck(lane, Strike::Skill(Skill::Fog)) } else { lane }).well
+    };
+    assert_ne!(first_move("SOOS", false), first_move("SJJS", false));
+    assert_eq!(first_move("SOOS", true), first_move("SJJS", true));
+}
+
+#[test]
+fn sweep_and_shield_are_saved_for_trouble() {
+    let calm = Sight { skills_ready: 1, ..versus(&SHAFT, "O").board().sight() };
+    for skill in [Skill::Sweep, Skill::Shield] {
+        assert!(!is_time_for(skill, &calm));
+        assert!(is_time_for(skill, &Sight { waiting_garbage: 6, ..calm }));
+        assert!(is_time_for(skill, &Sight { skills_ready: 2, ..calm }));
+    }
+    assert!(is_time_for(Skill::Fog, &calm));
+}

@@ -1,0 +1,87 @@
+//! Whole games.
+
+use super::*;
+use crate::bot::{arena, play_round};
+use crate::rules::{Contestant, Difficulty, Ending, Entry, PerPlayer, RoundSetup, Strike, Verdict};
+
+fn round(mode: Mode, difficulty: Difficulty, players: u8) -> RoundSetup {
+    let player1 = Contestant { difficulty, ..Contestant::default() };
+    let player2 = (players == 2).then_some(player1);
+    RoundSetup { mode, seed: Seed(4), skills: true, player1, player2 }
+}
+
+#[test]
+fn a_seed_fixes_every_key() {
+    let setup = round(Mode::Versus, Difficulty::Normal, 2);
+    let play = |setup| play_round(setup, PerPlayer([CpuLevel::Four, CpuLevel::Two])).journals();
+    assert_eq!(play(setup), play(setup));
+    assert_ne!(play(setup), play(RoundSetup { seed: Seed(5), ..setup }));
+}
+
+#[test]
+fn equal_computers_do_not_mirror_each_other() {
+    for &level in CpuLevel::ALL {
+        let [one, two] = Player::BOTH.map(|player| {
+            let mut lane = Lane::new(Board::new(setup(Mode::Versus, 3), Seed(1)));
+            play_alone(&mut lane, &mut Pilot::new(level, Seed(1), player), 20);
+            lane.board().sight().well
+        });
+        assert_ne!(one.drawing(), two.drawing(), "{level:?}");
+    }
+}
+
+#[test]
+fn the_stronger_level_wins_in_every_mode() {
+    for &mode in Mode::ALL {
+        let setup = round(mode, Difficulty::Expert, 2);
+        let duel = play_round(setup, PerPlayer([CpuLevel::One, CpuLevel::Four]));
+        let verdict = duel.outcome().map(|outcome| outcome.verdict);
+        assert_eq!(verdict, Some(Verdict::Won(Player::Two)), "{mode:?}");
+    }
+}
+
+#[test]
+fn alone_it_finishes_a_race_with_few_pieces_to_spare() {
+    let duel = play_round(round(Mode::Race, Difficulty::Normal, 1), PerPlayer([CpuLevel::Four; 2]));
+    let outcome = duel.outcome().expect("a finished round");
+    assert_eq!(outcome.verdict, Verdict::Alone(Ending::ReachedGoal));
+    assert!(outcome.stats[Player::One].is_some_and(|stats| stats.pieces <= 110));
+}
+
+#[test]
+fn it_stacks_for_four_lines_only_where_they_pay() {
+    let height_over_time = |mode| {
+        let mut lane = Lane::new(Board::new(setup(mode, 1), Seed(1)));
+        let mut pilot = hasty_expert();
+        let height_after = |pieces| {
+            play_alone(&mut lane, &mut pilot, pieces);
+            lane.board().sight().well.grid().height()
+        };
+        ((1..=100).map(height_after).sum::<usize>(), *lane.board().stats())
+    };
+    let (classic_height, classic) = height_over_time(Mode::Classic);
+    let (retro_height, _) = height_over_time(Mode::Retro);
+    assert!(classic.score >= 35 * u64::from(classic.lines), "{classic:?}");
+    assert!(retro_height < classic_height);
+}
+
+#[test]
+fn it_uses_its_skills_on_the_opponent() {
+    let mut setup = round(Mode::Versus, Difficulty::Normal, 2);
+    setup.player1.handicap.young_player = true;
+    setup.player2 = setup.player2.map(|mut two| {
+        two.handicap.garbage_percent = 0;
+        two
+    });
+    let journals = play_round(setup, PerPlayer([CpuLevel::Three, CpuLevel::One])).journals();
+    let mut entries = journals[Player::Two].iter();
+    assert!(entries.any(|entry| matches!(entry.what, Entry::Landing(Strike::Skill(_)))));
+}
+
+#[test]
+fn the_arena_counts_every_round() {
+    let mut reported = 0;
+    let tally = arena(PerPlayer([CpuLevel::One, CpuLevel::Four]), 3, Seed(1), || reported += 1);
+    assert_eq!((reported, tally.wins, tally.draws), (3, [0, 3], 0));
+    assert!(tally.pieces[1] > tally.pieces[0] && tally.attack[1] > tally.attack[0]);
+}
