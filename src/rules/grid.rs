@@ -57,7 +57,9 @@ impl Grid {
 
     /// How many rows the stack reaches.
     pub fn height(&self) -> usize {
-        self.0.iter().rposition(|&row| row != 0).map_or(0, |top| top + 1)
+        // With no early exit this compiles to a few vector instructions.
+        let reaches = self.0.iter().zip(1..).map(|(&row, top)| if row == 0 { 0 } else { top });
+        reaches.fold(0, i16::max) as usize
     }
 
     /// Where a new piece appears: in its usual place or one row above. `None` is a top-out.
@@ -88,7 +90,8 @@ impl Grid {
         Some((kicks[kick], self.spin(kicks[kick], kick == kicks.len() - 1)))
     }
 
-    fn spin(&self, piece: Piece, took_last_kick: bool) -> Spin {
+    /// What a piece scores if a rotation has just brought it here.
+    pub fn spin(&self, piece: Piece, took_last_kick: bool) -> Spin {
         if piece.kind != Kind::T {
             return Spin::None;
         }
