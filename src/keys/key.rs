@@ -1,0 +1,179 @@
+//! Keys, their names, and what a terminal says about them.
+
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    Left,
+    Right,
+    Up,
+    Down,
+    Enter,
+    Escape,
+    Tab,
+    Backspace,
+    Delete,
+    Insert,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    /// The middle of the number pad, with Num Lock off.
+    Begin,
+}
+
+/// Each key's first name is the one that is written.
+const NAMES: [(&str, Key); 26] = [
+    ("Space", Key::Char(' ')),
+    ("Left", Key::Left),
+    ("Right", Key::Right),
+    ("Up", Key::Up),
+    ("Down", Key::Down),
+    ("Enter", Key::Enter),
+    ("Esc", Key::Escape),
+    ("Tab", Key::Tab),
+    ("Backspace", Key::Backspace),
+    ("Del", Key::Delete),
+    ("Ins", Key::Insert),
+    ("Home", Key::Home),
+    ("End", Key::End),
+    ("PgUp", Key::PageUp),
+    ("PgDn", Key::PageDown),
+    ("Begin", Key::Begin),
+    ("Return", Key::Enter),
+    ("Escape", Key::Escape),
+    ("Delete", Key::Delete),
+    ("Insert", Key::Insert),
+    ("PageUp", Key::PageUp),
+    ("PageDown", Key::PageDown),
+    ("←", Key::Left),
+    ("→", Key::Right),
+    ("↑", Key::Up),
+    ("↓", Key::Down),
+];
+
+impl Key {
+    pub const PAUSE: char = 'p';
+    pub const MUTE: char = 'm';
+
+    /// Reads a name such as `Page Down`, or a single character.
+    pub fn from_name(text: &str) -> Option<Self> {
+        let text = if text == " " { text } else { text.trim() };
+        let word = text.replace(['-', '_', ' '], "");
+        let named = NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(&word));
+        let mut letters = text.chars();
+        match (named, letters.next(), letters.next()) {
+            (Some(&(_, key)), ..) => Some(key),
+            (None, Some(letter), None) if !letter.is_control() => Some(Self::Char(letter)),
+            _ => None,
+        }
+    }
+
+    /// As it is printed on the keyboard.
+    pub fn cap(self) -> String {
+        match self {
+            Self::Char(letter) if letter != ' ' => letter.to_uppercase().collect(),
+            Self::Left => "←".into(),
+            Self::Right => "→".into(),
+            Self::Up => "↑".into(),
+            Self::Down => "↓".into(),
+            named => named.to_string(),
+        }
+    }
+
+    /// Pause, mute and Esc cannot be given to a player.
+    pub fn is_reserved(self) -> bool {
+        matches!(self, Self::Escape | Self::Char(Self::PAUSE | Self::MUTE))
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match (NAMES.iter().find(|(_, key)| key == self), self) {
+            (Some((name, _)), _) => out.write_str(name),
+            (None, Self::Char(letter)) => write!(out, "{letter}"),
+            (None, other) => write!(out, "{other:?}"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    /// A press or a repeat, in an encoding that has no releases.
+    Stroke,
+    /// A press whose release may follow.
+    Press,
+    Repeat,
+    Release,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct KeyEvent {
+    pub key: Key,
+    /// The character at this place on a US keyboard, where the terminal says.
+    pub place: Option<char>,
+    /// What it types.
+    pub text: Option<char>,
+    pub ctrl: bool,
+    pub motion: Motion,
+}
+
+impl KeyEvent {
+    pub fn new(key: Key, motion: Motion) -> Self {
+        let text = if let Key::Char(letter) = key { Some(letter) } else { None };
+        Self { key, place: None, text, ctrl: false, motion }
+    }
+}
+
+/// A key going down, as the menus hear it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Press {
+    pub key: Key,
+    /// The Latin letter printed on it, for shortcuts such as Y and N.
+    pub letter: Option<char>,
+    pub text: Option<char>,
+    pub repeat: bool,
+}
+
+impl Press {
+    /// `key` is the layout's name for the key behind `event`.
+    pub fn new(event: &KeyEvent, key: Key, repeat: bool) -> Self {
+        let latin = |key| match key {
+            Key::Char(letter) if letter.is_ascii_alphabetic() => Some(letter.to_ascii_lowercase()),
+            _ => None,
+        };
+        let letter = latin(event.key).or(latin(key));
+        // Some terminals send these two for Backspace and Enter.
+        let key = match (event.ctrl, letter) {
+            (true, Some('h')) => Key::Backspace,
+            (true, Some('j')) => Key::Enter,
+            _ => key,
+        };
+        Self { key, letter, text: event.text.filter(|_| !event.ctrl), repeat }
+    }
+
+    /// The letter of a key that has just gone down.
+    pub fn shortcut(self) -> Option<char> {
+        self.letter.filter(|_| !self.repeat)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_name_reads_back_as_its_key() {
+        for key in NAMES.map(|(_, key)| key).into_iter().chain("a-_ö/".chars().map(Key::Char)) {
+            assert_eq!(Key::from_name(&key.to_string()), Some(key));
+        }
+    }
+
+    #[test]
+    fn names_are_read_as_people_write_them() {
+        let names = ["page down", "PAGE_DOWN", " pgdn "];
+        assert_eq!(names.map(Key::from_name), [Some(Key::PageDown); 3]);
+        assert_eq!(["", "ab", "\x1b"].map(Key::from_name), [None; 3]);
+    }
+}

@@ -1,0 +1,171 @@
+//! Which key does what, for whom.
+
+use super::{Key, Layout};
+use crate::rules::{Action, Named, PerPlayer, Player, named_enum};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Binding {
+    pub player: Player,
+    pub action: Action,
+}
+
+named_enum! {
+    pub enum Preset {
+        Wasd = "wasd",
+        Arrows = "arrows",
+        NumberPad = "number_pad",
+        Vi = "vi",
+    }
+}
+
+impl Preset {
+    /// Its keys on a US keyboard, in the order of [`Action::ALL`].
+    fn names(self) -> [&'static str; Action::ALL.len()] {
+        match self {
+            Self::Wasd => ["a", "d", "s", "w", "q", "Space", "e", "f", "z", "c"],
+            Self::Arrows => {
+                ["Left", "Right", "Down", "Up", ".", "/ Enter", ",", "l", "; Del", "' PgDn"]
+            }
+            // Each key with Num Lock on and off.
+            Self::NumberPad => [
+                "4 Left",
+                "6 Right",
+                "5 2 Begin Down",
+                "8 Up",
+                "7 Home",
+                "0 Ins Enter",
+                "9 PgUp",
+                "+",
+                "1 End",
+                "3 PgDn",
+            ],
+            Self::Vi => ["h", "l", "j", "k", "u", "n", "y", "o", "g", ";"],
+        }
+    }
+
+    fn keys(self, action: Action, layout: Layout) -> Vec<Key> {
+        let keys = self.names()[action as usize].split(' ').filter_map(Key::from_name);
+        let placed = keys.map(|key| Layout::Qwerty.same_place(key, layout));
+        placed.filter(|key| !key.is_reserved()).collect()
+    }
+}
+
+/// No key has two bindings, and no reserved key has any.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Keymap {
+    layout: Layout,
+    keys: PerPlayer<[Vec<Key>; Action::ALL.len()]>,
+}
+
+impl Default for Keymap {
+    fn default() -> Self {
+        Self::new(Layout::default())
+    }
+}
+
+impl Keymap {
+    pub fn new(layout: Layout) -> Self {
+        let mut keymap = Self { layout, keys: PerPlayer::default() };
+        keymap.adopt(Player::One, Preset::Wasd);
+        keymap.adopt(Player::Two, Preset::Arrows);
+        keymap
+    }
+
+    pub fn bindings() -> impl Iterator<Item = Binding> {
+        let of = |player| Action::ALL.iter().map(move |&action| Binding { player, action });
+        Player::BOTH.into_iter().flat_map(of)
+    }
+
+    pub fn layout(&self) -> Layout {
+        self.layout
+    }
+
+    pub fn keys(&self, binding: Binding) -> &[Key] {
+        &self.keys[binding.player][binding.action as usize]
+    }
+
+    pub fn binding(&self, key: Key) -> Option<Binding> {
+        Self::bindings().find(|&binding| self.keys(binding).contains(&key))
+    }
+
+    /// Gives `binding` just these keys, taking them from whatever had them.
+    pub fn bind(&mut self, binding: Binding, mut keys: Vec<Key>) {
+        keys.retain(|key| !key.is_reserved());
+        for others in self.keys.0.iter_mut().flatten() {
+            others.retain(|key| !keys.contains(key));
+        }
+        self.keys[binding.player][binding.action as usize] = keys;
+    }
+
+    pub fn adopt(&mut self, player: Player, preset: Preset) {
+        for &action in Action::ALL {
+            self.bind(Binding { player, action }, preset.keys(action, self.layout));
+        }
+    }
+
+    /// The preset that this player's keys follow, if any.
+    pub fn preset(&self, player: Player) -> Option<Preset> {
+        Preset::ALL.iter().copied().find(|preset| {
+            let follows =
+                |&action| self.keys(Binding { player, action }) == preset.keys(action, self.layout);
+            Action::ALL.iter().all(follows)
+        })
+    }
+
+    /// The same places on the keyboard, by their names in another layout.
+    pub fn in_layout(&self, layout: Layout) -> Self {
+        let mut moved = Self { layout, keys: PerPlayer::default() };
+        for binding in Self::bindings() {
+            let keys = match self.preset(binding.player) {
+                Some(preset) => preset.keys(binding.action, layout),
+                None => self
+                    .keys(binding)
+                    .iter()
+                    .map(|&key| self.layout.same_place(key, layout))
+                    .collect(),
+            };
+            moved.bind(binding, keys);
+        }
+        moved
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_layout_gives_every_action_a_key() {
+        for &layout in Layout::ALL {
+            let keymap = Keymap::default().in_layout(layout);
+            assert!(Keymap::bindings().all(|binding| !keymap.keys(binding).is_empty()));
+            assert_eq!(keymap.in_layout(Layout::Qwerty), Keymap::default());
+        }
+    }
+
+    #[test]
+    fn wasd_keeps_its_place_in_every_layout() {
+        let wasd = |&layout| {
+            let keymap = Keymap::new(layout);
+            [Action::Rotate, Action::Left, Action::SoftDrop, Action::Right]
+                .map(|action| keymap.keys(Binding { player: Player::One, action })[0].to_string())
+                .concat()
+        };
+        assert_eq!(
+            Layout::ALL.iter().map(wasd).collect::<Vec<_>>(),
+            ["wasd", "zqsd", ",aoe", "wars"]
+        );
+    }
+
+    #[test]
+    fn every_preset_suits_player_two_without_taking_a_key_from_wasd() {
+        for &preset in &Preset::ALL[1..] {
+            let mut keymap = Keymap::default();
+            keymap.adopt(Player::Two, preset);
+            assert_eq!(
+                Player::BOTH.map(|player| keymap.preset(player)),
+                [Some(Preset::Wasd), Some(preset)]
+            );
+        }
+    }
+}
