@@ -1,0 +1,35 @@
+//! Where the files are.
+
+use std::path::{Path, PathBuf};
+
+use directories::ProjectDirs;
+
+#[derive(Clone, Debug)]
+pub struct Paths {
+    pub settings: PathBuf,
+    pub scores: PathBuf,
+    pub replays: PathBuf,
+    pub music: PathBuf,
+}
+
+impl Paths {
+    /// `directories` honours the XDG variables on Linux alone; `TWINWELL_HOME` works everywhere.
+    pub fn find() -> Option<Self> {
+        match std::env::var_os("TWINWELL_HOME").filter(|home| !home.is_empty()) {
+            Some(home) => Some(Self::all_in(home.as_ref())),
+            None => ProjectDirs::from("", "", "twinwell").map(|folders| Self {
+                settings: Self::all_in(folders.config_dir()).settings,
+                ..Self::all_in(folders.data_dir())
+            }),
+        }
+    }
+
+    pub fn all_in(folder: &Path) -> Self {
+        Self {
+            settings: folder.join("settings.toml"),
+            scores: folder.join("scores.json"),
+            replays: folder.join("replays"),
+            music: folder.join("music"),
+        }
+    }
+}
