@@ -16,11 +16,7 @@ pub struct Fader {
 impl Fader {
     /// Starts at `gain`. A slide over the whole range takes `seconds`.
     pub fn new(gain: f32, seconds: f32, rate: Rate) -> Self {
-        Self {
-            gain,
-            target: gain,
-            step_a_block: rate.seconds(BLOCK_FRAMES) / seconds,
-        }
+        Self { gain, target: gain, step_a_block: rate.seconds(BLOCK_FRAMES) / seconds }
     }
 
     pub fn gain(self) -> f32 {
@@ -40,9 +36,7 @@ impl Fader {
     }
 
     pub fn apply(&mut self, block: &mut Block) {
-        let next = self
-            .target
-            .clamp(self.gain - self.step_a_block, self.gain + self.step_a_block);
+        let next = self.target.clamp(self.gain - self.step_a_block, self.gain + self.step_a_block);
         ramp(block, mem::replace(&mut self.gain, next), next);
     }
 }
@@ -70,10 +64,7 @@ impl Limiter {
     pub fn apply(&mut self, block: &mut Block) {
         mem::swap(&mut self.held, block);
         let frames = block.iter().chain(&self.held);
-        let peak = frames
-            .copied()
-            .map(Frame::peak)
-            .fold(Self::CEILING, f32::max);
+        let peak = frames.copied().map(Frame::peak).fold(Self::CEILING, f32::max);
         let next = (Self::CEILING / peak).min(self.gain + self.recovery_a_block);
         ramp(block, mem::replace(&mut self.gain, next), next);
     }

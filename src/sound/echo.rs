@@ -8,34 +8,10 @@ struct Reflection {
 }
 
 const REFLECTIONS: [Reflection; 4] = [
-    Reflection {
-        seconds: 0.083,
-        gains: Frame {
-            left: 0.2,
-            right: 0.0,
-        },
-    },
-    Reflection {
-        seconds: 0.127,
-        gains: Frame {
-            left: 0.0,
-            right: 0.18,
-        },
-    },
-    Reflection {
-        seconds: 0.229,
-        gains: Frame {
-            left: 0.09,
-            right: 0.02,
-        },
-    },
-    Reflection {
-        seconds: 0.311,
-        gains: Frame {
-            left: 0.01,
-            right: 0.07,
-        },
-    },
+    Reflection { seconds: 0.083, gains: Frame { left: 0.2, right: 0.0 } },
+    Reflection { seconds: 0.127, gains: Frame { left: 0.0, right: 0.18 } },
+    Reflection { seconds: 0.229, gains: Frame { left: 0.09, right: 0.02 } },
+    Reflection { seconds: 0.311, gains: Frame { left: 0.01, right: 0.07 } },
 ];
 
 /// It has no feedback and so forgets exactly, which lets a tune repeat sample for sample.
@@ -51,11 +27,7 @@ impl Echo {
     pub fn new(rate: Rate) -> Self {
         let delays = REFLECTIONS.map(|reflection| rate.frames(reflection.seconds));
         let [.., longest] = delays;
-        Self {
-            past: vec![0.0; (longest + 1).next_power_of_two()],
-            now: 0,
-            delays,
-        }
+        Self { past: vec![0.0; (longest + 1).next_power_of_two()], now: 0, delays }
     }
 
     pub fn apply(&mut self, frames: &mut [Frame]) {

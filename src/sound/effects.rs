@@ -14,37 +14,19 @@ const A5: Pitch = Pitch(81);
 
 const TICK: Patch = Patch::struck(Wave::Triangle, 0.16, 0.014);
 const BLIP: Patch = Patch::struck(Wave::Square, 0.2, 0.05);
-const CHIME: Patch = Patch {
-    release: 0.2,
-    ..Patch::struck(Wave::Chime, 0.2, 0.14)
-};
-const HORN: Patch = Patch {
-    release: 0.12,
-    vibrato: 0.2,
-    ..Patch::held(Wave::Pulse, 0.12)
-};
+const CHIME: Patch = Patch { release: 0.2, ..Patch::struck(Wave::Chime, 0.2, 0.14) };
+const HORN: Patch = Patch { release: 0.12, vibrato: 0.2, ..Patch::held(Wave::Pulse, 0.12) };
 const BEEP: Patch = Patch::held(Wave::Square, 0.22);
 const THUD: Patch = Patch::struck(Wave::Triangle, 0.26, 0.035).bent(9.0, 0.015);
 const SLAM: Patch = Patch::struck(Wave::Triangle, 0.32, 0.07).bent(24.0, 0.025);
 const DUST: Patch = Patch::struck(Wave::Noise, 0.42, 0.04).bent(18.0, 0.03);
-const SPARKLE: Patch = Patch {
-    attack: 0.03,
-    ..Patch::struck(Wave::Noise, 0.16, 0.16)
-};
-const TWIRL: Patch = Patch {
-    vibrato: 1.0,
-    ..Patch::struck(Wave::Pulse, 0.17, 0.11).bent(-19.0, 0.05)
-};
+const SPARKLE: Patch = Patch { attack: 0.03, ..Patch::struck(Wave::Noise, 0.16, 0.16) };
+const TWIRL: Patch =
+    Patch { vibrato: 1.0, ..Patch::struck(Wave::Pulse, 0.17, 0.11).bent(-19.0, 0.05) };
 const SHOT: Patch = Patch::struck(Wave::Saw, 0.24, 0.09).bent(31.0, 0.09);
-const RUMBLE: Patch = Patch {
-    attack: 0.02,
-    ..Patch::struck(Wave::Saw, 0.3, 0.13).bent(-7.0, 0.1)
-};
-const SWELL: Patch = Patch {
-    attack: 0.1,
-    release: 0.15,
-    ..Patch::held(Wave::Saw, 0.13).bent(-24.0, 0.12)
-};
+const RUMBLE: Patch = Patch { attack: 0.02, ..Patch::struck(Wave::Saw, 0.3, 0.13).bent(-7.0, 0.1) };
+const SWELL: Patch =
+    Patch { attack: 0.1, release: 0.15, ..Patch::held(Wave::Saw, 0.13).bent(-24.0, 0.12) };
 const CLANG: Patch = Patch::struck(Wave::Chime, 0.11, 0.08);
 
 /// Adds the notes of a cue to those that are sounding.
@@ -69,13 +51,7 @@ impl Effect<'_> {
     fn compose(&mut self, cue: Cue) {
         match cue {
             Cue::Move => self.strike(TICK, A5),
-            Cue::Rotate => self.strike(
-                Patch {
-                    decay: 0.028,
-                    ..TICK.bent(-7.0, 0.02)
-                },
-                D6,
-            ),
+            Cue::Rotate => self.strike(Patch { decay: 0.028, ..TICK.bent(-7.0, 0.02) }, D6),
             Cue::Hold => self.run(BLIP, D4, &[12, 7], 0.05),
             Cue::Lock => self.strike(THUD, D3),
             Cue::HardDrop => {
@@ -90,13 +66,7 @@ impl Effect<'_> {
             Cue::Attack => self.strike(SHOT, D4),
             Cue::GarbageRise => {
                 self.strike(RUMBLE, D2.shifted(7));
-                self.strike(
-                    Patch {
-                        decay: 0.1,
-                        ..DUST.bent(-12.0, 0.1)
-                    },
-                    D5,
-                );
+                self.strike(Patch { decay: 0.1, ..DUST.bent(-12.0, 0.1) }, D5);
             }
             Cue::SkillEarned => self.run(CHIME, D6, &[7, 0, 12], 0.08),
             Cue::Skill => self.chord(SWELL, D5, &[0, 7], 0.0, 0.28),
@@ -117,22 +87,8 @@ impl Effect<'_> {
                 self.run(HORN, D4, &[7, 5, 3], 0.22);
                 self.chord(HORN.bent(2.0, 0.15), D3, &[0, 12], 0.66, 0.7);
             }
-            Cue::MenuMove => self.strike(
-                Patch {
-                    decay: 0.03,
-                    ..TICK
-                },
-                D5.shifted(5),
-            ),
-            Cue::MenuSelect => self.run(
-                Patch {
-                    decay: 0.07,
-                    ..CHIME
-                },
-                D5,
-                &[5, 10],
-                0.06,
-            ),
+            Cue::MenuMove => self.strike(Patch { decay: 0.03, ..TICK }, D5.shifted(5)),
+            Cue::MenuSelect => self.run(Patch { decay: 0.07, ..CHIME }, D5, &[5, 10], 0.06),
         }
     }
 
@@ -165,13 +121,7 @@ impl Effect<'_> {
     fn run(&mut self, patch: Patch, root: Pitch, semitones: &[i8], gap: f32) {
         for (index, &semitone) in semitones.iter().enumerate() {
             let rings = index + 1 == semitones.len() && patch.sustain == 0.0;
-            self.chord(
-                patch,
-                root,
-                &[semitone],
-                index as f32 * gap,
-                if rings { 1.0 } else { gap },
-            );
+            self.chord(patch, root, &[semitone], index as f32 * gap, if rings { 1.0 } else { gap });
         }
     }
 

@@ -38,19 +38,13 @@ impl Frame {
     pub const SILENT: Self = Self::mono(0.0);
 
     pub const fn mono(sample: f32) -> Self {
-        Self {
-            left: sample,
-            right: sample,
-        }
+        Self { left: sample, right: sample }
     }
 
     /// The gains that put a sound between -1 (left) and 1 (right) at constant power.
     pub(super) fn placed_at(position: f32) -> Self {
         let angle = (position + 1.0) * std::f32::consts::FRAC_PI_4;
-        Self {
-            left: angle.cos(),
-            right: angle.sin(),
-        }
+        Self { left: angle.cos(), right: angle.sin() }
     }
 
     pub fn peak(self) -> f32 {
@@ -62,10 +56,7 @@ impl Add for Frame {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        Self {
-            left: self.left + other.left,
-            right: self.right + other.right,
-        }
+        Self { left: self.left + other.left, right: self.right + other.right }
     }
 }
 
@@ -79,9 +70,6 @@ impl Mul<f32> for Frame {
     type Output = Self;
 
     fn mul(self, gain: f32) -> Self {
-        Self {
-            left: self.left * gain,
-            right: self.right * gain,
-        }
+        Self { left: self.left * gain, right: self.right * gain }
     }
 }

@@ -38,20 +38,9 @@ impl Instrument {
         use Wave::{Chime, Pulse, Saw, Square, Triangle};
         let (held, struck) = (Patch::held, Patch::struck);
         match self {
-            Self::Square => Patch {
-                vibrato: 0.15,
-                ..held(Square, 0.95)
-            },
-            Self::Reed => Patch {
-                vibrato: 0.18,
-                brightness: 0.45,
-                ..held(Pulse, 0.85)
-            },
-            Self::Brass => Patch {
-                attack: 0.02,
-                vibrato: 0.12,
-                ..held(Saw, 0.9).bent(-0.4, 0.02)
-            },
+            Self::Square => Patch { vibrato: 0.15, ..held(Square, 0.95) },
+            Self::Reed => Patch { vibrato: 0.18, brightness: 0.45, ..held(Pulse, 0.85) },
+            Self::Brass => Patch { attack: 0.02, vibrato: 0.12, ..held(Saw, 0.9).bent(-0.4, 0.02) },
             Self::Flute => Patch {
                 attack: 0.02,
                 sustain: 0.8,
@@ -67,21 +56,9 @@ impl Instrument {
                 vibrato: 0.06,
                 ..held(Saw, 0.55)
             },
-            Self::Bell => Patch {
-                release: 0.4,
-                brightness: 0.0,
-                ..struck(Chime, 1.0, 0.5)
-            },
-            Self::Keys => Patch {
-                release: 0.12,
-                brightness: 0.1,
-                ..struck(Chime, 1.1, 0.45)
-            },
-            Self::Pluck => Patch {
-                release: 0.09,
-                brightness: 0.0,
-                ..struck(Saw, 1.1, 0.14)
-            },
+            Self::Bell => Patch { release: 0.4, brightness: 0.0, ..struck(Chime, 1.0, 0.5) },
+            Self::Keys => Patch { release: 0.12, brightness: 0.1, ..struck(Chime, 1.1, 0.45) },
+            Self::Pluck => Patch { release: 0.09, brightness: 0.0, ..struck(Saw, 1.1, 0.14) },
             Self::Round => Patch {
                 decay: 0.25,
                 sustain: 0.45,
@@ -149,15 +126,9 @@ impl Drum {
 }
 
 const fn skin(pitch: u8, gain: f32, decay: f32, bend: f32) -> Layer {
-    Layer {
-        patch: Patch::struck(Wave::Sine, gain, decay).bent(bend, 0.025),
-        pitch: Pitch(pitch),
-    }
+    Layer { patch: Patch::struck(Wave::Sine, gain, decay).bent(bend, 0.025), pitch: Pitch(pitch) }
 }
 
 const fn rattle(pitch: u8, gain: f32, decay: f32) -> Layer {
-    Layer {
-        patch: Patch::struck(Wave::Noise, gain, decay),
-        pitch: Pitch(pitch),
-    }
+    Layer { patch: Patch::struck(Wave::Noise, gain, decay), pitch: Pitch(pitch) }
 }

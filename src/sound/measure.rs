@@ -8,13 +8,7 @@ pub const RATE: Rate = Rate(48_000);
 
 impl Programme {
     pub fn loud(music: Music) -> Self {
-        Self {
-            music,
-            tune: None,
-            music_volume: 100,
-            effects_volume: 100,
-            muted: false,
-        }
+        Self { music, tune: None, music_volume: 100, effects_volume: 100, muted: false }
     }
 }
 
@@ -30,10 +24,7 @@ pub fn peak(frames: &[Frame]) -> f32 {
 
 /// The largest jump between neighbours. A click is a large one.
 pub fn steepest(frames: &[Frame]) -> f32 {
-    frames
-        .windows(2)
-        .map(|pair| (pair[1] + pair[0] * -1.0).peak())
-        .fold(0.0, f32::max)
+    frames.windows(2).map(|pair| (pair[1] + pair[0] * -1.0).peak()).fold(0.0, f32::max)
 }
 
 /// The amplitude at one frequency in the left ear, by Goertzel's method under a Hann window.
@@ -43,10 +34,7 @@ pub fn strength(frames: &[Frame], hertz: f32, rate: Rate) -> f32 {
     let (mut last, mut before) = (0.0, 0.0);
     for (index, frame) in frames.iter().enumerate() {
         let window = 1.0 - (TAU * index as f64 / length).cos();
-        (last, before) = (
-            f64::from(frame.left) * window + twice_cosine * last - before,
-            last,
-        );
+        (last, before) = (f64::from(frame.left) * window + twice_cosine * last - before, last);
     }
     let power = last * last + before * before - twice_cosine * last * before;
     (2.0 * power.abs().sqrt() / length) as f32

@@ -59,8 +59,7 @@ impl Mixer {
     pub fn set_levels(&mut self, programme: &Programme) {
         self.music_volume.slide_to(gain(programme.music_volume));
         self.effects_volume.slide_to(gain(programme.effects_volume));
-        self.master
-            .slide_to(if programme.is_audible() { 1.0 } else { 0.0 });
+        self.master.slide_to(if programme.is_audible() { 1.0 } else { 0.0 });
     }
 
     pub fn fade_out(&mut self) {

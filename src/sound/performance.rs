@@ -36,10 +36,7 @@ impl Performance {
         }
         let hurry = self.hurry.map_or(target, |hurry| hurry.towards(target));
         self.hurry = Some(hurry);
-        self.frames_to_next = self
-            .score
-            .metre
-            .step_frames(self.next.step, self.rate, hurry);
+        self.frames_to_next = self.score.metre.step_frames(self.next.step, self.rate, hurry);
         self.next = self.score.after(self.next);
     }
 

@@ -10,10 +10,7 @@ pub struct Tension {
 }
 
 impl Tension {
-    pub const CALM: Self = Self {
-        level: 1,
-        danger: false,
-    };
+    pub const CALM: Self = Self { level: 1, danger: false };
 
     pub fn hurry(self) -> Hurry {
         const PER_LEVEL: u16 = 12;

@@ -33,21 +33,9 @@ fn every_cue() -> Vec<Cue> {
         MenuMove,
         MenuSelect,
     ];
-    cues.extend((1..=4).map(|lines| Clear {
-        lines,
-        spin: false,
-        combo: 1,
-    }));
-    cues.extend((0..=3).map(|lines| Clear {
-        lines,
-        spin: true,
-        combo: 1,
-    }));
-    cues.extend([2, 3, u8::MAX].map(|combo| Clear {
-        lines: 1,
-        spin: false,
-        combo,
-    }));
+    cues.extend((1..=4).map(|lines| Clear { lines, spin: false, combo: 1 }));
+    cues.extend((0..=3).map(|lines| Clear { lines, spin: true, combo: 1 }));
+    cues.extend([2, 3, u8::MAX].map(|combo| Clear { lines: 1, spin: false, combo }));
     cues
 }
 
@@ -63,9 +51,7 @@ fn mixer_with(programme: &Programme) -> Mixer {
 }
 
 fn listen(mixer: &mut Mixer, seconds: f32) -> Vec<Frame> {
-    (0..RATE.frames(seconds) / BLOCK_FRAMES)
-        .flat_map(|_| mixer.next_block(Hurry(0)))
-        .collect()
+    (0..RATE.frames(seconds) / BLOCK_FRAMES).flat_map(|_| mixer.next_block(Hurry(0))).collect()
 }
 
 fn effect(cue: Cue, pan: Pan) -> Vec<Frame> {
@@ -106,14 +92,7 @@ fn an_effect_comes_from_its_players_side() {
 #[test]
 fn a_combo_climbs() {
     for (combo, hertz) in [(1, 587.3), (2, 659.3), (3, 784.0)] {
-        let frames = effect(
-            Cue::Clear {
-                lines: 1,
-                spin: false,
-                combo,
-            },
-            Pan::Centre,
-        );
+        let frames = effect(Cue::Clear { lines: 1, spin: false, combo }, Pan::Centre);
         assert!(has_pitch(&frames[..RATE.frames(0.05)], hertz, RATE));
     }
 }
@@ -145,17 +124,9 @@ fn muting_volumes_and_changes_of_track_make_no_click() {
     let mut frames = vec![Frame::SILENT];
     for level in [0.8, -0.8, 0.5] {
         mixer.change_track(Some(Box::new(Level(level))));
-        for programme in [
-            loud(),
-            Programme {
-                muted: true,
-                ..loud()
-            },
-            Programme {
-                music_volume: 10,
-                ..loud()
-            },
-        ] {
+        for programme in
+            [loud(), Programme { muted: true, ..loud() }, Programme { music_volume: 10, ..loud() }]
+        {
             mixer.set_levels(&programme);
             frames.extend(listen(&mut mixer, 0.1));
         }
@@ -193,15 +164,8 @@ fn effects_sound_after_the_music_has_gone() {
 
 #[test]
 fn each_volume_turns_down_only_its_own_sound() {
-    let mut no_music = mixer_with(&Programme {
-        music_volume: 0,
-        ..loud()
-    });
-    let mut no_effects = mixer_with(&Programme {
-        music_volume: 50,
-        effects_volume: 0,
-        ..loud()
-    });
+    let mut no_music = mixer_with(&Programme { music_volume: 0, ..loud() });
+    let mut no_effects = mixer_with(&Programme { music_volume: 50, effects_volume: 0, ..loud() });
     for mixer in [&mut no_music, &mut no_effects] {
         mixer.change_track(Some(Box::new(Level(0.8))));
         mixer.cue(Cue::Go, Pan::Left);

@@ -6,10 +6,7 @@ use crate::sound::{Tension, tunes};
 /// Whole tunes are rendered at a low rate, to keep the tests quick.
 const DRAFT: Rate = Rate(12_000);
 const CALM: Hurry = Hurry(0);
-const FRANTIC: Tension = Tension {
-    level: 20,
-    danger: true,
-};
+const FRANTIC: Tension = Tension { level: 20, danger: true };
 
 fn perform(text: &str) -> Performance {
     Performance::new(Score::parse(text.as_bytes()).unwrap(), RATE)
@@ -78,19 +75,14 @@ fn the_loop_is_played_like_any_other_bar_line() {
 fn the_size_of_the_buffers_does_not_change_the_sound() {
     let mut whole = Performance::new(tunes::for_menus(), RATE);
     let mut pieces = Performance::new(tunes::for_menus(), RATE);
-    let pieced: Vec<_> = (0..1000)
-        .flat_map(|_| record(&mut pieces, 77, CALM))
-        .collect();
+    let pieced: Vec<_> = (0..1000).flat_map(|_| record(&mut pieces, 77, CALM)).collect();
     assert!(pieced == record(&mut whole, pieced.len(), CALM));
 }
 
 #[test]
 fn notes_begin_and_end_without_a_click() {
-    let frames = record(
-        &mut perform("use lead flute\n[a]\nlead a2:1 r c3 e3 r:12"),
-        RATE.frames(2.5),
-        CALM,
-    );
+    let frames =
+        record(&mut perform("use lead flute\n[a]\nlead a2:1 r c3 e3 r:12"), RATE.frames(2.5), CALM);
     assert!(steepest(&frames) < peak(&frames) / 30.0);
 }
 
@@ -108,17 +100,10 @@ fn beat_lengths(settings: &str, hurry: Hurry) -> Vec<f32> {
     let mut metronome = perform(&format!("{settings}\n[a]\ndrums h... h... h... h..."));
     let mut frames = record(&mut metronome, 1, CALM);
     frames.extend(record(&mut metronome, RATE.frames(12.0), hurry));
-    let sounding: Vec<_> = (0..frames.len())
-        .filter(|&index| frames[index].peak() > 0.0)
-        .collect();
-    let taps: Vec<_> = sounding
-        .windows(2)
-        .filter(|pair| pair[1] - pair[0] > 100)
-        .map(|pair| pair[1])
-        .collect();
-    taps.windows(2)
-        .map(|pair| RATE.seconds(pair[1] - pair[0]))
-        .collect()
+    let sounding: Vec<_> = (0..frames.len()).filter(|&index| frames[index].peak() > 0.0).collect();
+    let taps: Vec<_> =
+        sounding.windows(2).filter(|pair| pair[1] - pair[0] > 100).map(|pair| pair[1]).collect();
+    taps.windows(2).map(|pair| RATE.seconds(pair[1] - pair[0])).collect()
 }
 
 #[test]
@@ -137,15 +122,10 @@ fn the_tempo_glides_up_with_level_and_danger() {
     let settled = |level, danger| {
         let beats = beat_lengths("tempo 120", Tension { level, danger }.hurry());
         assert!(
-            beats
-                .windows(2)
-                .all(|pair| (0.97..=1.001).contains(&(pair[1] / pair[0]))),
+            beats.windows(2).all(|pair| (0.97..=1.001).contains(&(pair[1] / pair[0]))),
             "{beats:?}"
         );
         (60.0 / beats[beats.len() - 1]).round()
     };
-    assert_eq!(
-        [settled(10, false), settled(10, true), settled(20, true)],
-        [133.0, 145.0, 159.0]
-    );
+    assert_eq!([settled(10, false), settled(10, true), settled(20, true)], [133.0, 145.0, 159.0]);
 }

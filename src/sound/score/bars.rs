@@ -14,16 +14,9 @@ const MOST_BARS: usize = 32;
 pub fn append(steps: &mut Vec<Step>, line: &str, voice: Voice, metre: Metre) -> Result<(), Fault> {
     let expected = metre.bar_steps();
     let mut note_length = metre.steps_a_beat;
-    for text in line
-        .split('|')
-        .map(str::trim)
-        .filter(|text| !text.is_empty())
-    {
+    for text in line.split('|').map(str::trim).filter(|text| !text.is_empty()) {
         let bar = if text == "%" {
-            let start = steps
-                .len()
-                .checked_sub(expected)
-                .ok_or_else(|| misplaced(text))?;
+            let start = steps.len().checked_sub(expected).ok_or_else(|| misplaced(text))?;
             steps[start..].to_vec()
         } else if voice.is_pitched() {
             notes(text, &mut note_length, expected)?
@@ -31,10 +24,7 @@ pub fn append(steps: &mut Vec<Step>, line: &str, voice: Voice, metre: Metre) -> 
             hits(text)?
         };
         if bar.len() != expected {
-            return Err(Fault::BarLength {
-                steps: bar.len(),
-                expected,
-            });
+            return Err(Fault::BarLength { steps: bar.len(), expected });
         }
         if steps.len() == MOST_BARS * expected {
             return Err(Fault::TooMany { limit: MOST_BARS });
@@ -66,9 +56,7 @@ fn notes(text: &str, length: &mut u16, bar_steps: usize) -> Result<Vec<Step>, Fa
 fn chord(word: &str) -> Result<Chord, Fault> {
     let mut notes = [None; Chord::MOST_NOTES];
     for (index, name) in word.split('+').enumerate() {
-        let note = notes.get_mut(index).ok_or(Fault::TooMany {
-            limit: Chord::MOST_NOTES,
-        })?;
+        let note = notes.get_mut(index).ok_or(Fault::TooMany { limit: Chord::MOST_NOTES })?;
         *note = Some(Pitch::named(name).ok_or_else(|| unknown(word))?);
     }
     Ok(Chord(notes))
@@ -77,14 +65,9 @@ fn chord(word: &str) -> Result<Chord, Fault> {
 fn hits(text: &str) -> Result<Vec<Step>, Fault> {
     let step = |letter: char| match letter {
         '.' => Ok(Step::Rest),
-        _ => Drum::lettered(letter)
-            .map(Step::Hit)
-            .ok_or_else(|| unknown(&letter.to_string())),
+        _ => Drum::lettered(letter).map(Step::Hit).ok_or_else(|| unknown(&letter.to_string())),
     };
-    text.chars()
-        .filter(|c| !c.is_whitespace())
-        .map(step)
-        .collect()
+    text.chars().filter(|c| !c.is_whitespace()).map(step).collect()
 }
 
 /// A fault quotes `word`, which tells what the number was for.

@@ -34,10 +34,7 @@ impl Score {
     /// Reads a score from the bytes of its file.
     pub fn parse(bytes: &[u8]) -> Result<Self, ScoreError> {
         if bytes.len() as u64 > Self::LIMIT_KIB * 1024 {
-            return Err(Fault::TooLarge {
-                limit_kib: Self::LIMIT_KIB,
-            }
-            .into());
+            return Err(Fault::TooLarge { limit_kib: Self::LIMIT_KIB }.into());
         }
         reader::read(&text::decode_text(bytes))
     }
@@ -48,23 +45,15 @@ impl Score {
 
     /// The exact length of one pass through the tune at a constant `hurry`.
     pub fn loop_frames(&self, rate: Rate, hurry: Hurry) -> usize {
-        self.places()
-            .map(|place| self.metre.step_frames(place.step, rate, hurry))
-            .sum()
+        self.places().map(|place| self.metre.step_frames(place.step, rate, hurry)).sum()
     }
 
     /// The place one step later. The end leads back to the start.
     pub(super) fn after(&self, place: Place) -> Place {
         if place.step + 1 < self.section_at(place).steps() {
-            Place {
-                step: place.step + 1,
-                ..place
-            }
+            Place { step: place.step + 1, ..place }
         } else {
-            Place {
-                entry: (place.entry + 1) % self.order.len(),
-                step: 0,
-            }
+            Place { entry: (place.entry + 1) % self.order.len(), step: 0 }
         }
     }
 
@@ -79,11 +68,7 @@ impl Score {
     pub(super) fn step_at(&self, place: Place, voice: Voice) -> Step {
         // A part that is shorter than its section repeats.
         let steps = &self.section_at(place).part(voice).steps;
-        match place
-            .step
-            .checked_rem(steps.len())
-            .map(|index| steps[index])
-        {
+        match place.step.checked_rem(steps.len()).map(|index| steps[index]) {
             Some(Step::Play(chord)) => Step::Play(chord.shifted(self.order[place.entry].transpose)),
             step => step.unwrap_or(Step::Rest),
         }
@@ -153,11 +138,7 @@ impl Section {
     }
 
     fn steps(&self) -> usize {
-        self.parts
-            .iter()
-            .map(|part| part.steps.len())
-            .max()
-            .unwrap_or(0)
+        self.parts.iter().map(|part| part.steps.len()).max().unwrap_or(0)
     }
 
     fn has_notes(&self) -> bool {
@@ -184,14 +165,8 @@ pub(super) enum Voice {
 }
 
 impl Voice {
-    pub const ALL: [Self; 6] = [
-        Self::Lead,
-        Self::Harmony,
-        Self::Counter,
-        Self::Bass,
-        Self::Drums,
-        Self::Cymbals,
-    ];
+    pub const ALL: [Self; 6] =
+        [Self::Lead, Self::Harmony, Self::Counter, Self::Bass, Self::Drums, Self::Cymbals];
 
     fn named(name: &str) -> Option<Self> {
         Some(match name {
@@ -238,9 +213,6 @@ impl Chord {
     }
 
     fn shifted(self, semitones: i8) -> Self {
-        Self(
-            self.0
-                .map(|note| note.map(|pitch| pitch.shifted(semitones))),
-        )
+        Self(self.0.map(|note| note.map(|pitch| pitch.shifted(semitones))))
     }
 }

@@ -11,24 +11,17 @@ const MOST_ENTRIES: usize = 256;
 pub fn read(text: &str) -> Result<Score, ScoreError> {
     let mut reader = Reader::new();
     for (line, words) in (1..).zip(text.lines()) {
-        let words: Vec<_> = words
-            .split_whitespace()
-            .take_while(|word| !word.starts_with('#'))
-            .collect();
+        let words: Vec<_> =
+            words.split_whitespace().take_while(|word| !word.starts_with('#')).collect();
         if let [keyword, rest @ ..] = words.as_slice() {
-            reader
-                .read_line(line, &keyword.to_lowercase(), &rest.join(" "))
-                .map_err(on(line))?;
+            reader.read_line(line, &keyword.to_lowercase(), &rest.join(" ")).map_err(on(line))?;
         }
     }
     reader.finish()
 }
 
 fn on(line: usize) -> impl Fn(Fault) -> ScoreError {
-    move |fault| ScoreError {
-        line: Some(line),
-        fault,
-    }
+    move |fault| ScoreError { line: Some(line), fault }
 }
 
 struct Reader {
@@ -52,16 +45,9 @@ impl Reader {
     fn new() -> Self {
         Self {
             title: None,
-            metre: Metre {
-                beats_a_minute: 120,
-                beats_a_bar: 4,
-                steps_a_beat: 4,
-                swing: 50,
-            },
-            blank: Voice::ALL.map(|voice| Part {
-                instrument: voice.usual_instrument(),
-                steps: Vec::new(),
-            }),
+            metre: Metre { beats_a_minute: 120, beats_a_bar: 4, steps_a_beat: 4, swing: 50 },
+            blank: Voice::ALL
+                .map(|voice| Part { instrument: voice.usual_instrument(), steps: Vec::new() }),
             sections: Vec::new(),
             written: Vec::new(),
             play_lines: Vec::new(),
@@ -88,44 +74,30 @@ impl Reader {
     }
 
     fn choose_instrument(&mut self, words: &str) -> Result<(), Fault> {
-        let (voice, name) = words
-            .split_once(' ')
-            .ok_or_else(|| unknown(format!("use {words}").trim()))?;
-        let voice = Voice::named(voice)
-            .filter(|voice| voice.is_pitched())
-            .ok_or_else(|| unknown(voice))?;
-        let parts = self
-            .sections
-            .last_mut()
-            .map_or(&mut self.blank, |section| &mut section.parts);
+        let (voice, name) =
+            words.split_once(' ').ok_or_else(|| unknown(format!("use {words}").trim()))?;
+        let voice =
+            Voice::named(voice).filter(|voice| voice.is_pitched()).ok_or_else(|| unknown(voice))?;
+        let parts = self.sections.last_mut().map_or(&mut self.blank, |section| &mut section.parts);
         parts[voice as usize].instrument = Instrument::named(name).ok_or_else(|| unknown(name))?;
         Ok(())
     }
 
     fn begin_section(&mut self, heading: &str, rest: &str) -> Result<(), Fault> {
-        let name = heading
-            .strip_prefix('[')
-            .and_then(|name| name.strip_suffix(']'));
-        let name = name
-            .filter(|name| !name.is_empty())
-            .ok_or_else(|| unknown(heading))?;
+        let name = heading.strip_prefix('[').and_then(|name| name.strip_suffix(']'));
+        let name = name.filter(|name| !name.is_empty()).ok_or_else(|| unknown(heading))?;
         if self.find(name).is_ok() {
             return Err(misplaced(heading));
         }
         if self.sections.len() == MOST_SECTIONS {
-            return Err(Fault::TooMany {
-                limit: MOST_SECTIONS,
-            });
+            return Err(Fault::TooMany { limit: MOST_SECTIONS });
         }
         let parts = match rest.strip_prefix("from ") {
             Some(model) => self.sections[self.find(model)?].parts.clone(),
             None if rest.is_empty() => self.blank.clone(),
             None => return Err(unknown(rest)),
         };
-        self.sections.push(Section {
-            name: name.to_owned(),
-            parts,
-        });
+        self.sections.push(Section { name: name.to_owned(), parts });
         self.written.clear();
         Ok(())
     }
@@ -142,10 +114,7 @@ impl Reader {
     }
 
     fn find(&self, name: &str) -> Result<usize, Fault> {
-        let index = self
-            .sections
-            .iter()
-            .position(|section| section.name == name);
+        let index = self.sections.iter().position(|section| section.name == name);
         index.ok_or_else(|| Fault::UnknownSection { name: label(name) })
     }
 
@@ -160,10 +129,7 @@ impl Reader {
                     transpose: if down { -semitones } else { semitones },
                 })
             }
-            (found, _) => Ok(Entry {
-                section: found?,
-                transpose: 0,
-            }),
+            (found, _) => Ok(Entry { section: found?, transpose: 0 }),
         }
     }
 
@@ -172,18 +138,13 @@ impl Reader {
         for PlayLine { line, words } in &self.play_lines {
             for word in words.split_whitespace() {
                 if order.len() == MOST_ENTRIES {
-                    return Err(on(*line)(Fault::TooMany {
-                        limit: MOST_ENTRIES,
-                    }));
+                    return Err(on(*line)(Fault::TooMany { limit: MOST_ENTRIES }));
                 }
                 order.push(self.entry(word).map_err(on(*line))?);
             }
         }
         if order.is_empty() {
-            order.extend((0..self.sections.len()).map(|section| Entry {
-                section,
-                transpose: 0,
-            }));
+            order.extend((0..self.sections.len()).map(|section| Entry { section, transpose: 0 }));
         }
         order.retain(|entry| self.sections[entry.section].steps() > 0);
         Ok(order)
@@ -191,17 +152,9 @@ impl Reader {
 
     fn finish(self) -> Result<Score, ScoreError> {
         let order = self.order()?;
-        if !order
-            .iter()
-            .any(|entry| self.sections[entry.section].has_notes())
-        {
+        if !order.iter().any(|entry| self.sections[entry.section].has_notes()) {
             return Err(Fault::NoNotes.into());
         }
-        Ok(Score {
-            title: self.title,
-            metre: self.metre,
-            sections: self.sections,
-            order,
-        })
+        Ok(Score { title: self.title, metre: self.metre, sections: self.sections, order })
     }
 }

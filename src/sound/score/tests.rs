@@ -11,10 +11,7 @@ fn parse(text: &str) -> Score {
 
 fn complaint(text: &str) -> String {
     match Score::parse(text.as_bytes()).unwrap_err() {
-        ScoreError {
-            line: Some(line),
-            fault,
-        } => format!("{line}: {fault}"),
+        ScoreError { line: Some(line), fault } => format!("{line}: {fault}"),
         ScoreError { line: None, fault } => fault.to_string(),
     }
 }
@@ -23,11 +20,9 @@ fn complaint(text: &str) -> String {
 fn spell(text: &str, voice: Voice) -> String {
     let score = parse(&format!("beats 2\nsteps 2\n{text}"));
     let word = |place| match score.step_at(place, voice) {
-        Step::Play(chord) => chord
-            .pitches()
-            .map(|pitch| pitch.0.to_string())
-            .collect::<Vec<_>>()
-            .join("+"),
+        Step::Play(chord) => {
+            chord.pitches().map(|pitch| pitch.0.to_string()).collect::<Vec<_>>().join("+")
+        }
         Step::Hit(drum) => format!("{drum:?}"),
         Step::Hold => "-".to_owned(),
         Step::Rest => "r".to_owned(),
@@ -84,11 +79,7 @@ fn a_score_as_people_save_it_reads_like_a_clean_one() {
         "TITLE\tCafé # a name\r\n\r\n  [A]\r\nLead\t| C#4:8\u{A0}Bb4 |\rDrums K... S... K... S...";
     for text in [messy.to_owned(), format!("\u{FEFF}{messy}")] {
         let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-        for bytes in [
-            utf16(u16::to_le_bytes),
-            utf16(u16::to_be_bytes),
-            Vec::from(text.as_str()),
-        ] {
+        for bytes in [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), Vec::from(text.as_str())] {
             assert_eq!(Score::parse(&bytes).as_ref(), Ok(&clean));
         }
     }
@@ -108,20 +99,11 @@ fn a_fault_is_given_with_its_line() {
         ("[a]\nlead %", r#"2: "%" cannot be used here"#),
         ("[a]\nlead h4:16", r#"2: cannot understand "h4""#),
         ("[a]\nlead c4:0", r#"2: "c4:0" needs a number from 1 to 16"#),
-        (
-            "[a]\nlead c4:16 | c4:15",
-            "2: a bar has 15 steps instead of 16",
-        ),
+        ("[a]\nlead c4:16 | c4:15", "2: a bar has 15 steps instead of 16"),
         ("[a]\nlead c4+d4+e4+f4+g4:16", "2: over the limit of 4"),
         ("[a]\ndrums k..x", r#"2: cannot understand "x""#),
-        (
-            "play a b\n[a]\nlead c4:16",
-            r#"1: no section is called "b""#,
-        ),
-        (
-            "play a+13\n[a]\nlead c4:16",
-            r#"1: "a+13" needs a number from 0 to 12"#,
-        ),
+        ("play a b\n[a]\nlead c4:16", r#"1: no section is called "b""#),
+        ("play a+13\n[a]\nlead c4:16", r#"1: "a+13" needs a number from 0 to 12"#),
         ("[a]\nlead r:16", "no notes to play"),
         ("", "no notes to play"),
     ] {
@@ -143,19 +125,14 @@ fn a_score_cannot_grow_without_bound() {
         complaint(&format!("[a]\nlead c4:16{}", "|%".repeat(32))),
         "2: over the limit of 32"
     );
-    assert_eq!(
-        complaint(&format!("[a]\nplay{}", " a".repeat(257))),
-        "2: over the limit of 256"
-    );
+    assert_eq!(complaint(&format!("[a]\nplay{}", " a".repeat(257))), "2: over the limit of 256");
     assert_eq!(complaint(&" ".repeat(65_537)), "larger than 64 KiB");
 }
 
 #[test]
 fn the_manuals_example_is_a_score() {
     let manual = include_str!("../../../docs/sound.md");
-    let example = manual
-        .split("```")
-        .find_map(|block| block.strip_prefix("score"));
+    let example = manual.split("```").find_map(|block| block.strip_prefix("score"));
     assert_eq!(parse(example.unwrap()).title(), Some("First Steps"));
 }
 
@@ -165,11 +142,7 @@ fn round_tunes_are_long_and_fully_scored() {
         assert!(score.loop_frames(RATE, Hurry(0)) > RATE.frames(45.0));
         for voice in Voice::ALL {
             let mut steps = score.places().map(|place| score.step_at(place, voice));
-            assert!(
-                steps.any(|step| step != Step::Rest),
-                "{voice:?} of {:?}",
-                score.title()
-            );
+            assert!(steps.any(|step| step != Step::Rest), "{voice:?} of {:?}", score.title());
         }
     }
 }

@@ -49,11 +49,7 @@ impl Note {
 
     /// Starts after `delay` seconds, and releases itself `length` seconds later.
     pub fn scheduled(self, delay: f32, length: f32) -> Self {
-        Self {
-            delay: self.rate.frames(delay),
-            released_at: self.rate.frames(length),
-            ..self
-        }
+        Self { delay: self.rate.frames(delay), released_at: self.rate.frames(length), ..self }
     }
 
     pub fn release(&mut self) {
@@ -87,14 +83,11 @@ impl Note {
     fn begin_slice(&mut self) {
         let end = self.age + SLICE;
         let age = self.rate.seconds(end);
-        let target = self
-            .patch
-            .level(age, self.rate.seconds(end.saturating_sub(self.released_at)));
+        let target = self.patch.level(age, self.rate.seconds(end.saturating_sub(self.released_at)));
         self.dying = target.is_none();
         self.slope = (target.unwrap_or(0.0) - self.level) / SLICE as f32;
         let cycles_a_frame = shifted(self.hertz, self.patch.detune(age)) / self.rate.hertz();
-        self.oscillator
-            .tune(cycles_a_frame.min(0.45), self.patch.overtones(age));
+        self.oscillator.tune(cycles_a_frame.min(0.45), self.patch.overtones(age));
     }
 }
 
@@ -104,13 +97,7 @@ fn shifted(hertz: f32, semitones: f32) -> f32 {
 
 #[derive(Debug)]
 enum Oscillator {
-    Tone {
-        full: &'static Table,
-        pure: &'static Table,
-        phase: u32,
-        stride: u32,
-        overtones: f32,
-    },
+    Tone { full: &'static Table, pure: &'static Table, phase: u32, stride: u32, overtones: f32 },
     Noise(Noise),
 }
 
@@ -131,9 +118,7 @@ impl Oscillator {
     fn tune(&mut self, cycles_a_frame: f32, share_of_overtones: f32) {
         match self {
             Self::Noise(noise) => noise.tune(cycles_a_frame),
-            Self::Tone {
-                stride, overtones, ..
-            } => {
+            Self::Tone { stride, overtones, .. } => {
                 *stride = (cycles_a_frame * u32::MAX as f32) as u32;
                 *overtones = share_of_overtones;
             }
@@ -143,19 +128,10 @@ impl Oscillator {
     fn run(&mut self, out: &mut [Frame], mut mix: impl FnMut(&mut Frame, f32)) {
         match self {
             Self::Noise(noise) => out.iter_mut().for_each(|frame| mix(frame, noise.sample())),
-            Self::Tone {
-                full,
-                pure,
-                phase,
-                stride,
-                overtones,
-            } => {
+            Self::Tone { full, pure, phase, stride, overtones } => {
                 for frame in out {
                     let fundamental = pure.at(*phase);
-                    mix(
-                        frame,
-                        fundamental + (full.at(*phase) - fundamental) * *overtones,
-                    );
+                    mix(frame, fundamental + (full.at(*phase) - fundamental) * *overtones);
                     *phase = phase.wrapping_add(*stride);
                 }
             }

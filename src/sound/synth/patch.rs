@@ -42,20 +42,11 @@ impl Patch {
 
     /// A sound that lasts until it is released.
     pub const fn held(wave: Wave, gain: f32) -> Self {
-        Self {
-            attack: 0.006,
-            sustain: 0.65,
-            brightness: 0.55,
-            ..Self::struck(wave, gain, 0.15)
-        }
+        Self { attack: 0.006, sustain: 0.65, brightness: 0.55, ..Self::struck(wave, gain, 0.15) }
     }
 
     pub const fn bent(self, bend: f32, bend_time: f32) -> Self {
-        Self {
-            bend,
-            bend_time,
-            ..self
-        }
+        Self { bend, bend_time, ..self }
     }
 
     /// `None` once the note has died away.

@@ -56,10 +56,7 @@ impl Table {
         static TABLES: [Tables; Wave::COUNT] = [const { [const { OnceLock::new() }; _] }; _];
 
         let room = Self::BRIGHTEST_HERTZ.min(0.45 * rate.hertz()) / hertz;
-        let index = Self::HARMONICS
-            .iter()
-            .rposition(|&count| count as f32 <= room)
-            .unwrap_or(0);
+        let index = Self::HARMONICS.iter().rposition(|&count| count as f32 <= room).unwrap_or(0);
         TABLES[wave as usize][index]
             .get_or_init(|| Box::new(Self::sum(wave, Self::HARMONICS[index])))
     }
@@ -100,13 +97,7 @@ impl Noise {
     const DAMPING: f32 = 0.9;
 
     pub fn new() -> Self {
-        Self {
-            random: 1,
-            band: 0.0,
-            low: 0.0,
-            tuning: 0.0,
-            feedback: 0.0,
-        }
+        Self { random: 1, band: 0.0, low: 0.0, tuning: 0.0, feedback: 0.0 }
     }
 
     pub fn tune(&mut self, cycles_a_frame: f32) {
@@ -115,10 +106,7 @@ impl Noise {
     }
 
     pub fn sample(&mut self) -> f32 {
-        self.random = self
-            .random
-            .wrapping_mul(1_664_525)
-            .wrapping_add(1_013_904_223);
+        self.random = self.random.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         let white = self.random.cast_signed() as f32 / i32::MAX as f32;
         let band = self.feedback * (self.band + self.tuning * (white - self.low));
         self.low += 2.0 * self.tuning * band;

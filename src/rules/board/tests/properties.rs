@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::testing::seeded;
 
 fn command(actions: &[Action]) -> impl Strategy<Value = Command> + use<> {
     let action = || select(actions.to_vec());
@@ -34,11 +34,7 @@ fn cells(board: &Board) -> u32 {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn one_big_step_equals_many_small_ones(

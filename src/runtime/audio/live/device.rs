@@ -41,24 +41,18 @@ impl Device {
     pub fn spawn(mut open: impl FnMut() -> Option<Sink> + Send + 'static) -> io::Result<Self> {
         let (requests, inbox) = unbounded();
         let (answer, answers) = unbounded();
-        let thread = thread::Builder::new()
-            .name("audio-device".into())
-            .spawn(move || {
-                let mut stream = None;
-                for request in inbox {
-                    drop(stream.take());
-                    if let Request::Open = request {
-                        let socket;
-                        (socket, stream) = open().map(|sink| (sink.socket, sink.stream)).unzip();
-                        let _ = answer.send(socket);
-                    }
+        let thread = thread::Builder::new().name("audio-device".into()).spawn(move || {
+            let mut stream = None;
+            for request in inbox {
+                drop(stream.take());
+                if let Request::Open = request {
+                    let socket;
+                    (socket, stream) = open().map(|sink| (sink.socket, sink.stream)).unzip();
+                    let _ = answer.send(socket);
                 }
-            })?;
-        Ok(Self {
-            requests,
-            answers,
-            thread,
-        })
+            }
+        })?;
+        Ok(Self { requests, answers, thread })
     }
 
     pub fn open(&self) {
@@ -79,31 +73,15 @@ impl Device {
 pub fn open_default() -> Option<Sink> {
     #[cfg(target_os = "linux")]
     hush_alsa();
-    let builder = || {
-        Some(
-            DeviceSinkBuilder::from_default_device()
-                .ok()?
-                .with_error_callback(back_off),
-        )
-    };
-    let prompt = builder()?
-        .with_buffer_size(BufferSize::Fixed(PERIOD_FRAMES))
-        .open_stream();
-    let mut sink = prompt.ok().or_else(|| {
-        builder()?
-            .with_buffer_size(BufferSize::Default)
-            .open_stream()
-            .ok()
-    })?;
+    let builder =
+        || Some(DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(back_off));
+    let prompt = builder()?.with_buffer_size(BufferSize::Fixed(PERIOD_FRAMES)).open_stream();
+    let mut sink = prompt
+        .ok()
+        .or_else(|| builder()?.with_buffer_size(BufferSize::Default).open_stream().ok())?;
     sink.log_on_drop(false);
-    let socket = Socket {
-        input: sink.mixer().clone(),
-        rate: sink.config().sample_rate(),
-    };
-    Some(Sink {
-        socket,
-        stream: Box::new(sink),
-    })
+    let socket = Socket { input: sink.mixer().clone(), rate: sink.config().sample_rate() };
+    Some(Sink { socket, stream: Box::new(sink) })
 }
 
 /// When the server dies, cpal retries in a tight loop and calls this each time round.

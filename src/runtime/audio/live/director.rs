@@ -110,10 +110,7 @@ impl Director {
     fn follow(&mut self, programme: Programme) {
         let selection = match programme.music {
             Music::Menu => Selection::Menu,
-            Music::Round { number } => Selection::Round {
-                number,
-                tune: programme.tune.clone(),
-            },
+            Music::Round { number } => Selection::Round { number, tune: programme.tune.clone() },
             Music::Rest => Selection::Nothing,
             Music::Paused => self.selection.clone(),
         };
@@ -133,9 +130,7 @@ impl Director {
     fn open(&mut self) {
         self.retry = false;
         self.device.open();
-        self.line = Line::Opening {
-            overdue_at: Some(Instant::now() + PATIENCE),
-        };
+        self.line = Line::Opening { overdue_at: Some(Instant::now() + PATIENCE) };
     }
 
     fn plug_in(&mut self, socket: &Socket) {
@@ -146,9 +141,7 @@ impl Director {
         desk.mixer().cut();
         self.desk = Some(Arc::clone(&desk));
         self.update_desk();
-        socket
-            .input
-            .add(Feed::new(desk, self.inbox.action.clone(), socket.rate));
+        socket.input.add(Feed::new(desk, self.inbox.action.clone(), socket.rate));
         self.announce(true);
     }
 
@@ -159,9 +152,7 @@ impl Director {
         };
         let Some(programme) = self.programme.clone() else {
             desk.mixer().fade_out();
-            self.line = Line::Draining {
-                close_at: Instant::now() + DRAIN,
-            };
+            self.line = Line::Draining { close_at: Instant::now() + DRAIN };
             return;
         };
         if !self.loaded {
@@ -216,9 +207,7 @@ impl Director {
     }
 
     fn watch(&mut self) {
-        self.line = Line::Open {
-            check_at: Instant::now() + PATIENCE,
-        };
+        self.line = Line::Open { check_at: Instant::now() + PATIENCE };
     }
 
     fn fail(&mut self) {

@@ -20,10 +20,7 @@ pub struct Desk {
 
 impl Desk {
     pub fn new(rate: Rate) -> Arc<Self> {
-        Arc::new(Self {
-            mixer: Mutex::new(Mixer::new(rate)),
-            pulled: AtomicBool::new(false),
-        })
+        Arc::new(Self { mixer: Mutex::new(Mixer::new(rate)), pulled: AtomicBool::new(false) })
     }
 
     pub fn mixer(&self) -> MutexGuard<'_, Mixer> {
@@ -46,13 +43,7 @@ pub struct Feed {
 
 impl Feed {
     pub fn new(desk: Arc<Desk>, action: Action, rate: SampleRate) -> Self {
-        Self {
-            desk,
-            action,
-            rate,
-            samples: [[0.0; 2]; BLOCK_FRAMES],
-            taken: 0,
-        }
+        Self { desk, action, rate, samples: [[0.0; 2]; BLOCK_FRAMES], taken: 0 }
     }
 
     fn refill(&mut self) {
@@ -60,9 +51,7 @@ impl Feed {
         for (cue, pan) in self.action.fresh_cues() {
             mixer.cue(cue, pan);
         }
-        self.samples = mixer
-            .next_block(self.action.hurry())
-            .map(|frame| [frame.left, frame.right]);
+        self.samples = mixer.next_block(self.action.hurry()).map(|frame| [frame.left, frame.right]);
         self.taken = 0;
         self.desk.pulled.store(true, Ordering::Relaxed);
     }

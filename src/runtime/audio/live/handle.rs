@@ -59,18 +59,8 @@ pub fn pair() -> (AudioHandle, Inbox) {
     let (order_sender, orders) = unbounded();
     let (cue_sender, cues) = bounded(MOST_WAITING_CUES);
     let state = Arc::<State>::default();
-    let handle = AudioHandle {
-        orders: order_sender,
-        cues: cue_sender,
-        state: Arc::clone(&state),
-    };
-    (
-        handle,
-        Inbox {
-            orders,
-            action: Action { cues, state },
-        },
-    )
+    let handle = AudioHandle { orders: order_sender, cues: cue_sender, state: Arc::clone(&state) };
+    (handle, Inbox { orders, action: Action { cues, state } })
 }
 
 impl AudioHandle {
@@ -92,11 +82,7 @@ impl AudioHandle {
 
     pub fn cue(&self, cue: Cue, pan: Pan) {
         if self.state.audible.load(Relaxed) {
-            let _ = self.cues.try_send(SentCue {
-                cue,
-                pan,
-                at: Instant::now(),
-            });
+            let _ = self.cues.try_send(SentCue { cue, pan, at: Instant::now() });
         }
     }
 
@@ -121,21 +107,14 @@ impl State {
 impl Action {
     pub fn fresh_cues(&self) -> impl Iterator<Item = (Cue, Pan)> {
         let waiting = self.cues.try_iter().take(MOST_WAITING_CUES);
-        waiting
-            .filter(|sent| sent.at.elapsed() < CUE_LIFE)
-            .map(|sent| (sent.cue, sent.pan))
+        waiting.filter(|sent| sent.at.elapsed() < CUE_LIFE).map(|sent| (sent.cue, sent.pan))
     }
 
     pub fn hurry(&self) -> Hurry {
         if self.state.round.load(Relaxed) == 0 {
             return Hurry::default();
         }
-        self.state
-            .hurry
-            .iter()
-            .map(|side| Hurry(side.load(Relaxed)))
-            .max()
-            .unwrap_or_default()
+        self.state.hurry.iter().map(|side| Hurry(side.load(Relaxed))).max().unwrap_or_default()
     }
 }
 
@@ -143,10 +122,7 @@ impl Action {
 mod tests {
     use super::*;
 
-    const DANGER: Tension = Tension {
-        level: 3,
-        danger: true,
-    };
+    const DANGER: Tension = Tension { level: 3, danger: true };
 
     #[test]
     fn the_tenser_side_sets_the_tempo() {
@@ -174,10 +150,7 @@ mod tests {
     #[test]
     fn cues_are_not_kept_while_muted() {
         let (handle, inbox) = pair();
-        handle.play(Programme {
-            muted: true,
-            ..Programme::loud(Music::Menu)
-        });
+        handle.play(Programme { muted: true, ..Programme::loud(Music::Menu) });
         handle.cue(Cue::MenuMove, Pan::Centre);
         assert!(inbox.action.cues.is_empty());
     }

@@ -30,15 +30,9 @@ enum Origin {
 
 impl Library {
     pub fn scan(folder: Option<&Path>) -> Self {
-        let mut library = Self {
-            tunes: Vec::new(),
-            skipped: Vec::new(),
-        };
+        let mut library = Self { tunes: Vec::new(), skipped: Vec::new() };
         for score in tunes::for_rounds() {
-            library.add(
-                &label(score.title().unwrap_or_default()),
-                Origin::BuiltIn(score),
-            );
+            library.add(&label(score.title().unwrap_or_default()), Origin::BuiltIn(score));
         }
         if let Some(folder) = folder {
             library.add_folder(folder);
@@ -48,10 +42,7 @@ impl Library {
 
     pub fn report(&self) -> Report {
         let titles = self.tunes.iter().map(|tune| tune.title.clone()).collect();
-        Report::Library {
-            titles,
-            skipped: self.skipped.clone(),
-        }
+        Report::Library { titles, skipped: self.skipped.clone() }
     }
 
     /// The tune called `title`, or else the one whose turn it is.
@@ -114,9 +105,7 @@ impl Library {
     }
 
     fn find(&self, title: &str) -> Option<usize> {
-        self.tunes
-            .iter()
-            .position(|tune| tune.title.eq_ignore_ascii_case(title))
+        self.tunes.iter().position(|tune| tune.title.eq_ignore_ascii_case(title))
     }
 
     fn skip(&mut self, path: &Path, ScoreError { line, fault }: ScoreError) {
@@ -143,9 +132,7 @@ fn read(path: &Path, rate: Rate) -> Result<Content, ScoreError> {
         }
         "ogg" | "mp3" | "wav" => {
             let recording = Recording::new(open(path, RECORDING_LIMIT_KIB)?, rate);
-            Ok(Content::Recording(Box::new(
-                recording.ok_or(Fault::NotAudio)?,
-            )))
+            Ok(Content::Recording(Box::new(recording.ok_or(Fault::NotAudio)?)))
         }
         _ => Err(Fault::NotAudio.into()),
     }
@@ -153,10 +140,8 @@ fn read(path: &Path, rate: Rate) -> Result<Content, ScoreError> {
 
 /// Looks before it opens, because opening a pipe waits for a writer.
 fn open(path: &Path, limit_kib: u64) -> Result<File, Fault> {
-    let metadata = fs::metadata(path)
-        .ok()
-        .filter(fs::Metadata::is_file)
-        .ok_or(Fault::Unreadable)?;
+    let metadata =
+        fs::metadata(path).ok().filter(fs::Metadata::is_file).ok_or(Fault::Unreadable)?;
     if metadata.len() > limit_kib * 1024 {
         return Err(Fault::TooLarge { limit_kib });
     }
@@ -165,17 +150,12 @@ fn open(path: &Path, limit_kib: u64) -> Result<File, Fault> {
 
 /// Hidden files, cover art and what file managers leave behind: nobody meant them to play.
 fn is_clutter(path: &Path) -> bool {
-    let hidden = path
-        .file_name()
-        .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    let hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
     hidden || ["jpg", "jpeg", "png", "ini", "db"].contains(&extension(path).as_str())
 }
 
 fn extension(path: &Path) -> String {
-    path.extension()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .to_lowercase()
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 #[cfg(test)]

@@ -52,10 +52,7 @@ impl Track for Recording {
         self.0 = self.0.take().and_then(|mut samples| {
             contained(|| {
                 for frame in out {
-                    *frame = Frame {
-                        left: samples.next()?,
-                        right: samples.next()?,
-                    } * GAIN;
+                    *frame = Frame { left: samples.next()?, right: samples.next()? } * GAIN;
                 }
                 Some(samples)
             })
@@ -78,11 +75,7 @@ type FileDecoder = Decoder<BufReader<File>>;
 impl Looped {
     fn next_frame(&mut self) -> Option<Frame> {
         let frame = read_frame(&mut self.decoder).or_else(|| self.start_again())?;
-        self.seam = if self.seam.peak() > 1e-6 {
-            self.seam * 0.98
-        } else {
-            Frame::SILENT
-        };
+        self.seam = if self.seam.peak() > 1e-6 { self.seam * 0.98 } else { Frame::SILENT };
         self.last = frame + self.seam;
         Some(self.last)
     }
@@ -126,11 +119,7 @@ fn audition(mut decoder: FileDecoder) -> Option<SampleRate> {
 fn read_frame(decoder: &mut FileDecoder) -> Option<Frame> {
     let left = read_sample(decoder)?;
     let channels = decoder.channels().get();
-    let right = if channels == 1 {
-        left
-    } else {
-        read_sample(decoder)?
-    };
+    let right = if channels == 1 { left } else { read_sample(decoder)? };
     let mut frame = Frame { left, right };
     for _ in 2..channels {
         frame += Frame::mono(read_sample(decoder)? / 2.0);
@@ -140,13 +129,7 @@ fn read_frame(decoder: &mut FileDecoder) -> Option<Frame> {
 
 /// A file of floats can hold anything.
 fn read_sample(decoder: &mut FileDecoder) -> Option<Sample> {
-    decoder.next().map(|sample| {
-        if sample.is_finite() {
-            sample.clamp(-2.0, 2.0)
-        } else {
-            0.0
-        }
-    })
+    decoder.next().map(|sample| if sample.is_finite() { sample.clamp(-2.0, 2.0) } else { 0.0 })
 }
 
 thread_local! {

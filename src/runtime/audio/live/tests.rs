@@ -36,21 +36,14 @@ impl Rig {
             let (answer, answered) = unbounded::<Option<Plug>>();
             attempt.send(answer).ok()?;
             let Plug { socket, open } = answered.recv().ok()??;
-            Some(Sink {
-                socket,
-                stream: Box::new(open),
-            })
+            Some(Sink { socket, stream: Box::new(open) })
         };
         let audio = Audio::start_with(open, None, move |report| {
             if let Report::Device { working } = report {
                 let _ = news.send(working);
             }
         });
-        Self {
-            audio,
-            attempts,
-            working,
-        }
+        Self { audio, attempts, working }
     }
 
     fn play(&self, music: Music) {
@@ -58,26 +51,15 @@ impl Rig {
     }
 
     fn refuse(&self) {
-        self.attempts
-            .recv_timeout(GIVE_UP)
-            .unwrap()
-            .send(None)
-            .unwrap();
+        self.attempts.recv_timeout(GIVE_UP).unwrap().send(None).unwrap();
     }
 
     fn accept(&self) -> Speaker {
         let rate = SampleRate::new(RATE.0).unwrap();
         let (input, samples) = rodio::mixer::mixer(feed::STEREO, rate);
         let (held, open) = unbounded();
-        let plug = Plug {
-            socket: Socket { input, rate },
-            open: held,
-        };
-        self.attempts
-            .recv_timeout(GIVE_UP)
-            .unwrap()
-            .send(Some(plug))
-            .unwrap();
+        let plug = Plug { socket: Socket { input, rate }, open: held };
+        self.attempts.recv_timeout(GIVE_UP).unwrap().send(Some(plug)).unwrap();
         Speaker { samples, open }
     }
 
@@ -91,44 +73,26 @@ impl Speaker {
     fn listen(&mut self, seconds: f32) -> Vec<Frame> {
         let started = std::time::Instant::now();
         let mut sample = || self.samples.next().unwrap_or(0.0);
-        std::iter::repeat_with(|| Frame {
-            left: sample(),
-            right: sample(),
-        })
-        .skip_while(|frame| frame.peak() == 0.0 && started.elapsed() < GIVE_UP)
-        .take(RATE.frames(seconds))
-        .collect()
+        std::iter::repeat_with(|| Frame { left: sample(), right: sample() })
+            .skip_while(|frame| frame.peak() == 0.0 && started.elapsed() < GIVE_UP)
+            .take(RATE.frames(seconds))
+            .collect()
     }
 
     fn expect_closed(&self) {
-        assert_eq!(
-            self.open.recv_timeout(GIVE_UP),
-            Err(RecvTimeoutError::Disconnected)
-        );
+        assert_eq!(self.open.recv_timeout(GIVE_UP), Err(RecvTimeoutError::Disconnected));
     }
 }
 
 #[test]
 fn no_device_is_opened_until_there_is_something_to_hear() {
-    let Rig {
-        audio, attempts, ..
-    } = Rig::new();
+    let Rig { audio, attempts, .. } = Rig::new();
     let menu = Programme::loud(Music::Menu);
-    audio.handle().play(Programme {
-        muted: true,
-        ..menu.clone()
-    });
-    audio.handle().play(Programme {
-        music_volume: 0,
-        effects_volume: 0,
-        ..menu
-    });
+    audio.handle().play(Programme { muted: true, ..menu.clone() });
+    audio.handle().play(Programme { music_volume: 0, effects_volume: 0, ..menu });
     audio.handle().play(Programme::loud(Music::Paused));
     audio.stop();
-    assert_eq!(
-        attempts.recv_timeout(GIVE_UP).err(),
-        Some(RecvTimeoutError::Disconnected)
-    );
+    assert_eq!(attempts.recv_timeout(GIVE_UP).err(), Some(RecvTimeoutError::Disconnected));
 }
 
 #[test]
@@ -149,10 +113,7 @@ fn a_pause_closes_the_device_and_the_round_resumes_where_it_stopped() {
 
     assert!(resumed[0].peak() < 0.001, "it fades in");
     let phrase = &resumed[RATE.frames(0.1)..];
-    let found = whole
-        .windows(phrase.len())
-        .position(|window| window == phrase)
-        .unwrap();
+    let found = whole.windows(phrase.len()).position(|window| window == phrase).unwrap();
     assert!((1.09..1.11).contains(&RATE.seconds(found)));
 }
 
@@ -177,10 +138,7 @@ fn a_missing_device_is_tried_again_at_the_next_round_and_on_unmuting() {
     let second = Music::Round { number: 2 };
     rig.play(second);
     rig.refuse();
-    rig.audio.handle().play(Programme {
-        muted: true,
-        ..Programme::loud(second)
-    });
+    rig.audio.handle().play(Programme { muted: true, ..Programme::loud(second) });
     rig.play(second);
     assert!(peak(&rig.accept().listen(0.5)) > 0.05);
     rig.expect_working(true);

@@ -24,12 +24,7 @@ fn scan(folder: &TempDir) -> Library {
 }
 
 fn user_titles(library: &Library) -> Vec<&str> {
-    library
-        .tunes
-        .iter()
-        .skip(tunes::for_rounds().count())
-        .map(|tune| tune.title.as_str())
-        .collect()
+    library.tunes.iter().skip(tunes::for_rounds().count()).map(|tune| tune.title.as_str()).collect()
 }
 
 fn complaints(library: &Library) -> Vec<String> {
@@ -41,29 +36,18 @@ fn complaints(library: &Library) -> Vec<String> {
 }
 
 fn listen(library: &mut Library, title: Option<&str>, round: u32) -> Vec<Frame> {
-    record(
-        &mut *library.load(title, round, RATE).unwrap(),
-        RATE.frames(1.5),
-        Hurry(0),
-    )
+    record(&mut *library.load(title, round, RATE).unwrap(), RATE.frames(1.5), Hurry(0))
 }
 
 #[test]
 fn files_of_any_format_rate_and_channel_count_loop_at_their_pitch() {
-    let folder = folder(&[
-        ("a.OGG", OGG),
-        ("b.Mp3", MP3),
-        ("c.wav", SURROUND_WAV),
-        ("d.SCORE", SCORE),
-    ]);
+    let folder =
+        folder(&[("a.OGG", OGG), ("b.Mp3", MP3), ("c.wav", SURROUND_WAV), ("d.SCORE", SCORE)]);
     let mut library = scan(&folder);
     assert_eq!(user_titles(&library), ["a", "b", "c", "Drone"]);
     for title in ["a", "b", "c", "drone"] {
         let frames = listen(&mut library, Some(title), 0);
-        assert!(
-            has_pitch(&frames[RATE.frames(1.25)..][..4096], 440.0, RATE),
-            "{title}"
-        );
+        assert!(has_pitch(&frames[RATE.frames(1.25)..][..4096], 440.0, RATE), "{title}");
     }
 }
 
@@ -78,10 +62,7 @@ fn a_file_keeps_its_pitch_on_a_slower_device() {
 #[test]
 fn stereo_stays_stereo() {
     let frames = listen(&mut scan(&folder(&[("a.ogg", OGG)])), Some("a"), 0);
-    let right: Vec<_> = frames
-        .iter()
-        .map(|frame| Frame::mono(frame.right))
-        .collect();
+    let right: Vec<_> = frames.iter().map(|frame| Frame::mono(frame.right)).collect();
     assert!(strength(&right[..9600], 660.0, RATE) > 20.0 * strength(&frames[..9600], 660.0, RATE));
 }
 
@@ -153,23 +134,11 @@ fn what_cannot_be_played_is_named() {
 fn a_pipe_and_a_huge_file_are_refused_unread() {
     let folder = folder(&[]);
     let pipe = folder.path().join("\x1bpipe.score");
-    assert!(
-        std::process::Command::new("mkfifo")
-            .arg(pipe)
-            .status()
-            .unwrap()
-            .success()
-    );
-    File::create(folder.path().join("huge.wav"))
-        .unwrap()
-        .set_len(1 << 30)
-        .unwrap();
+    assert!(std::process::Command::new("mkfifo").arg(pipe).status().unwrap().success());
+    File::create(folder.path().join("huge.wav")).unwrap().set_len(1 << 30).unwrap();
     assert_eq!(
         complaints(&scan(&folder)),
-        [
-            "?pipe.score: not a readable file",
-            "huge.wav: larger than 262144 KiB"
-        ]
+        ["?pipe.score: not a readable file", "huge.wav: larger than 262144 KiB"]
     );
 }
 
@@ -177,18 +146,11 @@ fn a_pipe_and_a_huge_file_are_refused_unread() {
 fn a_crowded_folder_is_cut_short() {
     let folder = folder(&[]);
     for number in 0..=MOST_FILES {
-        fs::write(
-            folder.path().join(format!("{number}.txt")),
-            b"[a]\nlead a4:16",
-        )
-        .unwrap();
+        fs::write(folder.path().join(format!("{number}.txt")), b"[a]\nlead a4:16").unwrap();
     }
     let library = scan(&folder);
     assert_eq!(user_titles(&library).len(), MOST_FILES);
-    assert_eq!(
-        library.skipped[0].fault,
-        Fault::TooMany { limit: MOST_FILES }
-    );
+    assert_eq!(library.skipped[0].fault, Fault::TooMany { limit: MOST_FILES });
 }
 
 #[test]

@@ -1,0 +1,84 @@
+//! What the app is told, and what it asks for.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::Size;
+use crate::keys::{Key, Press, Source};
+use crate::replay::{Entrant, Replay};
+use crate::rules::{PerPlayer, RoundSetup, Seat, Sight};
+use crate::settings::Settings;
+use crate::sound::{Cue, Report};
+use crate::store::{Book, Listing, Update};
+use crate::text::Text;
+
+#[derive(Debug)]
+pub enum Input {
+    Key(Press),
+    /// A key is known to be held, or has been let go.
+    KeyHeld {
+        key: Key,
+        down: bool,
+    },
+    Text(char),
+    KeySource(Source),
+    /// The app's deadline has come.
+    Tick,
+    /// The players are no longer there: focus was lost, or the program or the machine slept.
+    Interrupted,
+    Resized(Size),
+    RoundDecided(Arc<Finished>),
+    RoundAbandoned(Arc<Finished>),
+    ScoresSaved(Book),
+    SaveFailed(Text),
+    ReplaysListed(Vec<Listing>),
+    ReplayOpened(Result<Arc<Replay>, Text>),
+    Sound(Report),
+    Notice(Text),
+    Quit,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    /// Sets up a round, with its clock stopped.
+    PrepareRound(Box<RoundOrder>),
+    Resume,
+    Pause,
+    /// Ends the round in play, if there is one.
+    AbandonRound,
+    SaveScores(Vec<Update>),
+    SaveSettings {
+        before: Box<Settings>,
+        after: Box<Settings>,
+    },
+    ListReplays,
+    OpenReplay(PathBuf),
+    Sound(Cue),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RoundOrder {
+    pub setup: RoundSetup,
+    pub entrants: PerPlayer<Entrant>,
+    /// A demonstration makes no noise and leaves no file.
+    pub demonstration: bool,
+}
+
+impl RoundOrder {
+    pub fn seats(&self) -> PerPlayer<Seat> {
+        PerPlayer::from_fn(|player| match self.setup.contestants()[player] {
+            Some(_) => self.entrants[player].cpu.map_or(Seat::Human, Seat::Cpu),
+            None => Seat::Empty,
+        })
+    }
+}
+
+/// A round that is over.
+#[derive(Debug)]
+pub struct Finished {
+    pub replay: Arc<Replay>,
+    /// Its name in `replays/`. Empty if it was not saved.
+    pub file: String,
+    /// The wells at the deciding instant.
+    pub sights: PerPlayer<Option<Sight>>,
+}

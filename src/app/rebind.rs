@@ -1,0 +1,90 @@
+//! Giving an action a key by pressing it.
+
+use crate::keys::{Binding, Key, Keymap, Preset};
+use crate::rules::{Named, Player, Side};
+use crate::settings::neighbour;
+use crate::text::{Labelled, Text, say};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Capture {
+    pub binding: Binding,
+    keeps_old_keys: bool,
+    /// A key that is in use. Pressing it a second time takes it anyway.
+    contested: Option<Key>,
+}
+
+impl Capture {
+    pub(super) fn replacing(binding: Binding) -> Self {
+        Self { binding, keeps_old_keys: false, contested: None }
+    }
+
+    pub(super) fn adding(binding: Binding) -> Self {
+        Self { keeps_old_keys: true, ..Self::replacing(binding) }
+    }
+
+    /// Returns the capture if it goes on, and what to tell the player.
+    pub(super) fn key(self, key: Key, keymap: &mut Keymap) -> (Option<Self>, Option<Text>) {
+        let owner = keymap.binding(key).filter(|&owner| owner != self.binding);
+        match owner {
+            _ if key == Key::Escape => (None, None),
+            _ if key.is_reserved() => (Some(self), Some(say!(KeyReserved, key.label()))),
+            Some(owner) if self.contested != Some(key) => {
+                let conflict = say!(PressAgainToTake, say!(KeyTaken, key.label(), owner.label()));
+                (Some(Self { contested: Some(key), ..self }), Some(conflict))
+            }
+            _ => (None, self.bind(key, owner, keymap)),
+        }
+    }
+
+    fn bind(self, key: Key, owner: Option<Binding>, keymap: &mut Keymap) -> Option<Text> {
+        let mut old = keymap.keys(self.binding).to_vec();
+        old.retain(|&other| other != key);
+        let mut keys = if self.keeps_old_keys { std::mem::take(&mut old) } else { Vec::new() };
+        keys.push(key);
+        keymap.bind(self.binding, keys);
+
+        // An action that lost its only key gets those that were given up.
+        let robbed = owner.filter(|&owner| keymap.keys(owner).is_empty())?;
+        let remark = match old.first() {
+            Some(given) => say!(KeySwapped, robbed.label(), given.label()),
+            None => say!(HasNoKey, robbed.label()),
+        };
+        keymap.bind(robbed, old);
+        Some(remark)
+    }
+}
+
+pub(super) fn drop_last_key(binding: Binding, keymap: &mut Keymap) {
+    if let [kept @ .., _] = keymap.keys(binding)
+        && !kept.is_empty()
+    {
+        keymap.bind(binding, kept.to_vec());
+    }
+}
+
+/// Moves to the next preset that takes no key from the other player, and names one passed over.
+pub(super) fn turn_preset(player: Player, side: Side, keymap: &mut Keymap) -> Option<Text> {
+    let mut preset = keymap.preset(player).unwrap_or(Preset::Vi);
+    let mut remark = None;
+    for _ in Preset::ALL {
+        preset = neighbour(Preset::ALL, &preset, side);
+        let mut tried = keymap.clone();
+        tried.adopt(player, preset);
+        let lost =
+            Keymap::bindings().filter(|binding| binding.player != player).find_map(|binding| {
+                let key =
+                    keymap.keys(binding).iter().find(|key| !tried.keys(binding).contains(key))?;
+                Some(say!(KeyTaken, key.label(), binding.label()))
+            });
+        match lost {
+            Some(conflict) => {
+                remark = remark.or(Some(say!(PresetPassedOver, preset.label(), conflict)))
+            }
+            None => {
+                *keymap = tried;
+                break;
+            }
+        }
+    }
+    remark
+}

@@ -1,0 +1,50 @@
+//! Unix signals as messages to main, and stopping for Ctrl-Z.
+
+use std::io;
+
+use rustix::process::{self, Signal};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+use signal_hook::iterator::{Handle, Signals};
+
+use super::threads::Thread;
+use super::{Mailbox, Message};
+use crate::app::Input;
+
+/// Forwards signals until it is dropped.
+pub struct Watcher(Handle);
+
+impl Watcher {
+    pub fn start(main: Mailbox) -> io::Result<Self> {
+        let mut signals =
+            Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGWINCH, SIGTSTP, SIGCONT])?;
+        let handle = signals.handle();
+        Thread::spawn("signals", move || {
+            for signal in signals.forever() {
+                let message = match signal {
+                    SIGWINCH => Message::Resized,
+                    SIGTSTP => Message::Suspend,
+                    SIGCONT => Message::Continued,
+                    _ => Message::Input(Input::Quit),
+                };
+                main.send(message).ok();
+            }
+        });
+        Ok(Self(handle))
+    }
+}
+
+impl Drop for Watcher {
+    fn drop(&mut self) {
+        self.0.close();
+    }
+}
+
+/// Started straight from a terminal window, the game has no shell in which to type `fg`.
+pub fn has_job_control() -> bool {
+    process::getsid(None).is_ok_and(|session| session != process::getpgrp())
+}
+
+/// Stops the whole job, since a wrapper script that ran on would keep the shell waiting.
+pub fn stop_job() -> io::Result<()> {
+    Ok(process::kill_current_process_group(Signal::STOP)?)
+}

@@ -1,0 +1,143 @@
+//! Taking over the terminal, and giving it back whatever happens.
+
+use std::io::{self, Write};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use crossterm::event::{DisableFocusChange, EnableFocusChange};
+use crossterm::style::{Attribute, SetAttribute};
+use crossterm::terminal::{
+    self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+};
+use crossterm::{cursor, queue};
+
+use super::threads::{Thread, lock};
+use crate::app::Size;
+
+/// A terminal that has stopped reading must not keep the game from ending.
+const PATIENCE: Duration = Duration::from_millis(400);
+
+struct Output {
+    writer: Box<dyn Write + Send>,
+    /// Whether the game's modes are on. No frame is written while they are not.
+    is_ours: bool,
+}
+
+#[derive(Clone)]
+pub struct Terminal(Arc<Mutex<Output>>);
+
+impl Terminal {
+    pub fn open() -> io::Result<Self> {
+        Ok(Self(Arc::new(Mutex::new(Output { writer: platform::writer()?, is_ours: false }))))
+    }
+
+    /// A terminal that reports no size is taken to be the usual one.
+    pub fn size() -> Size {
+        let reported = terminal::size().ok().filter(|&(columns, rows)| columns > 0 && rows > 0);
+        reported.map_or(Size::SMALLEST, |(columns, rows)| Size { columns, rows })
+    }
+
+    /// Asks the terminal nothing, so one that would not answer starts as fast as any.
+    pub fn enter(&self) -> io::Result<()> {
+        terminal::enable_raw_mode()?;
+        let mut modes = Vec::new();
+        queue!(modes, EnterAlternateScreen, cursor::Hide, DisableLineWrap, EnableFocusChange)?;
+        platform::keyboard_modes(&mut modes, true)?;
+        self.switch(true, modes);
+        Ok(())
+    }
+
+    /// Returns whether the terminal is still there, and reading.
+    pub fn leave(&self) -> bool {
+        let mut modes = Vec::new();
+        let reset = SetAttribute(Attribute::Reset);
+        let is_restored = platform::keyboard_modes(&mut modes, false).is_ok()
+            && queue!(
+                modes,
+                DisableFocusChange,
+                EnableLineWrap,
+                reset,
+                cursor::Show,
+                LeaveAlternateScreen
+            )
+            .is_ok()
+            && self.switch(false, modes);
+        terminal::disable_raw_mode().is_ok() && is_restored
+    }
+
+    pub fn write_frame(&self, bytes: &[u8]) -> io::Result<()> {
+        let mut output = lock(&self.0);
+        if output.is_ours { output.send(bytes) } else { Ok(()) }
+    }
+
+    /// Writes on a thread of its own, because this write or the renderer's may never return.
+    fn switch(&self, is_ours: bool, modes: Vec<u8>) -> bool {
+        let shared = Arc::clone(&self.0);
+        let write = move || {
+            let mut output = lock(&shared);
+            if std::mem::replace(&mut output.is_ours, is_ours) != is_ours {
+                // A closed terminal has no modes to mind, and the input thread ends the game.
+                output.send(&modes).ok();
+            }
+        };
+        Thread::spawn("modes", write).wait(PATIENCE)
+    }
+}
+
+impl Output {
+    fn send(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.writer.write_all(bytes)?;
+        self.writer.flush()
+    }
+}
+
+#[cfg(unix)]
+mod platform {
+    use std::fs::File;
+    use std::io::{self, Write};
+    use std::os::fd::AsFd;
+
+    use crossterm::event::{self, KeyboardEnhancementFlags};
+    use crossterm::queue;
+    use crossterm::style::Print;
+
+    /// Releases, base-layout keys and typed text, for every key.
+    const KITTY_FLAGS: KeyboardEnhancementFlags =
+        KeyboardEnhancementFlags::from_bits_retain(0b1_1111);
+    /// Without this, xterm sends Alt-a as `á`. The mode is saved, set, and later restored.
+    const ALT_SENDS_ESCAPE: &str = "\x1b[?1036s\x1b[?1036h";
+    const ALT_AS_BEFORE: &str = "\x1b[?1036r";
+
+    /// Not `Stdout`, which would split a frame at every line feed.
+    pub fn writer() -> io::Result<Box<dyn Write + Send>> {
+        Ok(Box::new(File::from(io::stdout().as_fd().try_clone_to_owned()?)))
+    }
+
+    pub fn keyboard_modes(out: &mut Vec<u8>, on: bool) -> io::Result<()> {
+        if on {
+            let kitty = event::PushKeyboardEnhancementFlags(KITTY_FLAGS);
+            queue!(out, event::EnableBracketedPaste, Print(ALT_SENDS_ESCAPE), kitty)
+        } else {
+            queue!(
+                out,
+                event::PopKeyboardEnhancementFlags,
+                Print(ALT_AS_BEFORE),
+                event::DisableBracketedPaste
+            )
+        }
+    }
+}
+
+#[cfg(windows)]
+mod platform {
+    use std::io::{self, Write};
+
+    pub fn writer() -> io::Result<Box<dyn Write + Send>> {
+        Ok(Box::new(io::stdout()))
+    }
+
+    /// The console reports releases without being asked.
+    pub fn keyboard_modes(_: &mut Vec<u8>, _: bool) -> io::Result<()> {
+        Ok(())
+    }
+}

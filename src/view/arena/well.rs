@@ -1,0 +1,147 @@
+//! A well: its walls, its stack, the piece and its ghost, and the garbage that waits beside it.
+
+use super::blocks::{self, faced_block, stamp};
+use super::layout::SHOWN_ROWS;
+use super::{Half, Scale, Scene, effects};
+use crate::rules::{Cell, MOST_RISING, Micros, Sight, Skill, Tile, VISIBLE_HEIGHT, WIDTH};
+use crate::text::{Labelled, Text, say};
+use crate::view::canvas::Rect;
+use crate::view::colour::Colour;
+use crate::view::frame::{Align, Frame, bold};
+
+const DANGER_PULSE: Micros = Micros::from_millis(500);
+
+pub fn draw(frame: &mut Frame, scene: &Scene, half: &Half, sight: &Sight) {
+    walls(frame, scene, half, sight);
+    stack(frame, scene, half, sight);
+    effects::trail(frame, scene, half, sight);
+    effects::flash(frame, scene, half, sight);
+    if scene.verdict.is_none() {
+        effects::call_outs(frame, scene, half, sight);
+        // Last, so that no effect hides them.
+        piece_and_ghost(frame, half, sight);
+        auras(frame, scene, half, sight);
+        meter(frame, half, sight);
+    }
+    effects::verdict(frame, scene, half, sight);
+}
+
+/// Every cell that shows, with its place.
+pub fn cells(half: &Half) -> impl Iterator<Item = (Cell, Rect)> {
+    let row = |y| (0..WIDTH as i8).map(move |x| Cell { x, y });
+    (0..SHOWN_ROWS as i8).flat_map(row).filter_map(|cell| Some((cell, half.place(cell)?)))
+}
+
+pub fn skill_colour(frame: &Frame, skill: Skill) -> Colour {
+    if skill.strikes_opponent() { frame.palette.danger } else { frame.palette.good }
+}
+
+fn walls(frame: &mut Frame, scene: &Scene, half: &Half, sight: &Sight) {
+    let palette = frame.palette;
+    let shaft = half.shaft();
+    let mut colour = palette.players[half.player].towards(palette.backdrop, 35);
+    if sight.in_danger() && scene.verdict.is_none() {
+        colour = palette.danger;
+        if frame.has_animations() {
+            scene.wake_each(frame, DANGER_PULSE, Micros::ZERO);
+            colour =
+                colour.towards(palette.backdrop, 40 * (scene.time.0 / DANGER_PULSE.0 % 2) as u32);
+        }
+        for x in [-1, shaft.width] {
+            frame.stroke(shaft.part(x, -1, 1, 1), '!', bold(palette.danger));
+        }
+    } else if sight.auras.shield.is_some() {
+        colour = palette.good;
+    }
+    frame.open_box(shaft, colour);
+}
+
+fn stack(frame: &mut Frame, scene: &Scene, half: &Half, sight: &Sight) {
+    let palette = frame.palette;
+    let grey_from_row = effects::greyed_from_row(frame, scene, sight, half.player);
+    let floor = match (sight.auras.fog, sight.auras.rush) {
+        (Some(_), _) => palette.well.towards(palette.faint, 22),
+        (_, Some(_)) => palette.well.towards(palette.danger, 14),
+        _ => palette.well,
+    };
+    frame.fill(half.shaft(), floor);
+    for (cell, place) in cells(half) {
+        match sight.well.tile(cell) {
+            Some(tile) => {
+                let is_grey = cell.y >= grey_from_row;
+                let colour = if is_grey {
+                    palette.garbage.towards(palette.well, 30)
+                } else {
+                    palette.tile(tile)
+                };
+                // Small blocks have no room for an edge, so a faint check tells them apart.
+                let is_dark = half.scale == Scale::Single && (cell.x + cell.y) % 2 == 1;
+                let face = if is_grey || !matches!(tile, Tile::Piece(_)) {
+                    blocks::RUBBLE
+                } else {
+                    blocks::SOLID
+                };
+                faced_block(
+                    frame,
+                    place,
+                    &face,
+                    palette.shaded(colour, if is_dark { 16 } else { 7 }),
+                );
+            }
+            None if cell.y < VISIBLE_HEIGHT as i8 => {
+                stamp(frame, place, &blocks::EMPTY, palette.dots, floor)
+            }
+            None => {}
+        }
+    }
+}
+
+fn piece_and_ghost(frame: &mut Frame, half: &Half, sight: &Sight) {
+    let Some(piece) = sight.piece() else { return };
+    let colour = frame.palette.piece(piece.kind);
+    let face = if frame.palette.lettered_blocks { blocks::FAINT_GHOST } else { blocks::GHOST };
+    for place in
+        sight.ghost.iter().flat_map(|ghost| ghost.cells()).filter_map(|cell| half.place(cell))
+    {
+        let behind =
+            if place.y < half.shaft().y { frame.palette.backdrop } else { frame.palette.well };
+        stamp(frame, place, &face, colour, behind);
+    }
+    for place in piece.cells().into_iter().filter_map(|cell| half.place(cell)) {
+        blocks::block(frame, place, colour);
+    }
+}
+
+/// The skills that last, each with its seconds left, let into the floor.
+fn auras(frame: &mut Frame, scene: &Scene, half: &Half, sight: &Sight) {
+    let count = sight.auras.active().count();
+    let mut parts = Vec::new();
+    for (skill, until) in sight.auras.active() {
+        let second = Micros::from_secs(1);
+        scene.wake_each(frame, second, Micros(until.0 % second.0));
+        let left = (until - scene.time).0.div_ceil(second.0);
+        let label = if count == 1 {
+            say!(AuraAlone, skill.label(), left)
+        } else {
+            say!(AuraBrief, skill.label(), left)
+        };
+        parts.push((label, bold(skill_colour(frame, skill))));
+    }
+    parts.extend(parts.last().map(|&(_, ink)| (Text::from(" "), ink)));
+    frame.write_parts(half.floor().inset(-2, 0), Align::Centre, &parts);
+}
+
+/// What will rise after this piece is in the colour of danger; the rest waits above it.
+fn meter(frame: &mut Frame, half: &Half, sight: &Sight) {
+    let (meter, row_height) = (half.meter(), half.scale.height());
+    for row in 0..sight.waiting_garbage.min(VISIBLE_HEIGHT as u32) {
+        let place =
+            meter.part(0, meter.height - (row as i32 + 1) * row_height, meter.width, row_height);
+        let colour = if row < MOST_RISING { frame.palette.danger } else { frame.palette.accent };
+        if frame.palette.lettered_blocks {
+            frame.stroke(place, '#', colour)
+        } else {
+            frame.fill(place, colour)
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Colours, and how many of them a terminal has.
+
+use std::io::Write;
+
+use crate::settings::Depth;
+
+/// The terminal's default, one of its sixteen, or red, green and blue.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Colour([u8; 4]);
+
+const BASIC: u8 = 1;
+const RGB: u8 = 2;
+
+#[derive(Clone, Copy)]
+pub enum Layer {
+    Foreground = 30,
+    Background = 40,
+}
+
+impl Colour {
+    pub const DEFAULT: Self = Self([0; 4]);
+
+    pub const fn basic(index: u8) -> Self {
+        Self([BASIC, index, 0, 0])
+    }
+
+    /// From `0xRRGGBB`.
+    pub const fn rgb(hex: u32) -> Self {
+        let [_, red, green, blue] = hex.to_be_bytes();
+        Self([RGB, red, green, blue])
+    }
+
+    /// `percent` of the way to `other`. Where there are no shades it stays as it is.
+    pub fn towards(self, other: Self, percent: u32) -> Self {
+        if self.0[0] != RGB || other.0[0] != RGB {
+            return self;
+        }
+        let share = percent.min(100);
+        let mix = |part: usize| {
+            u32::from(self.0[part]) * (100 - share) + u32::from(other.0[part]) * share
+        };
+        Self(std::array::from_fn(|part| (mix(part) / 100) as u8))
+    }
+
+    /// Appends the parameters of an SGR sequence that selects this colour.
+    pub fn select(self, layer: Layer, depth: Depth, out: &mut Vec<u8>) -> std::io::Result<()> {
+        let base = layer as u8;
+        match self.0 {
+            [RGB, red, green, blue] if depth == Depth::True => {
+                write!(out, "{};2;{red};{green};{blue}", base + 8)
+            }
+            [RGB, red, green, blue] => {
+                write!(out, "{};5;{}", base + 8, nearest_of_256([red, green, blue]))
+            }
+            [BASIC, index @ ..8, ..] => write!(out, "{}", base + index),
+            [BASIC, index, ..] => write!(out, "{}", base + 60 + (index - 8)),
+            _ => write!(out, "{}", base + 9),
+        }
+    }
+}
+
+/// In xterm's 6×6×6 cube or its 24 greys, which unlike the first sixteen are the same everywhere.
+fn nearest_of_256(rgb: [u8; 3]) -> u8 {
+    const CUBE: [u8; 6] = [0, 95, 135, 175, 215, 255];
+    let distance = |other: [u8; 3]| -> u32 {
+        rgb.iter().zip(other).map(|(part, other)| u32::from(part.abs_diff(other)).pow(2)).sum()
+    };
+    let steps = rgb.map(|part| {
+        (0..6_u8).min_by_key(|&step| CUBE[usize::from(step)].abs_diff(part)).unwrap_or(0)
+    });
+    let cube =
+        (16 + 36 * steps[0] + 6 * steps[1] + steps[2], steps.map(|step| CUBE[usize::from(step)]));
+    let greys = (0..24).map(|step| (232 + step, [8 + 10 * step; 3]));
+    greys
+        .chain([cube])
+        .min_by_key(|&(_, colour)| distance(colour))
+        .map_or(cube.0, |(index, _)| index)
+}
+
+/// Judges by environment variables, since asking a terminal can mean waiting for it.
+pub fn detect_depth(variable: impl Fn(&str) -> Option<String>) -> Depth {
+    let value = |name| variable(name).unwrap_or_default();
+    let term = value("TERM");
+    let term_has = |parts: &[&str]| parts.iter().any(|part| term.contains(part));
+    if !value("NO_COLOR").is_empty()
+        || term == "dumb"
+        || term.starts_with("vt") && !term_has(&["vte"])
+    {
+        Depth::None
+    } else if matches!(value("COLORTERM").as_str(), "truecolor" | "24bit")
+        || term_has(&["direct", "kitty", "alacritty", "foot", "ghostty", "wezterm"])
+        || (cfg!(windows) && term.is_empty())
+    {
+        Depth::True
+    } else if term_has(&["256"]) || !value("XTERM_VERSION").is_empty() {
+        Depth::Indexed
+    } else {
+        Depth::Basic
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_environment_says_how_many_colours_there_are() {
+        for (variables, depth) in [
+            ("TERM=xterm-256color COLORTERM=truecolor NO_COLOR=1", Depth::None),
+            ("TERM=xterm-256color COLORTERM=truecolor NO_COLOR=", Depth::True),
+            ("TERM=xterm-kitty", Depth::True),
+            ("TERM=tmux-256color", Depth::Indexed),
+            ("TERM=linux", Depth::Basic),
+            ("TERM=vt100", Depth::None),
+        ] {
+            let variable = |name: &str| {
+                variables
+                    .split(' ')
+                    .find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.to_owned()))
+            };
+            assert_eq!(detect_depth(variable), depth, "{variables}");
+        }
+    }
+
+    #[test]
+    fn a_colour_finds_its_place_among_256() {
+        assert_eq!([[255, 0, 0], [96, 134, 176], [18, 18, 19]].map(nearest_of_256), [196, 67, 233]);
+    }
+}

@@ -1,0 +1,119 @@
+//! The bytes that turn one canvas into another on a terminal.
+//!
+//! Changed cells are written grouped by style, since a colour costs more bytes than a jump.
+
+use std::io::{self, Write};
+
+use super::canvas::{Canvas, Cell, Style};
+use super::colour::Layer;
+use crate::settings::Depth;
+
+const BEGIN_SYNCHRONIZED: &[u8] = b"\x1b[?2026h";
+const END_SYNCHRONIZED: &[u8] = b"\x1b[?2026l";
+/// The Windows console returns to the first column on a line feed.
+const ONE_ROW_DOWN: &[u8] = if cfg!(windows) { b"\x1b[B" } else { b"\n" };
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Place {
+    y: usize,
+    x: usize,
+}
+
+struct Pen<'a> {
+    out: &'a mut Vec<u8>,
+    depth: Depth,
+    /// `None` where the terminal's state is not known.
+    place: Option<Place>,
+    style: Option<Style>,
+}
+
+/// Appends to `out`: nothing if the two are the same, and every cell if their sizes differ.
+pub fn paint(shown: &Canvas, wanted: &Canvas, out: &mut Vec<u8>) -> io::Result<()> {
+    let mut changes = changes(shown, wanted);
+    if changes.is_empty() {
+        return Ok(());
+    }
+    // Blanks go last within their background, where they take whichever foreground is set.
+    changes.sort_unstable_by_key(|&(place, cell)| {
+        (cell.style.background, cell.is_blank(), cell.style, place)
+    });
+    let mut pen = Pen { out, depth: wanted.depth(), place: None, style: None };
+    pen.out.extend(BEGIN_SYNCHRONIZED);
+    for (place, cell) in changes {
+        pen.move_to(place)?;
+        pen.take_style_of(cell)?;
+        pen.write(cell, place, wanted.columns())?;
+    }
+    pen.out.extend(END_SYNCHRONIZED);
+    Ok(())
+}
+
+fn changes<'a>(shown: &Canvas, wanted: &'a Canvas) -> Vec<(Place, &'a Cell)> {
+    let mut shown_rows = shown.is_like(wanted).then(|| shown.rows()).into_iter().flatten();
+    let mut changes = Vec::new();
+    for (y, row) in wanted.rows().enumerate() {
+        let shown = shown_rows.next();
+        let changed = |&(x, cell): &(usize, &Cell)| {
+            shown.is_none_or(|shown| shown[x] != *cell) && !cell.is_right_half()
+        };
+        changes
+            .extend(row.iter().enumerate().filter(changed).map(|(x, cell)| (Place { y, x }, cell)));
+    }
+    changes
+}
+
+impl Pen<'_> {
+    fn move_to(&mut self, to: Place) -> io::Result<()> {
+        let Some(from) = self.place.filter(|from| (from.y..=from.y + 1).contains(&to.y)) else {
+            return write!(self.out, "\x1b[{};{}H", to.y + 1, to.x + 1);
+        };
+        if to.y > from.y {
+            self.out.extend(ONE_ROW_DOWN);
+        }
+        match to.x as isize - from.x as isize {
+            back @ -4..=0 => self.out.write_all(&b"\x08\x08\x08\x08"[..back.unsigned_abs()]),
+            back @ ..0 => write!(self.out, "\x1b[{}D", -back),
+            1 => self.out.write_all(b"\x1b[C"),
+            forward => write!(self.out, "\x1b[{forward}C"),
+        }
+    }
+
+    fn take_style_of(&mut self, cell: &Cell) -> io::Result<()> {
+        let mut wanted = cell.style;
+        if let Some(current) = self.style.filter(|_| cell.is_blank()) {
+            wanted = Style { foreground: current.foreground, bold: current.bold, ..wanted };
+        }
+        if self.style == Some(wanted) {
+            return Ok(());
+        }
+        self.out.extend(b"\x1b[");
+        let same_attributes =
+            |style: &Style| (style.bold, style.reversed) == (wanted.bold, wanted.reversed);
+        let current = self.style.filter(same_attributes).unwrap_or_else(|| {
+            self.out.extend(b"0;");
+            self.out.extend(wanted.bold.then_some(b"1;").into_iter().flatten());
+            self.out.extend(wanted.reversed.then_some(b"7;").into_iter().flatten());
+            Style::default()
+        });
+        for (layer, from, to) in [
+            (Layer::Foreground, current.foreground, wanted.foreground),
+            (Layer::Background, current.background, wanted.background),
+        ] {
+            if from != to {
+                to.select(layer, self.depth, self.out)?;
+                self.out.push(b';');
+            }
+        }
+        self.out.pop();
+        self.out.push(b'm');
+        self.style = Some(wanted);
+        Ok(())
+    }
+
+    fn write(&mut self, cell: &Cell, at: Place, columns: usize) -> io::Result<()> {
+        // Terminals disagree about other characters' widths, and about the last column.
+        let is_narrow = cell.letters().all(|letter| letter.is_ascii());
+        self.place = (is_narrow && at.x + 1 < columns).then_some(Place { x: at.x + 1, ..at });
+        cell.letters().try_for_each(|letter| write!(self.out, "{letter}"))
+    }
+}

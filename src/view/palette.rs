@@ -1,0 +1,196 @@
+//! The themes. Each paints its own backdrop, so it reads the same on any terminal's background.
+
+use super::colour::Colour;
+use crate::rules::{Kind, Named, PerPlayer, Tile};
+use crate::settings::{Depth, Settings, Theme};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Palette {
+    pub backdrop: Colour,
+    /// Behind dialogs and cards.
+    pub card: Colour,
+    pub well: Colour,
+    pub dots: Colour,
+    pub line: Colour,
+    pub text: Colour,
+    pub faint: Colour,
+    pub accent: Colour,
+    pub danger: Colour,
+    pub good: Colour,
+    pub garbage: Colour,
+    pub players: PerPlayer<Colour>,
+    /// In the order of [`Kind::ALL`].
+    pub pieces: [Colour; Kind::ALL.len()],
+    pub depth: Depth,
+    /// Blocks are drawn with characters, not as coloured spaces.
+    pub lettered_blocks: bool,
+    pub ascii: bool,
+}
+
+const fn rgb(hex: u32) -> Colour {
+    Colour::rgb(hex)
+}
+
+const MIDNIGHT: Palette = Palette {
+    backdrop: rgb(0x141728),
+    card: rgb(0x232842),
+    well: rgb(0x080916),
+    dots: rgb(0x303552),
+    line: rgb(0x59618c),
+    text: rgb(0xe8eaf6),
+    faint: rgb(0x949bc0),
+    accent: rgb(0xffd45e),
+    danger: rgb(0xff5560),
+    good: rgb(0x62e08a),
+    garbage: rgb(0x737a94),
+    players: PerPlayer([rgb(0x55c8ff), rgb(0xff8fb8)]),
+    pieces: [
+        rgb(0x2ed5e6),
+        rgb(0xf7d338),
+        rgb(0xb45cf0),
+        rgb(0x4fd65a),
+        rgb(0xf4505a),
+        rgb(0x4b7bf7),
+        rgb(0xfa9632),
+    ],
+    depth: Depth::True,
+    lettered_blocks: false,
+    ascii: false,
+};
+
+const DAYLIGHT: Palette = Palette {
+    backdrop: rgb(0xeceae2),
+    card: rgb(0xfffefa),
+    well: rgb(0xfffefa),
+    dots: rgb(0xc4c2ba),
+    line: rgb(0x8a8fa3),
+    text: rgb(0x20243a),
+    faint: rgb(0x5c6279),
+    accent: rgb(0xa85400),
+    danger: rgb(0xd01f33),
+    good: rgb(0x177a3a),
+    garbage: rgb(0x8d92a3),
+    players: PerPlayer([rgb(0x0a66b8), rgb(0xbb2468)]),
+    pieces: [
+        rgb(0x009eb3),
+        rgb(0xd1a000),
+        rgb(0x9340d6),
+        rgb(0x2ba339),
+        rgb(0xdd3340),
+        rgb(0x2f5ee0),
+        rgb(0xe87410),
+    ],
+    ..MIDNIGHT
+};
+
+/// Okabe and Ito's colours, which stay apart under the common kinds of colour blindness.
+const COLOUR_BLIND: Palette = Palette {
+    danger: rgb(0xff7a1a),
+    good: rgb(0x56b4e9),
+    garbage: rgb(0x565b70),
+    players: PerPlayer([rgb(0x56b4e9), rgb(0xe69f00)]),
+    pieces: [
+        rgb(0x56b4e9),
+        rgb(0xf0e442),
+        rgb(0xcc79a7),
+        rgb(0x009e73),
+        rgb(0xd55e00),
+        rgb(0x0072b2),
+        rgb(0xe69f00),
+    ],
+    ..MIDNIGHT
+};
+
+impl Palette {
+    pub fn new(settings: &Settings, terminal_depth: Depth) -> Self {
+        let depth = settings.colours.unwrap_or(terminal_depth);
+        let colours = match (depth, settings.theme) {
+            (Depth::None, _) => Self::of_sixteen(|_| Colour::DEFAULT),
+            (Depth::Basic, Theme::Daylight) => {
+                Self::of_sixteen(|index| Colour::basic(on_white(index)))
+            }
+            (Depth::Basic, _) => Self::of_sixteen(Colour::basic),
+            (_, Theme::Midnight | Theme::Ascii) => MIDNIGHT,
+            (_, Theme::Daylight) => DAYLIGHT,
+            (_, Theme::ColourBlind) => COLOUR_BLIND,
+        };
+        let ascii_theme = settings.theme == Theme::Ascii;
+        let lettered_blocks = ascii_theme || depth == Depth::None;
+        Self { depth, lettered_blocks, ascii: ascii_theme || settings.ascii_borders, ..colours }
+    }
+
+    pub fn piece(&self, kind: Kind) -> Colour {
+        self.pieces[kind as usize]
+    }
+
+    pub fn tile(&self, tile: Tile) -> Colour {
+        match tile {
+            Tile::Piece(kind) => self.piece(kind),
+            Tile::Garbage | Tile::Handicap => self.garbage,
+        }
+    }
+
+    pub fn has_shades(&self) -> bool {
+        matches!(self.depth, Depth::True | Depth::Indexed)
+    }
+
+    pub fn has_fine_shades(&self) -> bool {
+        self.depth == Depth::True
+    }
+
+    /// A little darker, where the terminal can show that.
+    pub fn shaded(&self, colour: Colour, percent: u32) -> Colour {
+        if self.has_fine_shades() { colour.towards(rgb(0), percent) } else { colour }
+    }
+
+    fn of_sixteen(colour: impl Fn(u8) -> Colour) -> Self {
+        Self {
+            backdrop: colour(0),
+            card: colour(0),
+            well: colour(0),
+            dots: colour(8),
+            line: colour(7),
+            text: colour(15),
+            faint: colour(7),
+            accent: colour(11),
+            danger: colour(9),
+            good: colour(10),
+            garbage: colour(7),
+            players: PerPlayer([14, 13].map(&colour)),
+            pieces: [14, 11, 13, 10, 9, 12, 3].map(&colour),
+            ..MIDNIGHT
+        }
+    }
+}
+
+/// What plays a colour's part when black and white change places.
+fn on_white(index: u8) -> u8 {
+    match index {
+        0 => 15,
+        15 => 0,
+        3 => 9,
+        7 => 8,
+        8 => 7,
+        bright => bright % 8,
+    }
+}
+
+/// For terminals where lines and arrows are double width, or missing.
+pub fn to_ascii(letter: char) -> char {
+    match letter {
+        '─' | '━' | '–' | '·' => '-',
+        '│' | '┃' => '|',
+        '╭' | '╮' | '╰' | '╯' | '┌' | '┐' | '└' | '┘' => '+',
+        '←' | '◂' => '<',
+        '→' | '▸' => '>',
+        '↑' => '^',
+        '↓' => 'v',
+        '●' | '★' | '•' => '*',
+        '○' | '▁' | '▂' => '.',
+        '▃' | '▄' | '▅' => ':',
+        '▆' | '▇' | '█' => '#',
+        '…' => '~',
+        '×' => 'x',
+        other => other,
+    }
+}

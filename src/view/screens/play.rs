@@ -1,0 +1,152 @@
+//! A match: the arena, with the countdown, the pause menu or the result over it.
+
+use super::{choice, ending, hint};
+use crate::app::{PauseItem, Phase, Play};
+use crate::keys::{Binding, Key, Source};
+use crate::rules::{Action, Micros, Player, Seat};
+use crate::text::{Labelled, Phrase, Text, say};
+use crate::view::arena::{self, Half, Layout, Scene, block};
+use crate::view::frame::{Align, Frame, Hint, bold};
+use crate::view::{Live, lettering};
+
+const NOTICE_SHOWN: Micros = Micros::from_secs(8);
+
+pub fn draw(frame: &mut Frame, play: &Play, live: &Live) {
+    let round = &play.plan.round;
+    let high_score = frame.context.book.best(play.table()).map_or("0".into(), |best| best.result());
+    let mut scene = Scene {
+        setup: &round.setup,
+        entrants: &round.entrants,
+        sights: &live.sights,
+        series: (!round.demonstration).then_some(&play.series),
+        headline: if round.demonstration {
+            say!(Demonstration)
+        } else {
+            say!(HighScoreIs, high_score)
+        },
+        time: live.game_time,
+        is_running: matches!(play.phase, Phase::Running | Phase::Over(_)),
+        verdict: None,
+        is_live: true,
+    };
+    if let Phase::Over(ending) = &play.phase {
+        let outcome = &ending.round.replay.header.outcome;
+        scene.sights = &ending.round.sights;
+        scene.time = outcome.at + (frame.now - ending.since);
+        scene.verdict = Some((outcome.verdict, ending.since));
+    }
+    let layout = arena::draw(frame, &scene);
+    if round.demonstration {
+        return frame.write(
+            layout.area.last_row(),
+            Align::Centre,
+            Phrase::PressAnyKey,
+            frame.palette.faint,
+        );
+    }
+    match &play.phase {
+        Phase::Over(over) => ending::draw(frame, play, over, &layout),
+        _ => keys(frame, play, &layout),
+    }
+    match play.phase {
+        Phase::Countdown { count, .. } => {
+            scene
+                .sights
+                .present()
+                .for_each(|(player, _)| countdown(frame, &layout.half(player), count));
+        }
+        Phase::Paused { cursor, .. } => pause_menu(frame, cursor),
+        _ => {}
+    }
+    notice(frame, play, &layout);
+}
+
+/// A fresh notice takes the bottom row for a while. After a round it stays.
+fn notice(frame: &mut Frame, play: &Play, layout: &Layout) {
+    let until = frame.context.notified_at + NOTICE_SHOWN;
+    let Some(notice) = frame.context.notices.last() else { return };
+    let line = match &play.phase {
+        Phase::Over(ending) if ending.since < until => layout.area.row(layout.area.height - 2),
+        Phase::Countdown { .. } | Phase::Running if frame.now < until => {
+            frame.wake_in(until - frame.now);
+            layout.area.last_row()
+        }
+        _ => return,
+    };
+    frame.fill(line, frame.palette.backdrop);
+    frame.write(line, Align::Centre, notice.brief(), frame.palette.danger);
+}
+
+fn keys(frame: &mut Frame, play: &Play, layout: &Layout) {
+    let seats = play.plan.round.seats();
+    let pause = hint(Key::Char(Key::PAUSE), Phrase::HintPause);
+    for player in Player::BOTH {
+        let mut hints = match seats[player] {
+            Seat::Human => key_hints(frame, play, player),
+            Seat::Cpu(_) => Vec::new(),
+            Seat::Empty => continue,
+        };
+        hints.push(pause.clone());
+        frame.hints(layout.half(player).keys.inset(1, 0), &hints);
+    }
+}
+
+/// The most needed first, since those that do not fit are left out.
+fn key_hints(frame: &Frame, play: &Play, player: Player) -> Vec<Hint> {
+    let keymap = &frame.context.settings.keymap;
+    let caps = |actions: &[Action]| -> Text {
+        let keys =
+            actions.iter().filter_map(|&action| keymap.keys(Binding { player, action }).first());
+        let caps: Vec<String> = keys.map(|key| key.cap()).collect();
+        caps.join(if caps.iter().all(|cap| cap.chars().count() == 1) { "" } else { " " }).into()
+    };
+    let mut hints = vec![
+        (caps(&[Action::Rotate, Action::Left, Action::SoftDrop, Action::Right]), Phrase::HintMove),
+        (caps(&[Action::HardDrop]), Phrase::HintDrop),
+    ];
+    hints.extend(
+        play.plan.round.setup.mode.rules().hold.then(|| (caps(&[Action::Hold]), Phrase::HintHold)),
+    );
+    let mut others = [
+        (caps(&[Action::RotateBack]), Phrase::HintBack),
+        (caps(&[Action::SlideLeft, Action::SlideRight]), Phrase::HintWall),
+    ];
+    if frame.context.key_source == Some(Source::Presses) {
+        others.reverse();
+    }
+    hints.into_iter().chain(others).collect()
+}
+
+fn countdown(frame: &mut Frame, half: &Half, count: u8) {
+    let (dots, width) = lettering::spell(&count.to_string());
+    let (across, down) = (half.scale.width(), half.scale.height());
+    let digit = half.shaft().centred(width * across, lettering::HEIGHT * down);
+    frame.fill(digit.inset(-across, -down), frame.palette.well);
+    for dot in dots {
+        block(
+            frame,
+            digit.part(dot.x * across, dot.y * down, across, down),
+            frame.palette.players[half.player],
+        );
+    }
+}
+
+fn pause_menu(frame: &mut Frame, cursor: usize) {
+    frame.dim();
+    let area = frame.page().centred(28, PauseItem::ALL.len() as i32 + 4);
+    let inside = frame.card(area, frame.palette.accent);
+    frame.caption(area.row(0), Phrase::PausedHeading, bold(frame.palette.accent));
+    for (place, item) in PauseItem::ALL.into_iter().enumerate() {
+        let label = match item {
+            PauseItem::Resume => Phrase::Resume,
+            PauseItem::Restart => Phrase::Restart,
+            PauseItem::Setup => Phrase::Setup,
+            PauseItem::Title => Phrase::TitleScreen,
+            PauseItem::Quit => Phrase::Quit,
+        };
+        let line = inside.row(place as i32 + 1);
+        let ink = choice(frame, line, place == cursor);
+        frame.write(line.inset(1, 0), Align::Left, label, ink);
+        frame.write(line.inset(1, 0), Align::Right, item.key().label(), ink);
+    }
+}
