@@ -64,8 +64,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             trials.push((change, more - less));
         }
         let gains: f64 = trials.iter().map(|(_, gain)| gain.abs()).sum();
+        // The steps shrink, so that the last generations average out the luck of the games.
+        let step = STEP * f64::from(generations + 1 - generation) / f64::from(generations);
         for (change, gain) in &trials {
-            mean = moved(&mean, change, STEP * gain / gains.max(1.0));
+            mean = moved(&mean, change, step * gain / gains.max(1.0));
         }
         let weights = serde_json::to_string(&with_numbers(start, &mean)?)?;
         println!("{generation} {:.1} {weights}", total / (2 * PAIRS) as f64);

@@ -9,10 +9,7 @@ use super::search::{Candidate, Search};
 use super::weights::{Aim, Worth};
 use crate::rules::{Chance, Kind, Sight};
 
-/// Both players get the same pieces, and many openings are about as good. Choosing freely among
-/// them for the first few pieces sets two equal computers on different games.
 const OPENING_PIECES: u32 = 4;
-const OPENING_BLUR: u32 = 300;
 
 /// The route that this player takes from `start`. There is always one: the piece can be dropped.
 pub fn choose(profile: &Profile, sight: &Sight, start: Moment, chance: &mut Chance) -> Route {
@@ -34,7 +31,8 @@ pub fn choose(profile: &Profile, sight: &Sight, start: Moment, chance: &mut Chan
         weights: profile.tastes.weights(aim, gravity),
         nodes_per_piece: profile.nodes_per_piece,
     };
-    let blur = profile.blur + if sight.stats.pieces < OPENING_PIECES { OPENING_BLUR } else { 0 };
+    let blur =
+        profile.blur + if sight.stats.pieces < OPENING_PIECES { profile.opening_blur } else { 0 };
     let candidate = |route: &Route| Candidate {
         first: Move { placement: route.placement, holds: route.holds() },
         bias: search.weights.of_delay(route.ready_at - start.at) + chance.below(blur) as Worth,

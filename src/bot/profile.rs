@@ -21,6 +21,9 @@ pub struct Profile {
     pub saves_skills: bool,
     /// It misjudges each placement by up to this much worth.
     pub blur: u32,
+    /// More blur for the first few pieces. Many openings are about as good, and both players get
+    /// the same pieces, so this is what sets two equal computers on different games.
+    pub opening_blur: u32,
     /// How many pieces in a hundred it drops one column off.
     pub slips: u32,
 }
@@ -47,6 +50,7 @@ const EXPERT: Profile = Profile {
     tucks: true,
     saves_skills: true,
     blur: 8,
+    opening_blur: 300,
     slips: 0,
 };
 

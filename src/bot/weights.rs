@@ -7,7 +7,7 @@ use super::reach::Gravity;
 use super::shape::Shape;
 use crate::rules::{Clear, Contest, Kind, Micros, ModeRules, Scoring, Spin};
 
-/// More is better. The unit is about a hundredth of a line sent.
+/// More is better. Only ratios matter: a line sent is worth one or two hundred.
 pub type Worth = i32;
 
 /// Above these heights a stack begins to be a worry, and then a danger.

@@ -28,8 +28,10 @@ fn arranged(setup: BoardSetup, rows: &[&str], pieces: &str) -> Lane {
     Lane::new(Board::arranged(setup, Seed(1), Well::drawn(rows), &pieces))
 }
 
+/// cpu5 as it plays in mid-game, which is where the drawn positions are from.
 fn expert() -> Pilot {
-    Pilot::new(CpuLevel::Five, Seed(1), Player::One)
+    let profile = Profile { opening_blur: 0, ..CpuLevel::Five.into() };
+    Pilot::with_profile(profile, Seed(1), Player::One)
 }
 
 /// cpu5 with a narrow search, for tests that play many pieces.

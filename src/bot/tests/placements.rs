@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::bot::placement::Placement;
@@ -51,9 +50,9 @@ fn routes(sight: &Sight, level: CpuLevel, hold_first: bool) -> Vec<Route> {
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 128,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
+
+
+        ..crate::testing::seeded()
     })]
 
     #[test]
