@@ -14,6 +14,8 @@ mod title;
 mod watch;
 
 #[cfg(test)]
+pub(crate) mod rig;
+#[cfg(test)]
 mod tests;
 
 pub use browse::{Figures, Pages, Replays, ScoreView, Scores};

@@ -60,8 +60,8 @@ pub struct Play {
     pub plan: Plan,
     pub series: Series,
     pub phase: Phase,
-    /// Who has set a new high score in this match.
-    pub records: PerPlayer<bool>,
+    /// In which round of this match each player set a high score that still stands.
+    pub records: PerPlayer<Option<u32>>,
     /// This match's rounds, so that a name given afterwards reaches their scores.
     rounds: Vec<Arc<Finished>>,
 }
@@ -103,14 +103,17 @@ impl Play {
         };
         let unsigned =
             |&player: &Player| self.plan.round.entrants[player].name.is_empty() && scored(player);
-        Player::BOTH.into_iter().filter(unsigned).min_by_key(|&player| !self.records[player])
+        Player::BOTH
+            .into_iter()
+            .filter(unsigned)
+            .min_by_key(|&player| self.records[player].is_none())
     }
 
     /// Whether a game for one went well: it reached its goal or, having none, a high score.
     pub fn is_success(&self, ending: rules::Ending) -> bool {
         match self.plan.round.setup.mode.rules().goal {
             Some(_) => ending == rules::Ending::ReachedGoal,
-            None => self.records[Player::One],
+            None => self.records[Player::One].is_some(),
         }
     }
 
@@ -254,9 +257,12 @@ impl Play {
             if before.best(score.table()).is_none_or(|best| score.beats(best))
                 && !rival.is_some_and(|rival| rival.beats(score))
             {
-                self.records[player] = true;
-                // An earlier round's record in the same table has just been beaten.
-                self.records[player.other()] &= rival.is_none_or(|rival| !score.beats(rival));
+                self.records[player] = Some(self.series.rounds_played + 1);
+                let shares_table = round.setup.contestants()[player.other()]
+                    .is_some_and(|other| other.difficulty == score.difficulty);
+                if shares_table && rival.is_none_or(|rival| score.beats(rival)) {
+                    self.records[player.other()] = None;
+                }
             }
         }
     }

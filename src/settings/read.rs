@@ -155,7 +155,7 @@ impl Reader<'_> {
     /// A written key wins over another action's default, and loses to a key written earlier.
     fn bind_keys(&mut self) {
         let keymap = &mut self.reading.settings.keymap;
-        let mut written = Vec::new();
+        let (mut written, mut robbed) = (Vec::new(), Vec::new());
         for (line, binding, keys) in self.bindings.drain(..) {
             let keys: Vec<Key> = keys.iter().map(|&key| keymap.layout().plain(key)).collect();
             let objection = |&key: &Key| match keymap.binding(key) {
@@ -168,11 +168,19 @@ impl Reader<'_> {
             match keys.iter().find_map(objection) {
                 Some(problem) => self.problems.push((line, problem)),
                 None => {
+                    robbed
+                        .extend(keys.iter().filter_map(|&key| Some((line, keymap.binding(key)?))));
                     keymap.bind(binding, keys);
                     written.push(binding);
                 }
             }
         }
+        robbed.dedup();
+        robbed
+            .retain(|(_, binding)| keymap.keys(*binding).is_empty() && !written.contains(binding));
+        self.problems.extend(
+            robbed.into_iter().map(|(line, binding)| (line, say!(HasNoKey, binding.label()))),
+        );
     }
 
     fn line_of(&self, table: &dyn TableLike, key: &str) -> usize {

@@ -1,6 +1,6 @@
 //! Why a file in the music folder cannot be played.
 
-use std::fmt;
+use crate::text::plain;
 
 /// A file that was left off the list of tunes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,25 +46,8 @@ pub enum Fault {
     NoNotes,
 }
 
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Unreadable => write!(f, "not a readable file"),
-            Self::TooLarge { limit_kib } => write!(f, "larger than {limit_kib} KiB"),
-            Self::NotAudio => write!(f, "not a playable OGG, MP3, WAV or score"),
-            Self::UnknownWord { word } => write!(f, "cannot understand \"{word}\""),
-            Self::OutOfRange { word, min, max } => {
-                write!(f, "\"{word}\" needs a number from {min} to {max}")
-            }
-            Self::BarLength { steps, expected } => {
-                write!(f, "a bar has {steps} steps instead of {expected}")
-            }
-            Self::UnknownSection { name } => write!(f, "no section is called \"{name}\""),
-            Self::Misplaced { word } => write!(f, "\"{word}\" cannot be used here"),
-            Self::TooMany { limit } => write!(f, "over the limit of {limit}"),
-            Self::NoNotes => write!(f, "no notes to play"),
-        }
-    }
+/// Makes a title, a file name or a quoted word fit to show: short, and plain.
+pub fn label(text: &str) -> String {
+    const LONGEST: usize = 60;
+    plain(text).chars().take(LONGEST).collect()
 }
-
-impl std::error::Error for Fault {}

@@ -19,15 +19,13 @@ mod programme;
 mod score;
 mod synth;
 mod tension;
-mod text;
 pub mod tunes;
 
 pub use cue::{Cue, Pan};
-pub use fault::{Fault, Skipped};
+pub use fault::{Fault, Skipped, label};
 pub use frame::{BLOCK_FRAMES, Block, Frame, Rate, SILENT_BLOCK};
 pub use mixer::{Mixer, Track};
 pub use performance::Performance;
 pub use programme::{Music, Programme, Report};
 pub use score::{Score, ScoreError};
 pub use tension::{Hurry, Tension};
-pub use text::label;

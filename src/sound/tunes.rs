@@ -1,6 +1,6 @@
 //! The built-in tunes. To add one, put its score in `music/` and name it here.
 
-use super::{Rate, Score, Tension};
+use super::Score;
 
 const MENU: &str = include_str!("../../music/still-water.score");
 
@@ -17,16 +17,6 @@ pub fn for_menus() -> Score {
 
 pub fn for_rounds() -> impl Iterator<Item = Score> {
     ROUNDS.iter().copied().map(parse)
-}
-
-pub fn all() -> impl Iterator<Item = Score> {
-    for_rounds().chain([for_menus()])
-}
-
-/// The exact length of one pass through the built-in tune called `title`.
-pub fn loop_frames(title: &str, rate: Rate, tension: Tension) -> Option<usize> {
-    let score = all().find(|score| score.title() == Some(title))?;
-    Some(score.loop_frames(rate, tension.hurry()))
 }
 
 fn parse(text: &str) -> Score {

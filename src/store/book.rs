@@ -184,6 +184,12 @@ impl Book {
         self.entries(table).next()
     }
 
+    /// The best result as it is shown, or what stands for none.
+    pub fn to_beat(&self, table: Table) -> String {
+        let none = if table.mode.is_timed() { "-:--" } else { "0" };
+        self.best(table).map_or(none.into(), Score::result)
+    }
+
     /// The highest score of any table, or else a race's time.
     pub fn highest(&self) -> Option<&Score> {
         self.placed().min_by_key(|score| (score.mode.is_timed(), score.rank()))

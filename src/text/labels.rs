@@ -70,9 +70,9 @@ impl Labelled for Binding {
     }
 }
 
-impl From<&Skipped> for Text {
-    fn from(skipped: &Skipped) -> Self {
-        let fault = match &skipped.fault {
+impl From<&Fault> for Text {
+    fn from(fault: &Fault) -> Self {
+        match fault {
             Fault::Unreadable => say!(NotAFile),
             Fault::TooLarge { limit_kib } => say!(FileTooLarge, *limit_kib),
             Fault::NotAudio => say!(MusicNotAudio),
@@ -83,7 +83,13 @@ impl From<&Skipped> for Text {
             Fault::Misplaced { word } => say!(MusicMisplaced, word),
             Fault::TooMany { limit } => say!(MusicTooMany, *limit),
             Fault::NoNotes => say!(MusicNoNotes),
-        };
+        }
+    }
+}
+
+impl From<&Skipped> for Text {
+    fn from(skipped: &Skipped) -> Self {
+        let fault = Self::from(&skipped.fault);
         let located = skipped.line.map_or(fault.clone(), |line| say!(AtLine, line, fault));
         say!(MusicSkipped, &skipped.file, located)
     }

@@ -92,7 +92,7 @@ phrases! {
     Milliseconds: "{0} ms", "{0} 毫秒";
     Times: "×{0}", "×{0}";
     NameOf: "Name of {0}", "{0} 的名字";
-    AboutDifficulty: "Pieces start falling at level {0}. Each difficulty has its own high scores.", "从 {0} 级速度开始。每种难度各有排行榜。";
+    AboutDifficulty: "The speed starts at level {0}. Each difficulty has its own high scores.", "从 {0} 级速度开始。每种难度各有排行榜。";
     AboutFirstTo: "How many rounds win the match.", "先赢几局即赢得比赛。";
     AboutName: "Type a name, or pick one from before. Each name keeps its own bests.", "输入名字，或选择用过的名字。每个名字都有自己的最佳成绩。";
     AboutSeat: "A person, or the computer: CPU 1 suits a child, and CPU 5 an expert. With nobody as player 2 you play alone.", "真人或电脑：电脑 1 适合孩子，电脑 5 适合高手。玩家 2 设为无人即为单人游戏。";
@@ -193,12 +193,13 @@ phrases! {
     Time: "Time", "时间";
     ToReach: "Reach", "目标";
     PlainScore: "Base", "基础分";
-    SkillIn: "{0} to go", "还差 {0} 行";
+    SkillIn: "in {0} lines", "还差 {0} 行";
+    SkillInOne: "in 1 line", "还差 1 行";
     GarbageShare: "{0}% garbage", "垃圾 {0}%";
     HintMove: "move", "移动";
     HintDrop: "drop", "硬降";
     HintHold: "hold", "暂存";
-    HintBack: "turn", "反转";
+    HintBack: "turn back", "反转";
     HintWall: "wall", "到墙";
     HintPause: "pause", "暂停";
     Single: "SINGLE", "单消";
@@ -241,6 +242,7 @@ phrases! {
     Failed: "Failure", "挑战失败";
     Abandoned: "Left unfinished", "中途退出";
     NewRecord: "★ NEW RECORD  ", "★ 新纪录  ";
+    RecordInRound: "★ NEW RECORD in round {0}  ", "★ 第 {0} 局创新纪录  ";
     LinesCount: "{0} lines", "{0} 行";
     ScoreAndPlain: "{0} (base {1})", "{0}（基础分 {1}）";
     PlayAgain: "Play again? Y/N", "再玩一次？Y/N";

@@ -249,6 +249,8 @@ impl<'a> Frame<'a> {
     }
 
     fn style_on(&self, x: i32, y: i32, ink: Ink) -> Style {
-        Style { foreground: ink.colour, bold: ink.bold, ..self.canvas.style_at(x, y) }
+        // Terminals show bold in one of the first eight colours as another colour.
+        let bold = ink.bold && self.palette.depth != Depth::Basic;
+        Style { foreground: ink.colour, bold, ..self.canvas.style_at(x, y) }
     }
 }

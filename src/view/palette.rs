@@ -51,7 +51,7 @@ const MIDNIGHT: Palette = Palette {
         rgb(0x4fd65a),
         rgb(0xf4505a),
         rgb(0x4b7bf7),
-        rgb(0xfa9632),
+        rgb(0xfa9228),
     ],
     depth: Depth::True,
     lettered_blocks: false,
@@ -73,7 +73,7 @@ const DAYLIGHT: Palette = Palette {
     players: PerPlayer([rgb(0x0a66b8), rgb(0xbb2468)]),
     pieces: [
         rgb(0x009eb3),
-        rgb(0xd1a000),
+        rgb(0xc09200),
         rgb(0x9340d6),
         rgb(0x2ba339),
         rgb(0xdd3340),
@@ -106,9 +106,10 @@ impl Palette {
         let depth = settings.colours.unwrap_or(terminal_depth);
         let colours = match (depth, settings.theme) {
             (Depth::None, _) => Self::of_sixteen(|_| Colour::DEFAULT),
-            (Depth::Basic, Theme::Daylight) => {
-                Self::of_sixteen(|index| Colour::basic(on_white(index)))
-            }
+            (Depth::Basic, Theme::Daylight) => Self {
+                accent: Colour::basic(4),
+                ..Self::of_sixteen(|index| Colour::basic(on_white(index)))
+            },
             (Depth::Basic, _) => Self::of_sixteen(Colour::basic),
             (_, Theme::Midnight | Theme::Ascii) => MIDNIGHT,
             (_, Theme::Daylight) => DAYLIGHT,

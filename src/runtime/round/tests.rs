@@ -1,1 +1,174 @@
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU32, Ordering};
 
+use crossbeam_channel::Receiver;
+
+use super::*;
+use crate::replay::Replay;
+use crate::rules::{
+    Action, Chance, CpuLevel, Difficulty, Entry, Mode, Named, Seed, Stream, Strike,
+};
+use crate::runtime::Message;
+use crate::runtime::threads::lock;
+use crate::testing::round_setup;
+
+/// Far longer than anything here takes. It only turns a hang into a failure.
+const LIMIT: Duration = Duration::from_secs(60);
+const SPEED: u32 = 300;
+
+/// Starts a round on the real threads. `show` runs on a board's thread, so it can stall it.
+fn start(
+    setup: RoundSetup,
+    seats: [Seat; 2],
+    speed: u32,
+    show: impl Fn(Player, Sight) + Send + Sync + 'static,
+) -> (Round, Receiver<Message>) {
+    let (main, inbox) = unbounded();
+    let audience = Audience { show: Arc::new(show), audio: AudioHandle::detached(), main };
+    let round = Round::start(setup, PerPlayer(seats), GameClock::new(speed, || {}), &audience);
+    round.controls.resume();
+    (round, inbox)
+}
+
+fn verdict(round: &Round, inbox: &Receiver<Message>) -> Playback {
+    std::iter::from_fn(|| inbox.recv_timeout(LIMIT).ok())
+        .find_map(|_| round.decide())
+        .expect("the round ends")
+}
+
+#[test]
+fn with_board_1_stalled_board_2_keeps_falling_and_the_verdict_goes_by_game_time() {
+    let (release, stalled) = bounded::<()>(0);
+    let (shown, sights) = unbounded();
+    let (round, inbox) =
+        start(round_setup(Mode::Versus, 1), [Seat::Human; 2], 2_000, move |player, sight| {
+            match player {
+                Player::One => drop(stalled.recv()),
+                Player::Two => drop(shown.send(sight)),
+            }
+        });
+    // Board 1 drops piece after piece, and so tops out first, but its thread does not get to it.
+    for _ in 0..50 {
+        round.controls.command(Player::One, Micros::ZERO, Command::Tap(Action::HardDrop));
+    }
+    while sights.recv_timeout(LIMIT).expect("board 2 moves").end.is_none() {}
+    drop(release);
+    assert_eq!(verdict(&round, &inbox).outcome().verdict, Verdict::Won(Player::Two));
+}
+
+#[test]
+fn a_pause_stops_both_boards_at_one_time_and_releases_their_keys() {
+    let (round, _inbox) = start(round_setup(Mode::Versus, 1), [Seat::Human; 2], 1, |_, _| {});
+    round.controls.command(Player::One, Micros::ZERO, Command::Sustain(Action::Left));
+    round.controls.pause();
+    let paused_at = round.controls.clock.now();
+    let replay = Replay::new(&round.review().unwrap(), PerPlayer::default(), String::new());
+    for journal in &replay.recording.journals.0 {
+        let last = journal.last().unwrap();
+        assert_eq!((last.at, last.what), (paused_at, Entry::Command(Command::ReleaseAll)));
+    }
+    assert_eq!(round.controls.clock.until(Some(paused_at + Micros(1))), None);
+}
+
+#[test]
+fn a_survivor_who_is_behind_plays_on_to_the_score_and_no_further() {
+    let (shown, sights) = unbounded();
+    let seats = [Seat::Cpu(CpuLevel::Five), Seat::Cpu(CpuLevel::Three)];
+    let (round, inbox) = start(round_setup(Mode::Classic, 3), seats, 20, move |player, sight| {
+        shown.send((player, sight.stats.score)).ok();
+    });
+    let mut scores = PerPlayer([0; 2]);
+    while scores[Player::One] < scores[Player::Two] + 300 {
+        let (player, score) = sights.recv_timeout(LIMIT).expect("the faster player pulls ahead");
+        scores[player] = score;
+    }
+    for _ in 0..50 {
+        round.controls.command(Player::One, Micros::ZERO, Command::Tap(Action::HardDrop));
+    }
+    let outcome = verdict(&round, &inbox).outcome();
+    let [leader, survivor] = outcome.stats.0.map(|stats| stats.unwrap().score);
+    assert_eq!((outcome.verdict, outcome.ends[Player::Two]), (Verdict::Won(Player::Two), None));
+    assert!(
+        outcome.at > outcome.duration(Player::One) && (leader..leader + 200).contains(&survivor)
+    );
+}
+
+/// Plays one round with random pauses and stalls, and returns how many skills landed in it.
+fn play_and_replay(seed: u64) -> usize {
+    let mut chance = Chance::new(Seed(seed), Stream::Rounds);
+    let mode =
+        if seed.is_multiple_of(4) { Mode::ALL[chance.below(5) as usize] } else { Mode::Versus };
+    let mut setup = round_setup(mode, seed);
+    setup.player1.handicap.young_player = true;
+    setup.player1.difficulty = Difficulty::Easy;
+
+    let seen = Arc::new(Mutex::new(PerPlayer::<Vec<Sight>>::default()));
+    let (log, frames) = (Arc::clone(&seen), AtomicU32::new(chance.below(100)));
+    let (round, inbox) =
+        start(setup, [Seat::Cpu(CpuLevel::Three); 2], SPEED, move |player, sight| {
+            lock(&log)[player].push(sight);
+            if frames.fetch_add(1, Ordering::Relaxed).is_multiple_of(211) {
+                // Longer, in game time, than a strike's flight.
+                std::thread::sleep(Duration::from_millis(2));
+            }
+        });
+    let played = loop {
+        let done = inbox.recv_timeout(Duration::from_millis(1 + u64::from(chance.below(8))));
+        if let Some(played) = done.ok().and_then(|_| round.decide()) {
+            break played;
+        }
+        assert!(
+            round.controls.clock.now() < Micros::from_secs(100_000),
+            "seed {seed} does not end"
+        );
+        round.controls.pause();
+        round.controls.resume();
+        // After a while, a hand on the keys brings the end.
+        if round.controls.clock.now() > Micros::from_secs(25) {
+            let player = Player::BOTH[chance.below(2) as usize];
+            for action in [
+                Action::ALL[chance.below(10) as usize],
+                Action::HardDrop,
+                Action::HardDrop,
+                Action::HardDrop,
+            ] {
+                round.controls.command(player, round.controls.clock.now(), Command::Tap(action));
+            }
+        }
+    };
+    drop(round);
+
+    let saved = Replay::new(&played, PerPlayer::default(), String::new()).to_bytes();
+    let replay =
+        Replay::from_bytes(&saved).unwrap_or_else(|fault| panic!("seed {seed}: {fault:?}"));
+    for player in Player::BOTH {
+        // What the live board showed last at each instant is what the replay has at that instant.
+        let mut playback = replay.playback();
+        let seen = &lock(&seen)[player];
+        let instants = seen.chunk_by(|one, next| one.now == next.now).filter_map(<[Sight]>::last);
+        for live in instants.filter(|live| live.now <= replay.header.outcome.at) {
+            playback.advance_to(live.now);
+            let mut entries = replay.recording.journals[player].iter();
+            let mut has_later_entry =
+                || live.end.is_none() && entries.any(|entry| entry.at == live.now);
+            assert!(
+                playback.sights()[player] == Some(*live) || has_later_entry(),
+                "seed {seed} at {:?}",
+                live.now
+            );
+        }
+    }
+    let entries = replay.recording.journals.0.iter().flatten();
+    entries.filter(|entry| matches!(entry.what, Entry::Landing(Strike::Skill(_)))).count()
+}
+
+#[test]
+fn a_thousand_live_rounds_replay_to_the_same_boards_and_verdict() {
+    let skills_landed: usize = std::thread::scope(|scope| {
+        let batch = |first: u64| {
+            scope.spawn(move || (first..1_000).step_by(4).map(play_and_replay).sum::<usize>())
+        };
+        [0, 1, 2, 3].map(batch).into_iter().map(|batch| batch.join().unwrap()).sum()
+    });
+    assert!(skills_landed > 0, "the rounds were too short to test skills");
+}

@@ -17,9 +17,13 @@ fn passes(score: &Score, count: usize, hurry: Hurry) -> Vec<Frame> {
     record(&mut Performance::new(score.clone(), DRAFT), frames, hurry)
 }
 
+fn built_in() -> impl Iterator<Item = Score> {
+    tunes::for_rounds().chain([tunes::for_menus()])
+}
+
 #[test]
 fn every_lead_note_of_every_tune_sounds_at_its_pitch() {
-    for score in tunes::all() {
+    for score in built_in() {
         let frames = passes(&score, 2, CALM);
         let mut start = 0;
         for place in score.places() {
@@ -51,7 +55,7 @@ fn every_instrument_is_in_tune_from_bass_to_treble() {
 
 #[test]
 fn each_pass_repeats_the_last_exactly_and_stays_under_the_limiter() {
-    for score in tunes::all() {
+    for score in built_in() {
         for hurry in [CALM, FRANTIC.hurry()] {
             let frames = passes(&score, 2, hurry);
             let (first, second) = frames.split_at(frames.len() / 2);

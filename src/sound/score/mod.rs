@@ -9,7 +9,8 @@ use std::iter;
 
 use super::instruments::{Drum, Instrument};
 use super::pitch::Pitch;
-use super::{Fault, Hurry, Rate, text};
+use super::{Fault, Hurry, Rate};
+use crate::text::Encoding;
 
 /// A tune that has been checked, and so has at least one bar and one note.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,7 +37,7 @@ impl Score {
         if bytes.len() as u64 > Self::LIMIT_KIB * 1024 {
             return Err(Fault::TooLarge { limit_kib: Self::LIMIT_KIB }.into());
         }
-        reader::read(&text::decode_text(bytes))
+        reader::read(&Encoding::decode(bytes).0)
     }
 
     pub fn title(&self) -> Option<&str> {

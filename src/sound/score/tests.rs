@@ -1,9 +1,9 @@
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::sound::measure::{RATE, peak, record};
 use crate::sound::{Performance, tunes};
+use crate::testing::english;
 
 fn parse(text: &str) -> Score {
     Score::parse(text.as_bytes()).unwrap()
@@ -11,8 +11,8 @@ fn parse(text: &str) -> Score {
 
 fn complaint(text: &str) -> String {
     match Score::parse(text.as_bytes()).unwrap_err() {
-        ScoreError { line: Some(line), fault } => format!("{line}: {fault}"),
-        ScoreError { line: None, fault } => fault.to_string(),
+        ScoreError { line: Some(line), fault } => format!("{line}: {}", english(&fault)),
+        ScoreError { line: None, fault } => english(&fault),
     }
 }
 
@@ -113,8 +113,8 @@ fn a_fault_is_given_with_its_line() {
 
 #[test]
 fn no_control_character_leaves_a_score() {
-    assert_eq!(complaint("\x1b[2j"), r#"1: cannot understand "?[2j""#);
-    assert_eq!(parse("title a\x07b\n[a]\nlead c4:16").title(), Some("a?b"));
+    assert_eq!(complaint("\x1b[2j"), r#"1: cannot understand "[2j""#);
+    assert_eq!(parse("title a\x07b\n[a]\nlead c4:16").title(), Some("ab"));
 }
 
 #[test]
@@ -126,7 +126,7 @@ fn a_score_cannot_grow_without_bound() {
         "2: over the limit of 32"
     );
     assert_eq!(complaint(&format!("[a]\nplay{}", " a".repeat(257))), "2: over the limit of 256");
-    assert_eq!(complaint(&" ".repeat(65_537)), "larger than 64 KiB");
+    assert_eq!(complaint(&" ".repeat(65_537)), "larger than the limit of 64 KiB");
 }
 
 #[test]
@@ -166,7 +166,7 @@ const LINES: &[&str] = &[
 ];
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(crate::testing::seeded())]
 
     #[test]
     fn any_text_is_refused_at_one_of_its_lines_or_plays(

@@ -21,6 +21,8 @@ pub const GHOST: Face = Face("[]", ["┌──┐", "└──┘"]);
 /// Where blocks are brackets themselves.
 pub const FAINT_GHOST: Face = Face("::", ["::::", "::::"]);
 pub const EMPTY: Face = Face(" .", ["    ", "   ."]);
+pub const MIST: Face = Face(" ~", ["~   ", "  ~ "]);
+pub const RAIN: Face = Face(" |", ["   |", "   |"]);
 pub const BLANK: Face = Face("  ", ["    ", "    "]);
 
 impl Scale {
@@ -56,7 +58,7 @@ pub fn faced_block(frame: &mut Frame, place: Rect, face: &Face, colour: Colour) 
     }
     frame.fill(place, colour);
     if place.height > 1 {
-        frame.fill(place.last_row(), palette.shaded(colour, 7));
+        frame.fill(place.last_row(), palette.shaded(colour, 11));
         frame.fill(place.columns(place.width - 1, 1), palette.shaded(colour, 18));
     }
 }

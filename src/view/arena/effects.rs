@@ -172,7 +172,7 @@ fn confetti(frame: &mut Frame, half: &Half, age: Micros) {
         return;
     }
     frame.wake_for_next_frame();
-    let area = half.well.inset(-3, 0);
+    let area = half.shaft();
     // The same pieces in every frame, each with its own start and speed.
     let mut chance = Chance::new(Seed(half.player.number().into()), Stream::Pieces);
     for number in 0..(area.width * 5) as usize {

@@ -91,12 +91,8 @@ fn skill(frame: &mut Frame, scene: &Scene, half: &Half, sight: &Sight, line: Rec
     let waiting = if more > 0 { format!("+{more}") } else { String::new() };
     frame.write_pair(line, Phrase::Skill, waiting, frame.palette.text);
     let Some(skill) = sight.next_skill else {
-        return frame.write(
-            line.row(1),
-            Align::Left,
-            say!(SkillIn, lines_to_go),
-            frame.palette.line,
-        );
+        let wait = if lines_to_go == 1 { say!(SkillInOne) } else { say!(SkillIn, lines_to_go) };
+        return frame.write(line.row(1), Align::Left, wait, frame.palette.text);
     };
     let keys =
         frame.context.settings.keymap.keys(Binding { player: half.player, action: Action::Skill });

@@ -59,10 +59,11 @@ fn walls(frame: &mut Frame, scene: &Scene, half: &Half, sight: &Sight) {
 fn stack(frame: &mut Frame, scene: &Scene, half: &Half, sight: &Sight) {
     let palette = frame.palette;
     let grey_from_row = effects::greyed_from_row(frame, scene, sight, half.player);
-    let floor = match (sight.auras.fog, sight.auras.rush) {
-        (Some(_), _) => palette.well.towards(palette.faint, 22),
-        (_, Some(_)) => palette.well.towards(palette.danger, 14),
-        _ => palette.well,
+    let weather = |tint: Colour| (palette.well.towards(tint, 14), palette.dots.towards(tint, 35));
+    let (air, (floor, marks)) = match (sight.auras.fog, sight.auras.rush) {
+        (Some(_), _) => (blocks::MIST, weather(palette.text)),
+        (_, Some(_)) => (blocks::RAIN, weather(palette.danger)),
+        _ => (blocks::EMPTY, (palette.well, palette.dots)),
     };
     frame.fill(half.shaft(), floor);
     for (cell, place) in cells(half) {
@@ -88,9 +89,7 @@ fn stack(frame: &mut Frame, scene: &Scene, half: &Half, sight: &Sight) {
                     palette.shaded(colour, if is_dark { 16 } else { 7 }),
                 );
             }
-            None if cell.y < VISIBLE_HEIGHT as i8 => {
-                stamp(frame, place, &blocks::EMPTY, palette.dots, floor)
-            }
+            None if cell.y < VISIBLE_HEIGHT as i8 => stamp(frame, place, &air, marks, floor),
             None => {}
         }
     }

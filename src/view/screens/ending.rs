@@ -57,7 +57,7 @@ fn dialog(frame: &mut Frame, play: &Play, outcome: &Outcome, more: &[Hint]) {
         standing(frame, line, play, outcome, player);
         line = line.row(1);
     }
-    let high_score = frame.context.book.best(play.table()).map_or("0".into(), |best| best.result());
+    let high_score = frame.context.book.to_beat(play.table());
     for (label, value) in [(Phrase::HighScore, high_score)].into_iter().chain(tally) {
         frame.write_pair(line, label, value, palette.text);
         line = line.row(1);
@@ -105,7 +105,11 @@ fn standing(frame: &mut Frame, line: Rect, play: &Play, outcome: &Outcome, playe
         }
         _ => stats.score.into(),
     };
-    let mark = if play.records[player] { say!(NewRecord) } else { Text::from("") };
+    let mark = match play.records[player] {
+        Some(round) if round == play.series.rounds_played => say!(NewRecord),
+        Some(round) => say!(RecordInRound, round),
+        None => Text::from(""),
+    };
     let room = line.width - frame.width(&figure) - frame.width(&mark) - 1;
     frame.write(
         line.columns(0, room),

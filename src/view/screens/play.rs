@@ -13,7 +13,7 @@ const NOTICE_SHOWN: Micros = Micros::from_secs(8);
 
 pub fn draw(frame: &mut Frame, play: &Play, live: &Live) {
     let round = &play.plan.round;
-    let high_score = frame.context.book.best(play.table()).map_or("0".into(), |best| best.result());
+
     let mut scene = Scene {
         setup: &round.setup,
         entrants: &round.entrants,
@@ -22,7 +22,7 @@ pub fn draw(frame: &mut Frame, play: &Play, live: &Live) {
         headline: if round.demonstration {
             say!(Demonstration)
         } else {
-            say!(HighScoreIs, high_score)
+            say!(HighScoreIs, frame.context.book.to_beat(play.table()))
         },
         time: live.game_time,
         is_running: matches!(play.phase, Phase::Running | Phase::Over(_)),
@@ -81,18 +81,17 @@ fn keys(frame: &mut Frame, play: &Play, layout: &Layout) {
     let seats = play.plan.round.seats();
     let pause = hint(Key::Char(Key::PAUSE), Phrase::HintPause);
     for player in Player::BOTH {
-        let mut hints = match seats[player] {
-            Seat::Human => key_hints(frame, play, player),
-            Seat::Cpu(_) => Vec::new(),
+        let hints = match seats[player] {
+            Seat::Human => key_hints(frame, play, player, pause.clone()),
+            Seat::Cpu(_) => vec![pause.clone()],
             Seat::Empty => continue,
         };
-        hints.push(pause.clone());
         frame.hints(layout.half(player).keys.inset(1, 0), &hints);
     }
 }
 
 /// The most needed first, since those that do not fit are left out.
-fn key_hints(frame: &Frame, play: &Play, player: Player) -> Vec<Hint> {
+fn key_hints(frame: &Frame, play: &Play, player: Player, pause: Hint) -> Vec<Hint> {
     let keymap = &frame.context.settings.keymap;
     let caps = |actions: &[Action]| -> Text {
         let keys =
@@ -107,14 +106,12 @@ fn key_hints(frame: &Frame, play: &Play, player: Player) -> Vec<Hint> {
     hints.extend(
         play.plan.round.setup.mode.rules().hold.then(|| (caps(&[Action::Hold]), Phrase::HintHold)),
     );
-    let mut others = [
-        (caps(&[Action::RotateBack]), Phrase::HintBack),
-        (caps(&[Action::SlideLeft, Action::SlideRight]), Phrase::HintWall),
-    ];
+    let mut others = [pause, (caps(&[Action::SlideLeft, Action::SlideRight]), Phrase::HintWall)];
     if frame.context.key_source == Some(Source::Presses) {
         others.reverse();
     }
-    hints.into_iter().chain(others).collect()
+    let back = (caps(&[Action::RotateBack]), Phrase::HintBack);
+    hints.into_iter().chain(others).chain([back]).collect()
 }
 
 fn countdown(frame: &mut Frame, half: &Half, count: u8) {

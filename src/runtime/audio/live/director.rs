@@ -10,6 +10,7 @@ use super::device::{Device, Socket};
 use super::feed::{Desk, Feed};
 use super::handle::{Inbox, Order};
 use super::library::Library;
+use crate::runtime::threads;
 use crate::sound::{Music, Performance, Programme, Rate, Report, Track, tunes};
 
 /// A device that takes this long to open, or takes no samples for this long, is not working.
@@ -87,6 +88,7 @@ impl Director {
     pub fn run(mut self) {
         (self.report)(self.library.report());
         loop {
+            threads::panic_if_asked();
             select! {
                 recv(self.inbox.orders) -> order => match order {
                     Ok(Order::Play(programme)) => self.follow(programme),

@@ -3,6 +3,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::sound::measure::{RATE, has_pitch, peak, record, steepest, strength};
 use crate::sound::{Frame, Hurry};
+use crate::testing::english;
 
 // Each is a 440 Hz tone, made with sox. The right channel of the OGG is 660 Hz.
 const OGG: &[u8] = include_bytes!("../../../../../tests/fixtures/music/stereo.ogg");
@@ -29,8 +30,8 @@ fn user_titles(library: &Library) -> Vec<&str> {
 
 fn complaints(library: &Library) -> Vec<String> {
     let describe = |Skipped { file, line, fault }: &Skipped| match line {
-        Some(line) => format!("{file}:{line}: {fault}"),
-        None => format!("{file}: {fault}"),
+        Some(line) => format!("{file}:{line}: {}", english(fault)),
+        None => format!("{file}: {}", english(fault)),
     };
     library.skipped.iter().map(describe).collect()
 }
@@ -123,7 +124,7 @@ fn what_cannot_be_played_is_named() {
             "cut.wav: not a playable OGG, MP3, WAV or score",
             "d.flac: not a playable OGG, MP3, WAV or score",
             "e.txt:2: a bar has 4 steps instead of 16",
-            "f.score: larger than 64 KiB",
+            "f.score: larger than the limit of 64 KiB",
             "g.ogg: not a readable file",
         ]
     );
@@ -138,7 +139,7 @@ fn a_pipe_and_a_huge_file_are_refused_unread() {
     File::create(folder.path().join("huge.wav")).unwrap().set_len(1 << 30).unwrap();
     assert_eq!(
         complaints(&scan(&folder)),
-        ["?pipe.score: not a readable file", "huge.wav: larger than 262144 KiB"]
+        ["pipe.score: not a readable file", "huge.wav: larger than the limit of 262144 KiB"]
     );
 }
 

@@ -1,0 +1,168 @@
+use super::*;
+use crate::app::Input;
+use crate::keys::{Key, Source};
+use crate::rules::{Difficulty, Mode, Named, Player, Seat};
+use crate::store::{Book, Listing, Rivalry, Score};
+use crate::testing::{fixture, score};
+use crate::text::{Language, Name};
+
+/// Every screen, each with its name.
+fn screens(language: Language) -> Vec<(&'static str, Rig)> {
+    let mut settings = Settings { language: Some(language), ..Settings::default() };
+    settings.players[Player::Two].name = Name::new("小明");
+    let scores = vec![score("Ada", 31_400), Score { assisted: true, ..score("小明", 2_700) }];
+    let rivalry = Rivalry { names: ["Ada", "小明"].map(Name::new), wins: [12, 9] };
+    let book = Book::new(scores, vec![rivalry]);
+    let menu = |keys: &str| {
+        let mut rig = Rig::at_title(settings.clone(), book.clone());
+        rig.tell(Input::KeySource(Source::Presses)).press(keys);
+        rig
+    };
+    let play = |wishes: Wishes| Rig::in_match(settings.clone(), &wishes);
+    let versus = |first_to| play(Wishes { first_to: Some(first_to), ..Wishes::default() });
+    let race = Wishes {
+        mode: Mode::Race,
+        difficulty: Some(Difficulty::Hard),
+        seats: PerPlayer([Seat::Human, Seat::Empty]),
+        ..Wishes::default()
+    };
+    let duel = || fixture("v1-versus-duel");
+    let listings = vec![
+        Listing { path: "a.replay".into(), header: Ok(duel().header) },
+        Listing { path: "b.replay".into(), header: Err(say!(ReplayForeign)) },
+    ];
+    let then = |mut rig: Rig, more: &dyn Fn(&mut Rig) -> &mut Rig| {
+        more(&mut rig);
+        rig
+    };
+    let to_settings = "Down Down Down Enter";
+    let to_keys = format!("{to_settings} {}", "Down ".repeat(8));
+    vec![
+        ("title", menu("")),
+        ("setup", menu("Enter")),
+        ("naming", menu("Enter Tab Enter Z o ë")),
+        ("scores", menu("Down Enter")),
+        ("personal_bests", menu("Down Enter Tab")),
+        ("head_to_head", menu("Down Enter Tab Tab")),
+        ("settings", menu(to_settings)),
+        ("keys", menu(&format!("{to_keys} Enter Tab Down Enter l"))),
+        (
+            "key_test",
+            then(menu(&format!("{to_keys} Down Enter")), &|rig| {
+                rig.tell(Input::KeyHeld { key: Key::Left, down: true })
+            }),
+        ),
+        ("help_keys", menu("Up Up Enter")),
+        ("help_modes", menu("Up Up Enter Right")),
+        (
+            "notices",
+            then(menu(""), &|rig| rig.tell(Input::SaveFailed(say!(NoHome))).press("Up Up Enter")),
+        ),
+        ("replays", then(menu(""), &|rig| rig.tell(Input::ReplaysListed(listings.clone())))),
+        (
+            "watch",
+            then(menu(""), &|rig| {
+                rig.tell(Input::ReplayOpened(Ok(duel().into()))).press("Right Right Right")
+            }),
+        ),
+        ("demonstration", then(menu(""), &|rig| rig.wait(30_000))),
+        ("countdown", play(Wishes { countdown: true, ..Wishes::default() })),
+        ("play", versus(2)),
+        ("alone", play(race)),
+        ("pause", then(versus(2), &|rig| rig.press("p"))),
+        ("between_rounds", then(versus(2), &|rig| rig.finish(duel()).wait(5_000))),
+        ("end", then(versus(1), &|rig| rig.finish(duel()).wait(5_000))),
+        ("success", then(play(race), &|rig| rig.finish(fixture("v1-race-alone")).wait(5_000))),
+        ("figures", then(versus(1), &|rig| rig.finish(duel()).wait(700).press("Tab"))),
+    ]
+}
+
+/// Wells from the middle of a round like the one that is up.
+fn live(rig: &Rig) -> Live {
+    let is_alone =
+        matches!(rig.screen(), Screen::Play(play) if play.plan.round.setup.player2.is_none());
+    let mut playback =
+        fixture(if is_alone { "v1-race-alone" } else { "v1-versus-duel" }).playback();
+    playback.advance_to(Micros::from_secs(22));
+    Live { sights: playback.sights(), game_time: playback.now(), wall_time: rig.now }
+}
+
+fn text_of(rig: &Rig) -> String {
+    // With no colours, blocks are drawn as characters, and so show in the text.
+    let mut glass = Glass::new(rig.app.context.size, Depth::None);
+    glass.show(rig, &live(rig));
+    let rows = glass.terminal.screen().rows(0, u16::MAX);
+    rows.map(|row| row.trim_end().to_owned() + "\n").collect()
+}
+
+#[test]
+fn each_screen_looks_as_it_did_in_both_languages() {
+    for &language in Language::ALL {
+        let pages = screens(language)
+            .into_iter()
+            .map(|(name, rig)| format!("== {name}\n{}", text_of(&rig)));
+        insta::assert_snapshot!(language.name(), pages.collect::<String>());
+    }
+}
+
+#[test]
+fn every_screen_is_drawn_at_any_size() {
+    let columns = [1, 2, 3, 13, 79, 80, 81, 83, 84, 131, 132, 133, 500];
+    let rows = [1, 2, 23, 24, 25, 44, 45, 200];
+    let mut canvas = Canvas::default();
+    for (name, mut rig) in screens(Language::Chinese) {
+        let live = live(&rig);
+        for size in columns.into_iter().flat_map(|columns| rows.map(|rows| Size { columns, rows }))
+        {
+            rig.app.context.size = size;
+            draw(&rig.app, &live, Depth::True, &mut canvas);
+            assert_eq!(
+                (canvas.columns(), canvas.rows().len()),
+                (size.columns.into(), size.rows.into()),
+                "{name}"
+            );
+        }
+    }
+}
+
+#[test]
+fn too_small_a_window_says_what_it_needs() {
+    let mut rig = in_versus(Settings::default());
+    rig.tell(Input::Resized(Size { columns: 60, rows: 20 }));
+    assert_eq!(text_of(&rig).trim(), "Window too small. The game needs 80x24, and this is 60x20.");
+}
+
+#[test]
+fn the_ascii_theme_uses_nothing_else() {
+    for (name, mut rig) in screens(Language::English) {
+        rig.app.context.settings.theme = crate::settings::Theme::Ascii;
+        let text = text_of(&rig).replace("小明", "").replace('ë', "");
+        assert!(text.is_ascii(), "{name}\n{text}");
+    }
+}
+
+#[test]
+fn painting_only_the_changes_leaves_what_a_fresh_paint_would() {
+    for depth in Depth::ALL.iter().copied() {
+        let mut worn = Glass::new(Size::SMALLEST, depth);
+        for (name, rig) in Language::ALL.iter().flat_map(|&language| screens(language)) {
+            let (mut fresh, live) = (Glass::new(Size::SMALLEST, depth), live(&rig));
+            worn.show(&rig, &live);
+            fresh.show(&rig, &live);
+            for (row, column) in (0..24).flat_map(|row| (0..80).map(move |column| (row, column))) {
+                assert_eq!(
+                    look(worn.cell(row, column)),
+                    look(fresh.cell(row, column)),
+                    "{name} at {row}, {column}"
+                );
+            }
+            assert_eq!(worn.show(&rig, &live), 0, "{name}");
+        }
+    }
+}
+
+/// What shows of a cell. A blank's foreground does not, and the left half of a wide one says all.
+fn look(cell: &vt100::Cell) -> Option<impl PartialEq + std::fmt::Debug> {
+    let ink = (cell.contents() != " ").then(|| (cell.contents(), cell.fgcolor(), cell.bold()));
+    (!cell.is_wide_continuation()).then_some((ink, cell.bgcolor(), cell.inverse()))
+}

@@ -1,0 +1,102 @@
+use super::*;
+use crate::rules::{Action, Board, Command, Mode, Named, Player, Skill, Strike};
+use crate::settings::Theme;
+use crate::testing::{fixture, round_setup};
+
+/// The top row of player 1's well, and its first column, at 80×24.
+const WELL: (u16, u16) = (1, 4);
+
+/// A recorded round with attacks, skills and clears, every tenth of a second.
+fn frames() -> impl Iterator<Item = Live> {
+    let replay = fixture("v1-versus-duel");
+    let mut playback = replay.playback();
+    (0..replay.header.outcome.at.millis()).step_by(100).map(move |millis| {
+        playback.advance_to(Micros::from_millis(millis));
+        Live { sights: playback.sights(), game_time: playback.now(), wall_time: playback.now() }
+    })
+}
+
+fn live_of(board: &Board) -> Live {
+    Live {
+        sights: PerPlayer([Some(board.sight()), None]),
+        game_time: board.now(),
+        ..Live::default()
+    }
+}
+
+fn board(seed: u64) -> Board {
+    round_setup(Mode::Versus, seed).boards()[Player::One].clone().unwrap()
+}
+
+#[test]
+fn the_ghost_shows_in_every_theme_and_under_every_effect() {
+    let frames: Vec<Live> = frames().collect();
+    for (&theme, &depth) in
+        Theme::ALL.iter().flat_map(|theme| Depth::ALL.iter().map(move |depth| (theme, depth)))
+    {
+        let rig = in_versus(Settings { theme, ..Settings::default() });
+        let mut glass = Glass::new(Size::SMALLEST, depth);
+        for live in &frames {
+            glass.show(&rig, live);
+            let sight = live.sights[Player::One].unwrap();
+            let Some((ghost, piece)) = sight.ghost.zip(sight.piece()) else { continue };
+            for cell in ghost
+                .cells()
+                .into_iter()
+                .filter(|cell| cell.y <= 20 && !piece.cells().contains(cell))
+            {
+                let shown = glass.cell(WELL.0 + 20 - cell.y as u16, WELL.1 + 2 * cell.x as u16);
+                let stands_out = depth == Depth::None || shown.fgcolor() != shown.bgcolor();
+                assert!(
+                    ["[", ":"].contains(&shown.contents()) && stands_out,
+                    "{theme:?} {depth:?} {:?}",
+                    sight.now
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_move_repaints_only_the_piece_and_its_ghost_in_few_bytes() {
+    let rig = in_versus(Settings::default());
+    for seed in 0..40 {
+        let (mut board, mut glass) = (board(seed), Glass::new(Size::SMALLEST, Depth::True));
+        glass.show(&rig, &live_of(&board));
+        for action in [Action::Left, Action::Right, Action::SoftDrop, Action::Right] {
+            board.apply(Command::Tap(action));
+            let bytes = glass.show(&rig, &live_of(&board));
+            assert!((1..=200).contains(&bytes), "seed {seed}, {action:?}: {bytes}");
+        }
+    }
+}
+
+#[test]
+fn each_skill_is_announced_on_the_well_that_it_touches() {
+    for &skill in Skill::ALL.iter().filter(|skill| skill.strikes_opponent()) {
+        let (mut board, mut glass) = (board(1), Glass::new(Size::SMALLEST, Depth::None));
+        board.receive(Strike::Skill(skill));
+        board.apply(Command::Tap(Action::HardDrop));
+        glass.show(&in_versus(Settings::default()), &live_of(&board));
+        let well: String = glass.terminal.screen().rows(WELL.1, 20).collect();
+        assert!(well.to_lowercase().contains(&format!("{}!", skill.name())), "{well}");
+    }
+}
+
+#[test]
+fn frames_are_asked_for_only_while_something_moves() {
+    let wake = |settings, keys, board: &Board| {
+        draw(
+            &in_versus(settings).press(keys).app,
+            &live_of(board),
+            Depth::True,
+            &mut Canvas::default(),
+        )
+    };
+    let mut board = board(1);
+    assert_eq!(wake(Settings::default(), "", &board), None);
+    board.apply(Command::Tap(Action::HardDrop));
+    assert!(wake(Settings::default(), "", &board).is_some());
+    assert_eq!(wake(Settings::default(), "p", &board), None);
+    assert_eq!(wake(Settings { animations: false, ..Settings::default() }, "", &board), None);
+}
