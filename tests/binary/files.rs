@@ -1,0 +1,121 @@
+//! No score is lost, and no file can harm the terminal.
+
+use std::collections::BTreeSet;
+use std::time::Instant;
+
+use rustix::process::Signal;
+use twinwell::rules::{Chance, Seed, Stream};
+
+use crate::commands::{printed, scores};
+use crate::endings::under_way;
+use crate::support::{CTRL_C, Home, Terminal};
+
+/// Every name keeps its best, so games under different names each leave a score.
+fn under_way_as(home: &Home, name: u32) -> Terminal {
+    home.write("settings.toml", format!("player1.name = 'n{name}'"));
+    under_way(home)
+}
+
+/// Read without the game's help, which would repair a damaged file.
+fn names_on_file(home: &Home) -> BTreeSet<String> {
+    let file: serde_json::Value =
+        serde_json::from_str(&home.read("scores.json")).expect("the file is whole");
+    let entries =
+        ["scores", "other_bests"].into_iter().flat_map(|list| file[list].as_array().unwrap());
+    entries.map(|score| score["name"].to_string()).collect()
+}
+
+#[test]
+fn two_hundred_kills_while_saving_lose_no_earlier_score() {
+    let home = Home::new();
+    let mut game = under_way_as(&home, 0);
+    let quit_at = Instant::now();
+    game.send(CTRL_C).finish();
+    let (mut window, mut chance) = (quit_at.elapsed(), Chance::new(Seed(1), Stream::Rounds));
+    let mut earlier = names_on_file(&home);
+    for name in 1..=200 {
+        let mut game = under_way_as(&home, name);
+        game.send(CTRL_C);
+        std::thread::sleep(window * (50 + chance.below(100)) / 100);
+        game.signal(Signal::KILL).wait();
+        let names = names_on_file(&home);
+        assert!(names.is_superset(&earlier), "kill {name}");
+        // The kills close in on the moment at which the file is replaced.
+        window = if names == earlier { window * 5 / 4 } else { window * 4 / 5 };
+        earlier = names;
+    }
+    assert!((2..=200).contains(&earlier.len()), "some kills came before the save, and some after");
+}
+
+#[test]
+fn eight_games_that_end_at_once_all_get_their_scores_in() {
+    let home = Home::new();
+    let mut games: Vec<_> = (0..8).map(|name| under_way_as(&home, name)).collect();
+    for game in &mut games {
+        game.send(CTRL_C);
+    }
+    assert!(games.iter_mut().all(|game| game.finish() == Some(0)));
+    assert_eq!(names_on_file(&home).len(), 8);
+    assert_eq!(std::fs::read_dir(home.path("replays")).unwrap().count(), 8);
+}
+
+#[test]
+fn a_damaged_score_file_is_set_aside_and_the_player_is_told() {
+    let home = Home::new();
+    let whole = include_str!("../fixtures/scores-v1.json");
+    let cut = &whole[..whole.find("222").unwrap()];
+    home.write("scores.json", cut);
+    home.start("").expect("High score 254").expect("The score file was damaged");
+    assert_eq!((home.read("scores.damaged-1.json").as_str(), scores(&home).len()), (cut, 1));
+}
+
+#[test]
+fn where_nothing_can_be_saved_the_game_plays_and_says_so() {
+    let home = Home::new();
+    let mut command = home.game("play --first-to 1 --no-countdown");
+    // No folder can be made inside a file, not even by root.
+    command.env("TWINWELL_HOME", home.path("alsa.conf/twinwell"));
+    let mut game = Terminal::run(command);
+    game.expect("Next").press_for(" ", "GAME OVER").expect("Could not save");
+    assert_eq!(game.send(CTRL_C).finish(), Some(0));
+    assert!(game.screen().contents().contains("twinwell: Could not save"));
+}
+
+#[test]
+fn a_score_file_of_a_newer_version_is_never_written_over() {
+    let home = Home::new();
+    home.write("scores.json", "{\"version\": 2}");
+    let mut game = under_way(&home);
+    assert_eq!(game.send(CTRL_C).finish(), Some(0));
+    assert!(game.screen().contents().contains("newer version"));
+    assert_eq!(home.read("scores.json"), "{\"version\": 2}");
+}
+
+#[test]
+fn text_from_files_never_reaches_the_terminal_as_a_control_sequence() {
+    let home = Home::new();
+    let name = r"A\u001b]0;owned\u0007\u009b2J";
+    home.write(
+        "scores.json",
+        include_str!("../fixtures/scores-v1.json").replace("Ada", name).replace("2026", name),
+    );
+    home.write(
+        "settings.toml",
+        format!("\"{name}\" = 1\nmode = \"{name}\"\nplayer2.name = \"{name}\""),
+    );
+    let mut game = home.start("");
+    game.expect("A]0;owned2J")
+        .send("s ")
+        .expect("Personal bests")
+        .send("\x1b")
+        .expect("Quit")
+        .send("w ")
+        .expect("Played by");
+    game.send(CTRL_C).finish();
+    let shown = String::from_utf8_lossy(&game.output).into_owned();
+    for text in [shown, printed(&home, "scores"), printed(&home, "settings")] {
+        assert!(
+            text.contains("owned") && !text.contains("\x1b]") && !text.contains(['\x07', '\u{9b}'])
+        );
+    }
+}

@@ -1,0 +1,12 @@
+//! The real binary in a pseudo-terminal, its screen read by an independent emulator.
+#![cfg(unix)]
+
+mod commands;
+mod desktop;
+mod endings;
+mod files;
+mod keys;
+mod matches;
+#[cfg(all(feature = "audio", target_os = "linux"))]
+mod sound;
+mod support;

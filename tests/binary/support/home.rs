@@ -1,0 +1,50 @@
+//! A user who has never played, on a machine with no sound device and no X server.
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+use super::{GAME, Terminal};
+
+pub struct Home(TempDir);
+
+impl Home {
+    pub fn new() -> Self {
+        let home = Self(TempDir::new().unwrap());
+        home.write("alsa.conf", "");
+        home
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        std::fs::write(self.path(name), contents).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap_or_default()
+    }
+
+    /// Any program, in this user's environment. With `NO_COLOR`, blocks can be read as text.
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.env_clear().env("PATH", std::env::var_os("PATH").unwrap_or_default());
+        command.envs([("TERM", "xterm-256color"), ("LANG", "C.UTF-8"), ("NO_COLOR", "1")]);
+        command.envs([("HOME", self.0.path()), ("TWINWELL_HOME", self.0.path())]);
+        command.env("ALSA_CONFIG_PATH", self.path("alsa.conf")).current_dir(self.0.path());
+        command
+    }
+
+    pub fn game(&self, arguments: &str) -> Command {
+        let mut command = self.command(GAME);
+        command.args(arguments.split_whitespace());
+        command
+    }
+
+    pub fn start(&self, arguments: &str) -> Terminal {
+        Terminal::run(self.game(arguments))
+    }
+}

@@ -1,0 +1,33 @@
+//! Running the game as a user would. The speed benchmark shares this.
+
+mod desktop;
+mod home;
+mod screen;
+mod terminal;
+
+use std::time::{Duration, Instant};
+
+pub use desktop::{Desktop, Emulator};
+pub use home::Home;
+pub use screen::Wells;
+pub use terminal::Terminal;
+
+pub const GAME: &str = env!("CARGO_BIN_EXE_twinwell");
+/// Far longer than anything takes. It only turns a hang into a failure.
+pub const LIMIT: Duration = Duration::from_secs(120);
+
+pub const LEFT: &str = "\x1b[D";
+pub const RIGHT: &str = "\x1b[C";
+pub const CTRL_C: &str = "\x03";
+
+/// Asks until there is an answer. `None` if there is none within the limit.
+pub fn eventually<T>(mut ask: impl FnMut() -> Option<T>) -> Option<T> {
+    let started = Instant::now();
+    while started.elapsed() < LIMIT {
+        if let Some(answer) = ask() {
+            return Some(answer);
+        }
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    None
+}

@@ -1,0 +1,166 @@
+//! A program in a pseudo-terminal. Its output is read only while something is waited for.
+
+use std::io::{Read, Write};
+use std::process::{Child, Command, ExitStatus};
+use std::time::{Duration, Instant};
+
+use pty_process::blocking::{self as pty, Pty};
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::process::{Pid, Signal, kill_process};
+use rustix::termios::{LocalModes, tcgetattr};
+use vt100::{Parser, Screen};
+
+use super::{LIMIT, eventually};
+
+pub struct Terminal {
+    /// `None` once the window has been closed.
+    pty: Option<Pty>,
+    child: Child,
+    emulator: Parser,
+    /// Every byte that the program has written.
+    pub output: Vec<u8>,
+    /// When the last of them came.
+    pub read_at: Instant,
+}
+
+pub fn emulator() -> Parser {
+    Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0)
+}
+
+impl Terminal {
+    pub fn run(command: Command) -> Self {
+        let (pty, pts) = pty::open().unwrap();
+        pty.resize(pty_process::Size::new(24, 80)).unwrap();
+        let child = pty::Command::from(command).spawn(pts).unwrap();
+        Self {
+            pty: Some(pty),
+            child,
+            emulator: emulator(),
+            output: Vec::new(),
+            read_at: Instant::now(),
+        }
+    }
+
+    pub fn screen(&self) -> &Screen {
+        self.emulator.screen()
+    }
+
+    pub fn pid(&self) -> Pid {
+        Pid::from_child(&self.child)
+    }
+
+    pub fn pty(&self) -> &Pty {
+        self.pty.as_ref().expect("the window is open")
+    }
+
+    pub fn send(&mut self, keys: impl AsRef<[u8]>) -> &mut Self {
+        self.pty().write_all(keys.as_ref()).unwrap();
+        self
+    }
+
+    pub fn signal(&mut self, signal: Signal) -> &mut Self {
+        kill_process(self.pid(), signal).unwrap();
+        self
+    }
+
+    pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        self.emulator.screen_mut().set_size(rows.try_into().unwrap(), columns.try_into().unwrap());
+        self.pty().resize(pty_process::Size::new(rows, columns)).unwrap();
+        self
+    }
+
+    pub fn close(&mut self) {
+        self.pty = None;
+    }
+
+    /// Takes in one read, and returns whether there was any within `patience`.
+    pub fn read(&mut self, patience: Duration) -> bool {
+        let mut bytes = [0; 1 << 14];
+        let mut sources = [PollFd::new(self.pty(), PollFlags::IN)];
+        let is_ready = poll(&mut sources, patience.try_into().ok().as_ref()) == Ok(1);
+        let Some(Ok(count @ 1..)) = is_ready.then(|| self.pty().read(&mut bytes)) else {
+            return false;
+        };
+        self.read_at = Instant::now();
+        self.output.extend(&bytes[..count]);
+        self.emulator.process(&bytes[..count]);
+        true
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, holds: impl Fn(&Screen) -> bool) -> &mut Self {
+        self.send_until("", holds)
+    }
+
+    /// Sends the keys again whenever the screen has come to rest, since some screens are deaf at first.
+    #[track_caller]
+    pub fn send_until(&mut self, keys: &str, holds: impl Fn(&Screen) -> bool) -> &mut Self {
+        let (started, mut sent_at) = (Instant::now(), None::<Instant>);
+        while self.is_mid_frame() || !holds(self.screen()) {
+            if sent_at.is_none_or(|at| at.elapsed() > Duration::from_millis(160)) {
+                self.send(keys);
+                sent_at = Some(Instant::now());
+            }
+            let has_ended = self.child.try_wait().unwrap().is_some();
+            let may_change = self.read(Duration::from_millis(20)) || !has_ended;
+            assert!(
+                may_change && started.elapsed() < LIMIT,
+                "gave up at\n{}",
+                self.screen().contents()
+            );
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn expect(&mut self, text: &str) -> &mut Self {
+        self.press_for("", text)
+    }
+
+    #[track_caller]
+    pub fn press_for(&mut self, keys: &str, text: &str) -> &mut Self {
+        self.send_until(keys, |screen| screen.contents().contains(text))
+    }
+
+    /// Waits for the program to end, without reading.
+    pub fn wait(&mut self) -> ExitStatus {
+        eventually(|| self.child.try_wait().unwrap()).expect("the program ends")
+    }
+
+    /// Reads to the program's end, and checks that it left the terminal as it found it.
+    #[track_caller]
+    pub fn finish(&mut self) -> Option<i32> {
+        while self.read(LIMIT) {}
+        let status = self.wait();
+        self.assert_restored();
+        let modes = tcgetattr(self.pty()).unwrap().local_modes;
+        assert!(modes.contains(LocalModes::ICANON | LocalModes::ECHO | LocalModes::ISIG));
+        status.code()
+    }
+
+    #[track_caller]
+    pub fn assert_restored(&self) {
+        let screen = self.screen();
+        assert_eq!(
+            [screen.alternate_screen(), screen.hide_cursor(), screen.bracketed_paste()],
+            [false; 3]
+        );
+        // The emulator knows neither the kitty protocol nor focus reports.
+        for (on, off) in [("\x1b[>31u", "\x1b[<1u"), ("\x1b[?1004h", "\x1b[?1004l")] {
+            let output = String::from_utf8_lossy(&self.output);
+            assert_eq!(output.matches(on).count(), output.matches(off).count(), "{on:?}");
+        }
+    }
+
+    pub fn is_mid_frame(&self) -> bool {
+        let mark = self.output.windows(8).rfind(|bytes| bytes.starts_with(b"\x1b[?2026"));
+        mark.is_some_and(|mark| mark.ends_with(b"h"))
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        self.child.kill().ok();
+        self.child.wait().ok();
+    }
+}
