@@ -2,9 +2,12 @@
 //!
 //! Words after `--` pick sections by name. Everything but the times is the same on every run.
 
+mod report;
+
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
+use report::Report;
 use twinwell::bot::{Pilot, Profile, arena_between, play_alone};
 use twinwell::rules::{
     Board, BoardSetup, Contestant, CpuLevel, Difficulty, Handicap, Handling, Lane, Levelling, Mode,
@@ -16,40 +19,17 @@ const SEED: Seed = Seed(7);
 const ROUNDS: u32 = 100;
 const ENDURANCE: u32 = 10_000;
 
-type Section = fn(&mut Report);
-
-const SECTIONS: [(&str, Section); 6] = [
-    ("levels", levels),
-    ("ladder", ladder),
-    ("equal", ladder_at_equal_pace),
-    ("endurance", endurance),
-    ("modes", modes),
-    ("rules", rules),
-];
-
 fn main() -> ExitCode {
-    let wanted: Vec<String> =
-        std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let mut report = Report::default();
-    for (name, section) in SECTIONS {
-        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
-            print!("\n{name}: ");
-            section(&mut report);
-        }
-    }
-    if report.missed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
-}
-
-#[derive(Default)]
-struct Report {
-    missed: bool,
-}
-
-impl Report {
-    fn check(&mut self, figure: &str, target: &str, met: bool) {
-        self.missed |= !met;
-        println!("  {figure:<58} target {target:<16} {}", if met { "met" } else { "MISSED" });
-    }
+    report::run(
+        &[
+            ("levels", levels),
+            ("ladder", ladder),
+            ("equal", ladder_at_equal_pace),
+            ("endurance", endurance),
+            ("modes", modes),
+        ],
+        &[],
+    )
 }
 
 fn levels(report: &mut Report) {
@@ -131,20 +111,6 @@ fn modes(_: &mut Report) {
             mean(|board| board.now().secs()),
         );
     }
-}
-
-fn rules(_: &mut Report) {
-    const REPLAYS: u32 = 200;
-    println!("a recorded game played again, with no thinking");
-    let game = Solo::play(CpuLevel::Four, SEED, 1000);
-    let started = Instant::now();
-    for _ in 0..REPLAYS {
-        let mut board = Board::new(level_held(), SEED);
-        game.lane.journal().iter().for_each(|entry| entry.apply_to(&mut board));
-        std::hint::black_box(board);
-    }
-    let pieces = f64::from(REPLAYS * game.board().stats().pieces);
-    println!("  {:.0} pieces a second", pieces / started.elapsed().as_secs_f64());
 }
 
 fn seeds(count: usize) -> impl Iterator<Item = Seed> {

@@ -1,0 +1,60 @@
+//! The rules and the view on their own.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use twinwell::app::{App, Context, Size, Wishes};
+use twinwell::rules::{Micros, Seed};
+use twinwell::settings::{Depth, Settings};
+use twinwell::store::{Book, open_replay};
+use twinwell::view::{self, Canvas, Live};
+
+use super::players;
+use super::report::Report;
+use super::response::median;
+
+pub fn rules(_: &mut Report) {
+    const REPLAYS: u32 = 2_000;
+    println!("a recorded game played again, with no thinking");
+    let game = players::recorded_game(300);
+    let started = Instant::now();
+    for _ in 0..REPLAYS {
+        let mut board = players::board();
+        game.journal().iter().for_each(|entry| entry.apply_to(&mut board));
+        black_box(board);
+    }
+    let pieces = f64::from(REPLAYS * game.board().stats().pieces);
+    println!("  {:.0} pieces a second", pieces / started.elapsed().as_secs_f64());
+}
+
+pub fn frame(_: &mut Report) {
+    println!("drawing a frame of a recorded round and finding its bytes, median");
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/replays/v1-versus-duel.replay");
+    let replay = open_replay(path.as_ref()).expect("a fixture verifies");
+    for size in [Size::SMALLEST, Size { columns: 200, rows: 50 }] {
+        let mut context = Context::new(Settings::default(), Book::default(), Seed(1));
+        context.size = size;
+        let app = App::in_match(context, &Wishes::default());
+        let (mut shown, mut wanted, mut bytes) = (Canvas::default(), Canvas::default(), Vec::new());
+        let mut playback = replay.playback();
+        let frame = |millis| {
+            playback.advance_to(Micros::from_millis(millis));
+            let live =
+                Live { sights: playback.sights(), game_time: playback.now(), ..Live::default() };
+            bytes.clear();
+            let started = Instant::now();
+            view::draw(&app, &live, Depth::True, &mut wanted);
+            view::paint(&shown, &wanted, &mut bytes).unwrap();
+            std::mem::swap(&mut shown, &mut wanted);
+            (started.elapsed(), bytes.len())
+        };
+        let (times, sizes) = (0..replay.header.outcome.at.millis()).step_by(33).map(frame).unzip();
+        println!(
+            "  {}x{}: {:.0?} and {} bytes",
+            size.columns,
+            size.rows,
+            median(times),
+            median(sizes)
+        );
+    }
+}

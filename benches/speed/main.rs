@@ -1,0 +1,42 @@
+//! The release binary beside Debian's vitetris: `cargo bench --bench speed`.
+//!
+//! Words after `--` pick sections by name. `docs/performance.md` has the method and the figures.
+
+#[cfg(target_os = "linux")]
+#[path = "."]
+mod linux {
+    pub mod cost;
+    pub mod inside;
+    pub mod players;
+    pub mod programs;
+    #[path = "../report/mod.rs"]
+    pub mod report;
+    pub mod response;
+    #[expect(dead_code, reason = "the tests use the rest")]
+    #[path = "../../tests/binary/support/mod.rs"]
+    pub mod support;
+}
+
+#[cfg(target_os = "linux")]
+fn main() -> std::process::ExitCode {
+    use linux::{cost, inside, report, response};
+    report::run(
+        &[
+            ("keys", response::keys),
+            ("hold", response::hold),
+            ("bytes", response::bytes),
+            ("start", response::start),
+            ("pause", cost::pause),
+            ("play", cost::play),
+            ("computer", cost::computer),
+            ("rules", inside::rules),
+            ("frame", inside::frame),
+        ],
+        &[("hour", cost::hour)],
+    )
+}
+
+#[cfg(not(target_os = "linux"))]
+fn main() {
+    eprintln!("This benchmark reads /proc, and so needs Linux.");
+}

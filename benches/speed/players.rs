@@ -1,0 +1,94 @@
+//! Hands on the keys: the computer's play, typed into the terminal at a steady rate.
+
+use std::time::{Duration, Instant};
+
+use twinwell::bot::{Pilot, Profile, play_alone};
+use twinwell::rules::{
+    Action, Board, Command, Contestant, CpuLevel, Difficulty, Entry, Lane, Mode, Player,
+    RoundSetup, Seed,
+};
+
+use super::support::{LEFT, RIGHT, Terminal};
+
+/// Turns there and back fill a piece up to this, or quick hard drops would count as a held key.
+const KEYS_A_PIECE: usize = 6;
+
+/// The board of [`DUEL`](super::programs::DUEL).
+pub fn board() -> Board {
+    let player1 = Contestant { difficulty: Difficulty::Easy, ..Contestant::default() };
+    let round =
+        RoundSetup { mode: Mode::Marathon, seed: Seed(1), skills: false, player1, player2: None };
+    Board::new(round.board_setup(&player1), round.seed)
+}
+
+/// That board, played with no move whose effect depends on its timing.
+pub fn recorded_game(pieces: u32) -> Lane {
+    let profile =
+        Profile { tucks: false, slips: 0, blur: 0, opening_blur: 0, ..CpuLevel::Three.into() };
+    let mut lane = Lane::new(board());
+    play_alone(&mut lane, &mut Pilot::with_profile(profile, Seed(1), Player::One), pieces);
+    lane
+}
+
+pub struct Typist {
+    keys: std::vec::IntoIter<&'static str>,
+    interval: Duration,
+    due: Instant,
+}
+
+impl Typist {
+    pub fn new(player: Player, keys_a_second: u32) -> Self {
+        let tap = |entry| {
+            if let Entry::Command(Command::Tap(action)) = entry { Some(action) } else { None }
+        };
+        let taps: Vec<Action> =
+            recorded_game(100).journal().iter().filter_map(|entry| tap(entry.what)).collect();
+        let pieces = taps.split_inclusive(|&action| action == Action::HardDrop).flat_map(|piece| {
+            let turns = KEYS_A_PIECE.saturating_sub(piece.len()).div_ceil(2);
+            [&[Action::Rotate, Action::RotateBack].repeat(turns), piece].concat()
+        });
+        let keys: Vec<_> = pieces.map(|action| key(action)[player as usize]).collect();
+        let interval = Duration::from_secs(1) / keys_a_second;
+        // The two players do not strike in step.
+        Self {
+            keys: keys.into_iter(),
+            interval,
+            due: Instant::now() + interval / 2 * player as u32,
+        }
+    }
+}
+
+/// Types and reads for `time`, or until `is_done` after a read.
+pub fn type_for(
+    game: &mut Terminal,
+    typists: &mut [Typist],
+    time: Duration,
+    is_done: impl Fn(&Terminal) -> bool,
+) {
+    let end = Instant::now() + time;
+    while Instant::now() < end {
+        for typist in typists.iter_mut().filter(|typist| typist.due <= Instant::now()) {
+            game.send(typist.keys.next().expect("the recorded game is long enough"));
+            typist.due += typist.interval;
+        }
+        let next = typists.iter().map(|typist| typist.due).fold(end, Instant::min);
+        if game.read(next.saturating_duration_since(Instant::now())) && is_done(game) {
+            return;
+        }
+    }
+}
+
+fn key(action: Action) -> [&'static str; 2] {
+    match action {
+        Action::Left => ["a", LEFT],
+        Action::Right => ["d", RIGHT],
+        Action::SoftDrop => ["s", "\x1b[B"],
+        Action::Rotate => ["w", "\x1b[A"],
+        Action::RotateBack => ["q", "."],
+        Action::HardDrop => [" ", "/"],
+        Action::Hold => ["e", ","],
+        Action::Skill => ["f", "l"],
+        Action::SlideLeft => ["z", ";"],
+        Action::SlideRight => ["c", "'"],
+    }
+}

@@ -1,0 +1,89 @@
+//! The two programs, each brought to the start of a game for two, and a sound server for one.
+
+use std::process::{Child, Stdio};
+use std::time::{Duration, Instant};
+
+use super::support::{Home, Terminal, eventually};
+
+const VITETRIS: &str = "/usr/games/vitetris";
+/// A marathon, so that the wells do not touch each other.
+pub const DUEL: &str = "play --mode marathon --difficulty easy --seed 1 --no-countdown";
+
+/// In true colour, which costs the most.
+pub fn twinwell(home: &Home, arguments: &str) -> Terminal {
+    let mut command = home.game(arguments);
+    command.env_remove("NO_COLOR").env("COLORTERM", "truecolor");
+    Terminal::run(command)
+}
+
+pub fn duel(home: &Home, flags: &str) -> Terminal {
+    let mut game = twinwell(home, &format!("{DUEL} {flags}"));
+    game.until(|screen| ghost(screen).is_some());
+    game
+}
+
+/// Where player 1's ghost begins. In colour, nothing else in a well is drawn with brackets.
+pub fn ghost(screen: &vt100::Screen) -> Option<usize> {
+    screen.rows(4, 20).filter_map(|row| row.find("[]")).min()
+}
+
+pub fn vitetris(home: &Home) -> Terminal {
+    assert!(std::fs::exists(VITETRIS).unwrap_or(false), "vitetris is not installed");
+    Terminal::run(home.command(VITETRIS))
+}
+
+/// It is killed within seconds: a finished game would write the system's score file.
+pub fn vitetris_duel(home: &Home) -> Terminal {
+    let mut game = vitetris(home);
+    game.expect("2-Player Game").send("\x1b[B");
+    game.rest(Duration::from_millis(100));
+    game.send("\r").expect("Input Setup").send("\r").expect("PRESS KEY").send("\r");
+    game.until(|screen| !screen.contents().contains("PRESS KEY")).rest(Duration::from_secs(1));
+    game
+}
+
+/// A private PulseAudio with no sound card behind it. Unlike ALSA's null device, it keeps time.
+pub struct SoundServer(Child);
+
+impl SoundServer {
+    pub fn start(home: &Home) -> Self {
+        let socket = home.path("pulse.socket");
+        let protocol =
+            format!("module-native-protocol-unix auth-anonymous=1 socket={}", socket.display());
+        let mut server = home.command("pulseaudio");
+        server.args([
+            "-n",
+            "--exit-idle-time=-1",
+            "--use-pid-file=no",
+            "-L",
+            "module-null-sink",
+            "-L",
+            &protocol,
+        ]);
+        let server = Self(server.stderr(Stdio::null()).spawn().expect("pulseaudio is installed"));
+        eventually(|| socket.exists().then_some(())).expect("pulseaudio starts");
+        home.write(
+            "alsa.conf",
+            format!("pcm.!default {{ type pulse; server \"unix:{}\" }}", socket.display()),
+        );
+        server
+    }
+}
+
+impl Drop for SoundServer {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+impl Terminal {
+    /// Reads whatever comes for a while.
+    pub fn rest(&mut self, time: Duration) -> &mut Self {
+        let end = Instant::now() + time;
+        while let Some(left) = end.checked_duration_since(Instant::now()) {
+            self.read(left);
+        }
+        self
+    }
+}
