@@ -1,13 +1,14 @@
 //! The rules and the view on their own.
 
 use std::hint::black_box;
+use std::sync::Arc;
 use std::time::Instant;
 
 use twinwell::app::{App, Context, Size, Wishes};
 use twinwell::rules::{Micros, Seed};
 use twinwell::settings::{Depth, Settings};
 use twinwell::store::{Book, open_replay};
-use twinwell::view::{self, Canvas, Live};
+use twinwell::view::{Live, Picture};
 
 use super::players;
 use super::report::Report;
@@ -28,24 +29,23 @@ pub fn rules(_: &mut Report) {
 }
 
 pub fn frame(_: &mut Report) {
-    println!("drawing a frame of a recorded round and finding its bytes, median");
+    println!("drawing a whole frame of a recorded round and finding its bytes, median");
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/replays/v1-versus-duel.replay");
     let replay = open_replay(path.as_ref()).expect("a fixture verifies");
     for size in [Size::SMALLEST, Size { columns: 200, rows: 50 }] {
         let mut context = Context::new(Settings::default(), Book::default(), Seed(1));
         context.size = size;
         let app = App::in_match(context, &Wishes::default());
-        let (mut shown, mut wanted, mut bytes) = (Canvas::default(), Canvas::default(), Vec::new());
+        let (mut picture, mut bytes) = (Picture::new(Depth::True), Vec::new());
         let mut playback = replay.playback();
         let frame = |millis| {
             playback.advance_to(Micros::from_millis(millis));
             let live =
                 Live { sights: playback.sights(), game_time: playback.now(), ..Live::default() };
             bytes.clear();
-            let started = Instant::now();
-            view::draw(&app, &live, Depth::True, &mut wanted);
-            view::paint(&shown, &wanted, &mut bytes).unwrap();
-            std::mem::swap(&mut shown, &mut wanted);
+            // A new app has the whole screen drawn.
+            let (app, started) = (Arc::new(app.clone()), Instant::now());
+            picture.update(&app, &live, &mut bytes).unwrap();
             (started.elapsed(), bytes.len())
         };
         let (times, sizes) = (0..replay.header.outcome.at.millis()).step_by(33).map(frame).unzip();

@@ -12,7 +12,7 @@ use super::threads::{self, Thread, lock};
 use crate::app::App;
 use crate::rules::{Micros, PerPlayer, Player, Sight};
 use crate::settings::Depth;
-use crate::view::{self, Canvas, Live};
+use crate::view::{self, Live, Picture};
 
 const STOP_LIMIT: Duration = Duration::from_millis(200);
 const RETRY_AFTER_ERROR: Micros = Micros::from_millis(100);
@@ -89,33 +89,30 @@ fn render(
     wall: WallClock,
     depth: Depth,
 ) {
-    let (mut shown, mut wanted) = (Canvas::default(), Canvas::default());
+    let mut picture = Picture::new(depth);
     let mut bytes = Vec::new();
-    let mut redraw_in = None;
+    let mut due = None;
     loop {
-        threads::receive(woken, redraw_in.map(Duration::from)).ok();
+        threads::receive(woken, due.map(|due: Micros| (due - wall.now()).into())).ok();
         threads::panic_if_asked();
         let mut props = lock(props);
         if props.is_over {
             return;
         }
         if std::mem::take(&mut props.is_stale) {
-            shown = Canvas::default();
+            picture = Picture::new(depth);
         }
         let Some(app) = props.app.clone() else { continue };
         let game_time = props.clock.as_ref().map_or(Micros::ZERO, GameClock::now);
         let live = Live { sights: props.sights, game_time, wall_time: wall.now() };
         drop(props);
 
-        redraw_in = view::draw(&app, &live, depth, &mut wanted);
         bytes.clear();
-        if view::paint(&shown, &wanted, &mut bytes)
-            .and_then(|()| terminal.write_frame(&bytes))
-            .is_err()
-        {
-            wanted = Canvas::default();
-            redraw_in = Some(RETRY_AFTER_ERROR);
+        let painted = picture.update(&app, &live, &mut bytes);
+        due = picture.due();
+        if painted.and_then(|()| terminal.write_frame(&bytes)).is_err() {
+            picture = Picture::new(depth);
+            due = Some(wall.now() + RETRY_AFTER_ERROR);
         }
-        std::mem::swap(&mut shown, &mut wanted);
     }
 }

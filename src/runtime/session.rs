@@ -15,7 +15,7 @@ use super::round::{Audience, Round};
 use super::signals;
 use super::terminal::Terminal;
 use super::{Mailbox, Message, tell, threads};
-use crate::app::{App, Finished, Input, Request, RoundOrder};
+use crate::app::{App, Finished, Input, Request, RoundOrder, Screen};
 use crate::keys::Router;
 use crate::replay::{Playback, Replay};
 use crate::rules::{Board, Micros};
@@ -52,7 +52,7 @@ pub fn run(app: App, store: &mut Store) -> Result<Vec<Text>, Text> {
 }
 
 fn play(
-    app: App,
+    mut app: App,
     store: &mut Store,
     terminal: &Terminal,
     mailbox: Mailbox,
@@ -61,6 +61,11 @@ fn play(
     let wall = WallClock::start();
     terminal.enter()?;
     let renderer = Renderer::start(terminal.clone(), wall);
+    // A title screen has nothing to wait for, and is drawn while the other threads start.
+    app.handle(Input::Resized(Terminal::size()), wall.now());
+    if let [Screen::Title(_)] = app.screens() {
+        renderer.stage.show_app(app.clone());
+    }
     let (music_folder, main) =
         (store.paths().ok().map(|paths| paths.music.clone()), mailbox.clone());
     let audio = Audio::start(music_folder, move |report| tell(&main, Input::Sound(report)));
@@ -78,7 +83,7 @@ fn play(
         keyboard: None,
     };
     // The first round is set up before any key is read, so that none goes astray.
-    session.feed(Input::Resized(Terminal::size()));
+    session.feed(Input::Tick);
     session.stage.show_app(session.app.clone());
     let listener = Listener::start(directed, mailbox, wall)?;
 

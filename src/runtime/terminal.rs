@@ -1,6 +1,8 @@
 //! Taking over the terminal, and giving it back whatever happens.
 
 use std::io::{self, Write};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -19,16 +21,21 @@ const PATIENCE: Duration = Duration::from_millis(400);
 
 struct Output {
     writer: Box<dyn Write + Send>,
-    /// Whether the game's modes are on. No frame is written while they are not.
-    is_ours: bool,
+    has_game_modes: bool,
 }
 
 #[derive(Clone)]
-pub struct Terminal(Arc<Mutex<Output>>);
+pub struct Terminal {
+    /// Held through a write, and so perhaps for ever.
+    output: Arc<Mutex<Output>>,
+    /// No frame is written unless the game has the terminal.
+    is_ours: Arc<AtomicBool>,
+}
 
 impl Terminal {
     pub fn open() -> io::Result<Self> {
-        Ok(Self(Arc::new(Mutex::new(Output { writer: platform::writer()?, is_ours: false }))))
+        let output = Output { writer: platform::writer()?, has_game_modes: false };
+        Ok(Self { output: Arc::new(Mutex::new(output)), is_ours: Arc::default() })
     }
 
     /// A terminal that reports no size is taken to be the usual one.
@@ -37,54 +44,51 @@ impl Terminal {
         reported.map_or(Size::SMALLEST, |(columns, rows)| Size { columns, rows })
     }
 
-    /// Asks the terminal nothing, so one that would not answer starts as fast as any.
+    /// Asks the terminal nothing, so one that would not answer starts as fast as any. The game's
+    /// modes go out with the next frame.
     pub fn enter(&self) -> io::Result<()> {
         terminal::enable_raw_mode()?;
-        let mut modes = Vec::new();
-        queue!(modes, EnterAlternateScreen, cursor::Hide, DisableLineWrap, EnableFocusChange)?;
-        platform::keyboard_modes(&mut modes, true)?;
-        self.switch(true, modes);
+        self.is_ours.store(true, SeqCst);
         Ok(())
     }
 
     /// Returns whether the terminal is still there, and reading.
     pub fn leave(&self) -> bool {
-        let mut modes = Vec::new();
-        let reset = SetAttribute(Attribute::Reset);
-        let is_restored = platform::keyboard_modes(&mut modes, false).is_ok()
-            && queue!(
-                modes,
-                DisableFocusChange,
-                EnableLineWrap,
-                reset,
-                cursor::Show,
-                LeaveAlternateScreen
-            )
-            .is_ok()
-            && self.switch(false, modes);
+        self.is_ours.store(false, SeqCst);
+        let output = Arc::clone(&self.output);
+        // A closed terminal has no modes to mind.
+        let restore = move || drop(lock(&output).set_game_modes(false));
+        let is_restored = Thread::spawn("modes", restore).wait(PATIENCE);
         terminal::disable_raw_mode().is_ok() && is_restored
     }
 
     pub fn write_frame(&self, bytes: &[u8]) -> io::Result<()> {
-        let mut output = lock(&self.0);
-        if output.is_ours { output.send(bytes) } else { Ok(()) }
-    }
-
-    /// Writes on a thread of its own, because this write or the renderer's may never return.
-    fn switch(&self, is_ours: bool, modes: Vec<u8>) -> bool {
-        let shared = Arc::clone(&self.0);
-        let write = move || {
-            let mut output = lock(&shared);
-            if std::mem::replace(&mut output.is_ours, is_ours) != is_ours {
-                // A closed terminal has no modes to mind, and the input thread ends the game.
-                output.send(&modes).ok();
-            }
-        };
-        Thread::spawn("modes", write).wait(PATIENCE)
+        let mut output = lock(&self.output);
+        if !self.is_ours.load(SeqCst) {
+            return Ok(());
+        }
+        output.set_game_modes(true)?;
+        output.send(bytes)
     }
 }
 
 impl Output {
+    fn set_game_modes(&mut self, on: bool) -> io::Result<()> {
+        if std::mem::replace(&mut self.has_game_modes, on) == on {
+            return Ok(());
+        }
+        let mut modes = Vec::new();
+        if on {
+            queue!(modes, EnterAlternateScreen, cursor::Hide, DisableLineWrap, EnableFocusChange)?;
+            platform::keyboard_modes(&mut modes, true)?;
+        } else {
+            platform::keyboard_modes(&mut modes, false)?;
+            queue!(modes, DisableFocusChange, EnableLineWrap, SetAttribute(Attribute::Reset))?;
+            queue!(modes, cursor::Show, LeaveAlternateScreen)?;
+        }
+        self.send(&modes)
+    }
+
     fn send(&mut self, bytes: &[u8]) -> io::Result<()> {
         self.writer.write_all(bytes)?;
         self.writer.flush()

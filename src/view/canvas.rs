@@ -1,45 +1,13 @@
 //! A grid of cells to draw on. What falls outside it is dropped.
 
+use std::ops::Range;
+
 use unicode_width::UnicodeWidthChar;
 
 use super::colour::Colour;
+use super::rect::Rect;
 use crate::app::Size;
 use crate::settings::Depth;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rect {
-    pub x: i32,
-    pub y: i32,
-    pub width: i32,
-    pub height: i32,
-}
-
-impl Rect {
-    pub fn centred(self, width: i32, height: i32) -> Self {
-        self.part((self.width - width) / 2, (self.height - height) / 2, width, height)
-    }
-
-    /// `x` and `y` count from this one's corner.
-    pub fn part(self, x: i32, y: i32, width: i32, height: i32) -> Self {
-        Self { x: self.x + x, y: self.y + y, width, height }
-    }
-
-    pub fn row(self, y: i32) -> Self {
-        self.part(0, y, self.width, 1)
-    }
-
-    pub fn last_row(self) -> Self {
-        self.row(self.height - 1)
-    }
-
-    pub fn columns(self, x: i32, width: i32) -> Self {
-        self.part(x, 0, width, self.height)
-    }
-
-    pub fn inset(self, sides: i32, ends: i32) -> Self {
-        self.part(sides, ends, self.width - 2 * sides, self.height - 2 * ends)
-    }
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Style {
@@ -59,9 +27,18 @@ pub struct Cell {
 }
 
 const NO_GLYPH: [char; 3] = ['\0'; 3];
+const UNKNOWN: [char; 3] = ['\x7f'; 3];
 const SPACE: [char; 3] = [' ', '\0', '\0'];
 
 impl Cell {
+    fn new(letter: char, mut style: Style) -> Self {
+        if letter == ' ' && !style.reversed {
+            // So that two blanks that look the same are the same.
+            style = Style { background: style.background, ..Style::default() };
+        }
+        Self { glyph: [letter, '\0', '\0'], style }
+    }
+
     pub fn is_right_half(&self) -> bool {
         self.glyph[0] == '\0'
     }
@@ -82,6 +59,8 @@ pub struct Canvas {
     /// How its colours are to be written.
     depth: Option<Depth>,
     cells: Vec<Cell>,
+    /// The part of it that is being drawn.
+    pub clip: Rect,
 }
 
 /// In columns. Control characters have none, and are never drawn.
@@ -90,57 +69,76 @@ pub fn width_of(text: &str) -> i32 {
 }
 
 impl Canvas {
-    pub(super) fn clear(&mut self, size: Size, background: Colour, depth: Depth) {
+    pub fn clear(&mut self, size: Size, background: Colour, depth: Depth) {
         self.columns = size.columns.into();
         self.depth = Some(depth);
+        self.clip = Rect { x: 0, y: 0, width: size.columns.into(), height: size.rows.into() };
         self.cells.clear();
         let blank = Cell { glyph: SPACE, style: Style { background, ..Style::default() } };
         self.cells.resize(self.columns * usize::from(size.rows), blank);
     }
 
-    pub(super) fn rows(&self) -> std::slice::Chunks<'_, Cell> {
-        self.cells.chunks(self.columns.max(1))
+    /// Whatever its cells were, none of them now matches one that was drawn.
+    pub fn forget(&mut self, like: &Self) {
+        self.clone_from(like);
+        self.cells.iter_mut().for_each(|cell| cell.glyph = UNKNOWN);
     }
 
-    pub(super) fn columns(&self) -> usize {
+    /// Copies an area of a canvas like this one, and reports each cell that this changes.
+    pub fn adopt(&mut self, other: &Self, area: Rect, mut changed: impl FnMut(usize, Cell)) {
+        for index in self.spans(area).flatten() {
+            if self.cells[index] != other.cells[index] {
+                self.cells[index] = other.cells[index];
+                changed(index, other.cells[index]);
+            }
+        }
+    }
+
+    pub fn columns(&self) -> usize {
         self.columns
     }
 
-    pub(super) fn depth(&self) -> Depth {
+    pub fn depth(&self) -> Depth {
         self.depth.unwrap_or(Depth::None)
     }
 
     /// Whether the two can be compared cell by cell.
-    pub(super) fn is_like(&self, other: &Self) -> bool {
+    pub fn is_like(&self, other: &Self) -> bool {
         (self.columns, self.cells.len(), self.depth)
             == (other.columns, other.cells.len(), other.depth)
     }
 
-    pub(super) fn style_at(&self, x: i32, y: i32) -> Style {
+    pub fn style_at(&self, x: i32, y: i32) -> Style {
         self.index(x, y).map_or(Style::default(), |index| self.cells[index].style)
     }
 
-    pub(super) fn restyle(&mut self, change: impl Fn(Colour) -> Colour) {
+    pub fn restyle(&mut self, change: impl Fn(Colour) -> Colour) {
         for Cell { style, .. } in &mut self.cells {
             (style.foreground, style.background) =
                 (change(style.foreground), change(style.background));
         }
     }
 
-    /// Draws a character, and returns the column after it.
-    pub(super) fn put(&mut self, x: i32, y: i32, letter: char, mut style: Style) -> i32 {
-        let Some(width) = letter.width().map(|width| width as i32) else { return x };
-        if letter == ' ' && !style.reversed {
-            // So that two blanks that look the same are the same.
-            style = Style { background: style.background, ..Style::default() };
+    /// `letter` is one column wide.
+    pub fn fill(&mut self, area: Rect, letter: char, style: Style) {
+        for span in self.spans(area.within(self.clip)) {
+            self.split_wide_at(span.start);
+            self.split_wide_at(span.end);
+            self.cells[span].fill(Cell::new(letter, style));
         }
+    }
+
+    /// Draws a character, and returns the column after it.
+    pub fn put(&mut self, x: i32, y: i32, letter: char, style: Style) -> i32 {
+        let Some(width) = letter.width().map(|width| width as i32) else { return x };
+
         match (self.index(x, y), self.index(x + width - 1, y)) {
             (_, Some(before)) if width == 0 => self.combine(before, letter),
             (Some(first), Some(last)) => {
                 self.split_wide_at(first);
                 self.split_wide_at(last + 1);
-                self.cells[first..=last].fill(Cell { glyph: NO_GLYPH, style });
-                self.cells[first].glyph[0] = letter;
+                self.cells[last] = Cell { glyph: NO_GLYPH, style };
+                self.cells[first] = Cell::new(letter, style);
             }
             _ => {}
         }
@@ -162,8 +160,18 @@ impl Canvas {
         }
     }
 
+    /// The indices of an area's cells, row by row. It lies inside the canvas.
+    fn spans(&self, area: Rect) -> impl Iterator<Item = Range<usize>> + use<> {
+        let columns = self.columns;
+        let rows = area.y..if area.width > 0 { area.bottom() } else { area.y };
+        rows.map(move |y| {
+            let start = y as usize * columns + area.x as usize;
+            start..start + area.width as usize
+        })
+    }
+
     fn index(&self, x: i32, y: i32) -> Option<usize> {
-        let (x, y) = (usize::try_from(x).ok()?, usize::try_from(y).ok()?);
-        Some(y * self.columns + x).filter(|&index| x < self.columns && index < self.cells.len())
+        let is_inside = self.clip.overlaps(Rect { x, y, width: 1, height: 1 });
+        is_inside.then(|| y as usize * self.columns + x as usize)
     }
 }

@@ -1,8 +1,9 @@
 //! One frame being drawn, with the pens that every screen uses.
 
-use super::canvas::{Canvas, Rect, Style, width_of};
+use super::canvas::{Canvas, Style, width_of};
 use super::colour::Colour;
 use super::palette::{Palette, to_ascii};
+use super::rect::Rect;
 use super::wrap::{shorten, wrap};
 use crate::app::{Context, Size};
 use crate::rules::Micros;
@@ -57,8 +58,22 @@ impl<'a> Frame<'a> {
         now: Micros,
     ) -> Self {
         let palette = Palette::new(&context.settings, terminal_depth);
-        canvas.clear(context.size, palette.backdrop, palette.depth);
+
         Self { canvas, context, palette, language: context.language(), now, wake: None }
+    }
+
+    pub fn clear(&mut self) {
+        self.canvas.clear(self.context.size, self.palette.backdrop, self.palette.depth);
+    }
+
+    /// Clears an area of the last frame, and keeps all drawing inside it.
+    pub fn start_over(&mut self, area: Rect) {
+        self.canvas.clip = area;
+        self.fill(area, self.palette.backdrop);
+    }
+
+    pub fn is_drawing(&self, area: Rect) -> bool {
+        self.canvas.clip.overlaps(area)
     }
 
     pub fn whole(&self) -> Rect {
@@ -97,16 +112,12 @@ impl<'a> Frame<'a> {
         self.pattern(area, ' ', Style { background, reversed, ..Style::default() });
     }
 
-    pub fn pattern(&mut self, area: Rect, letter: char, style: Style) {
-        for y in area.y..area.y + area.height {
-            for x in area.x..area.x + area.width {
-                self.put(x, y, letter, style);
-            }
-        }
+    fn pattern(&mut self, area: Rect, letter: char, style: Style) {
+        self.canvas.fill(area, self.as_shown(letter), style);
     }
 
     pub fn put(&mut self, x: i32, y: i32, letter: char, style: Style) -> i32 {
-        self.canvas.put(x, y, if self.palette.ascii { to_ascii(letter) } else { letter }, style)
+        self.canvas.put(x, y, self.as_shown(letter), style)
     }
 
     /// Fills an area with a character, on the background that is there.
@@ -246,6 +257,10 @@ impl<'a> Frame<'a> {
     pub fn dim(&mut self) {
         let backdrop = self.palette.backdrop;
         self.canvas.restyle(|colour| colour.towards(backdrop, 45));
+    }
+
+    fn as_shown(&self, letter: char) -> char {
+        if self.palette.ascii { to_ascii(letter) } else { letter }
     }
 
     fn style_on(&self, x: i32, y: i32, ink: Ink) -> Style {

@@ -6,6 +6,7 @@ use std::io::{self, Write};
 
 use super::canvas::{Canvas, Cell, Style};
 use super::colour::Layer;
+use super::rect::Rect;
 use crate::settings::Depth;
 
 const BEGIN_SYNCHRONIZED: &[u8] = b"\x1b[?2026h";
@@ -27,9 +28,23 @@ struct Pen<'a> {
     style: Option<Style>,
 }
 
-/// Appends to `out`: nothing if the two are the same, and every cell if their sizes differ.
-pub fn paint(shown: &Canvas, wanted: &Canvas, out: &mut Vec<u8>) -> io::Result<()> {
-    let mut changes = changes(shown, wanted);
+/// Makes these areas of `shown` as they are in `wanted`, and appends the bytes that do the same.
+pub fn paint(
+    shown: &mut Canvas,
+    wanted: &Canvas,
+    areas: &[Rect],
+    out: &mut Vec<u8>,
+) -> io::Result<()> {
+    if !shown.is_like(wanted) {
+        shown.forget(wanted);
+    }
+    let (mut changes, columns) = (Vec::new(), wanted.columns());
+    for &area in areas {
+        shown.adopt(wanted, area, |index, cell| {
+            let place = Place { y: index / columns, x: index % columns };
+            changes.extend((!cell.is_right_half()).then_some((place, cell)));
+        });
+    }
     if changes.is_empty() {
         return Ok(());
     }
@@ -41,25 +56,11 @@ pub fn paint(shown: &Canvas, wanted: &Canvas, out: &mut Vec<u8>) -> io::Result<(
     pen.out.extend(BEGIN_SYNCHRONIZED);
     for (place, cell) in changes {
         pen.move_to(place)?;
-        pen.take_style_of(cell)?;
-        pen.write(cell, place, wanted.columns())?;
+        pen.take_style_of(&cell)?;
+        pen.write(&cell, place, columns)?;
     }
     pen.out.extend(END_SYNCHRONIZED);
     Ok(())
-}
-
-fn changes<'a>(shown: &Canvas, wanted: &'a Canvas) -> Vec<(Place, &'a Cell)> {
-    let mut shown_rows = shown.is_like(wanted).then(|| shown.rows()).into_iter().flatten();
-    let mut changes = Vec::new();
-    for (y, row) in wanted.rows().enumerate() {
-        let shown = shown_rows.next();
-        let changed = |&(x, cell): &(usize, &Cell)| {
-            shown.is_none_or(|shown| shown[x] != *cell) && !cell.is_right_half()
-        };
-        changes
-            .extend(row.iter().enumerate().filter(changed).map(|(x, cell)| (Place { y, x }, cell)));
-    }
-    changes
 }
 
 impl Pen<'_> {

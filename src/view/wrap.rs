@@ -1,5 +1,7 @@
 //! Fitting text into a width.
 
+use std::borrow::Cow;
+
 use super::canvas::width_of;
 
 fn width(letter: char) -> i32 {
@@ -28,11 +30,11 @@ pub fn wrap(text: &str, columns: i32) -> Vec<String> {
 }
 
 /// Ends with `…` if it had to be cut.
-pub fn shorten(text: &str, columns: i32) -> String {
+pub fn shorten(text: &str, columns: i32) -> Cow<'_, str> {
     match columns {
-        _ if width_of(text) <= columns => text.to_owned(),
-        ..=0 => String::new(),
-        _ => format!("{}…", &text[..fitting_bytes(text, columns - 1)]),
+        _ if width_of(text) <= columns => text.into(),
+        ..=0 => "".into(),
+        _ => format!("{}…", &text[..fitting_bytes(text, columns - 1)]).into(),
     }
 }
 

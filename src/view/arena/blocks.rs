@@ -1,9 +1,10 @@
 //! One block, in each size and theme. A block is coloured spaces, because block characters are
 //! double width in many East Asian terminals.
 
-use crate::view::canvas::{Rect, Style};
+use crate::view::canvas::Style;
 use crate::view::colour::Colour;
 use crate::view::frame::Frame;
+use crate::view::rect::Rect;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scale {

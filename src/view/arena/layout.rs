@@ -2,7 +2,7 @@
 
 use super::Scale;
 use crate::rules::{Cell, Player, VISIBLE_HEIGHT, WIDTH};
-use crate::view::canvas::Rect;
+use crate::view::rect::Rect;
 
 /// Row 21 shows above the open top of the well.
 pub const SHOWN_ROWS: i32 = VISIBLE_HEIGHT as i32 + 1;

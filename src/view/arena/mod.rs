@@ -9,8 +9,8 @@ mod well;
 pub use blocks::{Scale, block};
 pub use layout::{Half, Layout};
 
-use super::canvas::Rect;
 use super::frame::{Align, Frame, bold};
+use super::rect::Rect;
 use super::wrap::shorten;
 use crate::replay::Entrant;
 use crate::rules::{Micros, PerPlayer, RoundSetup, Series, Sight, Verdict};
@@ -24,8 +24,6 @@ pub struct Scene<'a> {
     pub entrants: &'a PerPlayer<Entrant>,
     pub sights: &'a PerPlayer<Option<Sight>>,
     pub series: Option<&'a Series>,
-    /// In the middle of the top row.
-    pub headline: Text,
     /// Game time, which runs on after the end so that effects can finish.
     pub time: Micros,
     pub is_running: bool,
@@ -65,7 +63,7 @@ impl Scene<'_> {
     }
 }
 
-/// Draws all but the bottom row, and returns where things went.
+/// Draws all but the headline and the bottom row, and returns where things went.
 pub fn draw(frame: &mut Frame, scene: &Scene) -> Layout {
     let layout = Layout::new(frame.whole(), scene.setup.player2.is_some());
     for (player, sight) in scene.sights.present() {
@@ -74,12 +72,49 @@ pub fn draw(frame: &mut Frame, scene: &Scene) -> Layout {
         panel::draw(frame, scene, &half, sight);
         nameplate(frame, scene, &half);
     }
-    for (player, sight) in scene.sights.present() {
-        effects::strike_in_flight(frame, scene, &layout, player, sight);
-    }
-    frame.write(layout.headline(), Align::Centre, scene.headline.clone(), frame.palette.accent);
+    strikes(frame, scene, &layout);
+
     sound_mark(frame, layout.area.row(0).inset(1, 0));
     layout
+}
+
+pub fn headline(frame: &mut Frame, layout: &Layout, text: Text) {
+    frame.write(layout.headline(), Align::Centre, text, frame.palette.accent);
+}
+
+/// Draws again only where pieces and ghosts were `before` and are now, and returns those areas.
+pub fn draw_moves(
+    frame: &mut Frame,
+    scene: &Scene,
+    before: &PerPlayer<Option<Sight>>,
+) -> Vec<Rect> {
+    let layout = Layout::new(frame.whole(), scene.setup.player2.is_some());
+    let mut areas = Vec::new();
+    for (player, sight) in scene.sights.present() {
+        let (half, before) = (layout.half(player), before[player].as_ref().unwrap_or(sight));
+        for ends in [[before.piece(), sight.piece()], [before.ghost, sight.ghost]] {
+            let cells = ends.into_iter().flatten().flat_map(|piece| piece.cells());
+            // Whole rows, so that no wide character of a call-out is cut in two.
+            let rows = cells.filter_map(|cell| half.place(cell)).map(|place| Rect {
+                x: half.well.x,
+                width: half.well.width,
+                ..place
+            });
+            let area = rows.reduce(Rect::joined);
+            let Some(area) = area.filter(|_| ends[0] != ends[1]) else { continue };
+            frame.start_over(area);
+            well::draw(frame, scene, &half, sight);
+            strikes(frame, scene, &layout);
+            areas.push(area);
+        }
+    }
+    areas
+}
+
+fn strikes(frame: &mut Frame, scene: &Scene, layout: &Layout) {
+    for (player, sight) in scene.sights.present() {
+        effects::strike_in_flight(frame, scene, layout, player, sight);
+    }
 }
 
 pub fn sound_mark(frame: &mut Frame, line: Rect) {
@@ -105,7 +140,8 @@ fn nameplate(frame: &mut Frame, scene: &Scene, half: &Half) {
     });
     let rounds = Text::from(rounds.unwrap_or_default());
     let name = scene.entrants[player].title(player);
-    let name = shorten(&name.render(frame.language), line.width - frame.width(&rounds));
+    let name =
+        shorten(&name.render(frame.language), line.width - frame.width(&rounds)).into_owned();
     let parts =
         [(name.into(), bold(frame.palette.players[player])), (rounds, frame.palette.accent.into())];
     frame.write_parts(line, Align::Centre, &parts);

@@ -5,9 +5,9 @@ use super::{Half, Scene, block};
 use crate::keys::Binding;
 use crate::rules::{Action, Kind, Micros, Piece, Sight, score_to_reach};
 use crate::text::{Labelled, Phrase, Text, minutes, say};
-use crate::view::canvas::Rect;
 use crate::view::colour::Colour;
 use crate::view::frame::{Align, Frame, bold};
+use crate::view::rect::Rect;
 
 pub fn draw(frame: &mut Frame, scene: &Scene, half: &Half, sight: &Sight) {
     let (palette, rules) = (frame.palette, &sight.setup.rules);

@@ -5,9 +5,9 @@ use super::layout::SHOWN_ROWS;
 use super::{Half, Scale, Scene, effects};
 use crate::rules::{Cell, MOST_RISING, Micros, Sight, Skill, Tile, VISIBLE_HEIGHT, WIDTH};
 use crate::text::{Labelled, Text, say};
-use crate::view::canvas::Rect;
 use crate::view::colour::Colour;
 use crate::view::frame::{Align, Frame, bold};
+use crate::view::rect::Rect;
 
 const DANGER_PULSE: Micros = Micros::from_millis(500);
 
@@ -68,6 +68,7 @@ fn stack(frame: &mut Frame, scene: &Scene, half: &Half, sight: &Sight) {
     frame.fill(half.shaft(), floor);
     for (cell, place) in cells(half) {
         match sight.well.tile(cell) {
+            _ if !frame.is_drawing(place) => {}
             Some(tile) => {
                 let is_grey = cell.y >= grey_from_row;
                 let colour = if is_grey {

@@ -7,8 +7,8 @@ use crate::rules::{Outcome, Player, Verdict};
 use crate::store::listed_name;
 use crate::text::{Phrase, Text, exact_time, say};
 use crate::view::arena::Layout;
-use crate::view::canvas::Rect;
 use crate::view::frame::{Align, Frame, Hint, bold};
+use crate::view::rect::Rect;
 
 pub fn draw(frame: &mut Frame, play: &Play, ending: &Ending, layout: &Layout) {
     let outcome = &ending.round.replay.header.outcome;

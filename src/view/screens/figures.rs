@@ -4,8 +4,8 @@ use super::back;
 use crate::app::Figures;
 use crate::rules::{Micros, Player, Stats, VISIBLE_HEIGHT};
 use crate::text::{Phrase, minutes};
-use crate::view::canvas::Rect;
 use crate::view::frame::{Align, Frame, bold};
+use crate::view::rect::Rect;
 
 const EIGHTHS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 

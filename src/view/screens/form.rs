@@ -7,8 +7,8 @@ use crate::keys::Key;
 use crate::rules::{Player, Seat};
 use crate::settings::{Field, Own, Settings, Shared};
 use crate::text::{Labelled, Phrase, Text, say};
-use crate::view::canvas::Rect;
 use crate::view::frame::{Align, Frame, Hint};
+use crate::view::rect::Rect;
 
 pub fn draw(frame: &mut Frame, form: &Form) {
     let heading = match form.kind {

@@ -3,8 +3,8 @@ use crate::app::Pages;
 use crate::keys::{Binding, Key};
 use crate::rules::{Action, Mode, Named, Player, Skill};
 use crate::text::{Labelled, Phrase, Text, say};
-use crate::view::canvas::Rect;
 use crate::view::frame::{Align, Frame, bold};
+use crate::view::rect::Rect;
 
 pub fn draw(frame: &mut Frame, pages: &Pages) {
     let heading = say!(PageOf, Phrase::Help, pages.page + 1, pages.count);

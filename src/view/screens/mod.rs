@@ -1,22 +1,65 @@
 //! One file for each screen.
 
 mod ending;
-pub mod figures;
-pub mod form;
-pub mod help;
-pub mod key_test;
-pub mod naming;
-pub mod notices;
+mod figures;
+mod form;
+mod help;
+mod key_test;
+mod naming;
+mod notices;
 pub mod play;
-pub mod replays;
-pub mod scores;
-pub mod title;
+mod replays;
+mod scores;
+mod title;
 
-use super::canvas::Rect;
-use super::frame::{Frame, Hint, Ink, bold};
+use super::frame::{Align, Frame, Hint, Ink, bold};
+use super::rect::Rect;
+use super::{Live, wrap};
+use crate::app::{App, Screen, Size};
 use crate::keys::{Binding, Key, Keymap};
 use crate::rules::Player;
-use crate::text::{Labelled, Phrase, Text};
+use crate::text::{Labelled, Phrase, Text, say};
+
+/// Draws the screen that is up, afresh.
+pub fn draw(frame: &mut Frame, app: &App, live: &Live) {
+    frame.clear();
+    if app.context.size.fits_the_game() {
+        draw_screens(frame, app.screens(), live);
+    } else {
+        too_small(frame, app.context.size);
+    }
+}
+
+fn draw_screens(frame: &mut Frame, stack: &[Screen], live: &Live) {
+    let Some((top, beneath)) = stack.split_last() else { return };
+    match top {
+        Screen::Title(title) => title::draw(frame, title),
+        Screen::Form(form) => form::draw(frame, form),
+        Screen::Play(play) => play::draw(frame, play, live),
+        Screen::Figures(figures) => figures::draw(frame, figures),
+        Screen::Scores(scores) => scores::draw(frame, scores),
+        Screen::Replays(replays) => replays::list(frame, replays),
+        Screen::Watch(watch) => replays::watch(frame, watch),
+        Screen::KeyTest(test) => key_test::draw(frame, test),
+        Screen::Help(pages) => help::draw(frame, pages),
+        Screen::Notices(pages) => notices::draw(frame, pages),
+        Screen::Naming(naming) => {
+            draw_screens(frame, beneath, live);
+            naming::draw(frame, naming);
+        }
+    }
+}
+
+fn too_small(frame: &mut Frame, size: Size) {
+    let by = |size: Size| format!("{}x{}", size.columns, size.rows);
+    let whole = frame.whole();
+    let message = say!(TooSmall, by(Size::SMALLEST), by(size));
+    let lines = wrap::wrap(&message.render(frame.language), whole.width);
+    let area = whole.centred(whole.width, whole.height.min(lines.len() as i32));
+    for (row, line) in (0..).zip(lines) {
+        frame.write(area.row(row), Align::Centre, line, frame.palette.text);
+    }
+}
 
 fn hint(key: Key, what: Phrase) -> Hint {
     (key.label(), what)

@@ -3,39 +3,24 @@
 use super::{choice, ending, hint};
 use crate::app::{PauseItem, Phase, Play};
 use crate::keys::{Binding, Key, Source};
-use crate::rules::{Action, Micros, Player, Seat};
+use crate::rules::{Action, Micros, PerPlayer, Player, Seat, Sight};
 use crate::text::{Labelled, Phrase, Text, say};
 use crate::view::arena::{self, Half, Layout, Scene, block};
 use crate::view::frame::{Align, Frame, Hint, bold};
+use crate::view::rect::Rect;
 use crate::view::{Live, lettering};
 
 const NOTICE_SHOWN: Micros = Micros::from_secs(8);
 
 pub fn draw(frame: &mut Frame, play: &Play, live: &Live) {
-    let round = &play.plan.round;
-
-    let mut scene = Scene {
-        setup: &round.setup,
-        entrants: &round.entrants,
-        sights: &live.sights,
-        series: (!round.demonstration).then_some(&play.series),
-        headline: if round.demonstration {
-            say!(Demonstration)
-        } else {
-            say!(HighScoreIs, frame.context.book.to_beat(play.table()))
-        },
-        time: live.game_time,
-        is_running: matches!(play.phase, Phase::Running | Phase::Over(_)),
-        verdict: None,
-        is_live: true,
-    };
-    if let Phase::Over(ending) = &play.phase {
-        let outcome = &ending.round.replay.header.outcome;
-        scene.sights = &ending.round.sights;
-        scene.time = outcome.at + (frame.now - ending.since);
-        scene.verdict = Some((outcome.verdict, ending.since));
-    }
+    let (round, scene) = (&play.plan.round, scene(frame, play, live));
     let layout = arena::draw(frame, &scene);
+    let headline = if round.demonstration {
+        say!(Demonstration)
+    } else {
+        say!(HighScoreIs, frame.context.book.to_beat(play.table()))
+    };
+    arena::headline(frame, &layout, headline);
     if round.demonstration {
         return frame.write(
             layout.area.last_row(),
@@ -59,6 +44,36 @@ pub fn draw(frame: &mut Frame, play: &Play, live: &Live) {
         _ => {}
     }
     notice(frame, play, &layout);
+}
+
+pub fn draw_moves(
+    frame: &mut Frame,
+    play: &Play,
+    live: &Live,
+    before: &PerPlayer<Option<Sight>>,
+) -> Vec<Rect> {
+    arena::draw_moves(frame, &scene(frame, play, live), before)
+}
+
+fn scene<'a>(frame: &Frame, play: &'a Play, live: &'a Live) -> Scene<'a> {
+    let round = &play.plan.round;
+    let mut scene = Scene {
+        setup: &round.setup,
+        entrants: &round.entrants,
+        sights: &live.sights,
+        series: (!round.demonstration).then_some(&play.series),
+        time: live.game_time,
+        is_running: matches!(play.phase, Phase::Running | Phase::Over(_)),
+        verdict: None,
+        is_live: true,
+    };
+    if let Phase::Over(ending) = &play.phase {
+        let outcome = &ending.round.replay.header.outcome;
+        scene.sights = &ending.round.sights;
+        scene.time = outcome.at + (frame.now - ending.since);
+        scene.verdict = Some((outcome.verdict, ending.since));
+    }
+    scene
 }
 
 /// A fresh notice takes the bottom row for a while. After a round it stays.

@@ -8,8 +8,8 @@ use crate::rules::{PerPlayer, Verdict};
 use crate::store::Listing;
 use crate::text::{Labelled, Phrase, Text, minutes, say};
 use crate::view::arena::{self, Scene};
-use crate::view::canvas::Rect;
 use crate::view::frame::{Align, Frame, Ink, bold};
+use crate::view::rect::Rect;
 
 pub fn list(frame: &mut Frame, replays: &Replays) {
     let palette = frame.palette;
@@ -87,13 +87,19 @@ pub fn watch(frame: &mut Frame, watch: &Watch) {
         entrants: &header.entrants,
         sights: &watch.playback.sights(),
         series: None,
-        headline: say!(ReplayPosition, minutes(position), minutes(watch.length()), state),
+
         time: watch.game_time(frame.now),
         is_running: !watch.paused,
         verdict: watch.is_at_end().then_some((header.outcome.verdict, watch.caught_up_at)),
         is_live: false,
     };
-    let line = arena::draw(frame, &scene).area.last_row();
+    let layout = arena::draw(frame, &scene);
+    arena::headline(
+        frame,
+        &layout,
+        say!(ReplayPosition, minutes(position), minutes(watch.length()), state),
+    );
+    let line = layout.area.last_row();
 
     let bar = line.columns(2, 20);
     let played = (position.0 * bar.width as u64).checked_div(watch.length().0).unwrap_or(0);

@@ -4,8 +4,8 @@ use crate::keys::Key;
 use crate::rules::{Difficulty, Micros, Mode, Named};
 use crate::store::{Score, Table};
 use crate::text::{Labelled, Phrase, Text, minutes, say};
-use crate::view::canvas::Rect;
 use crate::view::frame::{Align, Frame, Ink, bold};
+use crate::view::rect::Rect;
 
 const ROWS: i32 = 13;
 /// The left edge, width and alignment of: place, name, result, lines, level, time, date.

@@ -4,10 +4,10 @@ use crate::keys::Key;
 use crate::rules::{Kind, Named};
 use crate::text::{Labelled, Phrase, Text, say};
 use crate::view::arena::{block, sound_mark};
-use crate::view::canvas::Rect;
 use crate::view::colour::Colour;
 use crate::view::frame::{Align, Frame, bold};
 use crate::view::lettering;
+use crate::view::rect::Rect;
 
 const LOGO: &str = "TWINWELL";
 /// The two little wells beside the menu, in piece letters.

@@ -3,40 +3,62 @@
 mod screens;
 mod wells;
 
-use super::*;
-use crate::app::Wishes;
-use crate::app::rig::Rig;
-use crate::settings::Settings;
+use std::sync::Arc;
 
-/// A terminal, and the canvas that was last painted on it.
+use super::*;
+use crate::app::rig::Rig;
+use crate::app::{App, Size, Wishes};
+use crate::settings::{Depth, Settings};
+
+/// A terminal, and the picture on it.
 struct Glass {
     terminal: vt100::Parser,
-    shown: Canvas,
-    depth: Depth,
+    picture: Picture,
 }
 
 impl Glass {
     fn new(size: Size, depth: Depth) -> Self {
         let [rows, columns] = [size.rows, size.columns].map(|cells| cells.try_into().unwrap());
-        let terminal = vt100::Parser::new(rows, columns, 0);
-        Self { terminal, shown: Canvas::default(), depth }
+        Self { terminal: vt100::Parser::new(rows, columns, 0), picture: Picture::new(depth) }
     }
 
     /// Returns how many bytes it took.
-    fn show(&mut self, rig: &Rig, live: &Live) -> usize {
-        let (mut wanted, mut bytes) = (Canvas::default(), Vec::new());
-        draw(&rig.app, live, self.depth, &mut wanted);
-        paint(&self.shown, &wanted, &mut bytes).unwrap();
+    fn show(&mut self, app: &Arc<App>, live: &Live) -> usize {
+        let mut bytes = Vec::new();
+        self.picture.update(app, live, &mut bytes).unwrap();
         self.terminal.process(&bytes);
-        self.shown = wanted;
         bytes.len()
     }
 
     fn cell(&self, row: u16, column: u16) -> &vt100::Cell {
         self.terminal.screen().cell(row, column).unwrap()
     }
+
+    #[track_caller]
+    fn assert_looks_like(&self, other: &Self, case: impl std::fmt::Debug) {
+        let (rows, columns) = self.terminal.screen().size();
+        for (row, column) in
+            (0..rows.get()).flat_map(|row| (0..columns.get()).map(move |column| (row, column)))
+        {
+            assert_eq!(
+                look(self.cell(row, column)),
+                look(other.cell(row, column)),
+                "{case:?} at {row}, {column}"
+            );
+        }
+    }
+}
+
+/// What shows of a cell. A blank's foreground does not, and the left half of a wide one says all.
+fn look(cell: &vt100::Cell) -> Option<impl PartialEq + std::fmt::Debug> {
+    let ink = (cell.contents() != " ").then(|| (cell.contents(), cell.fgcolor(), cell.bold()));
+    (!cell.is_wide_continuation()).then_some((ink, cell.bgcolor(), cell.inverse()))
 }
 
 fn in_versus(settings: Settings) -> Rig {
     Rig::in_match(settings, &Wishes::default())
+}
+
+fn staged(rig: &Rig) -> Arc<App> {
+    Arc::new(rig.app.clone())
 }

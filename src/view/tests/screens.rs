@@ -1,10 +1,10 @@
 use super::*;
-use crate::app::Input;
+use crate::app::{Input, Screen};
 use crate::keys::{Key, Source};
 use crate::rules::{Difficulty, Mode, Named, Player, Seat};
 use crate::store::{Book, Listing, Rivalry, Score};
 use crate::testing::{fixture, score};
-use crate::text::{Language, Name};
+use crate::text::{Language, Name, say};
 
 /// Every screen, each with its name.
 fn screens(language: Language) -> Vec<(&'static str, Rig)> {
@@ -90,7 +90,7 @@ fn live(rig: &Rig) -> Live {
 fn text_of(rig: &Rig) -> String {
     // With no colours, blocks are drawn as characters, and so show in the text.
     let mut glass = Glass::new(rig.app.context.size, Depth::None);
-    glass.show(rig, &live(rig));
+    glass.show(&staged(rig), &live(rig));
     let rows = glass.terminal.screen().rows(0, u16::MAX);
     rows.map(|row| row.trim_end().to_owned() + "\n").collect()
 }
@@ -109,18 +109,15 @@ fn each_screen_looks_as_it_did_in_both_languages() {
 fn every_screen_is_drawn_at_any_size() {
     let columns = [1, 2, 3, 13, 79, 80, 81, 83, 84, 131, 132, 133, 500];
     let rows = [1, 2, 23, 24, 25, 44, 45, 200];
-    let mut canvas = Canvas::default();
+
     for (name, mut rig) in screens(Language::Chinese) {
         let live = live(&rig);
         for size in columns.into_iter().flat_map(|columns| rows.map(|rows| Size { columns, rows }))
         {
             rig.app.context.size = size;
-            draw(&rig.app, &live, Depth::True, &mut canvas);
-            assert_eq!(
-                (canvas.columns(), canvas.rows().len()),
-                (size.columns.into(), size.rows.into()),
-                "{name}"
-            );
+            let mut glass = Glass::new(size, Depth::Basic);
+            glass.show(&staged(&rig), &live);
+            assert!(glass.cell(size.rows - 1, 0).has_contents(), "{name} at {size:?}");
         }
     }
 }
@@ -147,22 +144,10 @@ fn painting_only_the_changes_leaves_what_a_fresh_paint_would() {
         let mut worn = Glass::new(Size::SMALLEST, depth);
         for (name, rig) in Language::ALL.iter().flat_map(|&language| screens(language)) {
             let (mut fresh, live) = (Glass::new(Size::SMALLEST, depth), live(&rig));
-            worn.show(&rig, &live);
-            fresh.show(&rig, &live);
-            for (row, column) in (0..24).flat_map(|row| (0..80).map(move |column| (row, column))) {
-                assert_eq!(
-                    look(worn.cell(row, column)),
-                    look(fresh.cell(row, column)),
-                    "{name} at {row}, {column}"
-                );
-            }
-            assert_eq!(worn.show(&rig, &live), 0, "{name}");
+            worn.show(&staged(&rig), &live);
+            fresh.show(&staged(&rig), &live);
+            worn.assert_looks_like(&fresh, name);
+            assert_eq!(worn.show(&staged(&rig), &live), 0, "{name}");
         }
     }
-}
-
-/// What shows of a cell. A blank's foreground does not, and the left half of a wide one says all.
-fn look(cell: &vt100::Cell) -> Option<impl PartialEq + std::fmt::Debug> {
-    let ink = (cell.contents() != " ").then(|| (cell.contents(), cell.fgcolor(), cell.bold()));
-    (!cell.is_wide_continuation()).then_some((ink, cell.bgcolor(), cell.inverse()))
 }

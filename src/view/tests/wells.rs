@@ -2,6 +2,7 @@ use super::*;
 use crate::rules::{Action, Board, Command, Mode, Named, Player, Skill, Strike};
 use crate::settings::Theme;
 use crate::testing::{fixture, round_setup};
+use crate::text::Language;
 
 /// The top row of player 1's well, and its first column, at 80×24.
 const WELL: (u16, u16) = (1, 4);
@@ -34,10 +35,10 @@ fn the_ghost_shows_in_every_theme_and_under_every_effect() {
     for (&theme, &depth) in
         Theme::ALL.iter().flat_map(|theme| Depth::ALL.iter().map(move |depth| (theme, depth)))
     {
-        let rig = in_versus(Settings { theme, ..Settings::default() });
+        let app = staged(&in_versus(Settings { theme, ..Settings::default() }));
         let mut glass = Glass::new(Size::SMALLEST, depth);
         for live in &frames {
-            glass.show(&rig, live);
+            glass.show(&app, live);
             let sight = live.sights[Player::One].unwrap();
             let Some((ghost, piece)) = sight.ghost.zip(sight.piece()) else { continue };
             for cell in ghost
@@ -59,13 +60,13 @@ fn the_ghost_shows_in_every_theme_and_under_every_effect() {
 
 #[test]
 fn a_move_repaints_only_the_piece_and_its_ghost_in_few_bytes() {
-    let rig = in_versus(Settings::default());
+    let app = staged(&in_versus(Settings::default()));
     for seed in 0..40 {
         let (mut board, mut glass) = (board(seed), Glass::new(Size::SMALLEST, Depth::True));
-        glass.show(&rig, &live_of(&board));
+        glass.show(&app, &live_of(&board));
         for action in [Action::Left, Action::Right, Action::SoftDrop, Action::Right] {
             board.apply(Command::Tap(action));
-            let bytes = glass.show(&rig, &live_of(&board));
+            let bytes = glass.show(&app, &live_of(&board));
             assert!((1..=200).contains(&bytes), "seed {seed}, {action:?}: {bytes}");
         }
     }
@@ -77,7 +78,7 @@ fn each_skill_is_announced_on_the_well_that_it_touches() {
         let (mut board, mut glass) = (board(1), Glass::new(Size::SMALLEST, Depth::None));
         board.receive(Strike::Skill(skill));
         board.apply(Command::Tap(Action::HardDrop));
-        glass.show(&in_versus(Settings::default()), &live_of(&board));
+        glass.show(&staged(&in_versus(Settings::default())), &live_of(&board));
         let well: String = glass.terminal.screen().rows(WELL.1, 20).collect();
         assert!(well.to_lowercase().contains(&format!("{}!", skill.name())), "{well}");
     }
@@ -86,12 +87,9 @@ fn each_skill_is_announced_on_the_well_that_it_touches() {
 #[test]
 fn frames_are_asked_for_only_while_something_moves() {
     let wake = |settings, keys, board: &Board| {
-        draw(
-            &in_versus(settings).press(keys).app,
-            &live_of(board),
-            Depth::True,
-            &mut Canvas::default(),
-        )
+        let mut glass = Glass::new(Size::SMALLEST, Depth::True);
+        glass.show(&staged(in_versus(settings).press(keys)), &live_of(board));
+        glass.picture.due()
     };
     let mut board = board(1);
     assert_eq!(wake(Settings::default(), "", &board), None);
@@ -99,4 +97,27 @@ fn frames_are_asked_for_only_while_something_moves() {
     assert!(wake(Settings::default(), "", &board).is_some());
     assert_eq!(wake(Settings::default(), "p", &board), None);
     assert_eq!(wake(Settings { animations: false, ..Settings::default() }, "", &board), None);
+}
+
+#[test]
+fn drawing_only_what_moved_leaves_what_drawing_all_would() {
+    for size in [Size::SMALLEST, Size { columns: 132, rows: 45 }] {
+        let mut rig =
+            in_versus(Settings { language: Some(Language::Chinese), ..Settings::default() });
+        rig.app.context.size = size;
+        let (same_app, mut quick) = (staged(&rig), Glass::new(size, Depth::True));
+        let mut thorough = Glass::new(size, Depth::True);
+        let frames: Vec<Live> = frames().collect();
+        for (&live, later) in frames.iter().zip(&frames[1..]) {
+            let mut moved = live;
+            for (player, sight) in moved.sights.present_mut() {
+                (sight.footing, sight.ghost) =
+                    later.sights[player].map(|it| (it.footing, it.ghost)).unwrap();
+            }
+            quick.show(&same_app, &live);
+            quick.show(&same_app, &moved);
+            thorough.show(&staged(&rig), &moved);
+            quick.assert_looks_like(&thorough, live.game_time);
+        }
+    }
 }

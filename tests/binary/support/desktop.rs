@@ -66,7 +66,7 @@ impl Desktop {
         let (program, options) = launcher.split_once(' ').unwrap();
         let mut window = home.command(program);
         window.args(options.split(' ')).args(["script", "-qafc"]);
-        window.arg(format!("exec '{GAME}' {arguments}")).arg("transcript");
+        window.arg(format!("echo $$ >game.pid; exec '{GAME}' {arguments}")).arg("transcript");
         window.envs([
             ("DISPLAY", display.as_str()),
             ("LIBGL_ALWAYS_SOFTWARE", "1"),
@@ -115,5 +115,14 @@ impl Desktop {
     fn run(&self, program: &str, arguments: &str) {
         let status = self.command(program, arguments).status();
         assert!(status.is_ok_and(|status| status.success()), "{program} {arguments}");
+    }
+}
+
+/// `script` outlives its window, and would keep the game running.
+impl Drop for Desktop {
+    fn drop(&mut self) {
+        if let Some(game) = self.home.read("game.pid").trim().parse().ok().and_then(Pid::from_raw) {
+            kill_process(game, Signal::KILL).ok();
+        }
     }
 }

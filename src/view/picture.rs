@@ -1,0 +1,73 @@
+//! What the terminal shows, brought up to date with the least work.
+
+use std::io;
+use std::sync::Arc;
+
+use super::canvas::Canvas;
+use super::frame::Frame;
+use super::paint::paint;
+use super::rect::Rect;
+use super::{Live, screens};
+use crate::app::{App, Phase, Screen};
+use crate::rules::{Micros, Player, Sight};
+use crate::settings::Depth;
+
+pub struct Picture {
+    terminal_depth: Depth,
+    shown: Canvas,
+    wanted: Canvas,
+    /// What `wanted` was drawn from.
+    drawn: Option<(Arc<App>, Live)>,
+    /// The wall time at which it changes by itself.
+    due: Option<Micros>,
+}
+
+impl Picture {
+    /// For a terminal whose contents are not known.
+    pub fn new(terminal_depth: Depth) -> Self {
+        let (shown, wanted) = Default::default();
+        Self { terminal_depth, shown, wanted, drawn: None, due: None }
+    }
+
+    /// When it must be updated again if nothing else changes.
+    pub fn due(&self) -> Option<Micros> {
+        self.due
+    }
+
+    /// Appends the bytes that make the terminal show this.
+    pub fn update(&mut self, app: &Arc<App>, live: &Live, out: &mut Vec<u8>) -> io::Result<()> {
+        let areas = self.draw_moves(app, live).unwrap_or_else(|| vec![self.draw_all(app, live)]);
+        paint(&mut self.shown, &self.wanted, &areas, out)
+    }
+
+    fn draw_all(&mut self, app: &Arc<App>, live: &Live) -> Rect {
+        let mut frame =
+            Frame::new(&mut self.wanted, &app.context, self.terminal_depth, live.wall_time);
+        screens::draw(&mut frame, app, live);
+        self.due = frame.wake().map(|wait| live.wall_time + wait);
+        self.drawn = Some((Arc::clone(app), *live));
+        frame.whole()
+    }
+
+    /// Most frames are a piece moving. If that is all, draws just where it and its ghost were and
+    /// are, with every effect as it stood, and returns those areas.
+    fn draw_moves(&mut self, app: &Arc<App>, live: &Live) -> Option<Vec<Rect>> {
+        let (drawn_app, drawn) = self.drawn.as_mut()?;
+        let Screen::Play(play) = app.screens().last()? else { return None };
+        let only_moved = |(player, sight): (Player, &Sight)| {
+            let Sight { now, footing, ghost, .. } = *sight;
+            drawn.sights[player]
+                .is_some_and(|before| *sight == Sight { now, footing, ghost, ..before })
+        };
+        let is_enough = Arc::ptr_eq(drawn_app, app)
+            && matches!(play.phase, Phase::Running)
+            && self.due.is_none_or(|due| live.wall_time < due)
+            && live.sights.present().all(only_moved);
+        is_enough.then(|| {
+            let before = std::mem::replace(&mut drawn.sights, live.sights);
+            let mut frame =
+                Frame::new(&mut self.wanted, &app.context, self.terminal_depth, drawn.wall_time);
+            screens::play::draw_moves(&mut frame, play, drawn, &before)
+        })
+    }
+}

@@ -1,0 +1,63 @@
+//! An area of the screen, in cells. It may reach past the edges.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rect {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Rect {
+    pub fn centred(self, width: i32, height: i32) -> Self {
+        self.part((self.width - width) / 2, (self.height - height) / 2, width, height)
+    }
+
+    /// `x` and `y` count from this one's corner.
+    pub fn part(self, x: i32, y: i32, width: i32, height: i32) -> Self {
+        Self { x: self.x + x, y: self.y + y, width, height }
+    }
+
+    pub fn row(self, y: i32) -> Self {
+        self.part(0, y, self.width, 1)
+    }
+
+    pub fn last_row(self) -> Self {
+        self.row(self.height - 1)
+    }
+
+    pub fn columns(self, x: i32, width: i32) -> Self {
+        self.part(x, 0, width, self.height)
+    }
+
+    /// The smallest that holds both.
+    pub fn joined(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        let (right, bottom) = (self.right().max(other.right()), self.bottom().max(other.bottom()));
+        Self { x, y, width: right - x, height: bottom - y }
+    }
+
+    /// What is in both. Its width or height is not positive if that is nothing.
+    pub fn within(self, other: Self) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
+        Self { x, y, width: right - x, height: bottom - y }
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        let both = self.within(other);
+        both.width > 0 && both.height > 0
+    }
+
+    fn right(self) -> i32 {
+        self.x + self.width
+    }
+
+    pub fn bottom(self) -> i32 {
+        self.y + self.height
+    }
+
+    pub fn inset(self, sides: i32, ends: i32) -> Self {
+        self.part(sides, ends, self.width - 2 * sides, self.height - 2 * ends)
+    }
+}
