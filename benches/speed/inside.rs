@@ -45,7 +45,7 @@ pub fn frame(_: &mut Report) {
             bytes.clear();
             // A new app has the whole screen drawn.
             let (app, started) = (Arc::new(app.clone()), Instant::now());
-            picture.update(&app, &live, &mut bytes).unwrap();
+            picture.update(&app, &live, &mut bytes);
             (started.elapsed(), bytes.len())
         };
         let (times, sizes) = (0..replay.header.outcome.at.millis()).step_by(33).map(frame).unzip();

@@ -55,6 +55,10 @@ impl Stage {
 
     fn change(&self, change: impl FnOnce(&mut Props)) {
         change(&mut lock(&self.props));
+        self.rouse();
+    }
+
+    pub fn rouse(&self) {
         // If the channel is full, the renderer is about to look anyway.
         self.wake.try_send(()).ok();
     }
@@ -108,9 +112,9 @@ fn render(
         drop(props);
 
         bytes.clear();
-        let painted = picture.update(&app, &live, &mut bytes);
+        picture.update(&app, &live, &mut bytes);
         due = picture.due();
-        if painted.and_then(|()| terminal.write_frame(&bytes)).is_err() {
+        if terminal.write_frame(&bytes).is_err() {
             picture = Picture::new(depth);
             due = Some(wall.now() + RETRY_AFTER_ERROR);
         }

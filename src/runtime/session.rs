@@ -85,7 +85,7 @@ fn play(
     // The first round is set up before any key is read, so that none goes astray.
     session.feed(Input::Tick);
     session.stage.show_app(session.app.clone());
-    let listener = Listener::start(directed, mailbox, wall)?;
+    let listener = Listener::start(directed, mailbox, session.stage.clone(), wall)?;
 
     let served = session.serve(inbox, terminal);
     if session.store.has_unsaved_scores() {

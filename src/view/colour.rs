@@ -1,7 +1,6 @@
 //! Colours, and how many of them a terminal has.
 
-use std::io::Write;
-
+use super::csi;
 use crate::settings::Depth;
 
 /// The terminal's default, one of its sixteen, or red, green and blue.
@@ -42,20 +41,17 @@ impl Colour {
         Self(std::array::from_fn(|part| (mix(part) / 100) as u8))
     }
 
-    /// Appends the parameters of an SGR sequence that selects this colour.
-    pub fn select(self, layer: Layer, depth: Depth, out: &mut Vec<u8>) -> std::io::Result<()> {
+    /// Appends the parameters of an SGR sequence that selects this colour, each with its `;`.
+    pub fn select(self, layer: Layer, depth: Depth, out: &mut Vec<u8>) {
         let base = layer as u8;
-        match self.0 {
-            [RGB, red, green, blue] if depth == Depth::True => {
-                write!(out, "{};2;{red};{green};{blue}", base + 8)
-            }
-            [RGB, red, green, blue] => {
-                write!(out, "{};5;{}", base + 8, nearest_of_256([red, green, blue]))
-            }
-            [BASIC, index @ ..8, ..] => write!(out, "{}", base + index),
-            [BASIC, index, ..] => write!(out, "{}", base + 60 + (index - 8)),
-            _ => write!(out, "{}", base + 9),
-        }
+        let parameters: &[u8] = match self.0 {
+            [RGB, red, green, blue] if depth == Depth::True => &[base + 8, 2, red, green, blue],
+            [RGB, red, green, blue] => &[base + 8, 5, nearest_of_256([red, green, blue])],
+            [BASIC, index @ ..8, ..] => &[base + index],
+            [BASIC, index, ..] => &[base + 60 + (index - 8)],
+            _ => &[base + 9],
+        };
+        parameters.iter().for_each(|&parameter| csi::number(out, parameter.into(), b';'));
     }
 }
 

@@ -72,8 +72,9 @@ impl<'a> Frame<'a> {
         self.fill(area, self.palette.backdrop);
     }
 
-    pub fn is_drawing(&self, area: Rect) -> bool {
-        self.canvas.clip.overlaps(area)
+    /// The part of the screen that is being drawn.
+    pub fn clip(&self) -> Rect {
+        self.canvas.clip
     }
 
     pub fn whole(&self) -> Rect {

@@ -4,6 +4,7 @@
 mod arena;
 mod canvas;
 mod colour;
+mod csi;
 mod frame;
 mod lettering;
 mod paint;

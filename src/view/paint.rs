@@ -2,10 +2,9 @@
 //!
 //! Changed cells are written grouped by style, since a colour costs more bytes than a jump.
 
-use std::io::{self, Write};
-
 use super::canvas::{Canvas, Cell, Style};
 use super::colour::Layer;
+use super::csi;
 use super::rect::Rect;
 use crate::settings::Depth;
 
@@ -29,12 +28,7 @@ struct Pen<'a> {
 }
 
 /// Makes these areas of `shown` as they are in `wanted`, and appends the bytes that do the same.
-pub fn paint(
-    shown: &mut Canvas,
-    wanted: &Canvas,
-    areas: &[Rect],
-    out: &mut Vec<u8>,
-) -> io::Result<()> {
+pub fn paint(shown: &mut Canvas, wanted: &Canvas, areas: &[Rect], out: &mut Vec<u8>) {
     if !shown.is_like(wanted) {
         shown.forget(wanted);
     }
@@ -46,7 +40,7 @@ pub fn paint(
         });
     }
     if changes.is_empty() {
-        return Ok(());
+        return;
     }
     // Blanks go last within their background, where they take whichever foreground is set.
     changes.sort_unstable_by_key(|&(place, cell)| {
@@ -55,37 +49,37 @@ pub fn paint(
     let mut pen = Pen { out, depth: wanted.depth(), place: None, style: None };
     pen.out.extend(BEGIN_SYNCHRONIZED);
     for (place, cell) in changes {
-        pen.move_to(place)?;
-        pen.take_style_of(&cell)?;
-        pen.write(&cell, place, columns)?;
+        pen.move_to(place);
+        pen.take_style_of(&cell);
+        pen.write(&cell, place, columns);
     }
     pen.out.extend(END_SYNCHRONIZED);
-    Ok(())
 }
 
 impl Pen<'_> {
-    fn move_to(&mut self, to: Place) -> io::Result<()> {
+    fn move_to(&mut self, to: Place) {
         let Some(from) = self.place.filter(|from| (from.y..=from.y + 1).contains(&to.y)) else {
-            return write!(self.out, "\x1b[{};{}H", to.y + 1, to.x + 1);
+            csi::begin(self.out, to.y + 1, b';');
+            return csi::number(self.out, to.x + 1, b'H');
         };
         if to.y > from.y {
             self.out.extend(ONE_ROW_DOWN);
         }
         match to.x as isize - from.x as isize {
-            back @ -4..=0 => self.out.write_all(&b"\x08\x08\x08\x08"[..back.unsigned_abs()]),
-            back @ ..0 => write!(self.out, "\x1b[{}D", -back),
-            1 => self.out.write_all(b"\x1b[C"),
-            forward => write!(self.out, "\x1b[{forward}C"),
+            back @ -4..=0 => self.out.extend(&b"\x08\x08\x08\x08"[..back.unsigned_abs()]),
+            back @ ..0 => csi::begin(self.out, back.unsigned_abs(), b'D'),
+            1 => self.out.extend(b"\x1b[C"),
+            forward => csi::begin(self.out, forward.unsigned_abs(), b'C'),
         }
     }
 
-    fn take_style_of(&mut self, cell: &Cell) -> io::Result<()> {
+    fn take_style_of(&mut self, cell: &Cell) {
         let mut wanted = cell.style;
         if let Some(current) = self.style.filter(|_| cell.is_blank()) {
             wanted = Style { foreground: current.foreground, bold: current.bold, ..wanted };
         }
         if self.style == Some(wanted) {
-            return Ok(());
+            return;
         }
         self.out.extend(b"\x1b[");
         let same_attributes =
@@ -101,20 +95,20 @@ impl Pen<'_> {
             (Layer::Background, current.background, wanted.background),
         ] {
             if from != to {
-                to.select(layer, self.depth, self.out)?;
-                self.out.push(b';');
+                to.select(layer, self.depth, self.out);
             }
         }
         self.out.pop();
         self.out.push(b'm');
         self.style = Some(wanted);
-        Ok(())
     }
 
-    fn write(&mut self, cell: &Cell, at: Place, columns: usize) -> io::Result<()> {
+    fn write(&mut self, cell: &Cell, at: Place, columns: usize) {
         // Terminals disagree about other characters' widths, and about the last column.
         let is_narrow = cell.letters().all(|letter| letter.is_ascii());
         self.place = (is_narrow && at.x + 1 < columns).then_some(Place { x: at.x + 1, ..at });
-        cell.letters().try_for_each(|letter| write!(self.out, "{letter}"))
+        for letter in cell.letters() {
+            self.out.extend(letter.encode_utf8(&mut [0; 4]).bytes());
+        }
     }
 }

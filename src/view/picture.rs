@@ -1,6 +1,5 @@
 //! What the terminal shows, brought up to date with the least work.
 
-use std::io;
 use std::sync::Arc;
 
 use super::canvas::Canvas;
@@ -35,9 +34,9 @@ impl Picture {
     }
 
     /// Appends the bytes that make the terminal show this.
-    pub fn update(&mut self, app: &Arc<App>, live: &Live, out: &mut Vec<u8>) -> io::Result<()> {
+    pub fn update(&mut self, app: &Arc<App>, live: &Live, out: &mut Vec<u8>) {
         let areas = self.draw_moves(app, live).unwrap_or_else(|| vec![self.draw_all(app, live)]);
-        paint(&mut self.shown, &self.wanted, &areas, out)
+        paint(&mut self.shown, &self.wanted, &areas, out);
     }
 
     fn draw_all(&mut self, app: &Arc<App>, live: &Live) -> Rect {

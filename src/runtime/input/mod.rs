@@ -13,12 +13,13 @@ use std::time::Duration;
 use crossbeam_channel::Receiver;
 
 use super::clock::WallClock;
+use super::render::Stage;
 use super::round::Controls;
 use super::threads::{self, Thread};
 use super::{Mailbox, Message, tell};
 use crate::app::Input;
 use crate::keys::{Change, Held, Key, KeyEvent, Layout, Motion, Press, Router, TerminalEvent};
-use crate::rules::Micros;
+use crate::rules::{Command, Micros};
 use reader::{Reader, Stopper};
 
 /// How often the X server is asked, and only while a key that the terminal delivered is down.
@@ -47,6 +48,7 @@ impl Listener {
     pub fn start(
         directions: Receiver<Direction>,
         main: Mailbox,
+        stage: Stage,
         wall: WallClock,
     ) -> io::Result<Self> {
         let (reader, stopper) = Reader::new(&main)?;
@@ -54,6 +56,7 @@ impl Listener {
             reader,
             directions,
             main,
+            stage,
             wall,
             held: Held::default(),
             keyboard: Keyboard::default(),
@@ -72,6 +75,7 @@ struct Switchboard {
     reader: Reader,
     directions: Receiver<Direction>,
     main: Mailbox,
+    stage: Stage,
     wall: WallClock,
     held: Held,
     keyboard: Keyboard,
@@ -191,6 +195,10 @@ impl Switchboard {
             && let Some(stamp) = running
         {
             controls.command(player, stamp, command);
+            if matches!(command, Command::Tap(_)) {
+                // Waking a thread takes longer than a move does, so the two wake side by side.
+                self.stage.rouse();
+            }
         }
         running.is_some() && router.binding(change.key()).is_some()
     }

@@ -12,14 +12,19 @@ use crate::text::{Labelled, Text, say};
 use crate::view::frame::{Align, Frame, bold};
 
 const TRAIL: Micros = Micros::from_millis(150);
+/// Every piece leaves a trail, so its frames are most of what drawing costs.
+const TRAIL_STEP: Micros = Micros::from_millis(50);
 const CALL_OUT: Micros = Micros::from_millis(1_400);
 const GREYING: Micros = Micros::from_millis(700);
 const CELEBRATION: Micros = Micros::from_secs(4);
 
 /// The streak that a hard drop leaves, fading from its top.
 pub fn trail(frame: &mut Frame, scene: &Scene, half: &Half, sight: &Sight) {
-    let Some(drop) = sight.recent.hard_drop.filter(|_| frame.palette.has_shades()) else { return };
-    let Some(faded) = scene.progress(frame, drop.at, TRAIL) else { return };
+    let is_shown = frame.has_animations() && frame.palette.has_shades();
+    let Some(drop) = sight.recent.hard_drop.filter(|_| is_shown) else { return };
+    let Some(age) = scene.age(frame, drop.at, TRAIL) else { return };
+    scene.wake_each(frame, TRAIL_STEP, drop.at);
+    let faded = (100 * (age.0 - age.0 % TRAIL_STEP.0) / TRAIL.0) as u32;
     let (colour, rows) =
         (frame.palette.piece(drop.what.to.kind), drop.what.from.y - drop.what.to.y);
     for above in (1..rows).rev() {
@@ -45,7 +50,9 @@ pub fn flash(frame: &mut Frame, scene: &Scene, half: &Half, sight: &Sight) {
     let Some(clear) = sight.recent.clear.filter(|_| !sight.flashing.is_empty()) else { return };
     let opened = scene.progress(frame, clear.at, CLEAR_FLASH).unwrap_or(0);
     let colour = if frame.has_animations() { frame.palette.text } else { frame.palette.line };
-    for (cell, place) in cells(half).filter(|(cell, _)| sight.flashing.contains(cell.y as usize)) {
+    for (cell, place) in
+        cells(half, frame.clip()).filter(|(cell, _)| sight.flashing.contains(cell.y as usize))
+    {
         let from_middle = (2 * i32::from(cell.x) + 1 - WIDTH as i32).unsigned_abs();
         if from_middle * 100 < opened * WIDTH as u32 {
             stamp(frame, place, &blocks::BLANK, colour, frame.palette.well);

@@ -26,10 +26,15 @@ pub fn draw(frame: &mut Frame, scene: &Scene, half: &Half, sight: &Sight) {
     effects::verdict(frame, scene, half, sight);
 }
 
-/// Every cell that shows, with its place.
-pub fn cells(half: &Half) -> impl Iterator<Item = (Cell, Rect)> {
+/// Every cell in the rows that `area` touches, with its place.
+pub fn cells(half: &Half, area: Rect) -> impl Iterator<Item = (Cell, Rect)> {
+    let is_touched = move |&y: &i8| {
+        half.place(Cell { x: 0, y })
+            .is_some_and(|first| area.overlaps(first.columns(0, half.well.width)))
+    };
     let row = |y| (0..WIDTH as i8).map(move |x| Cell { x, y });
-    (0..SHOWN_ROWS as i8).flat_map(row).filter_map(|cell| Some((cell, half.place(cell)?)))
+    let rows = (0..SHOWN_ROWS as i8).filter(is_touched);
+    rows.flat_map(row).filter_map(|cell| Some((cell, half.place(cell)?)))
 }
 
 pub fn skill_colour(frame: &Frame, skill: Skill) -> Colour {
@@ -66,9 +71,8 @@ fn stack(frame: &mut Frame, scene: &Scene, half: &Half, sight: &Sight) {
         _ => (blocks::EMPTY, (palette.well, palette.dots)),
     };
     frame.fill(half.shaft(), floor);
-    for (cell, place) in cells(half) {
+    for (cell, place) in cells(half, frame.clip()) {
         match sight.well.tile(cell) {
-            _ if !frame.is_drawing(place) => {}
             Some(tile) => {
                 let is_grey = cell.y >= grey_from_row;
                 let colour = if is_grey {

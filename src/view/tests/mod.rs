@@ -25,7 +25,7 @@ impl Glass {
     /// Returns how many bytes it took.
     fn show(&mut self, app: &Arc<App>, live: &Live) -> usize {
         let mut bytes = Vec::new();
-        self.picture.update(app, live, &mut bytes).unwrap();
+        self.picture.update(app, live, &mut bytes);
         self.terminal.process(&bytes);
         bytes.len()
     }

@@ -10,8 +10,8 @@ use crossbeam_channel::{Receiver, Sender, unbounded};
 use rodio::cpal::{self, BufferSize};
 use rodio::{DeviceSinkBuilder, SampleRate};
 
-/// About 21 ms at 48 kHz. Each halving doubles the wake-ups, which cost more than the synthesis.
-const PERIOD_FRAMES: u32 = 1024;
+/// 32 ms at 48 kHz. Each halving doubles the wake-ups, which cost more than the synthesis.
+const PERIOD_FRAMES: u32 = 1536;
 
 /// Where to send sound.
 pub struct Socket {
