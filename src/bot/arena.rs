@@ -61,12 +61,8 @@ pub fn arena_between(
     tally
 }
 
-/// Plays one round of any mode to its outcome. The level of an empty seat is not used.
-pub fn play_round(setup: RoundSetup, levels: PerPlayer<CpuLevel>) -> Duel {
-    play_duel(setup, levels.map(|&level| level.into()))
-}
-
-fn play_duel(setup: RoundSetup, profiles: PerPlayer<Profile>) -> Duel {
+/// Plays one round of any mode to its outcome. The profile of an empty seat is not used.
+pub(super) fn play_duel(setup: RoundSetup, profiles: PerPlayer<Profile>) -> Duel {
     let mut duel = Duel::new(setup);
     let mut pilots =
         PerPlayer::from_fn(|player| Pilot::with_profile(profiles[player], setup.seed, player));

@@ -24,7 +24,7 @@ mod weights;
 #[cfg(test)]
 mod tests;
 
-pub use arena::{Tally, arena, arena_between, play_alone, play_round};
+pub use arena::{Tally, arena, arena_between, play_alone};
 pub use pace::Pace;
 pub use pilot::Pilot;
 pub use profile::Profile;

@@ -1,6 +1,6 @@
 //! A whole round on one thread and on game time, for the arena and for tests.
 
-use super::{Board, Journal, Lane, Micros, Order, Outcome, PerPlayer, Player, RoundSetup, judge};
+use super::{Board, Lane, Micros, Order, Outcome, PerPlayer, Player, RoundSetup, judge};
 
 #[derive(Clone, Debug)]
 pub struct Duel {
@@ -23,7 +23,8 @@ impl Duel {
         self.lanes.map_present(Lane::board)
     }
 
-    pub fn journals(&self) -> PerPlayer<Journal> {
+    #[cfg(test)]
+    pub fn journals(&self) -> PerPlayer<super::Journal> {
         self.lanes.map(|lane| lane.as_ref().map(|lane| lane.journal().clone()).unwrap_or_default())
     }
 

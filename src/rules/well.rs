@@ -23,6 +23,7 @@ impl Well {
     pub const EMPTY: Self = Self { grid: Grid::EMPTY, tiles: [EMPTY_ROW; HEIGHT] };
 
     /// A stack drawn as text, top row first: `.` is empty and anything else is filled.
+    #[cfg(test)]
     pub fn drawn(rows: &[impl AsRef<str>]) -> Self {
         let mut well = Self::EMPTY;
         for row in rows {
@@ -35,6 +36,7 @@ impl Well {
     }
 
     /// The stack as [`Well::drawn`] reads it, without the empty rows on top.
+    #[cfg(test)]
     pub fn drawing(&self) -> Vec<String> {
         let draw = |row: &Row| row.iter().map(|tile| tile.map_or('.', |_| 'X')).collect();
         self.tiles[..self.grid.height()].iter().rev().map(draw).collect()

@@ -21,12 +21,17 @@ pub struct Reading {
 
 pub fn read(text: &str) -> Reading {
     let mut reader = Reader::default();
-    if let Some(document) = reader.parse(text) {
+    if let Some(document) = reader.parse(&with_plain_spaces(text)) {
         reader.text = document.raw();
         reader.read_table(document.as_table(), None);
         return reader.finish();
     }
     reader.finish()
+}
+
+/// Text copied from a web page has no-break spaces, which TOML does not take for spaces.
+pub(super) fn with_plain_spaces(text: &str) -> String {
+    text.replace('\u{a0}', " ")
 }
 
 /// Whether two keys are the same but for case and the choice of `-` or `_`.

@@ -39,7 +39,7 @@ fn values_as_people_type_them_read_like_clean_ones() {
         music_volume = 50\neffects_volume = 20\nskills = false\n\
         [player1]\nrepeat_delay_ms = 90\nkeys = { hold = ['r', 'PgUp'], skill = '1' }";
     let typed = "Language = 'zh_CN'\ntheme = 'ColorBlind'\ncolors = 256\ndifficulty = ' Hard '\n\
-        Music-Volume = '50'\neffects_volume = 20.0\nskills = 'Off'\n\
+        Music-Volume\u{a0}= '50'\neffects_volume = 20.0\nskills = 'Off'\n\
         [Player1]\nrepeat_delay_ms = '90 ms'\n[Player1.Keys]\nHold = ['R', 'page up']\nskill = 1";
     assert_eq!((problems(clean), problems(typed)), (vec![], vec![]));
     assert_eq!(read(typed).settings, read(clean).settings);

@@ -2,7 +2,7 @@
 
 use toml_edit::{DocumentMut, Item, TableLike, TomlError, Value};
 
-use super::read::same_key;
+use super::read::{same_key, with_plain_spaces};
 use super::{Field, Settings, VERSION};
 use crate::keys::{Binding, Keymap};
 use crate::rules::Named;
@@ -14,7 +14,7 @@ pub fn to_toml(settings: &Settings) -> String {
 
 /// `text` with what changed from `before` to `after`. Comments and unknown keys stay.
 pub fn update(text: &str, before: &Settings, after: &Settings) -> Result<String, TomlError> {
-    Ok(write(text.parse()?, Some(before), after))
+    Ok(write(with_plain_spaces(text).parse()?, Some(before), after))
 }
 
 fn write(mut document: DocumentMut, before: Option<&Settings>, after: &Settings) -> String {

@@ -1,7 +1,6 @@
 //! However the game ends, the terminal is given back and the scores are saved.
 
 use rustix::process::Signal;
-use rustix::termios::{Action, tcflow};
 use twinwell::rules::Player::One;
 
 use crate::commands::scores;
@@ -47,7 +46,7 @@ fn a_terminal_that_stops_reading_does_not_keep_the_game_from_ending() {
     let home = Home::new();
     let mut game = under_way(&home);
     let own_side = std::fs::File::open(format!("/proc/{}/fd/1", game.pid())).unwrap();
-    tcflow(own_side, Action::OOff).unwrap();
+    rustix::termios::tcflow(own_side, rustix::termios::Action::OOff).unwrap();
     game.send("aadd").signal(Signal::TERM);
     assert_eq!((game.wait().code(), scores(&home).len()), (Some(0), 1));
 }

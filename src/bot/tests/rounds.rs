@@ -1,13 +1,18 @@
 //! Whole games.
 
 use super::*;
-use crate::bot::{arena, play_round};
+use crate::bot::arena::{arena, play_duel};
+use crate::rules::Duel;
 use crate::rules::{Contestant, Difficulty, Ending, Entry, PerPlayer, RoundSetup, Strike, Verdict};
 
 fn round(mode: Mode, difficulty: Difficulty, players: u8) -> RoundSetup {
     let player1 = Contestant { difficulty, ..Contestant::default() };
     let player2 = (players == 2).then_some(player1);
     RoundSetup { mode, seed: Seed(4), skills: true, player1, player2 }
+}
+
+fn play_round(setup: RoundSetup, levels: PerPlayer<CpuLevel>) -> Duel {
+    play_duel(setup, levels.map(|&level| level.into()))
 }
 
 #[test]

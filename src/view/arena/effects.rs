@@ -6,7 +6,7 @@ use super::well::{cells, skill_colour};
 use super::{Half, Layout, Scene};
 use crate::rules::{
     CLEAR_FLASH, Chance, Clear, Ending, FLIGHT, Micros, Player, Scoring, Seed, Sight, Spin, Stream,
-    Strike, Verdict, WIDTH,
+    Strike, VISIBLE_HEIGHT, Verdict, WIDTH,
 };
 use crate::text::{Labelled, Text, say};
 use crate::view::frame::{Align, Frame, bold};
@@ -74,7 +74,9 @@ pub fn call_outs(frame: &mut Frame, scene: &Scene, half: &Half, sight: &Sight) {
     let level =
         recent.level_rose.map(|at| (at, say!(LevelCall, sight.stats.level.number()), palette.text));
 
-    let mut line = half.shaft().row(3 * half.scale.height());
+    // They keep off the top of the stack, where the player is looking.
+    let row = if sight.well.grid().height() > VISIBLE_HEIGHT / 2 + 1 { 14 } else { 3 };
+    let mut line = half.shaft().row(row * half.scale.height());
     for (at, text, colour) in skill.into_iter().chain(blocked).chain(clear).chain(level) {
         if scene.age(frame, at, CALL_OUT).is_some() {
             frame.fill(line.centred(frame.width(&text) + 2, 1), palette.well);
