@@ -10,6 +10,9 @@ use crate::view::arena::Layout;
 use crate::view::frame::{Align, Frame, Hint, bold};
 use crate::view::rect::Rect;
 
+/// At single size it covers a panel or misses it, and never leaves half a number showing.
+const DIALOG_WIDTH: i32 = 52;
+
 pub fn draw(frame: &mut Frame, play: &Play, ending: &Ending, layout: &Layout) {
     let outcome = &ending.round.replay.header.outcome;
     let more = [
@@ -42,7 +45,7 @@ fn dialog(frame: &mut Frame, play: &Play, outcome: &Outcome, more: &[Hint]) {
     let unsigned = play.unsigned();
     let height = 10 + players + i32::from(tally.is_some()) + i32::from(unsigned.is_some());
     // It sits low enough to leave the words on the wells in sight.
-    let area = frame.page().centred(46, height).part(0, 1, 46, height);
+    let area = frame.page().centred(DIALOG_WIDTH, height).part(0, 1, DIALOG_WIDTH, height);
     let inside = frame.card(area, palette.accent);
     let reached_goal = Player::BOTH.into_iter().any(|player| outcome.reached_goal(player));
     frame.caption(
