@@ -4,9 +4,11 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use crossbeam_channel::Receiver;
 
 use super::*;
+use crate::bot::{Profile, play_alone};
 use crate::replay::Replay;
 use crate::rules::{
-    Action, Chance, CpuLevel, Difficulty, Entry, Mode, Named, Seed, Stream, Strike,
+    Action, Chance, Contestant, CpuLevel, Difficulty, Entry, Journal, Mode, Named, Seed, Stream,
+    Strike, Timed,
 };
 use crate::runtime::Message;
 use crate::runtime::threads::lock;
@@ -93,6 +95,16 @@ fn a_survivor_who_is_behind_plays_on_to_the_score_and_no_further() {
     );
 }
 
+/// Keys that clear lines and use skills, worked out beforehand so that a busy machine cannot
+/// think too slowly for them.
+fn rehearsed_keys(setup: RoundSetup) -> Journal {
+    let pace = Profile::from(CpuLevel::Five).pace;
+    let profile = Profile { pace, tucks: false, slips: 0, opening_blur: 0, ..CpuLevel::Two.into() };
+    let mut lane = Lane::new(setup.boards()[Player::One].clone().unwrap());
+    play_alone(&mut lane, &mut Pilot::with_profile(profile, setup.seed, Player::One), 18);
+    lane.journal().clone()
+}
+
 /// Plays one round with random pauses and stalls, and returns how many skills landed in it.
 fn play_and_replay(seed: u64) -> usize {
     let mut chance = Chance::new(Seed(seed), Stream::Rounds);
@@ -101,38 +113,43 @@ fn play_and_replay(seed: u64) -> usize {
     let mut setup = round_setup(mode, seed);
     setup.player1.handicap.young_player = true;
     setup.player1.difficulty = Difficulty::Easy;
+    setup.player2 = Some(Contestant { difficulty: Difficulty::Easy, ..Contestant::default() });
+    let mut keys = rehearsed_keys(setup).into_iter().peekable();
 
     let seen = Arc::new(Mutex::new(PerPlayer::<Vec<Sight>>::default()));
     let (log, frames) = (Arc::clone(&seen), AtomicU32::new(chance.below(100)));
-    let (round, inbox) =
-        start(setup, [Seat::Cpu(CpuLevel::Three); 2], SPEED, move |player, sight| {
-            lock(&log)[player].push(sight);
-            if frames.fetch_add(1, Ordering::Relaxed).is_multiple_of(211) {
-                // Longer, in game time, than a strike's flight.
-                std::thread::sleep(Duration::from_millis(2));
-            }
-        });
+    let seats = [Seat::Human, Seat::Cpu(CpuLevel::Two)];
+    let (round, inbox) = start(setup, seats, SPEED, move |player, sight| {
+        lock(&log)[player].push(sight);
+        if frames.fetch_add(1, Ordering::Relaxed).is_multiple_of(23) {
+            // Longer, in game time, than a strike's flight.
+            std::thread::sleep(Duration::from_millis(2));
+        }
+    });
+    let controls = &round.controls;
+    let mut rest_until = Micros::ZERO;
     let played = loop {
-        let done = inbox.recv_timeout(Duration::from_millis(1 + u64::from(chance.below(8))));
+        let done = inbox.recv_timeout(Duration::from_millis(1 + u64::from(chance.below(3))));
         if let Some(played) = done.ok().and_then(|_| round.decide()) {
             break played;
         }
-        assert!(
-            round.controls.clock.now() < Micros::from_secs(100_000),
-            "seed {seed} does not end"
-        );
-        round.controls.pause();
-        round.controls.resume();
-        // After a while, a hand on the keys brings the end.
-        if round.controls.clock.now() > Micros::from_secs(25) {
+        controls.pause();
+        controls.resume();
+        let now = controls.clock.now();
+        assert!(now < Micros::from_secs(100_000), "seed {seed} does not end");
+        while let Some(Timed { at, what: Entry::Command(command) }) =
+            keys.next_if(|key| key.at <= now)
+        {
+            controls.command(Player::One, at, command);
+            rest_until = now + Micros::from_secs(1);
+        }
+        // Once the last strike has landed, a careless hand brings the end.
+        if keys.peek().is_none() && now > rest_until {
             let player = Player::BOTH[chance.below(2) as usize];
-            for action in [
-                Action::ALL[chance.below(10) as usize],
-                Action::HardDrop,
-                Action::HardDrop,
-                Action::HardDrop,
-            ] {
-                round.controls.command(player, round.controls.clock.now(), Command::Tap(action));
+            for action in
+                [Action::ALL[chance.below(10) as usize]].into_iter().chain([Action::HardDrop; 4])
+            {
+                controls.command(player, now, Command::Tap(action));
             }
         }
     };
@@ -170,5 +187,6 @@ fn a_thousand_live_rounds_replay_to_the_same_boards_and_verdict() {
         };
         [0, 1, 2, 3].map(batch).into_iter().map(|batch| batch.join().unwrap()).sum()
     });
-    assert!(skills_landed > 0, "the rounds were too short to test skills");
+
+    assert!(skills_landed > 100, "the rounds were too short to test skills");
 }
