@@ -84,14 +84,19 @@ impl Canvas {
         self.cells.iter_mut().for_each(|cell| cell.glyph = UNKNOWN);
     }
 
-    /// Copies an area of a canvas like this one, and reports each cell that this changes.
-    pub fn adopt(&mut self, other: &Self, area: Rect, mut changed: impl FnMut(usize, Cell)) {
+    /// Copies an area of a canvas like this one, and reports the index of each cell that changes.
+    pub fn adopt(&mut self, other: &Self, area: Rect, mut changed: impl FnMut(usize)) {
         for index in self.spans(area).flatten() {
             if self.cells[index] != other.cells[index] {
                 self.cells[index] = other.cells[index];
-                changed(index, other.cells[index]);
+                changed(index);
             }
         }
+    }
+
+    /// Row after row.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
     }
 
     pub fn columns(&self) -> usize {

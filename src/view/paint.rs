@@ -13,7 +13,7 @@ const END_SYNCHRONIZED: &[u8] = b"\x1b[?2026l";
 /// The Windows console returns to the first column on a line feed.
 const ONE_ROW_DOWN: &[u8] = if cfg!(windows) { b"\x1b[B" } else { b"\n" };
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 struct Place {
     y: usize,
     x: usize,
@@ -32,26 +32,26 @@ pub fn paint(shown: &mut Canvas, wanted: &Canvas, areas: &[Rect], out: &mut Vec<
     if !shown.is_like(wanted) {
         shown.forget(wanted);
     }
-    let (mut changes, columns) = (Vec::new(), wanted.columns());
+    let (mut changes, cells, columns) = (Vec::new(), wanted.cells(), wanted.columns());
     for &area in areas {
-        shown.adopt(wanted, area, |index, cell| {
-            let place = Place { y: index / columns, x: index % columns };
-            changes.extend((!cell.is_right_half()).then_some((place, cell)));
-        });
+        shown.adopt(wanted, area, |index| changes.push(index));
     }
+    changes.retain(|&index| !cells[index].is_right_half());
     if changes.is_empty() {
         return;
     }
     // Blanks go last within their background, where they take whichever foreground is set.
-    changes.sort_unstable_by_key(|&(place, cell)| {
-        (cell.style.background, cell.is_blank(), cell.style, place)
+    changes.sort_by_key(|&index| {
+        let cell = &cells[index];
+        (cell.style.background, cell.is_blank(), cell.style)
     });
     let mut pen = Pen { out, depth: wanted.depth(), place: None, style: None };
     pen.out.extend(BEGIN_SYNCHRONIZED);
-    for (place, cell) in changes {
+    for index in changes {
+        let place = Place { y: index / columns, x: index % columns };
         pen.move_to(place);
-        pen.take_style_of(&cell);
-        pen.write(&cell, place, columns);
+        pen.take_style_of(&cells[index]);
+        pen.write(&cells[index], place, columns);
     }
     pen.out.extend(END_SYNCHRONIZED);
 }
