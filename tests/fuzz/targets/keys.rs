@@ -7,7 +7,8 @@ libfuzzer_sys::fuzz_target!(|input: (u8, &[u8])| {
     let (piece_length, bytes) = input;
     let decode = |length: usize| {
         let mut decoder = Decoder::default();
-        let mut events: Vec<_> = bytes.chunks(length).flat_map(|piece| decoder.feed(piece)).collect();
+        let mut events: Vec<_> =
+            bytes.chunks(length).flat_map(|piece| decoder.feed(piece)).collect();
         events.extend(decoder.give_up());
         events
     };
