@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::position::Position;
 use super::reach::Gravity;
 use super::shape::Shape;
-use crate::rules::{Clear, Contest, Kind, Micros, ModeRules, Scoring, Spin};
+use crate::rules::{Clear, Kind, Micros, ModeRules, Scoring, Spin};
 
 /// More is better. Only ratios matter: a line sent is worth one or two hundred.
 pub type Worth = i32;
@@ -27,9 +27,8 @@ pub enum Aim {
 impl Aim {
     /// The highest aim that these rules pay for.
     pub fn rewarded_by(rules: &ModeRules) -> Self {
-        let is_race = rules.goal.is_some() && rules.contest == Contest::FirstEnd;
         match rules.scoring {
-            _ if is_race => Self::Lines,
+            _ if rules.is_race() => Self::Lines,
             Scoring::Modern => Self::Spins,
             Scoring::Flat([one, .., four]) if four > 4 * one => Self::Fours,
             Scoring::Flat(_) => Self::Lines,

@@ -107,8 +107,14 @@ impl Mode {
 
     /// Whether its results are ranked by time, not by score.
     pub fn is_timed(self) -> bool {
-        let rules = self.rules();
-        rules.goal.is_some() && rules.contest == Contest::FirstEnd
+        self.rules().is_race()
+    }
+}
+
+impl ModeRules {
+    /// Whether the first to a goal wins.
+    pub fn is_race(&self) -> bool {
+        self.goal.is_some() && self.contest == Contest::FirstEnd
     }
 }
 

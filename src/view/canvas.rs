@@ -74,7 +74,7 @@ impl Canvas {
         self.depth = Some(depth);
         self.clip = Rect { x: 0, y: 0, width: size.columns.into(), height: size.rows.into() };
         self.cells.clear();
-        let blank = Cell { glyph: SPACE, style: Style { background, ..Style::default() } };
+        let blank = Cell::new(' ', Style { background, ..Style::default() });
         self.cells.resize(self.columns * usize::from(size.rows), blank);
     }
 

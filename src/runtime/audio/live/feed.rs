@@ -1,12 +1,13 @@
 //! The one endless source that a device plays.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use rodio::{ChannelCount, Sample, SampleRate, Source};
 
 use super::handle::Action;
+use crate::runtime::threads::lock;
 use crate::sound::{BLOCK_FRAMES, Mixer, Rate};
 
 pub const STEREO: ChannelCount = ChannelCount::new(2).unwrap();
@@ -24,7 +25,7 @@ impl Desk {
     }
 
     pub fn mixer(&self) -> MutexGuard<'_, Mixer> {
-        self.mixer.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.mixer)
     }
 
     /// Whether the device has taken samples since the last call.
