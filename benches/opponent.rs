@@ -8,10 +8,10 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use report::Report;
-use twinwell::bot::{Pilot, Profile, arena_between, play_alone};
+use twinwell::bot::{Bot, Profile, arena_between, play_alone};
 use twinwell::rules::{
-    Board, BoardSetup, Contestant, CpuLevel, Difficulty, Handicap, Handling, Lane, Levelling, Mode,
-    ModeRules, Named, PerPlayer, Player, RoundSetup, Seed,
+    Board, BoardSetup, CpuLevel, Difficulty, Handicap, Handling, Levelling, Mode, ModeRules, Named,
+    PerPlayer, Player, PlayerSetup, RecordedBoard, RoundSetup, Seed,
 };
 
 /// The tuner draws its seeds from another chain.
@@ -92,7 +92,7 @@ fn endurance(report: &mut Report) {
 fn modes(_: &mut Report) {
     println!("cpu5 alone at expert difficulty, means of 5 games of up to 1000 pieces");
     for &mode in Mode::ALL {
-        let player1 = Contestant { difficulty: Difficulty::Expert, ..Contestant::default() };
+        let player1 = PlayerSetup { difficulty: Difficulty::Expert, ..PlayerSetup::default() };
         let play = |seed| {
             let round = RoundSetup { mode, seed, skills: false, player1, player2: None };
             Solo::play_on(round.board_setup(&player1), CpuLevel::Five, seed, 1000)
@@ -129,7 +129,7 @@ fn level_held() -> BoardSetup {
 
 /// A game with no opponent, and the real time that it took.
 struct Solo {
-    lane: Lane,
+    lane: RecordedBoard,
     thinking: Duration,
     slowest: Duration,
 }
@@ -140,11 +140,11 @@ impl Solo {
     }
 
     fn play_on(setup: BoardSetup, level: CpuLevel, seed: Seed, pieces: u32) -> Self {
-        let mut lane = Lane::new(Board::new(setup, seed));
-        let mut pilot = Pilot::new(level, seed, Player::One);
+        let mut lane = RecordedBoard::new(Board::new(setup, seed));
+        let mut bot = Bot::new(level, seed, Player::One);
         let time_piece = |piece| {
             let started = Instant::now();
-            play_alone(&mut lane, &mut pilot, piece);
+            play_alone(&mut lane, &mut bot, piece);
             started.elapsed()
         };
         let times: Vec<Duration> = (1..=pieces).map(time_piece).collect();

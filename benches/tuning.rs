@@ -6,10 +6,10 @@
 use std::error::Error;
 
 use serde_json::Value;
-use twinwell::bot::{Pilot, Profile, Tastes, Weights, play_alone};
+use twinwell::bot::{Bot, Profile, WeightSets, Weights, play_alone};
 use twinwell::rules::{
-    Board, BoardSetup, Chance, CpuLevel, Handicap, Handling, Lane, Level, Levelling, Mode,
-    ModeRules, Player, Seed, Skill, Stream, Strike, Timed,
+    Attack, Board, BoardSetup, CpuLevel, Handicap, Handling, Level, Levelling, Mode, ModeRules,
+    Player, RecordedBoard, Rng, Seed, Skill, Stream, Timed,
 };
 
 /// The benchmark draws its seeds from another chain.
@@ -27,7 +27,7 @@ const ROW: f64 = 0.012;
 /// The conditions that one set of weights is for.
 struct Drill {
     name: &'static str,
-    weights: fn(&mut Tastes) -> &mut Weights,
+    weights: fn(&mut WeightSets) -> &mut Weights,
     level: u32,
     player: CpuLevel,
 }
@@ -48,15 +48,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     let start = *(drill.weights)(&mut Profile::from(drill.player).tastes);
     let mut mean: Vec<f64> =
         numbers(&mut serde_json::to_value(start)?).iter().filter_map(|n| n.as_f64()).collect();
-    let mut chance = Chance::new(SEED, Stream::Rounds);
+    let mut rng = Rng::new(SEED, Stream::Rounds);
     let mut seed = SEED;
     for generation in 1..=generations {
         let mut trials = Vec::new();
         let mut total = 0.0;
         for _ in 0..PAIRS {
             seed = seed.next();
-            let change: Vec<f64> =
-                mean.iter().map(|&now| random_change(now, &mut chance)).collect();
+            let change: Vec<f64> = mean.iter().map(|&now| random_change(now, &mut rng)).collect();
             let [more, less] = [1.0, -1.0].map(|sign| moved(&mean, &change, sign));
             let more = drill.fitness(with_numbers(start, &more)?, seed);
             let less = drill.fitness(with_numbers(start, &less)?, seed);
@@ -82,24 +81,24 @@ impl Drill {
         let mut profile = Profile { nodes_per_piece: 300, slips: 0, ..self.player.into() };
         *(self.weights)(&mut profile.tastes) = weights;
         let start = |seed| {
-            let pilot = Pilot::with_profile(profile, seed, Player::One);
-            (Lane::new(Board::new(self.setup(), seed)), pilot)
+            let bot = Bot::with_profile(profile, seed, Player::One);
+            (RecordedBoard::new(Board::new(self.setup(), seed)), bot)
         };
-        let (mut lane, mut pilot) = start(seed);
-        let mut opponent = Chance::new(seed, Stream::Cpu(Player::Two));
+        let (mut lane, mut bot) = start(seed);
+        let mut opponent = Rng::new(seed, Stream::Cpu(Player::Two));
         let mut fitness = 0.0;
         for piece in 0..PIECES {
             let before = *lane.board().stats();
             if let Some(what) = strike(piece, &mut opponent) {
                 lane.expect(Timed { at: lane.board().now(), what });
             }
-            play_alone(&mut lane, &mut pilot, before.pieces + 1);
-            let sight = lane.board().sight();
-            fitness += f64::from(sight.stats.attack - before.attack);
-            fitness -= ROW * sight.well.grid().height() as f64;
-            if sight.end.is_some() {
+            play_alone(&mut lane, &mut bot, before.pieces + 1);
+            let snapshot = lane.board().snapshot();
+            fitness += f64::from(snapshot.stats.attack - before.attack);
+            fitness -= ROW * snapshot.well.grid().height() as f64;
+            if snapshot.end.is_some() {
                 fitness -= TOP_OUT;
-                (lane, pilot) = start(Seed(seed.0 ^ u64::from(piece)));
+                (lane, bot) = start(Seed(seed.0 ^ u64::from(piece)));
             }
         }
         fitness
@@ -117,19 +116,19 @@ impl Drill {
 }
 
 /// Nothing for the first third of a game, then about 0.6 lines a piece and the odd skill.
-fn strike(piece: u32, chance: &mut Chance) -> Option<Strike> {
-    match chance.below(100) {
+fn strike(piece: u32, rng: &mut Rng) -> Option<Attack> {
+    match rng.below(100) {
         _ if piece < PIECES / 3 => None,
-        0 => Some(Strike::Skill(Skill::Fog)),
-        1 => Some(Strike::Skill(Skill::Mirror)),
-        2..22 => Some(Strike::Lines(1 + chance.below(5) as u8)),
+        0 => Some(Attack::Skill(Skill::Fog)),
+        1 => Some(Attack::Skill(Skill::Mirror)),
+        2..22 => Some(Attack::Lines(1 + rng.below(5) as u8)),
         _ => None,
     }
 }
 
-fn random_change(weight: f64, chance: &mut Chance) -> f64 {
+fn random_change(weight: f64, rng: &mut Rng) -> f64 {
     let size = SPREAD * weight.abs() + LEAST_SPREAD;
-    if chance.below(2) == 0 { size } else { -size }
+    if rng.below(2) == 0 { size } else { -size }
 }
 
 fn moved(weights: &[f64], change: &[f64], times: f64) -> Vec<f64> {

@@ -4,7 +4,9 @@
 pub mod app;
 pub mod bot;
 pub mod cli;
+pub mod i18n;
 pub mod keys;
+pub mod leaderboard;
 pub mod replay;
 pub mod rules;
 pub mod runtime;

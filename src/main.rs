@@ -7,11 +7,11 @@ use std::process::ExitCode;
 use indicatif::ProgressBar;
 use twinwell::app::{App, Context, KeyTest, Screen, Watch};
 use twinwell::cli::{self, ArenaFlags, Cli, Command, Refusal, reports};
+use twinwell::i18n::{Language, Phrase, Text};
 use twinwell::replay::Replay;
 use twinwell::rules::{Micros, Seed};
 use twinwell::settings::Settings;
 use twinwell::store::{Paths, Store, open_replay};
-use twinwell::text::{Language, Phrase, Text};
 use twinwell::{bot, runtime};
 
 const WRONG_USAGE: u8 = 2;
@@ -67,8 +67,8 @@ impl Program {
         match command {
             None => self.show(App::at_title),
             Some(Command::Play(flags)) => {
-                let wishes = flags.wishes().map_err(Failure::Usage)?;
-                self.show(|context| App::in_match(context, &wishes))
+                let overrides = flags.overrides().map_err(Failure::Usage)?;
+                self.show(|context| App::in_match(context, &overrides))
             }
             Some(Command::Keys) => {
                 self.show(|context| App::at(Screen::KeyTest(KeyTest::default()), context))
@@ -84,9 +84,9 @@ impl Program {
                 let loaded = self.store.load_scores()?;
                 self.warn(&loaded.notice);
                 print(if json {
-                    loaded.book.to_json()
+                    loaded.leaderboard.to_json()
                 } else {
-                    reports::scores(&loaded.book, language)
+                    reports::scores(&loaded.leaderboard, language)
                 })
             }
             Some(Command::Settings) => {
@@ -101,11 +101,11 @@ impl Program {
 
     fn show(&mut self, open: impl FnOnce(Context) -> App) -> Result<(), Failure> {
         runtime::require_terminal()?;
-        let (book, notice) = match self.store.load_scores() {
-            Ok(loaded) => (loaded.book, loaded.notice),
+        let (leaderboard, notice) = match self.store.load_scores() {
+            Ok(loaded) => (loaded.leaderboard, loaded.notice),
             Err(trouble) => (Default::default(), Some(trouble)),
         };
-        let mut context = Context::new(self.settings.clone(), book, runtime::fresh_seed());
+        let mut context = Context::new(self.settings.clone(), leaderboard, runtime::fresh_seed());
         context.muted = self.muted;
         context.system_language = self.system_language;
         self.problems.drain(..).chain(notice).for_each(|notice| context.notify(notice));

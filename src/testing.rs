@@ -2,10 +2,12 @@
 
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::replay::{Entrant, Replay};
-use crate::rules::{Contestant, Difficulty, Mode, RoundSetup, Seed};
-use crate::store::{Score, open_replay};
-use crate::text::{Language, Name, Text};
+use crate::i18n::{Language, Text};
+use crate::leaderboard::Score;
+use crate::replay::{Identity, Replay};
+use crate::rules::{Difficulty, Mode, PlayerSetup, RoundSetup, Seed};
+use crate::store::open_replay;
+use crate::text::Name;
 
 /// Property tests try the same cases on every run.
 pub fn seeded() -> Config {
@@ -17,18 +19,18 @@ pub fn english(text: impl Into<Text>) -> String {
 }
 
 pub fn round_setup(mode: Mode, seed: u64) -> RoundSetup {
-    let contestant = Contestant::default();
+    let player_setup = PlayerSetup::default();
     RoundSetup {
         mode,
         seed: Seed(seed),
         skills: true,
-        player1: contestant,
-        player2: Some(contestant),
+        player1: player_setup,
+        player2: Some(player_setup),
     }
 }
 
-pub fn person(name: &str) -> Entrant {
-    Entrant { name: Name::new(name), cpu: None }
+pub fn person(name: &str) -> Identity {
+    Identity { name: Name::new(name), cpu: None }
 }
 
 /// A replay in `tests/fixtures/replays`.

@@ -4,11 +4,12 @@ use std::hint::black_box;
 use std::sync::Arc;
 use std::time::Instant;
 
-use twinwell::app::{App, Context, Size, Wishes};
+use twinwell::app::{App, Context, MatchOverrides, Size};
+use twinwell::leaderboard::Leaderboard;
 use twinwell::rules::{Micros, Seed};
-use twinwell::settings::{Depth, Settings};
-use twinwell::store::{Book, open_replay};
-use twinwell::view::{Live, Picture};
+use twinwell::settings::{ColourDepth, Settings};
+use twinwell::store::open_replay;
+use twinwell::view::{DiffRenderer, Live};
 
 use super::players;
 use super::report::Report;
@@ -33,15 +34,18 @@ pub fn frame(_: &mut Report) {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/replays/v1-versus-duel.replay");
     let replay = open_replay(path.as_ref()).expect("a fixture verifies");
     for size in [Size::SMALLEST, Size { columns: 200, rows: 50 }] {
-        let mut context = Context::new(Settings::default(), Book::default(), Seed(1));
+        let mut context = Context::new(Settings::default(), Leaderboard::default(), Seed(1));
         context.size = size;
-        let app = App::in_match(context, &Wishes::default());
-        let (mut picture, mut bytes) = (Picture::new(Depth::True), Vec::new());
+        let app = App::in_match(context, &MatchOverrides::default());
+        let (mut picture, mut bytes) = (DiffRenderer::new(ColourDepth::True), Vec::new());
         let mut playback = replay.playback();
         let frame = |millis| {
             playback.advance_to(Micros::from_millis(millis));
-            let live =
-                Live { sights: playback.sights(), game_time: playback.now(), ..Live::default() };
+            let live = Live {
+                snapshots: playback.snapshots(),
+                game_time: playback.now(),
+                ..Live::default()
+            };
             bytes.clear();
             // A new app has the whole screen drawn.
             let (app, started) = (Arc::new(app.clone()), Instant::now());

@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use twinwell::bot::{Pilot, Profile, play_alone};
+use twinwell::bot::{Bot, Profile, play_alone};
 use twinwell::rules::{
-    Action, Board, Command, Contestant, CpuLevel, Difficulty, Entry, Lane, Mode, Player,
+    Action, Board, Command, CpuLevel, Difficulty, Entry, Mode, Player, PlayerSetup, RecordedBoard,
     RoundSetup, Seed,
 };
 
@@ -15,18 +15,18 @@ const KEYS_A_PIECE: usize = 6;
 
 /// The board of [`DUEL`](super::programs::DUEL).
 pub fn board() -> Board {
-    let player1 = Contestant { difficulty: Difficulty::Easy, ..Contestant::default() };
+    let player1 = PlayerSetup { difficulty: Difficulty::Easy, ..PlayerSetup::default() };
     let round =
         RoundSetup { mode: Mode::Marathon, seed: Seed(1), skills: false, player1, player2: None };
     Board::new(round.board_setup(&player1), round.seed)
 }
 
 /// That board, played with no move whose effect depends on its timing.
-pub fn recorded_game(pieces: u32) -> Lane {
+pub fn recorded_game(pieces: u32) -> RecordedBoard {
     let profile =
         Profile { tucks: false, slips: 0, blur: 0, opening_blur: 0, ..CpuLevel::Three.into() };
-    let mut lane = Lane::new(board());
-    play_alone(&mut lane, &mut Pilot::with_profile(profile, Seed(1), Player::One), pieces);
+    let mut lane = RecordedBoard::new(board());
+    play_alone(&mut lane, &mut Bot::with_profile(profile, Seed(1), Player::One), pieces);
     lane
 }
 

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use super::context::Nav;
 use super::{Context, Go, Request};
+use crate::i18n::Text;
 use crate::keys::Press;
+use crate::leaderboard::Table;
 use crate::replay::{Header, Replay};
 use crate::rules::{Difficulty, Mode, Named, PerPlayer, Side};
 use crate::settings::neighbour;
-use crate::store::{Listing, Table};
-use crate::text::Text;
+use crate::store::Listing;
 
 #[derive(Clone, Debug)]
 pub struct Pages {
@@ -59,7 +60,7 @@ impl Scores {
     /// Opens at the table last played, or else at one that has scores.
     pub(super) fn new(context: &Context) -> Self {
         let usual = Table { mode: context.settings.mode, difficulty: context.settings.difficulty };
-        let shown = context.book.best(usual).or(context.book.highest());
+        let shown = context.leaderboard.best(usual).or(context.leaderboard.highest());
         Self { table: shown.map_or(usual, |score| score.table()), view: ScoreView::TopTen }
     }
 

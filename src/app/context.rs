@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Request, Wishes};
+use super::{MatchOverrides, Request};
+use crate::i18n::{Language, Text};
 use crate::keys::{Key, Press, Source};
+use crate::leaderboard::{Leaderboard, Update};
 use crate::rules::{Action, Micros, Seed, Side};
 use crate::settings::Settings;
 use crate::sound::{Cue, Report};
-use crate::store::{Book, Update};
-use crate::text::{Language, Text};
 
 /// Of the terminal, in cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +53,7 @@ pub struct Context {
     pub settings: Settings,
     /// The settings as they were last loaded or saved.
     saved: Arc<Settings>,
-    pub book: Arc<Book>,
+    pub leaderboard: Arc<Leaderboard>,
     /// What the player should know about files, oldest first.
     pub notices: Vec<Text>,
     /// When the latest notice came.
@@ -71,11 +71,11 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(settings: Settings, book: Book, seed: Seed) -> Self {
+    pub fn new(settings: Settings, leaderboard: Leaderboard, seed: Seed) -> Self {
         Self {
             saved: Arc::new(settings.clone()),
             settings,
-            book: Arc::new(book),
+            leaderboard: Arc::new(leaderboard),
             notices: Vec::new(),
             notified_at: Micros::ZERO,
             key_source: None,
@@ -102,10 +102,10 @@ impl Context {
     }
 
     /// Flags hold for this run, and are not saved.
-    pub(super) fn grant(&mut self, wishes: &Wishes) {
-        wishes.apply_to(&mut self.settings);
+    pub(super) fn grant(&mut self, overrides: &MatchOverrides) {
+        overrides.apply_to(&mut self.settings);
         self.saved = Arc::new(self.settings.clone());
-        self.seed = wishes.seed.unwrap_or(self.seed);
+        self.seed = overrides.seed.unwrap_or(self.seed);
     }
 
     pub(super) fn request(&mut self, request: Request) {
@@ -124,7 +124,7 @@ impl Context {
     /// The tables change at once, whether or not the save works.
     pub(super) fn enter(&mut self, updates: Vec<Update>) {
         if !updates.is_empty() {
-            Arc::make_mut(&mut self.book).apply(&updates);
+            Arc::make_mut(&mut self.leaderboard).apply(&updates);
             self.request(Request::SaveScores(updates));
         }
     }

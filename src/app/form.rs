@@ -1,12 +1,13 @@
 //! Set-up, Settings and Keys: shared rows at the top, then a column of rows for each player.
 
 use super::context::Nav;
-use super::{Capture, Context, Go, KeyTest, Naming, Plan, Play, Screen, rebind};
+use super::{Capture, Context, Go, KeyTest, MatchPlan, Naming, Play, Screen, rebind};
+use crate::i18n::Text;
 use crate::keys::{Binding, Press};
+use crate::leaderboard::listed_name;
 use crate::rules::{Action, Mode, Named, Player, Seat, Side};
 use crate::settings::{Field, Own, Settings, Shared, neighbour};
-use crate::store::listed_name;
-use crate::text::{Name, Text};
+use crate::text::Name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FormKind {
@@ -129,7 +130,7 @@ impl Form {
                 return Go::Open(Naming::open(player, context));
             }
             _ if self.kind == FormKind::Setup => {
-                return Go::Home(Some(Play::begin(Plan::new(&context.settings), context)));
+                return Go::Home(Some(Play::begin(MatchPlan::new(&context.settings), context)));
             }
             Row::OpenKeys => return Go::Open(Self::open(FormKind::Keys)),
             Row::OpenKeyTest => return Go::Open(Screen::KeyTest(KeyTest::default())),
@@ -186,7 +187,7 @@ fn turn_field(field: Field, side: Side, settings: &mut Settings) {
 fn known_names(player: Player, context: &Context) -> Vec<Name> {
     let players = &context.settings.players;
     let unnamed = Player::BOTH.map(|each| listed_name(&Default::default(), each));
-    let mut names = context.book.names();
+    let mut names = context.leaderboard.names();
     names.retain(|&name| {
         *name != players[player.other()].name && !unnamed.contains(&Some(name.clone()))
     });

@@ -4,13 +4,14 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::Size;
+use crate::i18n::Text;
 use crate::keys::{Key, Press, Source};
-use crate::replay::{Entrant, Replay};
-use crate::rules::{PerPlayer, RoundSetup, Seat, Sight};
+use crate::leaderboard::{Leaderboard, Update};
+use crate::replay::{Identity, Replay};
+use crate::rules::{PerPlayer, RoundSetup, Seat, Snapshot};
 use crate::settings::Settings;
 use crate::sound::{Cue, Report};
-use crate::store::{Book, Listing, Update};
-use crate::text::Text;
+use crate::store::Listing;
 
 #[derive(Debug)]
 pub enum Input {
@@ -29,7 +30,7 @@ pub enum Input {
     Resized(Size),
     RoundDecided(Arc<Finished>),
     RoundAbandoned(Arc<Finished>),
-    ScoresSaved(Book),
+    ScoresSaved(Leaderboard),
     SaveFailed(Text),
     ReplaysListed(Vec<Listing>),
     ReplayOpened(Result<Arc<Replay>, Text>),
@@ -41,7 +42,7 @@ pub enum Input {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     /// Sets up a round, with its clock stopped.
-    PrepareRound(Box<RoundOrder>),
+    PrepareRound(Box<RoundSpec>),
     Resume,
     Pause,
     /// Ends the round in play, if there is one.
@@ -57,16 +58,16 @@ pub enum Request {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RoundOrder {
+pub struct RoundSpec {
     pub setup: RoundSetup,
-    pub entrants: PerPlayer<Entrant>,
+    pub entrants: PerPlayer<Identity>,
     /// A demonstration makes no noise and leaves no file.
     pub demonstration: bool,
 }
 
-impl RoundOrder {
+impl RoundSpec {
     pub fn seats(&self) -> PerPlayer<Seat> {
-        PerPlayer::from_fn(|player| match self.setup.contestants()[player] {
+        PerPlayer::from_fn(|player| match self.setup.players()[player] {
             Some(_) => self.entrants[player].cpu.map_or(Seat::Human, Seat::Cpu),
             None => Seat::Empty,
         })
@@ -80,5 +81,5 @@ pub struct Finished {
     /// Its name in `replays/`. Empty if it was not saved.
     pub file: String,
     /// The wells at the deciding instant.
-    pub sights: PerPlayer<Option<Sight>>,
+    pub snapshots: PerPlayer<Option<Snapshot>>,
 }

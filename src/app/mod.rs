@@ -22,19 +22,20 @@ pub use browse::{Figures, Pages, Replays, ScoreView, Scores};
 pub use context::{Context, Size};
 pub use form::{Form, FormKind, Row};
 pub use key_test::KeyTest;
-pub use message::{Finished, Input, Request, RoundOrder};
+pub use message::{Finished, Input, Request, RoundSpec};
 pub use naming::Naming;
-pub use plan::{Plan, Wishes};
-pub use play::{Ending, PauseItem, Phase, Play};
+pub use plan::{MatchOverrides, MatchPlan};
+pub use play::{MatchPhase, PauseItem, Play, RoundResult};
 pub use rebind::Capture;
 pub use title::{Title, TitleItem};
 pub use watch::Watch;
 
+use crate::i18n::say;
 use crate::keys::{Key, Press};
+use crate::leaderboard::Update;
 use crate::rules::{Micros, Player};
 use crate::sound::{Music, Programme};
-use crate::store::Update;
-use crate::text::{Name, say};
+use crate::text::Name;
 
 #[derive(Clone, Debug)]
 pub enum Screen {
@@ -79,10 +80,11 @@ impl App {
         Self { context, screens: vec![screen] }
     }
 
-    pub fn in_match(mut context: Context, wishes: &Wishes) -> Self {
-        context.grant(wishes);
+    pub fn in_match(mut context: Context, overrides: &MatchOverrides) -> Self {
+        context.grant(overrides);
         let mut app = Self::at_title(context);
-        let plan = Plan { countdown: wishes.countdown, ..Plan::new(&app.context.settings) };
+        let plan =
+            MatchPlan { countdown: overrides.countdown, ..MatchPlan::new(&app.context.settings) };
         app.screens.push(Play::begin(plan, &mut app.context));
         app
     }
@@ -115,9 +117,9 @@ impl App {
         let round = Music::Round { number: rounds_begun.saturating_sub(1) };
         let music = self.screens.iter().rev().find_map(|screen| match screen {
             Screen::Play(play) if !play.plan.round.demonstration => Some(match play.phase {
-                Phase::Countdown { .. } | Phase::Running => round,
-                Phase::Paused { .. } => Music::Paused,
-                Phase::Over(_) => Music::Rest,
+                MatchPhase::Countdown { .. } | MatchPhase::Running => round,
+                MatchPhase::Paused { .. } => Music::Paused,
+                MatchPhase::Over(_) => Music::Rest,
             }),
             Screen::Watch(watch) => Some(if watch.paused { Music::Paused } else { round }),
             // A tune is heard while it is being chosen.
@@ -158,7 +160,7 @@ impl App {
             (Input::RoundAbandoned(finished), _) => {
                 context.enter(Update::of_round(&finished.replay.header, &finished.file));
             }
-            (Input::ScoresSaved(book), _) => context.book = book.into(),
+            (Input::ScoresSaved(leaderboard), _) => context.leaderboard = leaderboard.into(),
             (Input::ReplaysListed(listings), _) => {
                 go = Go::Open(Screen::Replays(Replays::new(listings)))
             }

@@ -1,16 +1,16 @@
 //! What a match is to be.
 
-use super::RoundOrder;
-use crate::replay::Entrant;
+use super::RoundSpec;
+use crate::replay::Identity;
 use crate::rules::{
-    Contestant, CpuLevel, Difficulty, Mode, PerPlayer, Player, RoundSetup, Seat, Seed,
+    CpuLevel, Difficulty, Mode, PerPlayer, Player, PlayerSetup, RoundSetup, Seat, Seed,
 };
 use crate::settings::Settings;
 use crate::text::Name;
 
 /// What the flags of `twinwell play` ask for.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Wishes {
+pub struct MatchOverrides {
     pub mode: Mode,
     pub seats: PerPlayer<Seat>,
     pub difficulty: Option<Difficulty>,
@@ -19,7 +19,7 @@ pub struct Wishes {
     pub countdown: bool,
 }
 
-impl Wishes {
+impl MatchOverrides {
     pub(super) fn apply_to(&self, settings: &mut Settings) {
         // A remembered number of rounds belongs to the remembered mode.
         let remembered = if settings.mode == self.mode { settings.first_to.get() } else { 0 };
@@ -33,14 +33,14 @@ impl Wishes {
 }
 
 #[derive(Clone, Debug)]
-pub struct Plan {
+pub struct MatchPlan {
     /// Each round is this one with a new seed.
-    pub round: RoundOrder,
+    pub round: RoundSpec,
     pub first_to: u16,
     pub countdown: bool,
 }
 
-impl Plan {
+impl MatchPlan {
     pub fn new(settings: &Settings) -> Self {
         let alone = settings.players[Player::Two].seat == Seat::Empty;
         let setup = RoundSetup {
@@ -51,30 +51,30 @@ impl Plan {
             },
             seed: Seed::default(),
             skills: settings.skills,
-            player1: settings.contestant(Player::One),
-            player2: (!alone).then(|| settings.contestant(Player::Two)),
+            player1: settings.player_setup(Player::One),
+            player2: (!alone).then(|| settings.player_setup(Player::Two)),
         };
         let entrants = settings.players.map(|own| match own.seat {
-            Seat::Cpu(level) => Entrant { name: Name::default(), cpu: Some(level) },
-            _ => Entrant { name: own.name.clone(), cpu: None },
+            Seat::Cpu(level) => Identity { name: Name::default(), cpu: Some(level) },
+            _ => Identity { name: own.name.clone(), cpu: None },
         });
-        let round = RoundOrder { setup, entrants, demonstration: false };
+        let round = RoundSpec { setup, entrants, demonstration: false };
         Self { round, first_to: settings.rounds_to_win(), countdown: true }
     }
 
     pub fn demonstration() -> Self {
-        let contestant = Contestant { difficulty: Difficulty::Hard, ..Contestant::default() };
+        let player_setup = PlayerSetup { difficulty: Difficulty::Hard, ..PlayerSetup::default() };
         let setup = RoundSetup {
             mode: Mode::Versus,
             seed: Seed::default(),
             skills: true,
-            player1: contestant,
-            player2: Some(contestant),
+            player1: player_setup,
+            player2: Some(player_setup),
         };
         let levels = PerPlayer([CpuLevel::Four, CpuLevel::Five]);
-        let entrants = levels.map(|&level| Entrant { name: Name::default(), cpu: Some(level) });
+        let entrants = levels.map(|&level| Identity { name: Name::default(), cpu: Some(level) });
         Self {
-            round: RoundOrder { setup, entrants, demonstration: true },
+            round: RoundSpec { setup, entrants, demonstration: true },
             first_to: 1,
             countdown: false,
         }

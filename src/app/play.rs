@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use super::context::Nav;
-use super::{Context, Figures, Finished, Form, FormKind, Go, Naming, Plan, Request, Screen, Watch};
+use super::{
+    Context, Figures, Finished, Form, FormKind, Go, MatchPlan, Naming, Request, Screen, Watch,
+};
 use crate::keys::{Key, Press};
+use crate::leaderboard::{Leaderboard, Score, Table, Update};
 use crate::replay::{Header, Replay};
-use crate::rules::{self, Micros, PerPlayer, Player, Series, Verdict};
+use crate::rules::{self, MatchScore, Micros, PerPlayer, Player, Verdict};
 use crate::sound::Cue;
-use crate::store::{Book, Score, Table, Update};
 use crate::text::Name;
 
 const COUNT_FROM: u8 = 3;
@@ -18,15 +20,15 @@ const DEAF_TIME: Micros = Micros::from_millis(700);
 const DEMO_LINGERS: Micros = Micros::from_secs(4);
 
 #[derive(Clone, Debug)]
-pub enum Phase {
+pub enum MatchPhase {
     Countdown { count: u8, until: Micros },
     Running,
     Paused { since: Micros, cursor: usize },
-    Over(Ending),
+    Over(RoundResult),
 }
 
 #[derive(Clone, Debug)]
-pub struct Ending {
+pub struct RoundResult {
     pub since: Micros,
     pub round: Arc<Finished>,
     pub ends_match: bool,
@@ -57,9 +59,9 @@ impl PauseItem {
 
 #[derive(Clone, Debug)]
 pub struct Play {
-    pub plan: Plan,
-    pub series: Series,
-    pub phase: Phase,
+    pub plan: MatchPlan,
+    pub series: MatchScore,
+    pub phase: MatchPhase,
     /// In which round of this match each player set a high score that still stands.
     pub records: PerPlayer<Option<u32>>,
     /// This match's rounds, so that a name given afterwards reaches their scores.
@@ -71,12 +73,12 @@ impl Play {
     pub const REPLAY: char = 'r';
     pub const SIGN: char = 'i';
 
-    pub(super) fn begin(plan: Plan, context: &mut Context) -> Screen {
-        let series = Series::first_to(plan.first_to);
+    pub(super) fn begin(plan: MatchPlan, context: &mut Context) -> Screen {
+        let series = MatchScore::first_to(plan.first_to);
         let mut play = Self {
             plan,
             series,
-            phase: Phase::Running,
+            phase: MatchPhase::Running,
             records: PerPlayer::default(),
             rounds: Vec::new(),
         };
@@ -87,11 +89,10 @@ impl Play {
     /// The table whose high score is shown: the first person's.
     pub fn table(&self) -> Table {
         let round = &self.plan.round;
-        let contestants = round.setup.contestants();
-        let person =
-            contestants.present().find(|&(player, _)| round.entrants[player].cpu.is_none());
-        let contestant = person.map_or(&round.setup.player1, |(_, contestant)| contestant);
-        Table { mode: round.setup.mode, difficulty: contestant.difficulty }
+        let players = round.setup.players();
+        let person = players.present().find(|&(player, _)| round.entrants[player].cpu.is_none());
+        let player_setup = person.map_or(&round.setup.player1, |(_, player_setup)| player_setup);
+        Table { mode: round.setup.mode, difficulty: player_setup.difficulty }
     }
 
     /// A player with no name who has made a score in this match. A record holder comes first.
@@ -110,17 +111,17 @@ impl Play {
     }
 
     /// Whether a game for one went well: it reached its goal or, having none, a high score.
-    pub fn is_success(&self, ending: rules::Ending) -> bool {
+    pub fn is_success(&self, ending: rules::EndReason) -> bool {
         match self.plan.round.setup.mode.rules().goal {
-            Some(_) => ending == rules::Ending::ReachedGoal,
+            Some(_) => ending == rules::EndReason::ReachedGoal,
             None => self.records[Player::One].is_some(),
         }
     }
 
     pub(super) fn next_deadline(&self) -> Option<Micros> {
         match &self.phase {
-            Phase::Countdown { until, .. } => Some(*until),
-            Phase::Over(ending) if self.plan.round.demonstration => {
+            MatchPhase::Countdown { until, .. } => Some(*until),
+            MatchPhase::Over(ending) if self.plan.round.demonstration => {
                 Some(ending.since + DEMO_LINGERS)
             }
             _ => None,
@@ -130,7 +131,7 @@ impl Play {
     pub(super) fn tick(&mut self, context: &mut Context) -> Go {
         match self.phase {
             _ if self.next_deadline().is_none_or(|due| due > context.now) => {}
-            Phase::Countdown { count, .. } => self.count(count - 1, context),
+            MatchPhase::Countdown { count, .. } => self.count(count - 1, context),
             _ => return Go::Back,
         }
         Go::Stay
@@ -141,16 +142,16 @@ impl Play {
             context.request(Request::AbandonRound);
             return Go::Back;
         }
-        if matches!(self.phase, Phase::Countdown { .. } | Phase::Running) {
+        if matches!(self.phase, MatchPhase::Countdown { .. } | MatchPhase::Running) {
             context.request(Request::Pause);
-            self.phase = Phase::Paused { since: context.now, cursor: 0 };
+            self.phase = MatchPhase::Paused { since: context.now, cursor: 0 };
         }
         Go::Stay
     }
 
     pub(super) fn finish(&mut self, round: Arc<Finished>, context: &mut Context) {
         let header = &round.replay.header;
-        self.note_records(header, &context.book);
+        self.note_records(header, &context.leaderboard);
         context.enter(Update::of_round(header, &round.file));
         let verdict = header.outcome.verdict;
         if !self.plan.round.demonstration {
@@ -162,7 +163,7 @@ impl Play {
             context.request(Request::Sound(if is_happy { Cue::Win } else { Cue::Lose }));
         }
         self.rounds.push(Arc::clone(&round));
-        self.phase = Phase::Over(Ending {
+        self.phase = MatchPhase::Over(RoundResult {
             since: context.now,
             round,
             ends_match: self.series.record(verdict),
@@ -189,11 +190,13 @@ impl Play {
                 context.request(Request::AbandonRound);
                 Go::Home(None)
             }
-            Phase::Countdown { .. } | Phase::Running if is_pause_key => self.pause(context),
-            Phase::Paused { since, cursor } if is_pause_key || !deaf(since) => {
+            MatchPhase::Countdown { .. } | MatchPhase::Running if is_pause_key => {
+                self.pause(context)
+            }
+            MatchPhase::Paused { since, cursor } if is_pause_key || !deaf(since) => {
                 self.key_in_pause(press, cursor, context)
             }
-            Phase::Over(ending) if !deaf(ending.since) => {
+            MatchPhase::Over(ending) if !deaf(ending.since) => {
                 self.key_after_round(press, &ending, context)
             }
             _ => Go::Stay,
@@ -205,7 +208,7 @@ impl Play {
         let by_key = PauseItem::ALL.into_iter().find(|item| item.key() == key && !press.repeat);
         let item = by_key.or_else(|| {
             let nav = context.nav(press)?;
-            if let Phase::Paused { cursor, .. } = &mut self.phase {
+            if let MatchPhase::Paused { cursor, .. } = &mut self.phase {
                 *cursor = nav.moved(*cursor, PauseItem::ALL.len());
             }
             (nav == Nav::Confirm).then_some(PauseItem::ALL[cursor])
@@ -221,7 +224,7 @@ impl Play {
         Go::Stay
     }
 
-    fn key_after_round(&mut self, press: Press, ending: &Ending, context: &mut Context) -> Go {
+    fn key_after_round(&mut self, press: Press, ending: &RoundResult, context: &mut Context) -> Go {
         let Finished { replay, .. } = &*ending.round;
         match (press.shortcut(), press.key) {
             (Some('y'), _) if ending.ends_match => self.rematch(context),
@@ -249,7 +252,7 @@ impl Play {
     }
 
     /// Of two scores in one table, only the better can be its record.
-    fn note_records(&mut self, round: &Header, before: &Book) {
+    fn note_records(&mut self, round: &Header, before: &Leaderboard) {
         let scores = PerPlayer::from_fn(|player| Score::of_round(round, player, ""));
         for (player, score) in scores.present() {
             let rival =
@@ -258,7 +261,7 @@ impl Play {
                 && !rival.is_some_and(|rival| rival.beats(score))
             {
                 self.records[player] = Some(self.series.rounds_played + 1);
-                let shares_table = round.setup.contestants()[player.other()]
+                let shares_table = round.setup.players()[player.other()]
                     .is_some_and(|other| other.difficulty == score.difficulty);
                 if shares_table && rival.is_none_or(|rival| score.beats(rival)) {
                     self.records[player.other()] = None;
@@ -289,7 +292,7 @@ impl Play {
         if context.size.fits_the_game() {
             self.count(if self.plan.countdown { COUNT_FROM } else { 0 }, context);
         } else {
-            self.phase = Phase::Paused { since: context.now, cursor: 0 };
+            self.phase = MatchPhase::Paused { since: context.now, cursor: 0 };
         }
     }
 
@@ -299,9 +302,9 @@ impl Play {
         }
         if count == 0 {
             context.request(Request::Resume);
-            self.phase = Phase::Running;
+            self.phase = MatchPhase::Running;
         } else {
-            self.phase = Phase::Countdown { count, until: context.now + COUNT_INTERVAL };
+            self.phase = MatchPhase::Countdown { count, until: context.now + COUNT_INTERVAL };
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Giving an action a key by pressing it.
 
+use crate::i18n::{Labelled, Text, say};
 use crate::keys::{Binding, Key, Keymap, Preset};
 use crate::rules::{Named, Player, Side};
 use crate::settings::neighbour;
-use crate::text::{Labelled, Text, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Capture {

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{App, Context, Finished, Input, Phase, Play, Request, Screen, Wishes};
+use super::{App, Context, Finished, Input, MatchOverrides, MatchPhase, Play, Request, Screen};
 use crate::keys::{Key, KeyEvent, Motion, Press};
+use crate::leaderboard::Leaderboard;
 use crate::replay::Replay;
 use crate::rules::{Micros, Seed};
 use crate::settings::Settings;
-use crate::store::Book;
 
 pub struct Rig {
     pub app: App,
@@ -17,12 +17,12 @@ pub struct Rig {
 }
 
 impl Rig {
-    pub fn at_title(settings: Settings, book: Book) -> Self {
-        Self::new(App::at_title(Context::new(settings, book, Seed(1))))
+    pub fn at_title(settings: Settings, leaderboard: Leaderboard) -> Self {
+        Self::new(App::at_title(Context::new(settings, leaderboard, Seed(1))))
     }
 
-    pub fn in_match(settings: Settings, wishes: &Wishes) -> Self {
-        Self::new(App::in_match(Context::new(settings, Book::default(), Seed(1)), wishes))
+    pub fn in_match(settings: Settings, overrides: &MatchOverrides) -> Self {
+        Self::new(App::in_match(Context::new(settings, Leaderboard::default(), Seed(1)), overrides))
     }
 
     fn new(app: App) -> Self {
@@ -62,7 +62,7 @@ impl Rig {
         let mut playback = replay.playback();
         playback.advance_to(replay.header.outcome.at);
         let file = format!("{}.replay", self.play().series.rounds_played);
-        let round = Finished { sights: playback.sights(), replay: Arc::new(replay), file };
+        let round = Finished { snapshots: playback.snapshots(), replay: Arc::new(replay), file };
         self.tell(Input::RoundDecided(Arc::new(round)))
     }
 
@@ -76,6 +76,6 @@ impl Rig {
     }
 
     pub fn is_paused(&self) -> bool {
-        matches!(self.play().phase, Phase::Paused { .. })
+        matches!(self.play().phase, MatchPhase::Paused { .. })
     }
 }

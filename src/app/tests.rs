@@ -1,22 +1,25 @@
 use super::rig::Rig;
 use super::*;
 use crate::keys::Binding;
+use crate::leaderboard::Leaderboard;
 use crate::rules::{Action, Difficulty, Mode, PerPlayer, Seat};
 use crate::settings::Settings;
-use crate::store::Book;
 use crate::testing::{english, fixture, score};
 
 const TO_KEYS: &str = "Down Down Down Enter Down Down Down Down Down Down Down Down Enter";
 
 fn title() -> Rig {
-    Rig::at_title(Settings::default(), Book::default())
+    Rig::at_title(Settings::default(), Leaderboard::default())
 }
 
 fn playing(first_to: u16) -> Rig {
-    Rig::in_match(Settings::default(), &Wishes { first_to: Some(first_to), ..Wishes::default() })
+    Rig::in_match(
+        Settings::default(),
+        &MatchOverrides { first_to: Some(first_to), ..MatchOverrides::default() },
+    )
 }
 
-fn rounds_prepared(rig: &Rig) -> Vec<&RoundOrder> {
+fn rounds_prepared(rig: &Rig) -> Vec<&RoundSpec> {
     let orders = rig.requests.iter().filter_map(|request| match request {
         Request::PrepareRound(order) => Some(&**order),
         _ => None,
@@ -50,8 +53,9 @@ fn set_up_is_worked_by_either_players_keys_and_saved() {
 
 #[test]
 fn flags_are_not_saved() {
-    let wishes = Wishes { difficulty: Some(Difficulty::Expert), ..Wishes::default() };
-    let mut rig = Rig::in_match(Settings::default(), &wishes);
+    let overrides =
+        MatchOverrides { difficulty: Some(Difficulty::Expert), ..MatchOverrides::default() };
+    let mut rig = Rig::in_match(Settings::default(), &overrides);
     rig.tell(Input::Quit);
     assert!(!rig.requests.iter().any(|request| matches!(request, Request::SaveSettings { .. })));
 }
@@ -98,7 +102,7 @@ fn the_end_dialog_is_deaf_at_first_and_stays_until_answered() {
     let mut rig = playing(1);
     rig.finish(fixture("v1-versus-duel")).wait(699).press("y n Esc");
     rig.wait(600_000).press("Enter Space a Left");
-    assert!(matches!(rig.play().phase, Phase::Over(Ending { ends_match: true, .. })));
+    assert!(matches!(rig.play().phase, MatchPhase::Over(RoundResult { ends_match: true, .. })));
     rig.press("y");
     let seeds: Vec<_> = rounds_prepared(&rig).iter().map(|order| order.setup.seed).collect();
     assert!(matches!(seeds[..], [first, second] if first != second));
@@ -127,18 +131,18 @@ fn a_name_given_at_the_end_reaches_every_round_of_the_match_and_is_remembered() 
     let mut rig = playing(2);
     rig.finish(fixture("v1-versus-people")).wait(700).press("Enter");
     rig.finish(fixture("v1-versus-people")).wait(700).press("i 小 明 m Backspace Enter");
-    let Context { book, settings, muted, .. } = &rig.app.context;
-    let names: Vec<_> = book.placed().map(|score| score.name.as_str()).collect();
+    let Context { leaderboard, settings, muted, .. } = &rig.app.context;
+    let names: Vec<_> = leaderboard.placed().map(|score| score.name.as_str()).collect();
     assert_eq!(names, ["小明", "小明", "Player 2", "Player 2"]);
-    assert_eq!(book.head_to_head(&Name::new("小明"), &Name::new("Player 2")), Some([0, 2]));
-    assert_eq!(book.rivalries().len(), 1);
+    assert_eq!(leaderboard.head_to_head(&Name::new("小明"), &Name::new("Player 2")), Some([0, 2]));
+    assert_eq!(leaderboard.rivalries().len(), 1);
     assert_eq!((settings.players[Player::One].name.as_str(), muted), ("小明", &false));
 }
 
 #[test]
 fn names_from_the_tables_can_be_picked() {
-    let book = Book::new(vec![score("Ada", 2), score("Player 2", 1)], vec![]);
-    let mut rig = Rig::at_title(Settings::default(), book);
+    let leaderboard = Leaderboard::new(vec![score("Ada", 2), score("Player 2", 1)], vec![]);
+    let mut rig = Rig::at_title(Settings::default(), leaderboard);
     rig.press("Enter Tab");
     let mut next = || rig.press("Right").app.context.settings.players[Player::One].name.to_string();
     assert_eq!([next(), next()], ["Ada", ""]);
@@ -165,7 +169,10 @@ fn the_title_shows_one_demonstration_and_then_rests() {
     assert!(rig.wait(1).play().plan.round.demonstration);
     rig.finish(fixture("v1-versus-duel")).wait(5_000);
     assert!(matches!(rig.screen(), Screen::Title(_)));
-    assert_eq!((rig.app.next_deadline(), &*rig.app.context.book), (None, &Book::default()));
+    assert_eq!(
+        (rig.app.next_deadline(), &*rig.app.context.leaderboard),
+        (None, &Leaderboard::default())
+    );
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The title screen.
 
 use super::context::Nav;
-use super::{Context, Form, FormKind, Go, Pages, Plan, Play, Request, Scores, Screen};
+use super::{Context, Form, FormKind, Go, MatchPlan, Pages, Play, Request, Scores, Screen};
 use crate::keys::Press;
 use crate::rules::Micros;
 
@@ -43,7 +43,7 @@ impl Title {
     pub(super) fn tick(&mut self, context: &mut Context) -> Go {
         match self.demo_at.take_if(|due| *due <= context.now) {
             Some(_) if context.size.fits_the_game() => {
-                Go::Open(Play::begin(Plan::demonstration(), context))
+                Go::Open(Play::begin(MatchPlan::demonstration(), context))
             }
             _ => Go::Stay,
         }

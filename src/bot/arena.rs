@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use super::{Pilot, Profile};
+use super::{Bot, Profile};
 use crate::rules::{
-    Contestant, CpuLevel, Duel, Lane, Micros, Mode, PerPlayer, Player, RoundSetup, Seed, Verdict,
+    CpuLevel, HeadlessRound, Micros, Mode, PerPlayer, Player, PlayerSetup, RecordedBoard,
+    RoundSetup, Seed, Verdict,
 };
 
 /// A strong player need never top out in a mode with no goal. After this long the players take
@@ -21,7 +22,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    fn count(&mut self, duel: &Duel) {
+    fn count(&mut self, duel: &HeadlessRound) {
         match duel.outcome().map(|outcome| outcome.verdict) {
             Some(Verdict::Won(player)) => self.wins[player as usize] += 1,
             _ => self.draws += 1,
@@ -51,7 +52,7 @@ pub fn arena_between(
     mut after_round: impl FnMut(),
 ) -> Tally {
     let mut tally = Tally::default();
-    let (player1, player2) = (Contestant::default(), Some(Contestant::default()));
+    let (player1, player2) = (PlayerSetup::default(), Some(PlayerSetup::default()));
     for _ in 0..rounds {
         let setup = RoundSetup { mode: Mode::Versus, seed, skills: true, player1, player2 };
         tally.count(&play_duel(setup, profiles));
@@ -62,10 +63,10 @@ pub fn arena_between(
 }
 
 /// Plays one round of any mode to its outcome. The profile of an empty seat is not used.
-pub(super) fn play_duel(setup: RoundSetup, profiles: PerPlayer<Profile>) -> Duel {
-    let mut duel = Duel::new(setup);
+pub(super) fn play_duel(setup: RoundSetup, profiles: PerPlayer<Profile>) -> HeadlessRound {
+    let mut duel = HeadlessRound::new(setup);
     let mut pilots =
-        PerPlayer::from_fn(|player| Pilot::with_profile(profiles[player], setup.seed, player));
+        PerPlayer::from_fn(|player| Bot::with_profile(profiles[player], setup.seed, player));
     while duel.outcome().is_none() && duel.now() < STAMINA {
         let wake_ups = Player::BOTH.map(|player| take_turn(&mut duel, player, &mut pilots[player]));
         let next = Micros::earliest(wake_ups.into_iter().chain([duel.next_deadline()]));
@@ -76,22 +77,22 @@ pub(super) fn play_duel(setup: RoundSetup, profiles: PerPlayer<Profile>) -> Duel
 }
 
 /// Returns when this player next wants a turn.
-fn take_turn(duel: &mut Duel, player: Player, pilot: &mut Pilot) -> Option<Micros> {
-    while let Some(order) = pilot.act(&duel.boards()[player]?.sight(), duel.now()) {
+fn take_turn(duel: &mut HeadlessRound, player: Player, bot: &mut Bot) -> Option<Micros> {
+    while let Some(order) = bot.act(&duel.boards()[player]?.snapshot(), duel.now()) {
         duel.order(player, order);
     }
-    pilot.wakes_at()
+    bot.wakes_at()
 }
 
 /// Plays one lane until its board has locked `pieces` in all, or has ended.
-pub fn play_alone(lane: &mut Lane, pilot: &mut Pilot, pieces: u32) {
+pub fn play_alone(lane: &mut RecordedBoard, bot: &mut Bot, pieces: u32) {
     while lane.board().stats().pieces < pieces
         && let Some(deadline) = lane.next_deadline()
     {
         let now = lane.board().now();
-        match pilot.act(&lane.board().sight(), now) {
+        match bot.act(&lane.board().snapshot(), now) {
             Some(order) => lane.order(now, order),
-            None => lane.advance_to(pilot.wakes_at().map_or(deadline, |wake| wake.min(deadline))),
+            None => lane.advance_to(bot.wakes_at().map_or(deadline, |wake| wake.min(deadline))),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The computer opponent. It knows no clock or thread, and imports only the rules.
 //!
-//! A [`Pilot`] is shown a [`Sight`](crate::rules::Sight) and answers with one key at a time. For
+//! A [`Bot`] is shown a [`Snapshot`](crate::rules::Snapshot) and answers with one key at a time. For
 //! each piece, `route` lists where its keys can take that piece in time, `search` plays the queue
 //! on from each of those places, and `weights` says which outcome is best. `docs/opponent.md` is
 //! the manual.
@@ -26,6 +26,6 @@ mod tests;
 
 pub use arena::{Tally, arena, arena_between, play_alone};
 pub use pace::Pace;
-pub use pilot::Pilot;
+pub use pilot::Bot;
 pub use profile::Profile;
-pub use weights::{Aim, Tastes, Weights, Worth};
+pub use weights::{Aim, WeightSets, Weights, Worth};

@@ -1,6 +1,6 @@
 //! How fast the computer plays, and the timetable that keeps it to that.
 
-use crate::rules::{Chance, LOCK_DELAY, Micros};
+use crate::rules::{LOCK_DELAY, Micros, Rng};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pace {
@@ -25,10 +25,10 @@ impl Pace {
         last: Timetable,
         row_time: Micros,
         now: Micros,
-        chance: &mut Chance,
+        rng: &mut Rng,
     ) -> Timetable {
         let start = last.drop.clamp(now - self.piece_time * 2, now);
-        let percent = 85 + chance.below(31);
+        let percent = 85 + rng.below(31);
         let drop = start + self.piece_time * percent.into() / 100;
         // A look must not cost many rows, nor let a piece that has landed lock.
         let look = ((drop - now) / 3).min(row_time).min(LOCK_DELAY * 3 / 4);

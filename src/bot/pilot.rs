@@ -2,15 +2,17 @@
 
 use super::pace::Timetable;
 use super::profile::Profile;
-use super::rehearsal::{Key, Moment, Rehearsal};
+use super::rehearsal::{Key, Moment, Simulation};
 use super::route::{Route, Routes};
 use super::{plan, skills};
-use crate::rules::{Action, Chance, Command, CpuLevel, Micros, Order, Player, Seed, Sight, Stream};
+use crate::rules::{
+    Action, Command, CpuLevel, Micros, PieceCommand, Player, Rng, Seed, Snapshot, Stream,
+};
 
 #[derive(Clone, Debug)]
-pub struct Pilot {
+pub struct Bot {
     profile: Profile,
-    chance: Chance,
+    rng: Rng,
     /// The number of the piece that the timetable and the plan are for.
     piece: Option<u32>,
     timetable: Timetable,
@@ -32,12 +34,12 @@ struct Plan {
 }
 
 enum Decision {
-    Send(Order),
+    Send(PieceCommand),
     WaitUntil(Micros),
     WaitForPiece,
 }
 
-impl Pilot {
+impl Bot {
     /// Each player has a stream of their own, so two equal computers do not mirror each other.
     pub fn new(level: CpuLevel, seed: Seed, player: Player) -> Self {
         Self::with_profile(level.into(), seed, player)
@@ -46,7 +48,7 @@ impl Pilot {
     pub fn with_profile(profile: Profile, seed: Seed, player: Player) -> Self {
         Self {
             profile,
-            chance: Chance::new(seed, Stream::Cpu(player)),
+            rng: Rng::new(seed, Stream::Cpu(player)),
             piece: None,
             timetable: Timetable::default(),
             plan: None,
@@ -56,10 +58,10 @@ impl Pilot {
         }
     }
 
-    /// To be called whenever the sight changed or [`Self::wakes_at`] came. `now` is game time, no
-    /// earlier than the sight's, and the sight must reflect every order returned so far.
-    pub fn act(&mut self, sight: &Sight, now: Micros) -> Option<Order> {
-        let (order, wakes_at) = match self.decide(sight, now) {
+    /// To be called whenever the snapshot changed or [`Self::wakes_at`] came. `now` is game time, no
+    /// earlier than the snapshot's, and the snapshot must reflect every order returned so far.
+    pub fn act(&mut self, snapshot: &Snapshot, now: Micros) -> Option<PieceCommand> {
+        let (order, wakes_at) = match self.decide(snapshot, now) {
             Decision::Send(order) => {
                 self.next_key = now + self.profile.pace.key_gap;
                 (Some(order), Some(self.next_key))
@@ -71,21 +73,21 @@ impl Pilot {
         order
     }
 
-    /// When it next wants [`Self::act`] if the sight stays as it is: always after the last call.
+    /// When it next wants [`Self::act`] if the snapshot stays as it is: always after the last call.
     pub fn wakes_at(&self) -> Option<Micros> {
         self.wakes_at
     }
 
-    fn decide(&mut self, sight: &Sight, now: Micros) -> Decision {
-        let Some(footing) = sight.footing else { return Decision::WaitForPiece };
-        if self.piece != Some(sight.stats.pieces) {
-            self.meet_piece(sight, now);
+    fn decide(&mut self, snapshot: &Snapshot, now: Micros) -> Decision {
+        let Some(active) = snapshot.active else { return Decision::WaitForPiece };
+        if self.piece != Some(snapshot.stats.pieces) {
+            self.meet_piece(snapshot, now);
         }
         if now < self.next_key {
             return Decision::WaitUntil(self.next_key);
         }
         if let Some(until) = self.sinking_until {
-            if now < until && !footing.has_landed() {
+            if now < until && !active.has_landed() {
                 return Decision::WaitUntil(until);
             }
             self.sinking_until = None;
@@ -95,29 +97,29 @@ impl Pilot {
         if now < self.timetable.first_key {
             return Decision::WaitUntil(self.timetable.first_key);
         }
-        let rehearsal = Rehearsal::new(sight, self.profile.pace.key_gap);
-        match rehearsal.wait(Moment { footing, at: sight.now }, now) {
-            Some(moment) => self.steer(sight, &rehearsal, moment),
+        let rehearsal = Simulation::new(snapshot, self.profile.pace.key_gap);
+        match rehearsal.wait(Moment { active, at: snapshot.now }, now) {
+            Some(moment) => self.steer(snapshot, &rehearsal, moment),
             None => Decision::WaitForPiece,
         }
     }
 
-    fn meet_piece(&mut self, sight: &Sight, now: Micros) {
+    fn meet_piece(&mut self, snapshot: &Snapshot, now: Micros) {
         let pace = &self.profile.pace;
-        self.piece = Some(sight.stats.pieces);
-        self.timetable = pace.timetable(self.timetable, sight.row_time, now, &mut self.chance);
+        self.piece = Some(snapshot.stats.pieces);
+        self.timetable = pace.timetable(self.timetable, snapshot.row_time, now, &mut self.rng);
         self.plan = None;
         self.sinking_until = self.sinking_until.map(|_| now);
     }
 
-    fn steer(&mut self, sight: &Sight, rehearsal: &Rehearsal, moment: Moment) -> Decision {
-        let plan = self.plan.take().and_then(|plan| plan.kept_up(sight, rehearsal, moment));
+    fn steer(&mut self, snapshot: &Snapshot, rehearsal: &Simulation, moment: Moment) -> Decision {
+        let plan = self.plan.take().and_then(|plan| plan.kept_up(snapshot, rehearsal, moment));
         let plan = self.plan.insert(plan.unwrap_or_else(|| Plan {
-            route: plan::choose(&self.profile, sight, moment, &mut self.chance),
-            waiting_garbage: sight.waiting_garbage,
+            route: plan::choose(&self.profile, snapshot, moment, &mut self.rng),
+            waiting_garbage: snapshot.waiting_garbage,
             used_skill: false,
         }));
-        let send = |command| Decision::Send(Order { command, for_piece: self.piece });
+        let send = |command| Decision::Send(PieceCommand { command, for_piece: self.piece });
 
         if let Some(key) = plan.route.keys.pop_front() {
             if key == Key::Sink {
@@ -125,12 +127,12 @@ impl Pilot {
             }
             return send(key.command());
         }
-        let is_wanted = |skill| !self.profile.saves_skills || skills::is_time_for(skill, sight);
-        if !plan.used_skill && sight.next_skill.is_some_and(is_wanted) {
+        let is_wanted = |skill| !self.profile.saves_skills || skills::is_time_for(skill, snapshot);
+        if !plan.used_skill && snapshot.next_skill.is_some_and(is_wanted) {
             plan.used_skill = true;
             return send(Command::Tap(Action::Skill));
         }
-        match self.timetable.drop.max(sight.hard_drop_from) {
+        match self.timetable.drop.max(snapshot.hard_drop_from) {
             due if moment.at < due => Decision::WaitUntil(due),
             _ => send(Command::Tap(Action::HardDrop)),
         }
@@ -140,8 +142,8 @@ impl Pilot {
 impl Plan {
     /// The same placement, by other keys if the piece is not where it should be: an order came
     /// late, gravity changed, or a pause let go of soft drop. `None` if it is time to think again.
-    fn kept_up(self, sight: &Sight, rehearsal: &Rehearsal, moment: Moment) -> Option<Self> {
-        if sight.waiting_garbage > self.waiting_garbage {
+    fn kept_up(self, snapshot: &Snapshot, rehearsal: &Simulation, moment: Moment) -> Option<Self> {
+        if snapshot.waiting_garbage > self.waiting_garbage {
             return None;
         }
         if self.route.works_from(rehearsal, moment) {
@@ -154,11 +156,11 @@ impl Plan {
 }
 
 #[cfg(test)]
-impl Pilot {
-    /// Makes up its mind for it, as if it had chosen `route` when it first looked at the sight.
-    pub(super) fn set_route(&mut self, route: Route, sight: &Sight) {
-        self.meet_piece(sight, sight.now);
-        self.timetable.first_key = sight.now;
+impl Bot {
+    /// Makes up its mind for it, as if it had chosen `route` when it first looked at the snapshot.
+    pub(super) fn set_route(&mut self, route: Route, snapshot: &Snapshot) {
+        self.meet_piece(snapshot, snapshot.now);
+        self.timetable.first_key = snapshot.now;
         self.plan = Some(Plan { route, waiting_garbage: 0, used_skill: false });
     }
 }

@@ -1,6 +1,6 @@
 //! Where a piece ends up, and sets of places.
 
-use crate::rules::{Facing, HEIGHT, Kind, Piece, Spin};
+use crate::rules::{Facing, HEIGHT, Piece, PieceKind, Spin};
 
 /// A piece at rest. Two placements are equal if they fill the same cells with the same spin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,9 +13,13 @@ impl Placement {
     pub fn new(piece: Piece, spin: Spin) -> Self {
         let facing = |facing| Piece { facing, ..piece };
         let piece = match (piece.kind, piece.facing) {
-            (Kind::O, _) => facing(Facing::North),
-            (Kind::I | Kind::S | Kind::Z, Facing::South) => facing(Facing::North).moved(0, -1),
-            (Kind::I | Kind::S | Kind::Z, Facing::West) => facing(Facing::East).moved(-1, 0),
+            (PieceKind::O, _) => facing(Facing::North),
+            (PieceKind::I | PieceKind::S | PieceKind::Z, Facing::South) => {
+                facing(Facing::North).moved(0, -1)
+            }
+            (PieceKind::I | PieceKind::S | PieceKind::Z, Facing::West) => {
+                facing(Facing::East).moved(-1, 0)
+            }
             _ => piece,
         };
         Self { piece, spin }

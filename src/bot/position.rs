@@ -1,14 +1,14 @@
 //! A game as the search imagines it, some pieces from now.
 
 use super::placement::Placement;
-use crate::rules::{Clear, Grid, Kind, MOST_RISING, Piece, Sight, Streak, VISIBLE_HEIGHT};
+use crate::rules::{Clear, Grid, MOST_RISING, Piece, PieceKind, Snapshot, Streak, VISIBLE_HEIGHT};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     pub grid: Grid,
-    pub held: Option<Kind>,
+    pub held: Option<PieceKind>,
     pub streak: Streak,
-    /// How many of the pieces in sight have been used or held.
+    /// How many of the pieces in snapshot have been used or held.
     pub dealt: usize,
     pub waiting_garbage: u32,
     /// Garbage that has risen. Its holes cannot be known, so it stays out of the grid.
@@ -23,25 +23,25 @@ pub struct Move {
 }
 
 impl Position {
-    pub fn seen(sight: &Sight) -> Self {
+    pub fn seen(snapshot: &Snapshot) -> Self {
         Self {
-            grid: *sight.well.grid(),
-            held: sight.held,
-            streak: sight.streak,
+            grid: *snapshot.well.grid(),
+            held: snapshot.held,
+            streak: snapshot.streak,
             dealt: 0,
-            waiting_garbage: sight.waiting_garbage,
+            waiting_garbage: snapshot.waiting_garbage,
             risen: 0,
         }
     }
 
     /// Where a piece appears, as far down the grid as garbage has lifted it.
-    pub fn entry(&self, kind: Kind) -> Option<Piece> {
+    pub fn entry(&self, kind: PieceKind) -> Option<Piece> {
         let usual = Piece::appearing(kind).moved(0, -(self.risen as i8));
         [usual, usual.moved(0, 1)].into_iter().find(|&piece| self.grid.fits(piece))
     }
 
     /// `pieces` are the one in play and the queue. `None` is a top-out.
-    pub fn play(&mut self, Move { placement, holds }: Move, pieces: &[Kind]) -> Option<Clear> {
+    pub fn play(&mut self, Move { placement, holds }: Move, pieces: &[PieceKind]) -> Option<Clear> {
         if holds {
             let was_empty = self.held.is_none();
             self.held = pieces.get(self.dealt).copied();
@@ -64,7 +64,7 @@ impl Position {
             self.grid.remove(rows);
             self.waiting_garbage = self.waiting_garbage.saturating_sub(clear.attack().into());
         }
-        // A piece that is not in sight may be any, and the I is the widest.
-        self.entry(pieces.get(self.dealt).copied().unwrap_or(Kind::I)).map(|_| clear)
+        // A piece that is not in snapshot may be any, and the I is the widest.
+        self.entry(pieces.get(self.dealt).copied().unwrap_or(PieceKind::I)).map(|_| clear)
     }
 }

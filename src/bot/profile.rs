@@ -1,14 +1,14 @@
-//! The five levels. Each is a row of data; the pilot has no branch for any of them.
+//! The five levels. Each is a row of data; the bot has no branch for any of them.
 
 use super::pace::Pace;
 use super::tuned::TASTES;
-use super::weights::{Aim, Tastes};
+use super::weights::{Aim, WeightSets};
 use crate::rules::{CpuLevel, Micros, QUEUE_LENGTH};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Profile {
     pub pace: Pace,
-    pub tastes: Tastes,
+    pub tastes: WeightSets,
     /// The highest that it knows how to play for.
     pub aim: Aim,
     /// How many queued pieces it plans for, and the positions that it judges for each.

@@ -4,7 +4,7 @@
 //! piece in play gets the exact treatment, in `route`.
 
 use super::placement::{MARGIN, Placement, SPOT_ROWS, Spots, ones};
-use crate::rules::{Facing, Grid, HEIGHT, Kind, Micros, Piece, Spin, Turn};
+use crate::rules::{Facing, Grid, HEIGHT, Micros, Piece, PieceKind, Spin, Turn};
 
 /// How gravity compares with the player's fingers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ pub fn each_placement(grid: &Grid, start: Piece, gravity: Gravity, found: impl F
 }
 
 struct Flood {
-    kind: Kind,
+    kind: PieceKind,
     gravity: Gravity,
     free: Spots,
     reached: Spots,
@@ -62,7 +62,7 @@ impl Flood {
             ceiling,
         };
         let row = (start.y + MARGIN) as usize;
-        if in_open_air && gravity == Gravity::Light && start.kind != Kind::O {
+        if in_open_air && gravity == Gravity::Light && start.kind != PieceKind::O {
             Facing::ALL.into_iter().for_each(|facing| flood.wet(facing, row, u16::MAX));
         } else {
             flood.wet(start.facing, row, 1 << (start.x + MARGIN));
@@ -104,7 +104,7 @@ impl Flood {
         if let Some(below) = row.checked_sub(1) {
             self.wet(facing, below, here);
         }
-        if self.kind != Kind::O {
+        if self.kind != PieceKind::O {
             self.rotate(facing, row, here & steerable, Turn::Clockwise);
             self.rotate(facing, row, here & steerable, Turn::Anticlockwise);
         }
@@ -156,7 +156,7 @@ impl Flood {
 }
 
 /// Where a piece of this kind fits, in the rows below `ceiling`.
-fn free_spots(grid: &Grid, kind: Kind, ceiling: usize) -> Spots {
+fn free_spots(grid: &Grid, kind: PieceKind, ceiling: usize) -> Spots {
     let mut empty = [0; SPOT_ROWS];
     for (empty, row) in empty[MARGIN as usize..].iter_mut().zip(grid.0) {
         *empty = (!row & Grid::FULL_ROW) << MARGIN;

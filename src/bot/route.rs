@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
 use super::placement::{Placement, Spots};
-use super::rehearsal::{Key, Moment, Rehearsal};
+use super::rehearsal::{Key, Moment, Simulation};
 use crate::rules::{Action, Micros};
 
 /// Of equally quick routes, the one whose keys come earlier here wins.
@@ -34,15 +34,15 @@ impl Route {
     }
 
     /// Whether its keys, pressed from `start` on, still end in its placement.
-    pub fn works_from(&self, rehearsal: &Rehearsal, start: Moment) -> bool {
+    pub fn works_from(&self, rehearsal: &Simulation, start: Moment) -> bool {
         let end = self.keys.iter().try_fold(start, |moment, &key| rehearsal.press(moment, key));
-        end.is_some_and(|end| rehearsal.landing(end) == self.placement)
+        end.is_some_and(|end| rehearsal.arrival(end) == self.placement)
     }
 }
 
 /// Yields one route to each placement, quickest first: Dijkstra's algorithm, on game time.
 pub struct Routes<'a> {
-    rehearsal: Rehearsal<'a>,
+    rehearsal: Simulation<'a>,
     steps: Vec<Step>,
     /// Indices into `steps`, each with its time.
     frontier: BinaryHeap<Reverse<(Micros, usize)>>,
@@ -62,7 +62,7 @@ struct Step {
 
 impl<'a> Routes<'a> {
     /// With `hold_first`, the routes of the piece that the hold key brings in.
-    pub fn new(rehearsal: Rehearsal<'a>, start: Moment, hold_first: bool) -> Self {
+    pub fn new(rehearsal: Simulation<'a>, start: Moment, hold_first: bool) -> Self {
         let mut routes = Self {
             rehearsal,
             steps: Vec::new(),
@@ -79,8 +79,8 @@ impl<'a> Routes<'a> {
     }
 
     fn queue(&mut self, step: Step) {
-        let footing = step.moment.footing;
-        if !self.visited[footing.spin as usize].contains(footing.piece) {
+        let active = step.moment.active;
+        if !self.visited[active.spin as usize].contains(active.piece) {
             self.frontier.push(Reverse((step.moment.at, self.steps.len())));
             self.steps.push(step);
         }
@@ -89,7 +89,7 @@ impl<'a> Routes<'a> {
     fn branch(&mut self, index: usize) {
         let Step { moment, key: last, .. } = self.steps[index];
         // Whatever can be done lower in open air could have been done before stepping down.
-        let descending = last == Some(Key::STEP_DOWN) && moment.footing.piece.y > self.open_air;
+        let descending = last == Some(Key::STEP_DOWN) && moment.active.piece.y > self.open_air;
         let keys: &[Key] = if descending { &[Key::STEP_DOWN] } else { &STEERING };
         for &key in keys {
             if let Some(moment) = self.rehearsal.press(moment, key) {
@@ -113,7 +113,7 @@ impl Iterator for Routes<'_> {
         loop {
             let Reverse((ready_at, index)) = self.frontier.pop()?;
             let Step { moment, key, .. } = self.steps[index];
-            if !self.visited[moment.footing.spin as usize].insert(moment.footing.piece) {
+            if !self.visited[moment.active.spin as usize].insert(moment.active.piece) {
                 continue;
             }
             self.branch(index);
@@ -121,7 +121,7 @@ impl Iterator for Routes<'_> {
             if key.is_some_and(Key::lowers) {
                 continue;
             }
-            let placement = self.rehearsal.landing(moment);
+            let placement = self.rehearsal.arrival(moment);
             if self.placed[placement.spin as usize].insert(placement.piece()) {
                 return Some(Route { keys: self.keys_to(index), placement, ready_at });
             }

@@ -1,4 +1,4 @@
-//! A beam search through the pieces in sight, bounded by a count of positions.
+//! A beam search through the pieces in snapshot, bounded by a count of positions.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 use super::position::{Move, Position};
 use super::reach::{Gravity, each_placement};
 use super::weights::{Weights, Worth};
-use crate::rules::Kind;
+use crate::rules::PieceKind;
 
 /// A clear loses one part in this many of its worth for each piece that it lies ahead. Otherwise
 /// one that can wait would wait for ever.
@@ -14,7 +14,7 @@ const PATIENCE: Worth = 24;
 
 pub struct Search<'a> {
     /// The piece in play, then as much of the queue as is to be searched.
-    pub pieces: &'a [Kind],
+    pub pieces: &'a [PieceKind],
     pub may_hold: bool,
     pub gravity: Gravity,
     pub weights: &'a Weights,

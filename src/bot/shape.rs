@@ -1,6 +1,6 @@
 //! What a stack looks like, in numbers. `weights` says what each is worth.
 
-use crate::rules::{Cell, Facing, Grid, Kind, Piece, WIDTH};
+use crate::rules::{Cell, Facing, Grid, Piece, PieceKind, WIDTH};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Shape {
@@ -89,7 +89,7 @@ impl Surface {
             if notch >= ledge || left.abs_diff(right) < 2 {
                 return None;
             }
-            let slot = Piece { kind: Kind::T, facing: Facing::South, x, y: ledge as i8 - 1 };
+            let slot = Piece { kind: PieceKind::T, facing: Facing::South, x, y: ledge as i8 - 1 };
             let roofed = if left > right { x } else { x + 2 };
             let filled = |dy| grid.is_filled(Cell { x: roofed, y: slot.y + dy });
             (filled(0) && !filled(1) && filled(2)).then_some(slot)

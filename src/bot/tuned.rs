@@ -1,8 +1,9 @@
 //! The weights that the computer plays by. `docs/opponent.md` says how to search for better ones.
 
-use super::weights::{Tastes, Weights};
+use super::weights::{WeightSets, Weights};
 
-pub const TASTES: Tastes = Tastes { lines: LINES, fours: FOURS, spins: SPINS, heavy: HEAVY };
+pub const TASTES: WeightSets =
+    WeightSets { lines: LINES, fours: FOURS, spins: SPINS, heavy: HEAVY };
 
 const LINES: Weights = Weights {
     height: -30,

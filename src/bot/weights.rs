@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::position::Position;
 use super::reach::Gravity;
 use super::shape::Shape;
-use crate::rules::{Clear, Kind, Micros, ModeRules, Scoring, Spin};
+use crate::rules::{Clear, Micros, ModeRules, PieceKind, Scoring, Spin};
 
 /// More is better. Only ratios matter: a line sent is worth one or two hundred.
 pub type Worth = i32;
@@ -76,8 +76,8 @@ impl Weights {
         let garbage = (position.risen + position.waiting_garbage) as i32;
         let squared_excess = |height: i32, limit: i32| (height + garbage - limit).max(0).pow(2);
         let held = match position.held {
-            Some(Kind::T) => self.held_t,
-            Some(Kind::I) => self.held_i,
+            Some(PieceKind::T) => self.held_t,
+            Some(PieceKind::I) => self.held_i,
             _ => 0,
         };
         self.height * (shape.height + garbage)
@@ -99,7 +99,7 @@ impl Weights {
             + held
     }
 
-    pub(super) fn of_clear(&self, clear: &Clear, kind: Kind) -> Worth {
+    pub(super) fn of_clear(&self, clear: &Clear, kind: PieceKind) -> Worth {
         let spun = clear.spin == Spin::Full && clear.lines > 0;
         let lines = match clear.lines {
             0 => 0,
@@ -109,7 +109,7 @@ impl Weights {
         let sent = if clear.lines == 0 { 0 } else { clear.attack() };
         lines
             + self.line_sent * Worth::from(sent)
-            + self.spent_t * Worth::from(kind == Kind::T && !spun)
+            + self.spent_t * Worth::from(kind == PieceKind::T && !spun)
     }
 
     pub(super) fn of_delay(&self, delay: Micros) -> Worth {
@@ -119,7 +119,7 @@ impl Weights {
 
 /// A set of weights for each way of playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tastes {
+pub struct WeightSets {
     pub lines: Weights,
     pub fours: Weights,
     pub spins: Weights,
@@ -127,7 +127,7 @@ pub struct Tastes {
     pub heavy: Weights,
 }
 
-impl Tastes {
+impl WeightSets {
     pub(super) fn weights(&self, aim: Aim, gravity: Gravity) -> &Weights {
         match (aim, gravity) {
             (Aim::Lines, _) => &self.lines,

@@ -11,10 +11,10 @@ use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
 use clap_mangen::Man;
 
-use crate::app::Wishes;
+use crate::app::MatchOverrides;
+use crate::i18n::{Language, Phrase, Text, say};
 use crate::rules::{CpuLevel, Difficulty, Mode, Named, PerPlayer, Seat, Seed};
 use crate::settings::MOST_ROUNDS;
-use crate::text::{Language, Phrase, Text, say};
 
 #[derive(Debug, Parser)]
 #[command(name = "twinwell", version, about = help(Phrase::Tagline))]
@@ -120,13 +120,13 @@ impl Cli {
 }
 
 impl PlayFlags {
-    pub fn wishes(&self) -> Result<Wishes, Text> {
+    pub fn overrides(&self) -> Result<MatchOverrides, Text> {
         let is_alone = self.p2 == Seat::Empty;
         let mode = self.mode.unwrap_or(if is_alone { Mode::Marathon } else { Mode::default() });
         if is_alone && mode.rules().attacks {
             return Err(say!(NeedsTwoPlayers, mode.name()));
         }
-        Ok(Wishes {
+        Ok(MatchOverrides {
             mode,
             seats: PerPlayer([self.p1, self.p2]),
             difficulty: self.difficulty,

@@ -3,14 +3,15 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::bot::Tally;
+use crate::i18n::{Labelled, Language, Text, exact_time, say};
+use crate::leaderboard::{Leaderboard, Score};
 use crate::replay::Header;
-use crate::rules::{CpuLevel, Ending, Micros, Named, PerPlayer, Player, Verdict};
+use crate::rules::{CpuLevel, EndReason, Micros, Named, PerPlayer, Player, Verdict};
 use crate::settings::{self, Settings};
-use crate::store::{Book, Paths, Score};
-use crate::text::{Labelled, Language, Text, exact_time, say};
+use crate::store::Paths;
 
-pub fn scores(book: &Book, language: Language) -> String {
-    let placed: Vec<&Score> = book.placed().collect();
+pub fn scores(leaderboard: &Leaderboard, language: Language) -> String {
+    let placed: Vec<&Score> = leaderboard.placed().collect();
     let mut parts = Vec::new();
     for scores in placed.chunk_by(|one, other| one.table() == other.table()) {
         let headings = vec![
@@ -44,8 +45,8 @@ pub fn verified(round: &Header, language: Language) -> String {
     let verdict = match round.outcome.verdict {
         Verdict::Won(winner) => say!(Wins, title(winner)),
         Verdict::Draw => say!(Drawn),
-        Verdict::Alone(Ending::ReachedGoal) => say!(Finished),
-        Verdict::Alone(Ending::ToppedOut) => say!(ToppedOut),
+        Verdict::Alone(EndReason::ReachedGoal) => say!(Finished),
+        Verdict::Alone(EndReason::ToppedOut) => say!(ToppedOut),
         Verdict::Abandoned => say!(Abandoned),
     };
     let headings =

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Fault, Header, LONGEST_ROUND, Recording, Replay};
 use crate::rules::{
-    Action, Command, Entry, Journal, Micros, Named, PerPlayer, RULES_VERSION, Skill, Strike, Timed,
+    Action, Attack, Command, Entry, Journal, Micros, Named, PerPlayer, RULES_VERSION, Skill, Timed,
 };
 
 const MAGIC: &str = "twinwell replay ";
@@ -71,8 +71,8 @@ fn split_header(bytes: &[u8]) -> Result<(Header, &[u8]), Fault> {
     // Newer rules may have a header that does not parse, so their version is read alone first.
     require_version(read_json_line::<Versioned>(&mut { rest })?.rules, RULES_VERSION)?;
     let header: Header = read_json_line(&mut rest)?;
-    let contestants = header.setup.contestants();
-    if contestants
+    let players = header.setup.players();
+    if players
         .present()
         .any(|(_, each)| !each.handling.is_in_range() || !each.handicap.is_in_range())
     {
@@ -113,8 +113,8 @@ fn code(entry: Entry) -> u8 {
         Entry::Command(Command::Sustain(action)) => SUSTAIN | action as u8,
         Entry::Command(Command::Release(action)) => RELEASE | action as u8,
         Entry::Command(Command::ReleaseAll) => RELEASE_ALL,
-        Entry::Landing(Strike::Skill(skill)) => SKILL_LANDS | skill as u8,
-        Entry::Landing(Strike::Lines(lines)) => LINES_LAND | lines,
+        Entry::Arrival(Attack::Skill(skill)) => SKILL_LANDS | skill as u8,
+        Entry::Arrival(Attack::Lines(lines)) => LINES_LAND | lines,
     }
 }
 
@@ -126,8 +126,8 @@ fn entry(code: u8) -> Option<Entry> {
         SUSTAIN => Entry::Command(Command::Sustain(action?)),
         RELEASE => Entry::Command(Command::Release(action?)),
         RELEASE_ALL if index == 0 => Entry::Command(Command::ReleaseAll),
-        SKILL_LANDS => Entry::Landing(Strike::Skill(*Skill::ALL.get(index)?)),
-        LINES_LAND.. => Entry::Landing(Strike::Lines(code - LINES_LAND)),
+        SKILL_LANDS => Entry::Arrival(Attack::Skill(*Skill::ALL.get(index)?)),
+        LINES_LAND.. => Entry::Arrival(Attack::Lines(code - LINES_LAND)),
         _ => return None,
     })
 }

@@ -13,10 +13,11 @@ use serde::{Deserialize, Serialize};
 pub use format::{LARGEST_FILE, LARGEST_HEADER, read_header};
 pub use playback::Playback;
 
+use crate::i18n::{Text, say};
 use crate::rules::{
     CpuLevel, Journal, Micros, Outcome, PerPlayer, Player, RULES_VERSION, RoundSetup,
 };
-use crate::text::{Name, Text, say};
+use crate::text::Name;
 
 pub const LONGEST_ROUND: Micros = Micros::from_secs(100 * 60 * 60);
 
@@ -29,13 +30,13 @@ pub struct Recording {
 
 /// Who played a well.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entrant {
+pub struct Identity {
     /// Empty for the computer, and for a person who gave none.
     pub name: Name,
     pub cpu: Option<CpuLevel>,
 }
 
-impl Entrant {
+impl Identity {
     pub fn title(&self, player: Player) -> Text {
         match self.cpu {
             Some(level) => say!(Cpu, level.number()),
@@ -51,7 +52,7 @@ pub struct Header {
     pub rules: u32,
     /// Local time, as `2026-12-25 18:30`.
     pub date: String,
-    pub entrants: PerPlayer<Entrant>,
+    pub entrants: PerPlayer<Identity>,
     pub setup: RoundSetup,
     pub outcome: Outcome,
 }
@@ -89,7 +90,7 @@ impl From<Fault> for Text {
 
 impl Replay {
     /// The round as far as it has been played. What the journals hold beyond that never happened.
-    pub fn new(played: &Playback, entrants: PerPlayer<Entrant>, date: String) -> Self {
+    pub fn new(played: &Playback, entrants: PerPlayer<Identity>, date: String) -> Self {
         let (mut recording, outcome) = (played.recording().clone(), played.outcome());
         for journal in &mut recording.journals.0 {
             journal.retain(|entry| entry.at <= outcome.at);
@@ -121,7 +122,7 @@ impl Replay {
         let mut playback = self.playback();
         let sample = |number| {
             playback.advance_to(self.header.outcome.at * number / samples);
-            playback.sights().map_present(|sight| sight.well.grid().height())
+            playback.snapshots().map_present(|snapshot| snapshot.well.grid().height())
         };
         (1..=samples).map(sample).collect()
     }

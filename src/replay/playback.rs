@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Recording;
 use crate::rules::{
-    Board, Entry, Micros, Outcome, PerPlayer, Player, Sight, Strike, Timed, Verdict, judge,
+    Attack, Board, Entry, Micros, Outcome, PerPlayer, Player, Snapshot, Timed, Verdict, judge,
 };
 
 #[derive(Clone, Debug)]
@@ -14,7 +14,7 @@ pub struct Playback {
     boards: PerPlayer<Option<Board>>,
     entries_used: PerPlayer<usize>,
     /// Strikes sent to each player that have not landed yet.
-    in_flight: PerPlayer<VecDeque<Timed<Strike>>>,
+    in_flight: PerPlayer<VecDeque<Timed<Attack>>>,
     met_unsent_landing: bool,
     now: Micros,
 }
@@ -37,8 +37,8 @@ impl Playback {
         self.now
     }
 
-    pub fn sights(&self) -> PerPlayer<Option<Sight>> {
-        self.boards.map_present(Board::sight)
+    pub fn snapshots(&self) -> PerPlayer<Option<Snapshot>> {
+        self.boards.map_present(Board::snapshot)
     }
 
     /// The round as it stands: abandoned, if nothing has decided it yet.
@@ -98,7 +98,7 @@ impl Playback {
             let unused = &self.recording.journals[player][self.entries_used[player]..];
             for entry in unused.iter().take_while(|entry| entry.at <= self.now) {
                 // A stalled board may land a strike late, but never early or out of order.
-                if let Entry::Landing(strike) = entry.what {
+                if let Entry::Arrival(strike) = entry.what {
                     let sent = self.in_flight[player].pop_front();
                     if sent.is_none_or(|sent| sent.what != strike || sent.at > entry.at) {
                         self.met_unsent_landing = true;
@@ -109,7 +109,7 @@ impl Playback {
                 self.entries_used[player] += 1;
             }
             self.in_flight[player.other()]
-                .extend(board.drain_events().filter_map(|event| event.landing()));
+                .extend(board.drain_events().filter_map(|event| event.arrival()));
         }
     }
 }

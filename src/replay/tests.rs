@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::rules::{Action, Command, Entry, Mode, Named, Skill, Strike, Timed};
+use crate::rules::{Action, Attack, Command, Entry, Mode, Named, Skill, Timed};
 use crate::testing::fixture;
 
 /// Reads back a replay that was changed and then given a fitting checksum.
@@ -14,7 +14,7 @@ fn forged(change: impl FnOnce(&mut Header, &mut Journal)) -> Result<Replay, Faul
 fn first_landing(journal: &Journal) -> usize {
     journal
         .iter()
-        .position(|entry| matches!(entry.what, Entry::Landing(_)))
+        .position(|entry| matches!(entry.what, Entry::Arrival(_)))
         .expect("an attack landed")
 }
 
@@ -36,7 +36,10 @@ fn every_recorded_round_still_plays_to_its_result() {
                 replay.header.outcome.at.min(playback.now() + Micros::from_millis(200)),
             );
             skills.extend(
-                playback.sights().present().filter_map(|(_, sight)| Some(sight.recent.skill?.what)),
+                playback
+                    .snapshots()
+                    .present()
+                    .filter_map(|(_, snapshot)| Some(snapshot.recent.skill?.what)),
             );
         }
     }
@@ -88,12 +91,12 @@ fn a_result_that_the_moves_do_not_give_is_refused() {
 #[test]
 fn a_landing_must_match_an_attack_that_was_sent_in_time() {
     let bigger = forged(|_, journal| {
-        let landing = first_landing(journal);
-        journal[landing].what = Entry::Landing(Strike::Lines(99));
+        let arrival = first_landing(journal);
+        journal[arrival].what = Entry::Arrival(Attack::Lines(99));
     });
     let earlier = forged(|_, journal| {
-        let landing = journal.remove(first_landing(journal));
-        journal.insert(0, Timed { at: Micros::ZERO, ..landing });
+        let arrival = journal.remove(first_landing(journal));
+        journal.insert(0, Timed { at: Micros::ZERO, ..arrival });
     });
     assert_eq!([bigger, earlier], [Err(Fault::UnsentLanding), Err(Fault::UnsentLanding)]);
 }
@@ -104,7 +107,7 @@ fn seeking_back_shows_what_was_there() {
     let (mut direct, mut roundabout) = (replay.playback(), replay.playback());
     direct.seek(replay.header.outcome.at / 3);
     roundabout.seek(replay.header.outcome.at);
-    assert_ne!(roundabout.sights(), direct.sights());
+    assert_ne!(roundabout.snapshots(), direct.snapshots());
     roundabout.seek(replay.header.outcome.at / 3);
-    assert_eq!(roundabout.sights(), direct.sights());
+    assert_eq!(roundabout.snapshots(), direct.snapshots());
 }

@@ -44,14 +44,14 @@ pub enum Command {
 
 /// A command on its way to a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Order {
+pub struct PieceCommand {
     pub command: Command,
     /// The computer names the piece that it means, by how many locked before it. The order is
     /// dropped if that piece has locked too.
     pub for_piece: Option<u32>,
 }
 
-impl From<Command> for Order {
+impl From<Command> for PieceCommand {
     fn from(command: Command) -> Self {
         Self { command, for_piece: None }
     }

@@ -1,6 +1,6 @@
 //! What a board tells the world.
 
-use super::{Clear, Ending, Micros, Piece, Skill};
+use super::{Clear, EndReason, Micros, Piece, Skill};
 
 /// How long a strike takes to land. It gives the view time to show the strike, and the other
 /// board's thread time to hear of it, so that a round does not depend on scheduling.
@@ -14,7 +14,7 @@ pub struct Timed<T> {
 
 /// What one board sends to the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Strike {
+pub enum Attack {
     Lines(u8),
     Skill(Skill),
 }
@@ -30,19 +30,19 @@ pub enum Event {
     },
     Locked(Clear),
     LevelRose,
-    Sent(Strike),
+    Sent(Attack),
     /// A strike that a shield or the Young player aid kept off.
     Blocked,
     GarbageRose,
     SkillEarned,
     /// A skill, this player's or the opponent's, touched this well.
-    SkillStruck(Skill),
-    Ended(Ending),
+    SkillApplied(Skill),
+    Ended(EndReason),
 }
 
 impl Timed<Event> {
-    /// The strike that this event sent, timed for its landing.
-    pub fn landing(&self) -> Option<Timed<Strike>> {
+    /// The strike that this event sent, timed for its arrival.
+    pub fn arrival(&self) -> Option<Timed<Attack>> {
         match self.what {
             Event::Sent(strike) => Some(Timed { at: self.at + FLIGHT, what: strike }),
             _ => None,

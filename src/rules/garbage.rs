@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Chance, HEIGHT, Seed, Stream, Tile, WIDTH, Well};
+use super::{HEIGHT, Rng, Seed, Stream, Tile, WIDTH, Well};
 
 /// The most rows that rise after one piece.
 pub const MOST_RISING: u32 = 8;
@@ -11,7 +11,7 @@ pub const MOST_RISING: u32 = 8;
 pub struct Garbage {
     /// The hole of each waiting row, oldest first.
     waiting: VecDeque<u8>,
-    holes: Chance,
+    holes: Rng,
     percent: u32,
     /// Hundredths of a line, carried over to the next attack.
     carried: u32,
@@ -22,7 +22,7 @@ pub struct Overflow;
 
 impl Garbage {
     pub fn new(seed: Seed, percent: u16) -> Self {
-        let holes = Chance::new(seed, Stream::Holes);
+        let holes = Rng::new(seed, Stream::Holes);
         Self { waiting: VecDeque::new(), holes, percent: percent.into(), carried: 0 }
     }
 
@@ -60,12 +60,12 @@ impl Garbage {
 
 /// A well with `rows` of starting garbage, whose hole moves in every row.
 pub fn starting_well(seed: Seed, rows: u16) -> Well {
-    let mut chance = Chance::new(seed, Stream::StartingRows);
+    let mut rng = Rng::new(seed, Stream::StartingRows);
     let mut well = Well::EMPTY;
-    let mut hole = chance.below(WIDTH as u32) as usize;
+    let mut hole = rng.below(WIDTH as u32) as usize;
     for _ in 0..rows {
         well.raise(Tile::Handicap, hole);
-        hole = (hole + 1 + chance.below(WIDTH as u32 - 1) as usize) % WIDTH;
+        hole = (hole + 1 + rng.below(WIDTH as u32 - 1) as usize) % WIDTH;
     }
     well
 }

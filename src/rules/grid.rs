@@ -1,6 +1,6 @@
 //! Which cells of a well are filled, a row to a word, and how a piece can move among them.
 
-use super::{Cell, Facing, Kind, Piece, Spin, Turn};
+use super::{Cell, Facing, Piece, PieceKind, Spin, Turn};
 
 pub const WIDTH: usize = 10;
 pub const VISIBLE_HEIGHT: usize = 20;
@@ -63,7 +63,7 @@ impl Grid {
     }
 
     /// Where a new piece appears: in its usual place or one row above. `None` is a top-out.
-    pub fn entry(&self, kind: Kind) -> Option<Piece> {
+    pub fn entry(&self, kind: PieceKind) -> Option<Piece> {
         let usual = Piece::appearing(kind);
         [usual, usual.moved(0, 1)].into_iter().find(|&piece| self.fits(piece))
     }
@@ -92,7 +92,7 @@ impl Grid {
 
     /// What a piece scores if a rotation has just brought it here.
     pub fn spin(&self, piece: Piece, took_last_kick: bool) -> Spin {
-        if piece.kind != Kind::T {
+        if piece.kind != PieceKind::T {
             return Spin::None;
         }
         // Clockwise from the top left, so the corners beside the point follow the facing.

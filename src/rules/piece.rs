@@ -3,7 +3,7 @@
 use super::named_enum;
 
 named_enum! {
-    pub enum Kind {
+    pub enum PieceKind {
         I = "I",
         O = "O",
         T = "T",
@@ -45,7 +45,7 @@ pub struct Cell {
 /// A piece somewhere in the well. `x` and `y` are the lower left corner of its rotation box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {
-    pub kind: Kind,
+    pub kind: PieceKind,
     pub facing: Facing,
     pub x: i8,
     pub y: i8,
@@ -74,10 +74,10 @@ impl Side {
 
 impl Piece {
     /// Flat side down in the middle columns, its lowest cells in the top visible row.
-    pub fn appearing(kind: Kind) -> Self {
+    pub fn appearing(kind: PieceKind) -> Self {
         let (x, y) = match kind {
-            Kind::I => (3, 17),
-            Kind::O => (4, 19),
+            PieceKind::I => (3, 17),
+            PieceKind::O => (4, 19),
             _ => (3, 18),
         };
         Self { kind, facing: Facing::North, x, y }
@@ -100,7 +100,7 @@ impl Piece {
     /// The five places that a rotation tries, in order.
     pub fn kicks(self, turn: Turn) -> [Self; 5] {
         let turned = Self { facing: self.facing.turned(turn), ..self };
-        let table = if self.kind == Kind::I { &I_KICKS } else { &KICKS };
+        let table = if self.kind == PieceKind::I { &I_KICKS } else { &KICKS };
         match turn {
             Turn::Clockwise => table[self.facing as usize].map(|(x, y)| turned.moved(x, y)),
             Turn::Anticlockwise => table[turned.facing as usize].map(|(x, y)| turned.moved(-x, -y)),

@@ -1,6 +1,6 @@
 //! When each notable thing last happened on a board: all that the view needs for its effects.
 
-use super::{Clear, Event, Micros, Piece, Skill, Spin, Strike, Timed};
+use super::{Attack, Clear, Event, Micros, Piece, Skill, Spin, Timed};
 
 /// The two ends of a hard drop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,16 +10,16 @@ pub struct Trail {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Recent {
+pub struct RecentEvents {
     pub hard_drop: Option<Timed<Trail>>,
     pub clear: Option<Timed<Clear>>,
-    pub sent: Option<Timed<Strike>>,
+    pub sent: Option<Timed<Attack>>,
     pub skill: Option<Timed<Skill>>,
     pub blocked: Option<Micros>,
     pub level_rose: Option<Micros>,
 }
 
-impl Recent {
+impl RecentEvents {
     pub(super) fn note(&mut self, Timed { at, what }: Timed<Event>) {
         match what {
             Event::HardDropped { from, to } => {
@@ -29,7 +29,7 @@ impl Recent {
                 self.clear = Some(Timed { at, what: clear });
             }
             Event::Sent(strike) => self.sent = Some(Timed { at, what: strike }),
-            Event::SkillStruck(skill) => self.skill = Some(Timed { at, what: skill }),
+            Event::SkillApplied(skill) => self.skill = Some(Timed { at, what: skill }),
             Event::Blocked => self.blocked = Some(at),
             Event::LevelRose => self.level_rose = Some(at),
             _ => {}

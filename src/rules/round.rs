@@ -5,12 +5,12 @@ use std::cmp::Ordering;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, BoardSetup, Contest, Difficulty, End, Ending, Handicap, Handling, Micros, Mode,
+    Board, BoardSetup, Contest, Difficulty, End, EndReason, Handicap, Handling, Micros, Mode,
     PerPlayer, Player, Seed, Stats,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Contestant {
+pub struct PlayerSetup {
     pub difficulty: Difficulty,
     pub handling: Handling,
     pub handicap: Handicap,
@@ -22,28 +22,28 @@ pub struct RoundSetup {
     pub mode: Mode,
     pub seed: Seed,
     pub skills: bool,
-    pub player1: Contestant,
-    pub player2: Option<Contestant>,
+    pub player1: PlayerSetup,
+    pub player2: Option<PlayerSetup>,
 }
 
 impl RoundSetup {
-    pub fn contestants(&self) -> PerPlayer<Option<Contestant>> {
+    pub fn players(&self) -> PerPlayer<Option<PlayerSetup>> {
         PerPlayer([Some(self.player1), self.player2])
     }
 
-    pub fn board_setup(&self, contestant: &Contestant) -> BoardSetup {
+    pub fn board_setup(&self, player_setup: &PlayerSetup) -> BoardSetup {
         BoardSetup {
             rules: self.mode.rules(),
-            starting_level: contestant.difficulty.starting_level(),
+            starting_level: player_setup.difficulty.starting_level(),
             skills: self.skills,
-            handling: contestant.handling,
-            handicap: contestant.handicap,
+            handling: player_setup.handling,
+            handicap: player_setup.handicap,
         }
     }
 
     /// One seed gives both boards the same pieces, holes and skills.
     pub fn boards(&self) -> PerPlayer<Option<Board>> {
-        self.contestants().map_present(|each| Board::new(self.board_setup(each), self.seed))
+        self.players().map_present(|each| Board::new(self.board_setup(each), self.seed))
     }
 
     /// Whether the level multiplier is left out when the two scores are compared.
@@ -59,7 +59,7 @@ pub enum Verdict {
     Won(Player),
     Draw,
     /// A game for one has ended.
-    Alone(Ending),
+    Alone(EndReason),
     /// The players left before it was decided.
     Abandoned,
 }
@@ -84,7 +84,7 @@ impl Outcome {
     }
 
     pub fn reached_goal(&self, player: Player) -> bool {
-        self.ends[player].is_some_and(|end| end.how == Ending::ReachedGoal)
+        self.ends[player].is_some_and(|end| end.how == EndReason::ReachedGoal)
     }
 }
 
@@ -125,9 +125,9 @@ pub fn score_to_reach(mode: Mode, opponent: &Stats, opponent_end: Option<End>) -
 
 fn progress(board: &Board) -> u8 {
     match board.end().map(|end| end.how) {
-        Some(Ending::ToppedOut) => 0,
+        Some(EndReason::ToppedOut) => 0,
         None => 1,
-        Some(Ending::ReachedGoal) => 2,
+        Some(EndReason::ReachedGoal) => 2,
     }
 }
 

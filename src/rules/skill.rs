@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::chance::Bag;
-use super::{Chance, Micros, Seed, Stream, named_enum};
+use super::random::Bag;
+use super::{Micros, Rng, Seed, Stream, named_enum};
 
 pub const SKILL_DURATION: Micros = Micros::from_secs(8);
 
@@ -18,14 +18,14 @@ named_enum! {
 }
 
 impl Skill {
-    pub fn strikes_opponent(self) -> bool {
+    pub fn targets_opponent(self) -> bool {
         matches!(self, Self::Fog | Self::Rush | Self::Mirror)
     }
 }
 
 /// The skills that a player has earned and not used.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Satchel {
+pub struct SkillInventory {
     bag: Bag<Skill>,
     pub ready: VecDeque<Skill>,
     pub price: u32,
@@ -33,10 +33,10 @@ pub struct Satchel {
     pub saved: u32,
 }
 
-impl Satchel {
+impl SkillInventory {
     pub fn new(seed: Seed, young_player: bool) -> Self {
         Self {
-            bag: Bag::new(Chance::new(seed, Stream::Skills)),
+            bag: Bag::new(Rng::new(seed, Stream::Skills)),
             ready: VecDeque::new(),
             price: if young_player { 4 } else { 8 },
             saved: 0,
@@ -57,13 +57,13 @@ impl Satchel {
 
 /// When each lasting skill on a well runs out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Auras {
+pub struct StatusEffects {
     pub shield: Option<Micros>,
     pub fog: Option<Micros>,
     pub rush: Option<Micros>,
 }
 
-impl Auras {
+impl StatusEffects {
     /// The skills in effect, each with its end.
     pub fn active(&self) -> impl Iterator<Item = (Skill, Micros)> {
         [(Skill::Shield, self.shield), (Skill::Fog, self.fog), (Skill::Rush, self.rush)]

@@ -1,10 +1,10 @@
 //! The stack, with what each cell is made of.
 
-use super::{Cell, Grid, HEIGHT, Kind, Piece, Rows, WIDTH};
+use super::{Cell, Grid, HEIGHT, Piece, PieceKind, Rows, WIDTH};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
-    Piece(Kind),
+    Piece(PieceKind),
     Garbage,
     /// Starting garbage, whose rows count toward no goal or skill.
     Handicap,

@@ -10,17 +10,17 @@ use super::clock::{GameClock, WallClock};
 use super::terminal::Terminal;
 use super::threads::{self, Thread, lock};
 use crate::app::App;
-use crate::rules::{Micros, PerPlayer, Player, Sight};
-use crate::settings::Depth;
-use crate::view::{self, Live, Picture};
+use crate::rules::{Micros, PerPlayer, Player, Snapshot};
+use crate::settings::ColourDepth;
+use crate::view::{self, DiffRenderer, Live};
 
 const STOP_LIMIT: Duration = Duration::from_millis(200);
 const RETRY_AFTER_ERROR: Micros = Micros::from_millis(100);
 
 #[derive(Default)]
-struct Props {
+struct RenderState {
     app: Option<Arc<App>>,
-    sights: PerPlayer<Option<Sight>>,
+    snapshots: PerPlayer<Option<Snapshot>>,
     clock: Option<GameClock>,
     /// What the terminal shows is no longer known.
     is_stale: bool,
@@ -29,32 +29,32 @@ struct Props {
 
 /// Where the other threads leave what is to be drawn.
 #[derive(Clone)]
-pub struct Stage {
-    props: Arc<Mutex<Props>>,
+pub struct RenderHandle {
+    state: Arc<Mutex<RenderState>>,
     wake: Sender<()>,
 }
 
-impl Stage {
+impl RenderHandle {
     pub fn show_app(&self, app: App) {
-        self.change(|props| props.app = Some(Arc::new(app)));
+        self.change(|state| state.app = Some(Arc::new(app)));
     }
 
-    pub fn show_well(&self, player: Player, sight: Sight) {
-        self.change(|props| props.sights[player] = Some(sight));
+    pub fn show_well(&self, player: Player, snapshot: Snapshot) {
+        self.change(|state| state.snapshots[player] = Some(snapshot));
     }
 
     /// Wakes nobody: the app that shows this round comes next.
-    pub fn set_round(&self, clock: GameClock, sights: PerPlayer<Option<Sight>>) {
-        let mut props = lock(&self.props);
-        (props.clock, props.sights) = (Some(clock), sights);
+    pub fn set_round(&self, clock: GameClock, snapshots: PerPlayer<Option<Snapshot>>) {
+        let mut state = lock(&self.state);
+        (state.clock, state.snapshots) = (Some(clock), snapshots);
     }
 
     pub fn repaint(&self) {
-        self.change(|props| props.is_stale = true);
+        self.change(|state| state.is_stale = true);
     }
 
-    fn change(&self, change: impl FnOnce(&mut Props)) {
-        change(&mut lock(&self.props));
+    fn change(&self, change: impl FnOnce(&mut RenderState)) {
+        change(&mut lock(&self.state));
         self.rouse();
     }
 
@@ -65,57 +65,57 @@ impl Stage {
 }
 
 pub struct Renderer {
-    pub stage: Stage,
+    pub stage: RenderHandle,
     thread: Thread,
 }
 
 impl Renderer {
     pub fn start(terminal: Terminal, wall: WallClock) -> Self {
         let (wake, woken) = bounded(1);
-        let stage = Stage { props: Arc::default(), wake };
-        let props = Arc::clone(&stage.props);
+        let stage = RenderHandle { state: Arc::default(), wake };
+        let state = Arc::clone(&stage.state);
         let depth = view::detect_depth(|name| std::env::var(name).ok());
         let thread =
-            Thread::spawn("render", move || render(&props, &woken, &terminal, wall, depth));
+            Thread::spawn("render", move || render(&state, &woken, &terminal, wall, depth));
         Self { stage, thread }
     }
 
     pub fn stop(self) {
-        self.stage.change(|props| props.is_over = true);
+        self.stage.change(|state| state.is_over = true);
         self.thread.wait(STOP_LIMIT);
     }
 }
 
 fn render(
-    props: &Mutex<Props>,
+    state: &Mutex<RenderState>,
     woken: &Receiver<()>,
     terminal: &Terminal,
     wall: WallClock,
-    depth: Depth,
+    depth: ColourDepth,
 ) {
-    let mut picture = Picture::new(depth);
+    let mut picture = DiffRenderer::new(depth);
     let mut bytes = Vec::new();
     let mut due = None;
     loop {
         threads::receive(woken, due.map(|due: Micros| (due - wall.now()).into())).ok();
         threads::panic_if_asked();
-        let mut props = lock(props);
-        if props.is_over {
+        let mut state = lock(state);
+        if state.is_over {
             return;
         }
-        if std::mem::take(&mut props.is_stale) {
-            picture = Picture::new(depth);
+        if std::mem::take(&mut state.is_stale) {
+            picture = DiffRenderer::new(depth);
         }
-        let Some(app) = props.app.clone() else { continue };
-        let game_time = props.clock.as_ref().map_or(Micros::ZERO, GameClock::now);
-        let live = Live { sights: props.sights, game_time, wall_time: wall.now() };
-        drop(props);
+        let Some(app) = state.app.clone() else { continue };
+        let game_time = state.clock.as_ref().map_or(Micros::ZERO, GameClock::now);
+        let live = Live { snapshots: state.snapshots, game_time, wall_time: wall.now() };
+        drop(state);
 
         bytes.clear();
         picture.update(&app, &live, &mut bytes);
         due = picture.due();
         if terminal.write_frame(&bytes).is_err() {
-            picture = Picture::new(depth);
+            picture = DiffRenderer::new(depth);
             due = Some(wall.now() + RETRY_AFTER_ERROR);
         }
     }

@@ -8,20 +8,21 @@ use crossbeam_channel::{Receiver, Sender, unbounded};
 
 use super::audio::{Audio, AudioHandle};
 use super::clock::{self, GameClock, WallClock};
-use super::input::{Direction, Keyboard, Listener};
-use super::render::{Renderer, Stage};
-use super::round::{Audience, Round};
+use super::input::{InputControl, Keyboard, Listener};
+use super::render::{RenderHandle, Renderer};
+use super::round::{Round, RoundOutputs};
 #[cfg(unix)]
 use super::signals;
 use super::terminal::Terminal;
 use super::{Mailbox, Message, tell, threads};
-use crate::app::{App, Finished, Input, Request, RoundOrder, Screen};
+use crate::app::{App, Finished, Input, Request, RoundSpec, Screen};
+use crate::i18n::{Text, say};
 use crate::keys::Router;
+use crate::leaderboard::Update;
 use crate::replay::{Playback, Replay};
 use crate::rules::{Board, Micros};
 use crate::sound::{Pan, Programme};
-use crate::store::{Store, Update, open_replay};
-use crate::text::{Text, say};
+use crate::store::{Store, open_replay};
 
 pub fn require_terminal() -> Result<(), Text> {
     if io::stdin().is_terminal() && io::stdout().is_terminal() {
@@ -101,11 +102,11 @@ struct Session<'a> {
     app: App,
     store: &'a mut Store,
     wall: WallClock,
-    stage: Stage,
+    stage: RenderHandle,
     audio: AudioHandle,
-    directions: Sender<Direction>,
+    directions: Sender<InputControl>,
     mailbox: Mailbox,
-    round: Option<(Round, RoundOrder)>,
+    round: Option<(Round, RoundSpec)>,
     /// What the audio and input threads were last told.
     programme: Option<Programme>,
     keyboard: Option<Keyboard>,
@@ -174,7 +175,7 @@ impl Session<'_> {
         let settings = &self.app.context.settings;
         let keyboard = Keyboard { layout: settings.keymap.layout(), asks_x11: settings.x11_keys };
         if self.keyboard.replace(keyboard) != Some(keyboard) {
-            self.direct(Direction::Keyboard(keyboard));
+            self.direct(InputControl::Keyboard(keyboard));
         }
         for request in self.app.take_requests() {
             self.grant(request);
@@ -208,25 +209,25 @@ impl Session<'_> {
         }
     }
 
-    fn prepare_round(&mut self, order: RoundOrder) {
+    fn prepare_round(&mut self, order: RoundSpec) {
         let (main, stage) = (self.mailbox.clone(), self.stage.clone());
         let clock = GameClock::new(1, move || tell(&main, Input::Interrupted));
-        self.stage.set_round(clock.clone(), order.setup.boards().map_present(Board::sight));
-        let audience = Audience {
-            show: Arc::new(move |player, sight| stage.show_well(player, sight)),
+        self.stage.set_round(clock.clone(), order.setup.boards().map_present(Board::snapshot));
+        let outputs = RoundOutputs {
+            show: Arc::new(move |player, snapshot| stage.show_well(player, snapshot)),
             audio: if order.demonstration { AudioHandle::detached() } else { self.audio.clone() },
             main: self.mailbox.clone(),
         };
-        let round = Round::start(order.setup, order.seats(), clock, &audience);
+        let round = Round::start(order.setup, order.seats(), clock, &outputs);
         let router = Router::new(self.app.context.settings.keymap.clone(), order.seats());
-        self.direct(Direction::Round(Some(Box::new((round.controls.clone(), router)))));
+        self.direct(InputControl::Round(Some(Box::new((round.controls.clone(), router)))));
         self.round = Some((round, order));
     }
 
     fn end_round(&mut self, playback: &Playback, announce: fn(Arc<Finished>) -> Input) {
         let Some((round, order)) = self.round.take() else { return };
         drop(round);
-        self.direct(Direction::Round(None));
+        self.direct(InputControl::Round(None));
         let replay = Replay::new(playback, order.entrants, clock::date_and_time());
         let mut file = String::new();
         if !order.demonstration && playback.now() > Micros::ZERO {
@@ -239,7 +240,7 @@ impl Session<'_> {
         self.feed(announce(Arc::new(Finished {
             replay: Arc::new(replay),
             file,
-            sights: playback.sights(),
+            snapshots: playback.snapshots(),
         })));
         if is_saved {
             self.store.prune_replays();
@@ -249,7 +250,7 @@ impl Session<'_> {
     fn save_scores(&mut self, updates: &[Update]) {
         match self.store.save_scores(updates) {
             Ok(loaded) => {
-                self.feed(Input::ScoresSaved(loaded.book));
+                self.feed(Input::ScoresSaved(loaded.leaderboard));
                 loaded.notice.into_iter().for_each(|notice| self.feed(Input::Notice(notice)));
             }
             Err(trouble) => self.feed(Input::SaveFailed(trouble)),
@@ -257,7 +258,7 @@ impl Session<'_> {
     }
 
     /// An input thread that has ended has also asked main to quit.
-    fn direct(&self, direction: Direction) {
+    fn direct(&self, direction: InputControl) {
         self.directions.send(direction).ok();
     }
 }

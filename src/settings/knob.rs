@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 
 use toml_edit::Value;
 
+use crate::i18n::{Labelled, Text, say};
 use crate::keys::{Keymap, Layout};
 use crate::rules::{Named, Side};
-use crate::text::{Labelled, Name, Text, plain, say};
+use crate::text::{Name, plain};
 
 const AUTO: &str = "auto";
 

@@ -11,11 +11,12 @@ pub use knob::{Bounded, Knob, neighbour};
 pub use read::{Reading, read};
 pub use write::{to_toml, update};
 
+use crate::i18n::{Language, Phrase};
 use crate::keys::Keymap;
 use crate::rules::{
-    Contestant, Difficulty, Handicap, Handling, Mode, PerPlayer, Player, Seat, named_enum,
+    Difficulty, Handicap, Handling, Mode, PerPlayer, Player, PlayerSetup, Seat, named_enum,
 };
-use crate::text::{Language, Name, Phrase};
+use crate::text::Name;
 
 const VERSION: i64 = 1;
 pub const MOST_ROUNDS: u16 = 99;
@@ -33,7 +34,7 @@ named_enum! {
 
 named_enum! {
     /// How many colours the terminal shows.
-    pub enum Depth {
+    pub enum ColourDepth {
         True = "truecolor",
         Indexed = "256",
         Basic = "16",
@@ -46,7 +47,7 @@ pub struct Settings {
     /// Here and in `colours`, `None` follows the system.
     pub language: Option<Language>,
     pub theme: Theme,
-    pub colours: Option<Depth>,
+    pub colours: Option<ColourDepth>,
     pub ascii_borders: bool,
     pub animations: bool,
     pub music_volume: Bounded,
@@ -132,9 +133,9 @@ impl Settings {
         }
     }
 
-    pub fn contestant(&self, player: Player) -> Contestant {
+    pub fn player_setup(&self, player: Player) -> PlayerSetup {
         let own = &self.players[player];
-        Contestant {
+        PlayerSetup {
             difficulty: own.difficulty.unwrap_or(self.difficulty),
             handling: Handling {
                 repeat_delay_ms: own.repeat_delay_ms.get(),

@@ -3,9 +3,9 @@
 use toml_edit::{Document, Item, TableLike, Value};
 
 use super::{Field, Settings, VERSION};
+use crate::i18n::{Labelled, Text, say};
 use crate::keys::{Binding, Key};
 use crate::rules::{Action, Named, Player, Seat};
-use crate::text::{Labelled, Text, say};
 
 /// A file with more broken lines than this is not a settings file.
 const MOST_BROKEN_LINES: usize = 20;

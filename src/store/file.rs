@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::text::{Text, say};
+use crate::i18n::{Text, say};
 
 /// Another game holds a lock for milliseconds, unless it was stopped while it had it.
 const LOCK_TRIES: u32 = 600;

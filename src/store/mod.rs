@@ -3,7 +3,6 @@
 //! A write takes a lock, reads the file again, merges, and replaces the file atomically. A file
 //! that could not be read is never written over. An error is a message for the player.
 
-mod book;
 mod file;
 mod paths;
 mod replays;
@@ -13,12 +12,12 @@ mod settings;
 #[cfg(test)]
 mod tests;
 
-pub use book::{Book, Rivalry, Score, Table, Update, listed_name};
+use crate::leaderboard::{Leaderboard, Rivalry, Score, Update};
 pub use paths::Paths;
 pub use replays::{Listing, open_replay};
 pub use scores::Loaded;
 
-use crate::text::{Text, say};
+use crate::i18n::{Text, say};
 
 #[derive(Debug)]
 pub struct Store {

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use super::Store;
 use super::file::{self, Lock, about};
+use crate::i18n::{Text, say};
 use crate::replay::{self, Header, Replay};
 use crate::rules::{Mode, Named};
-use crate::text::{Text, say};
 
 const EXTENSION: &str = ".replay";
 const NUMBER_WIDTH: usize = 6;
@@ -45,9 +45,10 @@ impl Store {
     /// Removes all but the latest replays and those that hold a score. A file that the player has
     /// named stays, and so does every file while the scores are not known for sure.
     pub fn prune_replays(&self) {
-        let (Some(paths), Some(book)) = (&self.paths, self.saved_scores()) else { return };
-        let holds_a_score =
-            |name: &String| book.placed().chain(book.unplaced()).any(|score| score.replay == *name);
+        let (Some(paths), Some(leaderboard)) = (&self.paths, self.saved_scores()) else { return };
+        let holds_a_score = |name: &String| {
+            leaderboard.placed().chain(leaderboard.unplaced()).any(|score| score.replay == *name)
+        };
         let numbered = self.replay_names().into_iter().filter(|name| number_of(name).is_some());
         for name in numbered.skip(LATEST_KEPT).filter(|name| !holds_a_score(name)) {
             // One that cannot go now goes after a later round.

@@ -7,8 +7,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::file::{self, Lock, about};
-use super::{Book, Rivalry, Score, Store, Update};
-use crate::text::{Encoding, Text, say};
+use super::{Leaderboard, Rivalry, Score, Store, Update};
+use crate::i18n::{Text, say};
+use crate::text::Encoding;
 
 const VERSION: u64 = 1;
 const LARGEST_FILE: u64 = 8 << 20;
@@ -28,11 +29,11 @@ struct Contents {
 /// The scores, and what the player should be told about their file.
 #[derive(Debug, Default)]
 pub struct Loaded {
-    pub book: Book,
+    pub leaderboard: Leaderboard,
     pub notice: Option<Text>,
 }
 
-impl Book {
+impl Leaderboard {
     pub fn to_json(&self) -> String {
         let contents = Contents {
             version: VERSION,
@@ -49,10 +50,9 @@ impl Store {
     pub fn load_scores(&self) -> Result<Loaded, Text> {
         let Some(paths) = &self.paths else { return Ok(Loaded::default()) };
         match read(&paths.scores)? {
-            (book, None) => Ok(Loaded { book, notice: None }),
-            (book, Some(_)) => Ok(rewrite(&paths.scores, &[]).unwrap_or_else(|trouble| Loaded {
-                book,
-                notice: Some(say!(ScoresDamagedStill, trouble)),
+            (leaderboard, None) => Ok(Loaded { leaderboard, notice: None }),
+            (leaderboard, Some(_)) => Ok(rewrite(&paths.scores, &[]).unwrap_or_else(|trouble| {
+                Loaded { leaderboard, notice: Some(say!(ScoresDamagedStill, trouble)) }
             })),
         }
     }
@@ -66,9 +66,9 @@ impl Store {
     }
 
     /// The scores in the file, if it is whole and lacks none of this game's.
-    pub(super) fn saved_scores(&self) -> Option<Book> {
-        let (book, damaged) = read(&self.paths.as_ref()?.scores).ok()?;
-        (damaged.is_none() && !self.has_unsaved_scores()).then_some(book)
+    pub(super) fn saved_scores(&self) -> Option<Leaderboard> {
+        let (leaderboard, damaged) = read(&self.paths.as_ref()?.scores).ok()?;
+        (damaged.is_none() && !self.has_unsaved_scores()).then_some(leaderboard)
     }
 
     pub fn has_unsaved_scores(&self) -> bool {
@@ -78,34 +78,37 @@ impl Store {
 
 fn rewrite(path: &Path, updates: &[Update]) -> Result<Loaded, Text> {
     let lock = Lock::beside(path)?;
-    let (mut book, damaged) = read(path)?;
+    let (mut leaderboard, damaged) = read(path)?;
     let mut notice = None;
     if let Some(bytes) = damaged {
         let aside = file::name_for_damaged(path);
         lock.replace(&aside, &bytes)?;
-        notice = Some(say!(ScoresDamaged, book.placed().count(), aside.as_path()));
+        notice = Some(say!(ScoresDamaged, leaderboard.placed().count(), aside.as_path()));
     }
-    book.apply(updates);
-    lock.replace(path, book.to_json().as_bytes())?;
-    Ok(Loaded { book, notice })
+    leaderboard.apply(updates);
+    lock.replace(path, leaderboard.to_json().as_bytes())?;
+    Ok(Loaded { leaderboard, notice })
 }
 
 /// What can be read of the file, and its bytes if that was not all of it.
-fn read(path: &Path) -> Result<(Book, Option<Vec<u8>>), Text> {
-    let Some(bytes) = file::read(path, LARGEST_FILE)? else { return Ok((Book::default(), None)) };
+fn read(path: &Path) -> Result<(Leaderboard, Option<Vec<u8>>), Text> {
+    let Some(bytes) = file::read(path, LARGEST_FILE)? else {
+        return Ok((Leaderboard::default(), None));
+    };
     let (text, _) = Encoding::decode(&bytes);
     if stated_version(&text).is_some_and(|version| version > VERSION) {
         return Err(about(path, say!(FromNewerVersion)));
     }
     Ok(match serde_json::from_str::<Contents>(&text) {
-        Ok(contents) => {
-            (Book::new([contents.scores, contents.other_bests].concat(), contents.rivalries), None)
-        }
+        Ok(contents) => (
+            Leaderboard::new([contents.scores, contents.other_bests].concat(), contents.rivalries),
+            None,
+        ),
         Err(_) => {
             let mut seen = BTreeSet::new();
             let scores =
                 salvage::<Score>(&text).filter(|score| seen.insert(score.clone())).collect();
-            (Book::new(scores, salvage(&text).collect()), Some(bytes))
+            (Leaderboard::new(scores, salvage(&text).collect()), Some(bytes))
         }
     })
 }

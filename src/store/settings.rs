@@ -4,8 +4,9 @@ use std::path::Path;
 
 use super::Store;
 use super::file::{self, Lock, about};
+use crate::i18n::Text;
 use crate::settings::{self, Settings};
-use crate::text::{Encoding, Text};
+use crate::text::Encoding;
 
 const LARGEST_FILE: u64 = 256 << 10;
 

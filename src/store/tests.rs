@@ -3,6 +3,7 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::*;
+use crate::leaderboard::Table;
 use crate::rules::{Difficulty, Mode, PerPlayer, Player};
 use crate::settings::Settings;
 use crate::testing::{english, fixture, person, score};
@@ -31,16 +32,17 @@ fn a_table_keeps_ten_places_and_everyones_best() {
     for points in 101..=112 {
         store.save_scores(&add("Ada", points)).unwrap();
     }
-    let book = store.load_scores().unwrap().book;
-    assert_eq!(points(book.places(TABLE)), (103..=112).rev().collect::<Vec<_>>());
-    assert_eq!(points(book.personal_bests(TABLE)), [112, 7]);
+    let leaderboard = store.load_scores().unwrap().leaderboard;
+    assert_eq!(points(leaderboard.places(TABLE)), (103..=112).rev().collect::<Vec<_>>());
+    assert_eq!(points(leaderboard.personal_bests(TABLE)), [112, 7]);
 }
 
 #[test]
 fn a_race_is_ranked_by_time_and_a_tie_goes_to_the_earlier() {
     let race = |name, millis, points| Score { mode: Mode::Race, millis, ..score(name, points) };
-    let book = Book::new(vec![race("Ada", 90, 3), race("Bo", 60, 1), race("Cy", 60, 2)], vec![]);
-    assert_eq!(points(book.placed()), [1, 2, 3]);
+    let leaderboard =
+        Leaderboard::new(vec![race("Ada", 90, 3), race("Bo", 60, 1), race("Cy", 60, 2)], vec![]);
+    assert_eq!(points(leaderboard.placed()), [1, 2, 3]);
 }
 
 #[test]
@@ -73,13 +75,13 @@ fn a_tally_is_the_same_from_either_side() {
         loser: loser.clone(),
         rounds: 1,
     };
-    let mut book = Book::default();
-    book.apply(&[win(&ada, &bo), win(&bo, &ada), win(&bo, &ada), win(&ada, &ada)]);
+    let mut leaderboard = Leaderboard::default();
+    leaderboard.apply(&[win(&ada, &bo), win(&bo, &ada), win(&bo, &ada), win(&ada, &ada)]);
     assert_eq!(
-        (book.head_to_head(&ada, &bo), book.head_to_head(&bo, &ada)),
+        (leaderboard.head_to_head(&ada, &bo), leaderboard.head_to_head(&bo, &ada)),
         (Some([1, 2]), Some([2, 1]))
     );
-    assert_eq!(book.rivalries().len(), 1);
+    assert_eq!(leaderboard.rivalries().len(), 1);
 }
 
 #[test]
@@ -87,8 +89,8 @@ fn the_score_file_of_version_1_opens_whole() {
     let (_folder, paths, store) = home();
     let text = include_str!("../../tests/fixtures/scores-v1.json");
     fs::write(paths.scores, text).unwrap();
-    let Loaded { book, notice } = store.load_scores().unwrap();
-    assert_eq!((book.to_json().as_str(), notice), (text, None));
+    let Loaded { leaderboard, notice } = store.load_scores().unwrap();
+    assert_eq!((leaderboard.to_json().as_str(), notice), (text, None));
 }
 
 #[test]
@@ -100,7 +102,7 @@ fn a_damaged_score_file_is_set_aside_and_what_can_be_read_is_kept() {
     for aside in ["scores.damaged-1.json", "scores.damaged-2.json"] {
         fs::write(&paths.scores, &cut).unwrap();
         let loaded = store.load_scores().unwrap();
-        assert_eq!(points(loaded.book.placed()), [30]);
+        assert_eq!(points(loaded.leaderboard.placed()), [30]);
         assert!(english(loaded.notice.unwrap()).contains(aside));
         assert_eq!(fs::read_to_string(folder.path().join(aside)).unwrap(), cut);
     }
@@ -127,7 +129,7 @@ fn a_score_that_could_not_be_saved_goes_in_with_the_next() {
     fs::create_dir(&paths.scores).unwrap();
     assert!(store.save_scores(&add("Ada", 1)).is_err());
     fs::remove_dir(&paths.scores).unwrap();
-    assert_eq!(points(store.save_scores(&add("Bo", 2)).unwrap().book.placed()), [2, 1]);
+    assert_eq!(points(store.save_scores(&add("Bo", 2)).unwrap().leaderboard.placed()), [2, 1]);
 }
 
 #[cfg(target_os = "linux")]
@@ -137,7 +139,7 @@ fn a_full_disk_leaves_the_old_file_whole() {
     store.save_scores(&add("Ada", 1)).unwrap();
     std::os::unix::fs::symlink("/dev/full", folder.path().join(".twinwell-draft")).unwrap();
     assert!(english(store.save_scores(&add("Bo", 2)).unwrap_err()).contains("No space"));
-    assert_eq!(points(store.load_scores().unwrap().book.placed()), [1]);
+    assert_eq!(points(store.load_scores().unwrap().leaderboard.placed()), [1]);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthChar;
 use super::colour::Colour;
 use super::rect::Rect;
 use crate::app::Size;
-use crate::settings::Depth;
+use crate::settings::ColourDepth;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Style {
@@ -57,7 +57,7 @@ impl Cell {
 pub struct Canvas {
     columns: usize,
     /// How its colours are to be written.
-    depth: Option<Depth>,
+    depth: Option<ColourDepth>,
     cells: Vec<Cell>,
     /// The part of it that is being drawn.
     pub clip: Rect,
@@ -69,7 +69,7 @@ pub fn width_of(text: &str) -> i32 {
 }
 
 impl Canvas {
-    pub fn clear(&mut self, size: Size, background: Colour, depth: Depth) {
+    pub fn clear(&mut self, size: Size, background: Colour, depth: ColourDepth) {
         self.columns = size.columns.into();
         self.depth = Some(depth);
         self.clip = Rect { x: 0, y: 0, width: size.columns.into(), height: size.rows.into() };
@@ -103,8 +103,8 @@ impl Canvas {
         self.columns
     }
 
-    pub fn depth(&self) -> Depth {
-        self.depth.unwrap_or(Depth::None)
+    pub fn depth(&self) -> ColourDepth {
+        self.depth.unwrap_or(ColourDepth::None)
     }
 
     /// Whether the two can be compared cell by cell.

@@ -1,7 +1,7 @@
 //! Colours, and how many of them a terminal has.
 
 use super::csi;
-use crate::settings::Depth;
+use crate::settings::ColourDepth;
 
 /// The terminal's default, one of its sixteen, or red, green and blue.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,10 +42,12 @@ impl Colour {
     }
 
     /// Appends the parameters of an SGR sequence that selects this colour, each with its `;`.
-    pub fn select(self, layer: Layer, depth: Depth, out: &mut Vec<u8>) {
+    pub fn select(self, layer: Layer, depth: ColourDepth, out: &mut Vec<u8>) {
         let base = layer as u8;
         let parameters: &[u8] = match self.0 {
-            [RGB, red, green, blue] if depth == Depth::True => &[base + 8, 2, red, green, blue],
+            [RGB, red, green, blue] if depth == ColourDepth::True => {
+                &[base + 8, 2, red, green, blue]
+            }
             [RGB, red, green, blue] => &[base + 8, 5, nearest_of_256([red, green, blue])],
             [BASIC, index @ ..8, ..] => &[base + index],
             [BASIC, index, ..] => &[base + 60 + (index - 8)],
@@ -74,7 +76,7 @@ fn nearest_of_256(rgb: [u8; 3]) -> u8 {
 }
 
 /// Judges by environment variables, since asking a terminal can mean waiting for it.
-pub fn detect_depth(variable: impl Fn(&str) -> Option<String>) -> Depth {
+pub fn detect_depth(variable: impl Fn(&str) -> Option<String>) -> ColourDepth {
     let value = |name| variable(name).unwrap_or_default();
     let term = value("TERM");
     let term_has = |parts: &[&str]| parts.iter().any(|part| term.contains(part));
@@ -82,16 +84,16 @@ pub fn detect_depth(variable: impl Fn(&str) -> Option<String>) -> Depth {
         || term == "dumb"
         || term.starts_with("vt") && !term_has(&["vte"])
     {
-        Depth::None
+        ColourDepth::None
     } else if matches!(value("COLORTERM").as_str(), "truecolor" | "24bit")
         || term_has(&["direct", "kitty", "alacritty", "foot", "ghostty", "wezterm"])
         || (cfg!(windows) && term.is_empty())
     {
-        Depth::True
+        ColourDepth::True
     } else if term_has(&["256"]) || !value("XTERM_VERSION").is_empty() {
-        Depth::Indexed
+        ColourDepth::Indexed
     } else {
-        Depth::Basic
+        ColourDepth::Basic
     }
 }
 
@@ -102,12 +104,12 @@ mod tests {
     #[test]
     fn the_environment_says_how_many_colours_there_are() {
         for (variables, depth) in [
-            ("TERM=xterm-256color COLORTERM=truecolor NO_COLOR=1", Depth::None),
-            ("TERM=xterm-256color COLORTERM=truecolor NO_COLOR=", Depth::True),
-            ("TERM=xterm-kitty", Depth::True),
-            ("TERM=tmux-256color", Depth::Indexed),
-            ("TERM=linux", Depth::Basic),
-            ("TERM=vt100", Depth::None),
+            ("TERM=xterm-256color COLORTERM=truecolor NO_COLOR=1", ColourDepth::None),
+            ("TERM=xterm-256color COLORTERM=truecolor NO_COLOR=", ColourDepth::True),
+            ("TERM=xterm-kitty", ColourDepth::True),
+            ("TERM=tmux-256color", ColourDepth::Indexed),
+            ("TERM=linux", ColourDepth::Basic),
+            ("TERM=vt100", ColourDepth::None),
         ] {
             let variable = |name: &str| {
                 variables

@@ -6,9 +6,9 @@ use super::palette::{Palette, to_ascii};
 use super::rect::Rect;
 use super::wrap::{shorten, wrap};
 use crate::app::{Context, Size};
+use crate::i18n::{Language, Phrase, Text};
 use crate::rules::Micros;
-use crate::settings::Depth;
-use crate::text::{Language, Phrase, Text};
+use crate::settings::ColourDepth;
 
 /// Between two frames of an effect.
 const FRAME_TIME: Micros = Micros::from_millis(33);
@@ -54,7 +54,7 @@ impl<'a> Frame<'a> {
     pub fn new(
         canvas: &'a mut Canvas,
         context: &'a Context,
-        terminal_depth: Depth,
+        terminal_depth: ColourDepth,
         now: Micros,
     ) -> Self {
         let palette = Palette::new(&context.settings, terminal_depth);
@@ -109,7 +109,7 @@ impl<'a> Frame<'a> {
 
     /// A fill that shows even with no colours. Text on it is written in `palette.well`.
     pub fn highlight(&mut self, area: Rect, background: Colour) {
-        let reversed = self.palette.depth == Depth::None;
+        let reversed = self.palette.depth == ColourDepth::None;
         self.pattern(area, ' ', Style { background, reversed, ..Style::default() });
     }
 
@@ -266,7 +266,7 @@ impl<'a> Frame<'a> {
 
     fn style_on(&self, x: i32, y: i32, ink: Ink) -> Style {
         // Terminals show bold in one of the first eight colours as another colour.
-        let bold = ink.bold && self.palette.depth != Depth::Basic;
+        let bold = ink.bold && self.palette.depth != ColourDepth::Basic;
         Style { foreground: ink.colour, bold, ..self.canvas.style_at(x, y) }
     }
 }

@@ -1,15 +1,15 @@
-//! State in, bytes out. A screen is drawn on a canvas of cells, and the [`Picture`] paints the
+//! State in, bytes out. A screen is drawn on a canvas of cells, and the [`DiffRenderer`] paints the
 //! cells that differ from what the terminal shows.
 
-mod arena;
 mod canvas;
 mod colour;
 mod csi;
+mod diff_renderer;
 mod frame;
 mod lettering;
 mod paint;
 mod palette;
-mod picture;
+mod playfield;
 mod rect;
 mod screens;
 mod wrap;
@@ -18,14 +18,14 @@ mod wrap;
 mod tests;
 
 pub use colour::detect_depth;
-pub use picture::Picture;
+pub use diff_renderer::DiffRenderer;
 
-use crate::rules::{Micros, PerPlayer, Sight};
+use crate::rules::{Micros, PerPlayer, Snapshot};
 
 /// What changes without the app's knowing: the wells, and the time.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Live {
-    pub sights: PerPlayer<Option<Sight>>,
+    pub snapshots: PerPlayer<Option<Snapshot>>,
     pub game_time: Micros,
     pub wall_time: Micros,
 }

@@ -6,7 +6,7 @@ use super::canvas::{Canvas, Cell, Style};
 use super::colour::Layer;
 use super::csi;
 use super::rect::Rect;
-use crate::settings::Depth;
+use crate::settings::ColourDepth;
 
 const BEGIN_SYNCHRONIZED: &[u8] = b"\x1b[?2026h";
 const END_SYNCHRONIZED: &[u8] = b"\x1b[?2026l";
@@ -21,7 +21,7 @@ struct Place {
 
 struct Pen<'a> {
     out: &'a mut Vec<u8>,
-    depth: Depth,
+    depth: ColourDepth,
     /// `None` where the terminal's state is not known.
     place: Option<Place>,
     style: Option<Style>,

@@ -1,8 +1,8 @@
 //! The themes. Each paints its own backdrop, so it reads the same on any terminal's background.
 
 use super::colour::Colour;
-use crate::rules::{Kind, Named, PerPlayer, Tile};
-use crate::settings::{Depth, Settings, Theme};
+use crate::rules::{Named, PerPlayer, PieceKind, Tile};
+use crate::settings::{ColourDepth, Settings, Theme};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Palette {
@@ -19,9 +19,9 @@ pub struct Palette {
     pub good: Colour,
     pub garbage: Colour,
     pub players: PerPlayer<Colour>,
-    /// In the order of [`Kind::ALL`].
-    pub pieces: [Colour; Kind::ALL.len()],
-    pub depth: Depth,
+    /// In the order of [`PieceKind::ALL`].
+    pub pieces: [Colour; PieceKind::ALL.len()],
+    pub depth: ColourDepth,
     /// Blocks are drawn with characters, not as coloured spaces.
     pub lettered_blocks: bool,
     pub ascii: bool,
@@ -53,7 +53,7 @@ const MIDNIGHT: Palette = Palette {
         rgb(0x4b7bf7),
         rgb(0xfa9228),
     ],
-    depth: Depth::True,
+    depth: ColourDepth::True,
     lettered_blocks: false,
     ascii: false,
 };
@@ -102,25 +102,25 @@ const COLOUR_BLIND: Palette = Palette {
 };
 
 impl Palette {
-    pub fn new(settings: &Settings, terminal_depth: Depth) -> Self {
+    pub fn new(settings: &Settings, terminal_depth: ColourDepth) -> Self {
         let depth = settings.colours.unwrap_or(terminal_depth);
         let colours = match (depth, settings.theme) {
-            (Depth::None, _) => Self::of_sixteen(|_| Colour::DEFAULT),
-            (Depth::Basic, Theme::Daylight) => Self {
+            (ColourDepth::None, _) => Self::of_sixteen(|_| Colour::DEFAULT),
+            (ColourDepth::Basic, Theme::Daylight) => Self {
                 accent: Colour::basic(4),
                 ..Self::of_sixteen(|index| Colour::basic(on_white(index)))
             },
-            (Depth::Basic, _) => Self::of_sixteen(Colour::basic),
+            (ColourDepth::Basic, _) => Self::of_sixteen(Colour::basic),
             (_, Theme::Midnight | Theme::Ascii) => MIDNIGHT,
             (_, Theme::Daylight) => DAYLIGHT,
             (_, Theme::ColourBlind) => COLOUR_BLIND,
         };
         let ascii_theme = settings.theme == Theme::Ascii;
-        let lettered_blocks = ascii_theme || depth == Depth::None;
+        let lettered_blocks = ascii_theme || depth == ColourDepth::None;
         Self { depth, lettered_blocks, ascii: ascii_theme || settings.ascii_borders, ..colours }
     }
 
-    pub fn piece(&self, kind: Kind) -> Colour {
+    pub fn piece(&self, kind: PieceKind) -> Colour {
         self.pieces[kind as usize]
     }
 
@@ -132,11 +132,11 @@ impl Palette {
     }
 
     pub fn has_shades(&self) -> bool {
-        matches!(self.depth, Depth::True | Depth::Indexed)
+        matches!(self.depth, ColourDepth::True | ColourDepth::Indexed)
     }
 
     pub fn has_fine_shades(&self) -> bool {
-        self.depth == Depth::True
+        self.depth == ColourDepth::True
     }
 
     /// A little darker, where the terminal can show that.

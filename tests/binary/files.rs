@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::time::Instant;
 
 use rustix::process::Signal;
-use twinwell::rules::{Chance, Seed, Stream};
+use twinwell::rules::{Rng, Seed, Stream};
 
 use crate::commands::{printed, scores};
 use crate::endings::under_way;
@@ -31,12 +31,12 @@ fn two_hundred_kills_while_saving_lose_no_earlier_score() {
     let mut game = under_way_as(&home, 0);
     let quit_at = Instant::now();
     game.send(CTRL_C).finish();
-    let (mut window, mut chance) = (quit_at.elapsed(), Chance::new(Seed(1), Stream::Rounds));
+    let (mut window, mut rng) = (quit_at.elapsed(), Rng::new(Seed(1), Stream::Rounds));
     let mut earlier = names_on_file(&home);
     for name in 1..=200 {
         let mut game = under_way_as(&home, name);
         game.send(CTRL_C);
-        std::thread::sleep(window * (50 + chance.below(100)) / 100);
+        std::thread::sleep(window * (50 + rng.below(100)) / 100);
         game.signal(Signal::KILL).wait();
         let names = names_on_file(&home);
         assert!(names.is_superset(&earlier), "kill {name}");

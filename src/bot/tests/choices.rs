@@ -2,18 +2,18 @@
 
 use super::*;
 use crate::bot::skills::is_time_for;
-use crate::rules::{Cell, Sight, Skill, Spin, Strike, Tile, Timed};
+use crate::rules::{Attack, Cell, Skill, Snapshot, Spin, Tile, Timed};
 
-fn versus(rows: &[&str], pieces: &str) -> Lane {
+fn versus(rows: &[&str], pieces: &str) -> RecordedBoard {
     arranged(setup(Mode::Versus, 3), rows, pieces)
 }
 
-fn after(pieces: u32, mut lane: Lane) -> Sight {
+fn after(pieces: u32, mut lane: RecordedBoard) -> Snapshot {
     play_alone(&mut lane, &mut expert(), pieces);
-    lane.board().sight()
+    lane.board().snapshot()
 }
 
-fn struck(mut lane: Lane, what: Strike) -> Lane {
+fn struck(mut lane: RecordedBoard, what: Attack) -> RecordedBoard {
     let at = lane.board().now();
     lane.expect(Timed { at, what });
     lane.advance_to(at);
@@ -43,8 +43,11 @@ fn an_i_goes_down_the_shaft() {
 
 #[test]
 fn it_holds_to_bring_in_the_piece_that_saves_it() {
-    let sight = after(1, struck(versus(&["XXXXXXXXX."; 16], "SISSS"), Strike::Lines(4)));
-    assert_eq!((sight.held, sight.stats.lines, sight.waiting_garbage), (Some(Kind::S), 4, 0));
+    let snapshot = after(1, struck(versus(&["XXXXXXXXX."; 16], "SISSS"), Attack::Lines(4)));
+    assert_eq!(
+        (snapshot.held, snapshot.stats.lines, snapshot.waiting_garbage),
+        (Some(PieceKind::S), 4, 0)
+    );
 }
 
 #[test]
@@ -88,8 +91,8 @@ fn it_tucks_under_a_roof_where_a_beginner_does_not() {
     ];
     let fills_the_cave = |level| {
         let mut lane = arranged(setup(Mode::Retro, 1), &rows, "OO");
-        play_alone(&mut lane, &mut Pilot::new(level, Seed(1), Player::One), 1);
-        lane.board().sight().well.drawing()[1..] == ["XX..XXXXXX"; 2]
+        play_alone(&mut lane, &mut Bot::new(level, Seed(1), Player::One), 1);
+        lane.board().snapshot().well.drawing()[1..] == ["XX..XXXXXX"; 2]
     };
     assert!(fills_the_cave(CpuLevel::Five));
     assert!(!fills_the_cave(CpuLevel::One));
@@ -104,9 +107,9 @@ fn it_takes_an_all_clear() {
 fn it_digs_out_of_scattered_garbage() {
     let handicap = Handicap { starting_rows: 10, ..Handicap::default() };
     let setup = BoardSetup { handicap, skills: false, ..setup(Mode::Versus, 3) };
-    let mut lane = Lane::new(Board::new(setup, Seed(1)));
+    let mut lane = RecordedBoard::new(Board::new(setup, Seed(1)));
     play_alone(&mut lane, &mut hasty_expert(), 80);
-    let well = lane.board().sight().well;
+    let well = lane.board().snapshot().well;
     let third_row = |x| well.tile(Cell { x, y: 2 });
     assert!(lane.board().end().is_none());
     assert!((0..10).all(|x| third_row(x) != Some(Tile::Handicap)), "{:#?}", well.drawing());
@@ -116,7 +119,7 @@ fn it_digs_out_of_scattered_garbage() {
 fn fog_keeps_the_queue_out_of_its_plans() {
     let first_move = |pieces, fog| {
         let lane = versus(&["XXXXXX...."; 2], pieces);
-        after(1, if fog { struck(lane, Strike::Skill(Skill::Fog)) } else { lane }).well
+        after(1, if fog { struck(lane, Attack::Skill(Skill::Fog)) } else { lane }).well
     };
     assert_ne!(first_move("SOOS", false), first_move("SJJS", false));
     assert_eq!(first_move("SOOS", true), first_move("SJJS", true));
@@ -124,11 +127,11 @@ fn fog_keeps_the_queue_out_of_its_plans() {
 
 #[test]
 fn sweep_and_shield_are_saved_for_trouble() {
-    let calm = Sight { skills_ready: 1, ..versus(&SHAFT, "O").board().sight() };
+    let calm = Snapshot { skills_ready: 1, ..versus(&SHAFT, "O").board().snapshot() };
     for skill in [Skill::Sweep, Skill::Shield] {
         assert!(!is_time_for(skill, &calm));
-        assert!(is_time_for(skill, &Sight { waiting_garbage: 6, ..calm }));
-        assert!(is_time_for(skill, &Sight { skills_ready: 2, ..calm }));
+        assert!(is_time_for(skill, &Snapshot { waiting_garbage: 6, ..calm }));
+        assert!(is_time_for(skill, &Snapshot { skills_ready: 2, ..calm }));
     }
     assert!(is_time_for(Skill::Fog, &calm));
 }

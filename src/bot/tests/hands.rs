@@ -1,42 +1,42 @@
-//! How orders go out, and what the pilot does when they go wrong.
+//! How orders go out, and what the bot does when they go wrong.
 
 use super::*;
-use crate::bot::Tastes;
-use crate::rules::{Action, Command, Entry, Micros, Order, Timed};
+use crate::bot::WeightSets;
+use crate::rules::{Action, Command, Entry, Micros, PieceCommand, Timed};
 
 /// Plays as a live game does: each order passes through `deliver`, which may meddle.
 fn play_live(
-    lane: &mut Lane,
-    pilot: &mut Pilot,
+    lane: &mut RecordedBoard,
+    bot: &mut Bot,
     pieces: u32,
-    mut deliver: impl FnMut(&mut Lane, Order),
+    mut deliver: impl FnMut(&mut RecordedBoard, PieceCommand),
 ) {
     while lane.board().stats().pieces < pieces
         && let Some(deadline) = lane.next_deadline()
     {
         let now = lane.board().now();
-        let order = pilot.act(&lane.board().sight(), now);
-        assert!(pilot.wakes_at().is_none_or(|wake| wake > now), "its thread would spin");
+        let order = bot.act(&lane.board().snapshot(), now);
+        assert!(bot.wakes_at().is_none_or(|wake| wake > now), "its thread would spin");
         match order {
             Some(order) => deliver(lane, order),
-            None => lane.advance_to(pilot.wakes_at().map_or(deadline, |wake| wake.min(deadline))),
+            None => lane.advance_to(bot.wakes_at().map_or(deadline, |wake| wake.min(deadline))),
         }
     }
 }
 
-fn late_by(millis: u64) -> impl FnMut(&mut Lane, Order) {
+fn late_by(millis: u64) -> impl FnMut(&mut RecordedBoard, PieceCommand) {
     move |lane, order| lane.order(lane.board().now() + Micros::from_millis(millis), order)
 }
 
-fn commands(lane: &Lane) -> Vec<Timed<Command>> {
+fn commands(lane: &RecordedBoard) -> Vec<Timed<Command>> {
     let command = |entry: &Timed<Entry>| match entry.what {
         Entry::Command(what) => Some(Timed { at: entry.at, what }),
-        Entry::Landing(_) => None,
+        Entry::Arrival(_) => None,
     };
     lane.journal().iter().filter_map(command).collect()
 }
 
-fn with_a_t_slot(level: u32) -> Lane {
+fn with_a_t_slot(level: u32) -> RecordedBoard {
     #[rustfmt::skip]
     let rows = [
         "XXXX......",
@@ -51,8 +51,8 @@ fn with_a_t_slot(level: u32) -> Lane {
 #[test]
 fn each_level_keeps_its_pace_and_spaces_its_keys() {
     for (&level, pieces_a_minute) in CpuLevel::ALL.iter().zip([30, 48, 72, 105, 150]) {
-        let mut lane = Lane::new(Board::new(setup(Mode::Versus, 3), Seed(2)));
-        play_alone(&mut lane, &mut Pilot::new(level, Seed(2), Player::One), 40);
+        let mut lane = RecordedBoard::new(Board::new(setup(Mode::Versus, 3), Seed(2)));
+        play_alone(&mut lane, &mut Bot::new(level, Seed(2), Player::One), 40);
         let pace = 40 * 60_000 / lane.board().now().millis();
         assert!(pace.abs_diff(pieces_a_minute) <= pieces_a_minute / 10, "{level:?}: {pace}");
         let gap = Profile::from(level).pace.key_gap;
@@ -76,9 +76,9 @@ fn late_orders_still_make_the_spin() {
     for level in [1, 10, 13, 15, 20] {
         let mut lane = with_a_t_slot(level);
         let profile = Profile::from(CpuLevel::Five);
-        let tastes = Tastes { heavy: profile.tastes.spins, ..profile.tastes };
-        let mut pilot = Pilot::with_profile(Profile { tastes, ..profile }, Seed(1), Player::One);
-        play_live(&mut lane, &mut pilot, 1, late_by(20));
+        let tastes = WeightSets { heavy: profile.tastes.spins, ..profile.tastes };
+        let mut bot = Bot::with_profile(Profile { tastes, ..profile }, Seed(1), Player::One);
+        play_live(&mut lane, &mut bot, 1, late_by(20));
         assert_eq!(lane.board().stats().attack, 4, "at level {level}");
     }
 }
@@ -86,7 +86,7 @@ fn late_orders_still_make_the_spin() {
 #[test]
 fn it_survives_late_orders_at_any_gravity() {
     for level in [8, 13, 20] {
-        let mut lane = Lane::new(Board::new(setup(Mode::Marathon, level), Seed(3)));
+        let mut lane = RecordedBoard::new(Board::new(setup(Mode::Marathon, level), Seed(3)));
         play_live(&mut lane, &mut hasty_expert(), 100, late_by(15));
         assert_eq!(lane.board().end(), None, "at level {level}");
     }
@@ -131,7 +131,7 @@ fn a_plan_for_a_piece_that_has_locked_is_dropped() {
 #[test]
 fn it_sleeps_once_its_game_is_over() {
     let lane = arranged(setup(Mode::Versus, 1), &["XXXXXXXXX."; 22], "O");
-    let mut pilot = expert();
-    assert_eq!(pilot.act(&lane.board().sight(), Micros::ZERO), None);
-    assert_eq!(pilot.wakes_at(), None);
+    let mut bot = expert();
+    assert_eq!(bot.act(&lane.board().snapshot(), Micros::ZERO), None);
+    assert_eq!(bot.wakes_at(), None);
 }

@@ -5,10 +5,10 @@ mod hands;
 mod placements;
 mod rounds;
 
-use super::{Pilot, Profile, play_alone};
+use super::{Bot, Profile, play_alone};
 use crate::rules::{
-    Board, BoardSetup, CpuLevel, Handicap, Handling, Kind, Lane, Level, Mode, Named, Player, Seed,
-    Well,
+    Board, BoardSetup, CpuLevel, Handicap, Handling, Level, Mode, Named, PieceKind, Player,
+    RecordedBoard, Seed, Well,
 };
 
 fn setup(mode: Mode, level: u32) -> BoardSetup {
@@ -22,20 +22,20 @@ fn setup(mode: Mode, level: u32) -> BoardSetup {
 }
 
 /// A drawn stack, and the letters of its first pieces.
-fn arranged(setup: BoardSetup, rows: &[&str], pieces: &str) -> Lane {
-    let kind = |letter: char| Kind::from_name(&letter.to_string()).expect("a piece's letter");
-    let pieces: Vec<Kind> = pieces.chars().map(kind).collect();
-    Lane::new(Board::arranged(setup, Seed(1), Well::drawn(rows), &pieces))
+fn arranged(setup: BoardSetup, rows: &[&str], pieces: &str) -> RecordedBoard {
+    let kind = |letter: char| PieceKind::from_name(&letter.to_string()).expect("a piece's letter");
+    let pieces: Vec<PieceKind> = pieces.chars().map(kind).collect();
+    RecordedBoard::new(Board::arranged(setup, Seed(1), Well::drawn(rows), &pieces))
 }
 
 /// cpu5 as it plays in mid-game, which is where the drawn positions are from.
-fn expert() -> Pilot {
+fn expert() -> Bot {
     let profile = Profile { opening_blur: 0, ..CpuLevel::Five.into() };
-    Pilot::with_profile(profile, Seed(1), Player::One)
+    Bot::with_profile(profile, Seed(1), Player::One)
 }
 
 /// cpu5 with a narrow search, for tests that play many pieces.
-fn hasty_expert() -> Pilot {
+fn hasty_expert() -> Bot {
     let profile = Profile { nodes_per_piece: 200, ..CpuLevel::Five.into() };
-    Pilot::with_profile(profile, Seed(1), Player::One)
+    Bot::with_profile(profile, Seed(1), Player::One)
 }

@@ -8,9 +8,9 @@ use proptest::sample::select;
 use super::*;
 use crate::bot::placement::Placement;
 use crate::bot::reach::{Gravity, each_placement};
-use crate::bot::rehearsal::{Moment, Rehearsal};
+use crate::bot::rehearsal::{Moment, Simulation};
 use crate::bot::route::{Route, Routes};
-use crate::rules::{Event, Facing, Grid, Micros, Piece, Sight, Spin, Turn, WIDTH};
+use crate::rules::{Event, Facing, Grid, Micros, Piece, Snapshot, Spin, Turn, WIDTH};
 
 /// Rubble, sparse enough to have caves and overhangs. No row is complete.
 fn rubble(most_rows: usize) -> impl Strategy<Value = Well> {
@@ -41,9 +41,9 @@ fn allowed(grid: &Grid, start: Piece, gravity: Gravity) -> HashSet<Placement> {
     resting.map(|(piece, spin)| Placement::new(piece, spin)).collect()
 }
 
-fn routes(sight: &Sight, level: CpuLevel, hold_first: bool) -> Vec<Route> {
-    let rehearsal = Rehearsal::new(sight, Profile::from(level).pace.key_gap);
-    let start = Moment { footing: sight.footing.expect("a piece in play"), at: sight.now };
+fn routes(snapshot: &Snapshot, level: CpuLevel, hold_first: bool) -> Vec<Route> {
+    let rehearsal = Simulation::new(snapshot, Profile::from(level).pace.key_gap);
+    let start = Moment { active: snapshot.active.expect("a piece in play"), at: snapshot.now };
     Routes::new(rehearsal, start, hold_first).collect()
 }
 
@@ -61,7 +61,7 @@ proptest! {
         gravity in select(vec![Gravity::Light, Gravity::Heavy]),
     ) {
         let grid = well.grid();
-        for start in Kind::ALL.iter().filter_map(|&kind| grid.entry(kind)) {
+        for start in PieceKind::ALL.iter().filter_map(|&kind| grid.entry(kind)) {
             let mut best = allowed(grid, start, gravity);
             let all = best.clone();
             best.retain(|one| !all.iter().any(|two| two.piece() == one.piece() && two.spin > one.spin));
@@ -74,9 +74,9 @@ proptest! {
 
     #[test]
     fn given_time_there_is_a_route_to_every_allowed_placement(well in rubble(17)) {
-        for &kind in Kind::ALL {
-            let sight = Board::arranged(setup(Mode::Versus, 1), Seed(1), well, &[kind]).sight();
-            let routes = routes(&sight, CpuLevel::Five, false);
+        for &kind in PieceKind::ALL {
+            let snapshot = Board::arranged(setup(Mode::Versus, 1), Seed(1), well, &[kind]).snapshot();
+            let routes = routes(&snapshot, CpuLevel::Five, false);
             let found: HashSet<_> = routes.iter().map(|route| route.placement).collect();
             prop_assert_eq!(found, allowed(well.grid(), Piece::appearing(kind), Gravity::Light));
         }
@@ -94,16 +94,16 @@ proptest! {
         let handling = Handling { soft_drop_factor, ..Handling::default() };
         let setup = BoardSetup { handling, ..setup(Mode::Versus, level) };
         let board = Board::arranged(setup, Seed(seed), well, &[]);
-        for route in routes(&board.sight(), player, hold_first) {
+        for route in routes(&board.snapshot(), player, hold_first) {
             let placement = route.placement;
-            let mut lane = Lane::new(board.clone());
-            let mut pilot = Pilot::new(player, Seed(seed), Player::One);
-            pilot.set_route(route, &board.sight());
-            play_alone(&mut lane, &mut pilot, 1);
+            let mut lane = RecordedBoard::new(board.clone());
+            let mut bot = Bot::new(player, Seed(seed), Player::One);
+            bot.set_route(route, &board.snapshot());
+            play_alone(&mut lane, &mut bot, 1);
 
             let mut expected = *well.grid();
             expected.settle(placement.piece());
-            prop_assert_eq!(*lane.board().sight().well.grid(), expected);
+            prop_assert_eq!(*lane.board().snapshot().well.grid(), expected);
             let spin = lane.drain_events().find_map(|event| match event.what {
                 Event::Locked(clear) => Some(clear.spin),
                 _ => None,
@@ -116,16 +116,19 @@ proptest! {
 #[test]
 fn placements_are_equal_when_their_cells_are() {
     let cells = |piece: Piece| HashSet::from(piece.cells());
-    for &kind in Kind::ALL {
+    for &kind in PieceKind::ALL {
         let pieces = Facing::ALL.map(|facing| Piece { facing, ..Piece::appearing(kind) });
         let placed = pieces.map(|piece| Placement::new(piece, Spin::None).piece());
         assert_eq!(placed.map(cells), pieces.map(cells));
     }
     let on_an_empty_floor = |kind| {
         let board = Board::arranged(setup(Mode::Versus, 1), Seed(1), Well::EMPTY, &[kind]);
-        routes(&board.sight(), CpuLevel::Five, false).len()
+        routes(&board.snapshot(), CpuLevel::Five, false).len()
     };
-    assert_eq!([Kind::O, Kind::I, Kind::S, Kind::L].map(on_an_empty_floor), [9, 17, 17, 34]);
+    assert_eq!(
+        [PieceKind::O, PieceKind::I, PieceKind::S, PieceKind::L].map(on_an_empty_floor),
+        [9, 17, 17, 34]
+    );
 }
 
 #[test]
@@ -134,7 +137,7 @@ fn at_full_gravity_a_piece_cannot_cross_a_tower() {
     let crosses = |level| {
         let mut lane = arranged(setup(Mode::Versus, level), &tower, "O");
         lane.advance_to(Micros::from_millis(50));
-        let routes = routes(&lane.board().sight(), CpuLevel::Five, false);
+        let routes = routes(&lane.board().snapshot(), CpuLevel::Five, false);
         routes.iter().any(|route| route.placement.piece().x == 0)
     };
     assert!(crosses(1));

@@ -2,16 +2,18 @@
 
 use super::*;
 use crate::bot::arena::{arena, play_duel};
-use crate::rules::Duel;
-use crate::rules::{Contestant, Difficulty, Ending, Entry, PerPlayer, RoundSetup, Strike, Verdict};
+use crate::rules::HeadlessRound;
+use crate::rules::{
+    Attack, Difficulty, EndReason, Entry, PerPlayer, PlayerSetup, RoundSetup, Verdict,
+};
 
 fn round(mode: Mode, difficulty: Difficulty, players: u8) -> RoundSetup {
-    let player1 = Contestant { difficulty, ..Contestant::default() };
+    let player1 = PlayerSetup { difficulty, ..PlayerSetup::default() };
     let player2 = (players == 2).then_some(player1);
     RoundSetup { mode, seed: Seed(4), skills: true, player1, player2 }
 }
 
-fn play_round(setup: RoundSetup, levels: PerPlayer<CpuLevel>) -> Duel {
+fn play_round(setup: RoundSetup, levels: PerPlayer<CpuLevel>) -> HeadlessRound {
     play_duel(setup, levels.map(|&level| level.into()))
 }
 
@@ -27,9 +29,9 @@ fn a_seed_fixes_every_key() {
 fn equal_computers_do_not_mirror_each_other() {
     for &level in CpuLevel::ALL {
         let [one, two] = Player::BOTH.map(|player| {
-            let mut lane = Lane::new(Board::new(setup(Mode::Versus, 3), Seed(1)));
-            play_alone(&mut lane, &mut Pilot::new(level, Seed(1), player), 20);
-            lane.board().sight().well
+            let mut lane = RecordedBoard::new(Board::new(setup(Mode::Versus, 3), Seed(1)));
+            play_alone(&mut lane, &mut Bot::new(level, Seed(1), player), 20);
+            lane.board().snapshot().well
         });
         assert_ne!(one.drawing(), two.drawing(), "{level:?}");
     }
@@ -49,18 +51,18 @@ fn the_stronger_level_wins_in_every_mode() {
 fn alone_it_finishes_a_race_with_few_pieces_to_spare() {
     let duel = play_round(round(Mode::Race, Difficulty::Normal, 1), PerPlayer([CpuLevel::Four; 2]));
     let outcome = duel.outcome().expect("a finished round");
-    assert_eq!(outcome.verdict, Verdict::Alone(Ending::ReachedGoal));
+    assert_eq!(outcome.verdict, Verdict::Alone(EndReason::ReachedGoal));
     assert!(outcome.stats[Player::One].is_some_and(|stats| stats.pieces <= 110));
 }
 
 #[test]
 fn it_stacks_for_four_lines_only_where_they_pay() {
     let height_over_time = |mode| {
-        let mut lane = Lane::new(Board::new(setup(mode, 1), Seed(1)));
-        let mut pilot = hasty_expert();
+        let mut lane = RecordedBoard::new(Board::new(setup(mode, 1), Seed(1)));
+        let mut bot = hasty_expert();
         let height_after = |pieces| {
-            play_alone(&mut lane, &mut pilot, pieces);
-            lane.board().sight().well.grid().height()
+            play_alone(&mut lane, &mut bot, pieces);
+            lane.board().snapshot().well.grid().height()
         };
         ((1..=100).map(height_after).sum::<usize>(), *lane.board().stats())
     };
@@ -80,7 +82,7 @@ fn it_uses_its_skills_on_the_opponent() {
     });
     let journals = play_round(setup, PerPlayer([CpuLevel::Three, CpuLevel::One])).journals();
     let mut entries = journals[Player::Two].iter();
-    assert!(entries.any(|entry| matches!(entry.what, Entry::Landing(Strike::Skill(_)))));
+    assert!(entries.any(|entry| matches!(entry.what, Entry::Arrival(Attack::Skill(_)))));
 }
 
 #[test]

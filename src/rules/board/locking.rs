@@ -1,6 +1,6 @@
 //! From one piece's lock to the next piece's appearance.
 
-use super::{Board, CLEAR_FLASH, Ending, Phase};
+use super::{Board, BoardPhase, CLEAR_FLASH, EndReason};
 use crate::rules::garbage::Overflow;
 use crate::rules::{Event, Piece, Rows, Spin, VISIBLE_HEIGHT};
 
@@ -15,23 +15,23 @@ impl Board {
 
         if self.setup.rules.goal.is_some_and(|goal| self.stats.lines >= goal) {
             self.well.remove(rows);
-            self.finish(Ending::ReachedGoal);
+            self.finish(EndReason::ReachedGoal);
         } else if piece.bottom() >= VISIBLE_HEIGHT as i8 {
-            self.finish(Ending::ToppedOut);
+            self.finish(EndReason::ToppedOut);
         } else if rows.is_empty() {
             match self.raise_garbage() {
                 Ok(()) => self.begin_next_piece(),
-                Err(Overflow) => self.finish(Ending::ToppedOut),
+                Err(Overflow) => self.finish(EndReason::ToppedOut),
             }
         } else {
-            self.phase = Phase::Flashing { rows, until: self.now + CLEAR_FLASH };
+            self.phase = BoardPhase::Flashing { rows, until: self.now + CLEAR_FLASH };
         }
     }
 
     pub(super) fn finish_flash(&mut self, rows: Rows) {
         self.well.remove(rows);
         self.begin_next_piece();
-        while self.footing().is_some()
+        while self.active().is_some()
             && let Some(action) = self.early_taps.pop_front()
         {
             self.tap(action);
@@ -42,12 +42,12 @@ impl Board {
         self.reshape_stack();
         self.hold_used = false;
         let next = self.deal();
-        self.bring_in(next);
+        self.spawn(next);
     }
 
     fn count_lines(&mut self, lines: u32) {
         self.stats.lines += lines;
-        if self.satchel.as_mut().is_some_and(|satchel| satchel.save(lines)) {
+        if self.inventory.as_mut().is_some_and(|inventory| inventory.save(lines)) {
             self.emit(Event::SkillEarned);
         }
         let level = self.setup.rules.levelling.level(self.setup.starting_level, &self.stats);

@@ -1,10 +1,10 @@
 //! One player's game: a plain value that is told the time, commands and strikes.
 
-mod footing;
+mod active_piece;
+mod attacks;
 mod locking;
 mod repeat;
 mod steering;
-mod strikes;
 
 #[cfg(test)]
 mod tests;
@@ -13,14 +13,15 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-pub use footing::{Footing, LOCK_DELAY, LOCK_RESETS};
+pub use active_piece::{ActivePiece, LOCK_DELAY, LOCK_RESETS};
 
-use super::chance::Bag;
 use super::garbage::{Garbage, starting_well};
-use super::skill::Satchel;
+use super::random::Bag;
+use super::skill::SkillInventory;
 use super::{
-    Action, Auras, Chance, Event, Handicap, Handling, Kind, Level, Micros, ModeRules, QUEUE_LENGTH,
-    Recent, Rows, Seed, Sight, Skill, Stats, Streak, Stream, Timed, Well, named_enum,
+    Action, Event, Handicap, Handling, Level, Micros, ModeRules, PieceKind, QUEUE_LENGTH,
+    RecentEvents, Rng, Rows, Seed, Skill, Snapshot, Stats, StatusEffects, Streak, Stream, Timed,
+    Well, named_enum,
 };
 use repeat::Repeat;
 
@@ -39,7 +40,7 @@ pub struct BoardSetup {
 }
 
 named_enum! {
-    pub enum Ending {
+    pub enum EndReason {
         ToppedOut = "topped_out",
         ReachedGoal = "reached_goal",
     }
@@ -47,13 +48,13 @@ named_enum! {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct End {
-    pub how: Ending,
+    pub how: EndReason,
     pub at: Micros,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Phase {
-    Steering(Footing),
+enum BoardPhase {
+    Steering(ActivePiece),
     Flashing { rows: Rows, until: Micros },
     Ended(End),
 }
@@ -62,7 +63,7 @@ enum Phase {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Timer {
     Aura,
-    Phase,
+    BoardPhase,
     Slide,
 }
 
@@ -70,11 +71,11 @@ enum Timer {
 pub struct Board {
     setup: BoardSetup,
     now: Micros,
-    phase: Phase,
+    phase: BoardPhase,
     well: Well,
-    bag: Bag<Kind>,
-    queue: VecDeque<Kind>,
-    held: Option<Kind>,
+    bag: Bag<PieceKind>,
+    queue: VecDeque<PieceKind>,
+    held: Option<PieceKind>,
     hold_used: bool,
     repeat: Repeat,
     /// Taps made while lines flash, kept for the next piece.
@@ -83,11 +84,11 @@ pub struct Board {
     stats: Stats,
     streak: Streak,
     garbage: Garbage,
-    satchel: Option<Satchel>,
-    auras: Auras,
+    inventory: Option<SkillInventory>,
+    status: StatusEffects,
     /// Skills that change the stack, waiting for the piece in play to lock.
     between_pieces: Vec<Skill>,
-    recent: Recent,
+    recent: RecentEvents,
     events: Vec<Timed<Event>>,
 }
 
@@ -97,14 +98,14 @@ impl Board {
     }
 
     /// A board with a given stack, whose first pieces are `first`.
-    pub fn arranged(setup: BoardSetup, seed: Seed, well: Well, first: &[Kind]) -> Self {
+    pub fn arranged(setup: BoardSetup, seed: Seed, well: Well, first: &[PieceKind]) -> Self {
         let has_skills = setup.skills && setup.rules.attacks;
         let mut board = Self {
             setup,
             now: Micros::ZERO,
-            phase: Phase::Flashing { rows: Rows::default(), until: Micros::ZERO },
+            phase: BoardPhase::Flashing { rows: Rows::default(), until: Micros::ZERO },
             well,
-            bag: Bag::new(Chance::new(seed, Stream::Pieces)),
+            bag: Bag::new(Rng::new(seed, Stream::Pieces)),
             queue: first.iter().copied().collect(),
             held: None,
             hold_used: false,
@@ -114,10 +115,10 @@ impl Board {
             stats: Stats::starting_at(setup.starting_level),
             streak: Streak::default(),
             garbage: Garbage::new(seed, setup.handicap.garbage_percent),
-            satchel: has_skills.then(|| Satchel::new(seed, setup.handicap.young_player)),
-            auras: Auras::default(),
+            inventory: has_skills.then(|| SkillInventory::new(seed, setup.handicap.young_player)),
+            status: StatusEffects::default(),
             between_pieces: Vec::new(),
-            recent: Recent::default(),
+            recent: RecentEvents::default(),
             events: Vec::new(),
         };
         board.begin_next_piece();
@@ -131,11 +132,11 @@ impl Board {
         {
             self.now = due;
             match (timer, self.phase) {
-                (Timer::Aura, _) => self.auras.expire(due),
+                (Timer::Aura, _) => self.status.expire(due),
                 (Timer::Slide, _) => self.repeat_slide(),
-                (Timer::Phase, Phase::Steering(footing)) => self.fall_or_lock(footing),
-                (Timer::Phase, Phase::Flashing { rows, .. }) => self.finish_flash(rows),
-                (Timer::Phase, Phase::Ended(_)) => {}
+                (Timer::BoardPhase, BoardPhase::Steering(active)) => self.fall_or_lock(active),
+                (Timer::BoardPhase, BoardPhase::Flashing { rows, .. }) => self.finish_flash(rows),
+                (Timer::BoardPhase, BoardPhase::Ended(_)) => {}
             }
         }
         if self.end().is_none() {
@@ -159,7 +160,7 @@ impl Board {
 
     pub fn end(&self) -> Option<End> {
         match self.phase {
-            Phase::Ended(end) => Some(end),
+            BoardPhase::Ended(end) => Some(end),
             _ => None,
         }
     }
@@ -169,21 +170,21 @@ impl Board {
         self.events.drain(..)
     }
 
-    pub fn sight(&self) -> Sight {
+    pub fn snapshot(&self) -> Snapshot {
         let rules = &self.setup.rules;
-        let footing = self.footing();
-        let clear_view = self.auras.fog.is_none();
-        let satchel = self.satchel.as_ref();
-        Sight {
+        let active = self.active();
+        let clear_view = self.status.fog.is_none();
+        let inventory = self.inventory.as_ref();
+        Snapshot {
             setup: self.setup,
             now: self.now,
             well: self.well,
-            footing,
-            ghost: footing
+            active,
+            ghost: active
                 .filter(|_| rules.ghost && clear_view)
-                .map(|footing| self.well.grid().dropped(footing.piece)),
+                .map(|active| self.well.grid().dropped(active.piece)),
             flashing: match self.phase {
-                Phase::Flashing { rows, .. } => rows,
+                BoardPhase::Flashing { rows, .. } => rows,
                 _ => Rows::default(),
             },
             queue: std::array::from_fn(|place| {
@@ -196,10 +197,10 @@ impl Board {
             stats: self.stats,
             streak: self.streak,
             waiting_garbage: self.garbage.waiting(),
-            next_skill: satchel.and_then(|satchel| satchel.ready.front().copied()),
-            skills_ready: satchel.map_or(0, |satchel| satchel.ready.len()),
-            lines_to_skill: satchel.map(|satchel| satchel.price - satchel.saved),
-            auras: self.auras,
+            next_skill: inventory.and_then(|inventory| inventory.ready.front().copied()),
+            skills_ready: inventory.map_or(0, |inventory| inventory.ready.len()),
+            lines_to_skill: inventory.map(|inventory| inventory.price - inventory.saved),
+            status: self.status,
             recent: self.recent,
             end: self.end(),
         }
@@ -207,29 +208,29 @@ impl Board {
 
     fn next_timer(&self) -> Option<(Micros, Timer)> {
         let phase = match self.phase {
-            Phase::Steering(footing) => footing.deadline(self.row_time()),
-            Phase::Flashing { until, .. } => until,
-            Phase::Ended(_) => return None,
+            BoardPhase::Steering(active) => active.deadline(self.row_time()),
+            BoardPhase::Flashing { until, .. } => until,
+            BoardPhase::Ended(_) => return None,
         };
         [
-            (self.auras.next_expiry(), Timer::Aura),
+            (self.status.next_expiry(), Timer::Aura),
             (self.slide_due(), Timer::Slide),
-            (Some(phase), Timer::Phase),
+            (Some(phase), Timer::BoardPhase),
         ]
         .into_iter()
         .filter_map(|(due, timer)| Some((due?.max(self.now), timer)))
         .min()
     }
 
-    fn footing(&self) -> Option<Footing> {
+    fn active(&self) -> Option<ActivePiece> {
         match self.phase {
-            Phase::Steering(footing) => Some(footing),
+            BoardPhase::Steering(active) => Some(active),
             _ => None,
         }
     }
 
     fn gravity(&self) -> Micros {
-        let rush = if self.auras.rush.is_some() { RUSH_LEVELS } else { 0 };
+        let rush = if self.status.rush.is_some() { RUSH_LEVELS } else { 0 };
         self.stats.level.raised_by(rush).row_time()
     }
 
@@ -238,7 +239,7 @@ impl Board {
         self.gravity() / factor.into()
     }
 
-    fn deal(&mut self) -> Kind {
+    fn deal(&mut self) -> PieceKind {
         let next = self.queue.pop_front().unwrap_or_else(|| self.bag.deal());
         while self.queue.len() < QUEUE_LENGTH {
             self.queue.push_back(self.bag.deal());
@@ -246,16 +247,18 @@ impl Board {
         next
     }
 
-    fn bring_in(&mut self, kind: Kind) {
+    fn spawn(&mut self, kind: PieceKind) {
         let grid = self.well.grid();
         match grid.entry(kind) {
-            Some(piece) => self.phase = Phase::Steering(Footing::new(piece, grid, self.now)),
-            None => self.finish(Ending::ToppedOut),
+            Some(piece) => {
+                self.phase = BoardPhase::Steering(ActivePiece::new(piece, grid, self.now))
+            }
+            None => self.finish(EndReason::ToppedOut),
         }
     }
 
-    fn finish(&mut self, how: Ending) {
-        self.phase = Phase::Ended(End { how, at: self.now });
+    fn finish(&mut self, how: EndReason) {
+        self.phase = BoardPhase::Ended(End { how, at: self.now });
         self.emit(Event::Ended(how));
     }
 

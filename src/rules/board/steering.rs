@@ -1,6 +1,6 @@
 //! What commands and gravity do to the piece in play.
 
-use super::{Board, Footing, HARD_DROP_GUARD, Phase, Repeat};
+use super::{ActivePiece, Board, BoardPhase, HARD_DROP_GUARD, Repeat};
 use crate::rules::{Action, Command, Event, Grid, Micros, Side, Spin, Turn};
 
 const SOFT_DROP_POINTS: u64 = 1;
@@ -22,10 +22,10 @@ impl Board {
     }
 
     pub(super) fn tap(&mut self, action: Action) {
-        let footing = match self.phase {
-            Phase::Steering(footing) => footing,
-            Phase::Flashing { .. } => return self.early_taps.push_back(action),
-            Phase::Ended(_) => return,
+        let active = match self.phase {
+            BoardPhase::Steering(active) => active,
+            BoardPhase::Flashing { .. } => return self.early_taps.push_back(action),
+            BoardPhase::Ended(_) => return,
         };
         match action {
             Action::Left => self.shift(Side::Left, 1),
@@ -35,16 +35,16 @@ impl Board {
             Action::Rotate => self.rotate(Turn::Clockwise),
             Action::RotateBack => self.rotate(Turn::Anticlockwise),
             Action::SoftDrop => self.fall(SOFT_DROP_POINTS),
-            Action::HardDrop => self.hard_drop(footing),
-            Action::Hold => self.hold(footing),
+            Action::HardDrop => self.hard_drop(active),
+            Action::Hold => self.hold(active),
             Action::Skill => self.use_skill(),
         }
     }
 
-    pub(super) fn fall_or_lock(&mut self, footing: Footing) {
-        if footing.has_landed() {
+    pub(super) fn fall_or_lock(&mut self, active: ActivePiece) {
+        if active.has_landed() {
             self.hard_drop_from = self.now + HARD_DROP_GUARD;
-            self.lock(footing.piece, footing.spin);
+            self.lock(active.piece, active.spin);
         } else {
             self.fall(if self.repeat.soft_drop { SOFT_DROP_POINTS } else { 0 });
         }
@@ -53,7 +53,7 @@ impl Board {
     /// A held key that is blocked has no timer. It acts as soon as the way is free.
     pub(super) fn slide_due(&self) -> Option<Micros> {
         let (side, due) = self.repeat.sliding?;
-        self.well.grid().shifted(self.footing()?.piece, side.step(), 0).map(|_| due)
+        self.well.grid().shifted(self.active()?.piece, side.step(), 0).map(|_| due)
     }
 
     pub(super) fn repeat_slide(&mut self) {
@@ -68,39 +68,38 @@ impl Board {
     }
 
     fn shift(&mut self, side: Side, most_columns: usize) {
-        let step =
-            |_: &usize| self.steer(|footing, grid, now| footing.shift(side.step(), grid, now));
+        let step = |_: &usize| self.steer(|active, grid, now| active.shift(side.step(), grid, now));
         if (0..most_columns).take_while(step).count() > 0 {
             self.emit(Event::Shifted);
         }
     }
 
     fn rotate(&mut self, turn: Turn) {
-        if self.steer(|footing, grid, now| footing.rotate(turn, grid, now)) {
+        if self.steer(|active, grid, now| active.rotate(turn, grid, now)) {
             self.emit(Event::Rotated);
         }
     }
 
     fn fall(&mut self, points: u64) {
-        if self.steer(Footing::fall) {
+        if self.steer(ActivePiece::fall) {
             self.award_drop(points);
         }
     }
 
-    fn hard_drop(&mut self, footing: Footing) {
-        let from = footing.piece;
+    fn hard_drop(&mut self, active: ActivePiece) {
+        let from = active.piece;
         let to = self.well.grid().dropped(from);
         self.award_drop(HARD_DROP_POINTS * u64::from(from.y.abs_diff(to.y)));
         self.emit(Event::HardDropped { from, to });
-        self.lock(to, if to == from { footing.spin } else { Spin::None });
+        self.lock(to, if to == from { active.spin } else { Spin::None });
     }
 
-    fn hold(&mut self, footing: Footing) {
+    fn hold(&mut self, active: ActivePiece) {
         if self.can_hold() {
             self.hold_used = true;
-            let next = self.held.replace(footing.piece.kind).unwrap_or_else(|| self.deal());
+            let next = self.held.replace(active.piece.kind).unwrap_or_else(|| self.deal());
             self.emit(Event::Held);
-            self.bring_in(next);
+            self.spawn(next);
         }
     }
 
@@ -108,10 +107,10 @@ impl Board {
         self.stats.award_drop(points, self.setup.rules.scoring);
     }
 
-    fn steer(&mut self, step: impl FnOnce(&mut Footing, &Grid, Micros) -> bool) -> bool {
+    fn steer(&mut self, step: impl FnOnce(&mut ActivePiece, &Grid, Micros) -> bool) -> bool {
         match &mut self.phase {
-            Phase::Steering(footing) if !footing.must_lock(self.now) => {
-                step(footing, self.well.grid(), self.now)
+            BoardPhase::Steering(active) if !active.must_lock(self.now) => {
+                step(active, self.well.grid(), self.now)
             }
             _ => false,
         }

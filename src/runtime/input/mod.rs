@@ -13,7 +13,7 @@ use std::time::Duration;
 use crossbeam_channel::Receiver;
 
 use super::clock::WallClock;
-use super::render::Stage;
+use super::render::RenderHandle;
 use super::round::Controls;
 use super::threads::{self, Thread};
 use super::{Mailbox, Message, tell};
@@ -33,7 +33,7 @@ pub struct Keyboard {
 }
 
 /// Main's word on where keys go. It is read before the next key, so it needs to wake nobody.
-pub enum Direction {
+pub enum InputControl {
     Keyboard(Keyboard),
     /// Game keys go to these boards whenever their clock runs.
     Round(Option<Box<(Controls, Router)>>),
@@ -46,13 +46,13 @@ pub struct Listener {
 
 impl Listener {
     pub fn start(
-        directions: Receiver<Direction>,
+        directions: Receiver<InputControl>,
         main: Mailbox,
-        stage: Stage,
+        stage: RenderHandle,
         wall: WallClock,
     ) -> io::Result<Self> {
         let (reader, stopper) = Reader::new(&main)?;
-        let switchboard = Switchboard {
+        let router = InputRouter {
             reader,
             directions,
             main,
@@ -62,7 +62,7 @@ impl Listener {
             keyboard: Keyboard::default(),
             round: None,
         };
-        Ok(Self { stopper, thread: Thread::spawn("input", move || switchboard.run()) })
+        Ok(Self { stopper, thread: Thread::spawn("input", move || router.run()) })
     }
 
     pub fn stop(self) {
@@ -71,18 +71,18 @@ impl Listener {
     }
 }
 
-struct Switchboard {
+struct InputRouter {
     reader: Reader,
-    directions: Receiver<Direction>,
+    directions: Receiver<InputControl>,
     main: Mailbox,
-    stage: Stage,
+    stage: RenderHandle,
     wall: WallClock,
     held: Held,
     keyboard: Keyboard,
     round: Option<Box<(Controls, Router)>>,
 }
 
-impl Switchboard {
+impl InputRouter {
     fn run(mut self) {
         self.follow_directions();
         while let Some(events) =
@@ -118,8 +118,8 @@ impl Switchboard {
     fn follow_directions(&mut self) {
         for direction in self.directions.try_iter() {
             match direction {
-                Direction::Round(round) => self.round = round,
-                Direction::Keyboard(keyboard) => {
+                InputControl::Round(round) => self.round = round,
+                InputControl::Keyboard(keyboard) => {
                     self.keyboard = keyboard;
                     self.reader.use_x11(keyboard.asks_x11);
                     self.held.forget_key_map();

@@ -1,6 +1,6 @@
 //! The sound of each thing that happens on a board.
 
-use crate::rules::{Event, Spin, Strike};
+use crate::rules::{Attack, Event, Spin};
 use crate::sound::Cue;
 
 pub fn for_event(event: Event) -> Option<Cue> {
@@ -17,13 +17,13 @@ pub fn for_event(event: Event) -> Option<Cue> {
             combo: u8::try_from(clear.combo).unwrap_or(u8::MAX),
         },
         Event::LevelRose => Cue::LevelUp,
-        Event::Sent(Strike::Lines(_)) => Cue::Attack,
+        Event::Sent(Attack::Lines(_)) => Cue::Attack,
         Event::Blocked => Cue::Blocked,
         Event::GarbageRose => Cue::GarbageRise,
         Event::SkillEarned => Cue::SkillEarned,
         // A skill sounds on the side of the player who used it.
-        Event::Sent(Strike::Skill(_)) => Cue::Skill,
-        Event::SkillStruck(skill) if !skill.strikes_opponent() => Cue::Skill,
-        Event::SkillStruck(_) | Event::Ended(_) => return None,
+        Event::Sent(Attack::Skill(_)) => Cue::Skill,
+        Event::SkillApplied(skill) if !skill.targets_opponent() => Cue::Skill,
+        Event::SkillApplied(_) | Event::Ended(_) => return None,
     })
 }

@@ -16,20 +16,21 @@ use super::Mailbox;
 use super::audio::AudioHandle;
 use super::clock::GameClock;
 use super::threads::Thread;
-use crate::bot::Pilot;
+use crate::bot::Bot;
 use crate::replay::{Playback, Recording};
 use crate::rules::{
-    Command, Lane, Micros, PerPlayer, Player, RoundSetup, Seat, Sight, Verdict, score_to_reach,
+    Command, Micros, PerPlayer, Player, RecordedBoard, RoundSetup, Seat, Snapshot, Verdict,
+    score_to_reach,
 };
 use crate::sound::Pan;
-use worker::{Handover, Note, Worker};
+use worker::{BoardMessage, Handover, Worker};
 
 const STOP_LIMIT: Duration = Duration::from_millis(200);
 
 /// Who hears from a round.
 #[derive(Clone)]
-pub struct Audience {
-    pub show: Arc<dyn Fn(Player, Sight) + Send + Sync>,
+pub struct RoundOutputs {
+    pub show: Arc<dyn Fn(Player, Snapshot) + Send + Sync>,
     pub audio: AudioHandle,
     pub main: Mailbox,
 }
@@ -38,12 +39,12 @@ pub struct Audience {
 #[derive(Clone)]
 pub struct Controls {
     pub clock: GameClock,
-    inboxes: PerPlayer<Option<Sender<Note>>>,
+    inboxes: PerPlayer<Option<Sender<BoardMessage>>>,
 }
 
 impl Controls {
     pub fn command(&self, player: Player, stamp: Micros, command: Command) {
-        self.note(player, Note::Order { stamp, order: command.into() });
+        self.note(player, BoardMessage::PieceCommand { stamp, order: command.into() });
     }
 
     /// One stamp serves both boards, so both stop at the same game time.
@@ -57,7 +58,7 @@ impl Controls {
         // A clock that stopped because the machine slept has released nothing yet.
         self.release_all(self.clock.now());
         self.clock.start();
-        Player::BOTH.into_iter().for_each(|player| self.note(player, Note::Wake));
+        Player::BOTH.into_iter().for_each(|player| self.note(player, BoardMessage::Wake));
     }
 
     fn release_all(&self, stamp: Micros) {
@@ -67,7 +68,7 @@ impl Controls {
     }
 
     /// A worker that has stopped has no more use for notes.
-    fn note(&self, player: Player, note: Note) {
+    fn note(&self, player: Player, note: BoardMessage) {
         if let Some(inbox) = &self.inboxes[player] {
             inbox.send(note).ok();
         }
@@ -87,9 +88,9 @@ impl Round {
         setup: RoundSetup,
         seats: PerPlayer<Seat>,
         clock: GameClock,
-        audience: &Audience,
+        outputs: &RoundOutputs,
     ) -> Self {
-        let channels = setup.contestants().map_present(|_| unbounded());
+        let channels = setup.players().map_present(|_| unbounded());
         let controls =
             Controls { clock, inboxes: channels.map_present(|(inbox, _)| inbox.clone()) };
         let mut threads = Vec::new();
@@ -97,11 +98,11 @@ impl Round {
             let Some((_, inbox)) = channels[player].clone() else { continue };
             let mut cpu = None;
             if let Seat::Cpu(level) = seats[player] {
-                let (glimpses, seen) = unbounded();
-                let (pilot, controls) = (Pilot::new(level, setup.seed, player), controls.clone());
-                let think = move || cpu::think(pilot, player, &seen, &controls);
+                let (updates, seen) = unbounded();
+                let (bot, controls) = (Bot::new(level, setup.seed, player), controls.clone());
+                let think = move || cpu::think(bot, player, &seen, &controls);
                 threads.push(Thread::spawn(format!("cpu-{}", player.number()), think));
-                cpu = Some(glimpses);
+                cpu = Some(updates);
             }
             let pan = match player {
                 _ if setup.player2.is_none() => Pan::Centre,
@@ -110,10 +111,10 @@ impl Round {
             };
             let worker = Worker::new(
                 player,
-                Lane::new(board.clone()),
+                RecordedBoard::new(board.clone()),
                 pan,
                 controls.clone(),
-                audience.clone(),
+                outputs.clone(),
                 cpu,
             );
             threads.push(Thread::spawn(format!("board-{}", player.number()), move || {
@@ -129,7 +130,7 @@ impl Round {
         let now = self.controls.clock.now();
         let replies = self.controls.inboxes.map_present(|inbox| {
             let (reply, replied) = bounded(1);
-            inbox.send(Note::HandOver(Handover { up_to: now, reply })).ok();
+            inbox.send(BoardMessage::HandOver(Handover { up_to: now, reply })).ok();
             replied
         });
         let mut journals = PerPlayer::default();
@@ -150,7 +151,7 @@ impl Round {
         }
         for (player, stats) in outcome.stats.present() {
             if let Some(score) = score_to_reach(self.setup.mode, stats, outcome.ends[player]) {
-                self.controls.note(player.other(), Note::Chase { score });
+                self.controls.note(player.other(), BoardMessage::Chase { score });
             }
         }
         None
@@ -160,7 +161,7 @@ impl Round {
 impl Drop for Round {
     fn drop(&mut self) {
         self.controls.clock.stop();
-        Player::BOTH.into_iter().for_each(|player| self.controls.note(player, Note::Stop));
+        Player::BOTH.into_iter().for_each(|player| self.controls.note(player, BoardMessage::Stop));
         for thread in self.threads.drain(..) {
             thread.wait(STOP_LIMIT);
         }

@@ -7,8 +7,8 @@ use super::*;
 use crate::bot::{Profile, play_alone};
 use crate::replay::Replay;
 use crate::rules::{
-    Action, Chance, Contestant, CpuLevel, Difficulty, Entry, Journal, Mode, Named, Seed, Stream,
-    Strike, Timed,
+    Action, Attack, CpuLevel, Difficulty, Entry, Journal, Mode, Named, PlayerSetup, Rng, Seed,
+    Stream, Timed,
 };
 use crate::runtime::Message;
 use crate::runtime::threads::lock;
@@ -23,11 +23,11 @@ fn start(
     setup: RoundSetup,
     seats: [Seat; 2],
     speed: u32,
-    show: impl Fn(Player, Sight) + Send + Sync + 'static,
+    show: impl Fn(Player, Snapshot) + Send + Sync + 'static,
 ) -> (Round, Receiver<Message>) {
     let (main, inbox) = unbounded();
-    let audience = Audience { show: Arc::new(show), audio: AudioHandle::detached(), main };
-    let round = Round::start(setup, PerPlayer(seats), GameClock::new(speed, || {}), &audience);
+    let outputs = RoundOutputs { show: Arc::new(show), audio: AudioHandle::detached(), main };
+    let round = Round::start(setup, PerPlayer(seats), GameClock::new(speed, || {}), &outputs);
     round.controls.resume();
     (round, inbox)
 }
@@ -41,19 +41,19 @@ fn verdict(round: &Round, inbox: &Receiver<Message>) -> Playback {
 #[test]
 fn with_board_1_stalled_board_2_keeps_falling_and_the_verdict_goes_by_game_time() {
     let (release, stalled) = bounded::<()>(0);
-    let (shown, sights) = unbounded();
+    let (shown, snapshots) = unbounded();
     let (round, inbox) =
-        start(round_setup(Mode::Versus, 1), [Seat::Human; 2], 2_000, move |player, sight| {
+        start(round_setup(Mode::Versus, 1), [Seat::Human; 2], 2_000, move |player, snapshot| {
             match player {
                 Player::One => drop(stalled.recv()),
-                Player::Two => drop(shown.send(sight)),
+                Player::Two => drop(shown.send(snapshot)),
             }
         });
     // Board 1 drops piece after piece, and so tops out first, but its thread does not get to it.
     for _ in 0..50 {
         round.controls.command(Player::One, Micros::ZERO, Command::Tap(Action::HardDrop));
     }
-    while sights.recv_timeout(LIMIT).expect("board 2 moves").end.is_none() {}
+    while snapshots.recv_timeout(LIMIT).expect("board 2 moves").end.is_none() {}
     drop(release);
     assert_eq!(verdict(&round, &inbox).outcome().verdict, Verdict::Won(Player::Two));
 }
@@ -74,14 +74,15 @@ fn a_pause_stops_both_boards_at_one_time_and_releases_their_keys() {
 
 #[test]
 fn a_survivor_who_is_behind_plays_on_to_the_score_and_no_further() {
-    let (shown, sights) = unbounded();
+    let (shown, snapshots) = unbounded();
     let seats = [Seat::Cpu(CpuLevel::Five), Seat::Cpu(CpuLevel::Three)];
-    let (round, inbox) = start(round_setup(Mode::Classic, 3), seats, 20, move |player, sight| {
-        shown.send((player, sight.stats.score)).ok();
-    });
+    let (round, inbox) =
+        start(round_setup(Mode::Classic, 3), seats, 20, move |player, snapshot| {
+            shown.send((player, snapshot.stats.score)).ok();
+        });
     let mut scores = PerPlayer([0; 2]);
     while scores[Player::One] < scores[Player::Two] + 300 {
-        let (player, score) = sights.recv_timeout(LIMIT).expect("the faster player pulls ahead");
+        let (player, score) = snapshots.recv_timeout(LIMIT).expect("the faster player pulls ahead");
         scores[player] = score;
     }
     for _ in 0..50 {
@@ -100,27 +101,26 @@ fn a_survivor_who_is_behind_plays_on_to_the_score_and_no_further() {
 fn rehearsed_keys(setup: RoundSetup) -> Journal {
     let pace = Profile::from(CpuLevel::Five).pace;
     let profile = Profile { pace, tucks: false, slips: 0, opening_blur: 0, ..CpuLevel::Two.into() };
-    let mut lane = Lane::new(setup.boards()[Player::One].clone().unwrap());
-    play_alone(&mut lane, &mut Pilot::with_profile(profile, setup.seed, Player::One), 18);
+    let mut lane = RecordedBoard::new(setup.boards()[Player::One].clone().unwrap());
+    play_alone(&mut lane, &mut Bot::with_profile(profile, setup.seed, Player::One), 18);
     lane.journal().clone()
 }
 
 /// Plays one round with random pauses and stalls, and returns how many skills landed in it.
 fn play_and_replay(seed: u64) -> usize {
-    let mut chance = Chance::new(Seed(seed), Stream::Rounds);
-    let mode =
-        if seed.is_multiple_of(4) { Mode::ALL[chance.below(5) as usize] } else { Mode::Versus };
+    let mut rng = Rng::new(Seed(seed), Stream::Rounds);
+    let mode = if seed.is_multiple_of(4) { Mode::ALL[rng.below(5) as usize] } else { Mode::Versus };
     let mut setup = round_setup(mode, seed);
     setup.player1.handicap.young_player = true;
     setup.player1.difficulty = Difficulty::Easy;
-    setup.player2 = Some(Contestant { difficulty: Difficulty::Easy, ..Contestant::default() });
+    setup.player2 = Some(PlayerSetup { difficulty: Difficulty::Easy, ..PlayerSetup::default() });
     let mut keys = rehearsed_keys(setup).into_iter().peekable();
 
-    let seen = Arc::new(Mutex::new(PerPlayer::<Vec<Sight>>::default()));
-    let (log, frames) = (Arc::clone(&seen), AtomicU32::new(chance.below(100)));
+    let seen = Arc::new(Mutex::new(PerPlayer::<Vec<Snapshot>>::default()));
+    let (log, frames) = (Arc::clone(&seen), AtomicU32::new(rng.below(100)));
     let seats = [Seat::Human, Seat::Cpu(CpuLevel::Two)];
-    let (round, inbox) = start(setup, seats, SPEED, move |player, sight| {
-        lock(&log)[player].push(sight);
+    let (round, inbox) = start(setup, seats, SPEED, move |player, snapshot| {
+        lock(&log)[player].push(snapshot);
         if frames.fetch_add(1, Ordering::Relaxed).is_multiple_of(23) {
             // Longer, in game time, than a strike's flight.
             std::thread::sleep(Duration::from_millis(2));
@@ -129,7 +129,7 @@ fn play_and_replay(seed: u64) -> usize {
     let controls = &round.controls;
     let mut rest_until = Micros::ZERO;
     let played = loop {
-        let done = inbox.recv_timeout(Duration::from_millis(1 + u64::from(chance.below(3))));
+        let done = inbox.recv_timeout(Duration::from_millis(1 + u64::from(rng.below(3))));
         if let Some(played) = done.ok().and_then(|_| round.decide()) {
             break played;
         }
@@ -145,9 +145,9 @@ fn play_and_replay(seed: u64) -> usize {
         }
         // Once the last strike has landed, a careless hand brings the end.
         if keys.peek().is_none() && now > rest_until {
-            let player = Player::BOTH[chance.below(2) as usize];
+            let player = Player::BOTH[rng.below(2) as usize];
             for action in
-                [Action::ALL[chance.below(10) as usize]].into_iter().chain([Action::HardDrop; 4])
+                [Action::ALL[rng.below(10) as usize]].into_iter().chain([Action::HardDrop; 4])
             {
                 controls.command(player, now, Command::Tap(action));
             }
@@ -162,21 +162,22 @@ fn play_and_replay(seed: u64) -> usize {
         // What the live board showed last at each instant is what the replay has at that instant.
         let mut playback = replay.playback();
         let seen = &lock(&seen)[player];
-        let instants = seen.chunk_by(|one, next| one.now == next.now).filter_map(<[Sight]>::last);
+        let instants =
+            seen.chunk_by(|one, next| one.now == next.now).filter_map(<[Snapshot]>::last);
         for live in instants.filter(|live| live.now <= replay.header.outcome.at) {
             playback.advance_to(live.now);
             let mut entries = replay.recording.journals[player].iter();
             let mut has_later_entry =
                 || live.end.is_none() && entries.any(|entry| entry.at == live.now);
             assert!(
-                playback.sights()[player] == Some(*live) || has_later_entry(),
+                playback.snapshots()[player] == Some(*live) || has_later_entry(),
                 "seed {seed} at {:?}",
                 live.now
             );
         }
     }
     let entries = replay.recording.journals.0.iter().flatten();
-    entries.filter(|entry| matches!(entry.what, Entry::Landing(Strike::Skill(_)))).count()
+    entries.filter(|entry| matches!(entry.what, Entry::Arrival(Attack::Skill(_)))).count()
 }
 
 #[test]

@@ -3,18 +3,18 @@
 
 use crossbeam_channel::{Receiver, Sender};
 
-use super::cpu::Glimpse;
-use super::{Audience, Controls, cues};
-use crate::rules::{Journal, Lane, Micros, Order, Player, Sight, Strike, Timed};
+use super::cpu::BotUpdate;
+use super::{Controls, RoundOutputs, cues};
+use crate::rules::{Attack, Journal, Micros, PieceCommand, Player, RecordedBoard, Snapshot, Timed};
 use crate::runtime::{Message, threads};
 use crate::sound::{Pan, Tension};
 
-pub enum Note {
-    Order {
+pub enum BoardMessage {
+    PieceCommand {
         stamp: Micros,
-        order: Order,
+        order: PieceCommand,
     },
-    Strike(Timed<Strike>),
+    Attack(Timed<Attack>),
     /// The clock runs again.
     Wake,
     /// Tell main on reaching this score.
@@ -33,40 +33,30 @@ pub struct Handover {
 
 pub struct Worker {
     player: Player,
-    lane: Lane,
+    lane: RecordedBoard,
     pan: Pan,
     controls: Controls,
-    audience: Audience,
-    cpu: Option<Sender<Glimpse>>,
+    outputs: RoundOutputs,
+    cpu: Option<Sender<BotUpdate>>,
     cpu_orders_seen: u64,
     chasing: Option<u64>,
-    shown: Sight,
+    shown: Snapshot,
 }
 
 impl Worker {
     pub fn new(
         player: Player,
-        lane: Lane,
+        lane: RecordedBoard,
         pan: Pan,
         controls: Controls,
-        audience: Audience,
-        cpu: Option<Sender<Glimpse>>,
+        outputs: RoundOutputs,
+        cpu: Option<Sender<BotUpdate>>,
     ) -> Self {
-        let shown = lane.board().sight();
-        Self {
-            player,
-            lane,
-            pan,
-            controls,
-            audience,
-            cpu,
-            cpu_orders_seen: 0,
-            chasing: None,
-            shown,
-        }
+        let shown = lane.board().snapshot();
+        Self { player, lane, pan, controls, outputs, cpu, cpu_orders_seen: 0, chasing: None, shown }
     }
 
-    pub fn run(mut self, inbox: &Receiver<Note>) {
+    pub fn run(mut self, inbox: &Receiver<BoardMessage>) {
         loop {
             let first =
                 threads::receive(inbox, self.controls.clock.until(self.lane.next_deadline())).ok();
@@ -75,18 +65,18 @@ impl Worker {
             let now = self.controls.clock.now();
             for note in first.into_iter().chain(inbox.try_iter()) {
                 match note {
-                    Note::Order { stamp, order } => {
+                    BoardMessage::PieceCommand { stamp, order } => {
                         self.cpu_orders_seen += u64::from(order.for_piece.is_some());
                         self.lane.order(stamp, order);
                     }
-                    Note::Strike(strike) => self.lane.expect(strike),
-                    Note::Wake => self.set_tension(&self.shown),
-                    Note::Chase { score } => self.chasing = Some(score),
-                    Note::HandOver(Handover { up_to, reply }) => {
+                    BoardMessage::Attack(strike) => self.lane.expect(strike),
+                    BoardMessage::Wake => self.set_tension(&self.shown),
+                    BoardMessage::Chase { score } => self.chasing = Some(score),
+                    BoardMessage::HandOver(Handover { up_to, reply }) => {
                         self.lane.advance_to(up_to);
                         reply.send(self.lane.journal().clone()).ok();
                     }
-                    Note::Stop => return,
+                    BoardMessage::Stop => return,
                 }
             }
             self.lane.advance_to(now);
@@ -95,37 +85,37 @@ impl Worker {
     }
 
     fn publish(&mut self) {
-        let sight = self.lane.board().sight();
-        let before = std::mem::replace(&mut self.shown, sight);
+        let snapshot = self.lane.board().snapshot();
+        let before = std::mem::replace(&mut self.shown, snapshot);
         // The time alone is nothing to draw.
-        if sight != (Sight { now: sight.now, ..before }) {
-            (self.audience.show)(self.player, sight);
+        if snapshot != (Snapshot { now: snapshot.now, ..before }) {
+            (self.outputs.show)(self.player, snapshot);
         }
         for event in self.lane.drain_events() {
-            if let Some(landing) = event.landing() {
-                self.controls.note(self.player.other(), Note::Strike(landing));
+            if let Some(arrival) = event.arrival() {
+                self.controls.note(self.player.other(), BoardMessage::Attack(arrival));
             }
             if let Some(cue) = cues::for_event(event.what) {
-                self.audience.audio.cue(cue, self.pan);
+                self.outputs.audio.cue(cue, self.pan);
             }
         }
         if let Some(cpu) = &self.cpu {
-            cpu.send(Glimpse { sight, orders_seen: self.cpu_orders_seen }).ok();
+            cpu.send(BotUpdate { snapshot, orders_seen: self.cpu_orders_seen }).ok();
         }
-        if tension(&sight) != tension(&before) {
-            self.set_tension(&sight);
+        if tension(&snapshot) != tension(&before) {
+            self.set_tension(&snapshot);
         }
-        let has_caught_up = self.chasing.take_if(|score| sight.stats.score >= *score).is_some();
-        if has_caught_up || sight.end != before.end {
-            self.audience.main.send(Message::BoardDone).ok();
+        let has_caught_up = self.chasing.take_if(|score| snapshot.stats.score >= *score).is_some();
+        if has_caught_up || snapshot.end != before.end {
+            self.outputs.main.send(Message::BoardDone).ok();
         }
     }
 
-    fn set_tension(&self, sight: &Sight) {
-        self.audience.audio.tension(self.pan, tension(sight));
+    fn set_tension(&self, snapshot: &Snapshot) {
+        self.outputs.audio.tension(self.pan, tension(snapshot));
     }
 }
 
-fn tension(sight: &Sight) -> Tension {
-    Tension { level: sight.stats.level.number(), danger: sight.in_danger() }
+fn tension(snapshot: &Snapshot) -> Tension {
+    Tension { level: snapshot.stats.level.number(), danger: snapshot.in_danger() }
 }

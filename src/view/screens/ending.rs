@@ -1,19 +1,19 @@
 //! Between rounds, and the dialog at the end of a match.
 
 use super::hint;
-use crate::app::{Ending, Play};
+use crate::app::{Play, RoundResult};
+use crate::i18n::{Phrase, Text, exact_time, say};
 use crate::keys::Key;
+use crate::leaderboard::listed_name;
 use crate::rules::{Outcome, Player, Verdict};
-use crate::store::listed_name;
-use crate::text::{Phrase, Text, exact_time, say};
-use crate::view::arena::Layout;
 use crate::view::frame::{Align, Frame, Hint, bold};
+use crate::view::playfield::FieldLayout;
 use crate::view::rect::Rect;
 
 /// At single size it covers a panel or misses it, and never leaves half a number showing.
 const DIALOG_WIDTH: i32 = 52;
 
-pub fn draw(frame: &mut Frame, play: &Play, ending: &Ending, layout: &Layout) {
+pub fn draw(frame: &mut Frame, play: &Play, ending: &RoundResult, layout: &FieldLayout) {
     let outcome = &ending.round.replay.header.outcome;
     let more = [
         hint(Key::Tab, Phrase::Figures),
@@ -44,7 +44,7 @@ fn dialog(frame: &mut Frame, play: &Play, outcome: &Outcome, more: &[Hint]) {
     let tally = head_to_head(frame, play);
     let unsigned = play.unsigned();
     let height = 10 + players + i32::from(tally.is_some()) + i32::from(unsigned.is_some());
-    // It sits low enough to leave the words on the wells in sight.
+    // It sits low enough to leave the words on the wells in snapshot.
     let area = frame.page().centred(DIALOG_WIDTH, height).part(0, 1, DIALOG_WIDTH, height);
     let inside = frame.card(area, palette.accent);
     let reached_goal = Player::BOTH.into_iter().any(|player| outcome.reached_goal(player));
@@ -60,7 +60,7 @@ fn dialog(frame: &mut Frame, play: &Play, outcome: &Outcome, more: &[Hint]) {
         standing(frame, line, play, outcome, player);
         line = line.row(1);
     }
-    let high_score = frame.context.book.to_beat(play.table());
+    let high_score = frame.context.leaderboard.to_beat(play.table());
     for (label, value) in [(Phrase::HighScore, high_score)].into_iter().chain(tally) {
         frame.write_pair(line, label, value, palette.text);
         line = line.row(1);
@@ -130,6 +130,7 @@ fn standing(frame: &mut Frame, line: Rect, play: &Play, outcome: &Outcome, playe
 fn head_to_head(frame: &Frame, play: &Play) -> Option<(Phrase, String)> {
     let round = &play.plan.round;
     let [one, two] = Player::BOTH.map(|player| listed_name(&round.entrants[player], player));
-    let [won, lost] = round.setup.player2.and(frame.context.book.head_to_head(&one?, &two?))?;
+    let [won, lost] =
+        round.setup.player2.and(frame.context.leaderboard.head_to_head(&one?, &two?))?;
     Some((Phrase::HeadToHead, format!("{won} : {lost}")))
 }

@@ -3,10 +3,10 @@
 use super::key_test::source_in_brief;
 use super::{back, choice, hint, key_list, player_card};
 use crate::app::{Form, FormKind, Row};
+use crate::i18n::{Labelled, Phrase, Text, say};
 use crate::keys::Key;
 use crate::rules::{Player, Seat};
 use crate::settings::{Field, Own, Settings, Shared};
-use crate::text::{Labelled, Phrase, Text, say};
 use crate::view::frame::{Align, Frame, Hint};
 use crate::view::rect::Rect;
 

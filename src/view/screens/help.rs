@@ -1,8 +1,8 @@
 use super::{back, hint, key_list, player_card};
 use crate::app::Pages;
+use crate::i18n::{Labelled, Phrase, Text, say};
 use crate::keys::{Binding, Key};
 use crate::rules::{Action, Mode, Named, Player, Skill};
-use crate::text::{Labelled, Phrase, Text, say};
 use crate::view::frame::{Align, Frame, bold};
 use crate::view::rect::Rect;
 

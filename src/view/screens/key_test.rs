@@ -1,8 +1,8 @@
 use super::{back, key_list, player_card};
 use crate::app::KeyTest;
+use crate::i18n::{Labelled, Phrase, say};
 use crate::keys::{Binding, Source};
 use crate::rules::{Action, Named, Player};
-use crate::text::{Labelled, Phrase, say};
 use crate::view::frame::{Align, Frame, bold};
 
 pub fn draw(frame: &mut Frame, test: &KeyTest) {

@@ -1,7 +1,6 @@
 //! One file for each screen.
 
 mod ending;
-mod figures;
 mod form;
 mod help;
 mod key_test;
@@ -10,15 +9,16 @@ mod notices;
 pub mod play;
 mod replays;
 mod scores;
+mod stats;
 mod title;
 
 use super::frame::{Align, Frame, Hint, Ink, bold};
 use super::rect::Rect;
 use super::{Live, wrap};
 use crate::app::{App, Screen, Size};
+use crate::i18n::{Labelled, Phrase, Text, say};
 use crate::keys::{Binding, Key, Keymap};
 use crate::rules::Player;
-use crate::text::{Labelled, Phrase, Text, say};
 
 /// Draws the screen that is up, afresh.
 pub fn draw(frame: &mut Frame, app: &App, live: &Live) {
@@ -36,7 +36,7 @@ fn draw_screens(frame: &mut Frame, stack: &[Screen], live: &Live) {
         Screen::Title(title) => title::draw(frame, title),
         Screen::Form(form) => form::draw(frame, form),
         Screen::Play(play) => play::draw(frame, play, live),
-        Screen::Figures(figures) => figures::draw(frame, figures),
+        Screen::Figures(figures) => stats::draw(frame, figures),
         Screen::Scores(scores) => scores::draw(frame, scores),
         Screen::Replays(replays) => replays::list(frame, replays),
         Screen::Watch(watch) => replays::watch(frame, watch),

@@ -1,7 +1,7 @@
 use super::hint;
 use crate::app::Naming;
+use crate::i18n::{Labelled, Phrase, Text, say};
 use crate::keys::Key;
-use crate::text::{Labelled, Phrase, Text, say};
 use crate::view::canvas::width_of;
 use crate::view::frame::{Align, Frame, bold};
 

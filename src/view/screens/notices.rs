@@ -2,7 +2,7 @@
 
 use super::back;
 use crate::app::Pages;
-use crate::text::{Phrase, say};
+use crate::i18n::{Phrase, say};
 use crate::view::frame::{Align, Frame};
 
 pub fn draw(frame: &mut Frame, pages: &Pages) {

@@ -1,12 +1,12 @@
-//! A match: the arena, with the countdown, the pause menu or the result over it.
+//! A match: the playfield, with the countdown, the pause menu or the result over it.
 
 use super::{choice, ending, hint};
-use crate::app::{PauseItem, Phase, Play};
+use crate::app::{MatchPhase, PauseItem, Play};
+use crate::i18n::{Labelled, Phrase, Text, say};
 use crate::keys::{Binding, Key, Source};
-use crate::rules::{Action, Micros, PerPlayer, Player, Seat, Sight};
-use crate::text::{Labelled, Phrase, Text, say};
-use crate::view::arena::{self, Half, Layout, Scene, block};
+use crate::rules::{Action, Micros, PerPlayer, Player, Seat, Snapshot};
 use crate::view::frame::{Align, Frame, Hint, bold};
+use crate::view::playfield::{self, FieldLayout, Half, Scene, block};
 use crate::view::rect::Rect;
 use crate::view::{Live, lettering};
 
@@ -14,13 +14,13 @@ const NOTICE_SHOWN: Micros = Micros::from_secs(8);
 
 pub fn draw(frame: &mut Frame, play: &Play, live: &Live) {
     let (round, scene) = (&play.plan.round, scene(frame, play, live));
-    let layout = arena::draw(frame, &scene);
+    let layout = playfield::draw(frame, &scene);
     let headline = if round.demonstration {
         say!(Demonstration)
     } else {
-        say!(HighScoreIs, frame.context.book.to_beat(play.table()))
+        say!(HighScoreIs, frame.context.leaderboard.to_beat(play.table()))
     };
-    arena::headline(frame, &layout, headline);
+    playfield::headline(frame, &layout, headline);
     if round.demonstration {
         return frame.write(
             layout.area.last_row(),
@@ -30,17 +30,17 @@ pub fn draw(frame: &mut Frame, play: &Play, live: &Live) {
         );
     }
     match &play.phase {
-        Phase::Over(over) => ending::draw(frame, play, over, &layout),
+        MatchPhase::Over(over) => ending::draw(frame, play, over, &layout),
         _ => keys(frame, play, &layout),
     }
     match play.phase {
-        Phase::Countdown { count, .. } => {
+        MatchPhase::Countdown { count, .. } => {
             scene
-                .sights
+                .snapshots
                 .present()
                 .for_each(|(player, _)| countdown(frame, &layout.half(player), count));
         }
-        Phase::Paused { cursor, .. } => pause_menu(frame, cursor),
+        MatchPhase::Paused { cursor, .. } => pause_menu(frame, cursor),
         _ => {}
     }
     notice(frame, play, &layout);
@@ -50,9 +50,9 @@ pub fn draw_moves(
     frame: &mut Frame,
     play: &Play,
     live: &Live,
-    before: &PerPlayer<Option<Sight>>,
+    before: &PerPlayer<Option<Snapshot>>,
 ) -> Vec<Rect> {
-    arena::draw_moves(frame, &scene(frame, play, live), before)
+    playfield::draw_moves(frame, &scene(frame, play, live), before)
 }
 
 fn scene<'a>(frame: &Frame, play: &'a Play, live: &'a Live) -> Scene<'a> {
@@ -60,16 +60,16 @@ fn scene<'a>(frame: &Frame, play: &'a Play, live: &'a Live) -> Scene<'a> {
     let mut scene = Scene {
         setup: &round.setup,
         entrants: &round.entrants,
-        sights: &live.sights,
+        snapshots: &live.snapshots,
         series: (!round.demonstration).then_some(&play.series),
         time: live.game_time,
-        is_running: matches!(play.phase, Phase::Running | Phase::Over(_)),
+        is_running: matches!(play.phase, MatchPhase::Running | MatchPhase::Over(_)),
         verdict: None,
         is_live: true,
     };
-    if let Phase::Over(ending) = &play.phase {
+    if let MatchPhase::Over(ending) = &play.phase {
         let outcome = &ending.round.replay.header.outcome;
-        scene.sights = &ending.round.sights;
+        scene.snapshots = &ending.round.snapshots;
         scene.time = outcome.at + (frame.now - ending.since);
         scene.verdict = Some((outcome.verdict, ending.since));
     }
@@ -77,12 +77,12 @@ fn scene<'a>(frame: &Frame, play: &'a Play, live: &'a Live) -> Scene<'a> {
 }
 
 /// A fresh notice takes the bottom row for a while. After a round it stays.
-fn notice(frame: &mut Frame, play: &Play, layout: &Layout) {
+fn notice(frame: &mut Frame, play: &Play, layout: &FieldLayout) {
     let until = frame.context.notified_at + NOTICE_SHOWN;
     let Some(notice) = frame.context.notices.last() else { return };
     let line = match &play.phase {
-        Phase::Over(ending) if ending.since < until => layout.area.row(layout.area.height - 2),
-        Phase::Countdown { .. } | Phase::Running if frame.now < until => {
+        MatchPhase::Over(ending) if ending.since < until => layout.area.row(layout.area.height - 2),
+        MatchPhase::Countdown { .. } | MatchPhase::Running if frame.now < until => {
             frame.wake_in(until - frame.now);
             layout.area.last_row()
         }
@@ -92,7 +92,7 @@ fn notice(frame: &mut Frame, play: &Play, layout: &Layout) {
     frame.write(line, Align::Centre, notice.brief(), frame.palette.danger);
 }
 
-fn keys(frame: &mut Frame, play: &Play, layout: &Layout) {
+fn keys(frame: &mut Frame, play: &Play, layout: &FieldLayout) {
     let seats = play.plan.round.seats();
     let pause = hint(Key::Char(Key::PAUSE), Phrase::HintPause);
     for player in Player::BOTH {

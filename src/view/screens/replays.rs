@@ -2,13 +2,13 @@
 
 use super::{back, choice, hint};
 use crate::app::{Replays, Watch};
+use crate::i18n::{Labelled, Phrase, Text, minutes, say};
 use crate::keys::Key;
 use crate::replay::Header;
 use crate::rules::{PerPlayer, Verdict};
 use crate::store::Listing;
-use crate::text::{Labelled, Phrase, Text, minutes, say};
-use crate::view::arena::{self, Scene};
 use crate::view::frame::{Align, Frame, Ink, bold};
+use crate::view::playfield::{self, Scene};
 use crate::view::rect::Rect;
 
 pub fn list(frame: &mut Frame, replays: &Replays) {
@@ -58,7 +58,7 @@ fn row(frame: &mut Frame, line: Rect, listing: &Listing, ink: Ink) {
     frame.write(line, Align::Right, minutes(header.outcome.at), ink);
     if frame
         .context
-        .book
+        .leaderboard
         .placed()
         .any(|score| listing.path.file_name() == Some(score.replay.as_ref()))
     {
@@ -85,7 +85,7 @@ pub fn watch(frame: &mut Frame, watch: &Watch) {
     let scene = Scene {
         setup: &header.setup,
         entrants: &header.entrants,
-        sights: &watch.playback.sights(),
+        snapshots: &watch.playback.snapshots(),
         series: None,
 
         time: watch.game_time(frame.now),
@@ -93,8 +93,8 @@ pub fn watch(frame: &mut Frame, watch: &Watch) {
         verdict: watch.is_at_end().then_some((header.outcome.verdict, watch.caught_up_at)),
         is_live: false,
     };
-    let layout = arena::draw(frame, &scene);
-    arena::headline(
+    let layout = playfield::draw(frame, &scene);
+    playfield::headline(
         frame,
         &layout,
         say!(ReplayPosition, minutes(position), minutes(watch.length()), state),

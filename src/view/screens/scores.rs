@@ -1,9 +1,9 @@
 use super::{back, choice, hint};
 use crate::app::{ScoreView, Scores};
+use crate::i18n::{Labelled, Phrase, Text, minutes, say};
 use crate::keys::Key;
+use crate::leaderboard::{Score, Table};
 use crate::rules::{Difficulty, Micros, Mode, Named};
-use crate::store::{Score, Table};
-use crate::text::{Labelled, Phrase, Text, minutes, say};
 use crate::view::frame::{Align, Frame, Ink, bold};
 use crate::view::rect::Rect;
 
@@ -31,15 +31,15 @@ pub fn draw(frame: &mut Frame, scores: &Scores) {
         hint(Key::Tab, next_view),
         back(),
     ];
-    let book = &frame.context.book;
+    let leaderboard = &frame.context.leaderboard;
     match scores.view {
         ScoreView::TopTen => {
             let page = frame.headed_page(Phrase::HighScores, &hints);
-            table(frame, page, scores.table, book.places(scores.table).collect());
+            table(frame, page, scores.table, leaderboard.places(scores.table).collect());
         }
         ScoreView::PersonalBests => {
             let page = frame.headed_page(Phrase::PersonalBests, &hints);
-            table(frame, page, scores.table, book.personal_bests(scores.table).collect());
+            table(frame, page, scores.table, leaderboard.personal_bests(scores.table).collect());
         }
         ScoreView::HeadToHead => {
             let page = frame.headed_page(Phrase::HeadToHead, &hints[2..]);
@@ -111,7 +111,7 @@ fn tabs<T: Named + Labelled>(frame: &mut Frame, line: Rect, all: &[T], chosen: T
 }
 
 fn rivalries(frame: &mut Frame, page: Rect) {
-    let (palette, rivalries) = (frame.palette, frame.context.book.rivalries());
+    let (palette, rivalries) = (frame.palette, frame.context.leaderboard.rivalries());
     frame.write(page.row(2), Align::Centre, Phrase::AboutHeadToHead, palette.faint);
     let inside = frame.card(page.part(2, 4, 76, 18), palette.line);
     if rivalries.is_empty() {

@@ -1,12 +1,12 @@
 use super::{choice, hint};
 use crate::app::{Title, TitleItem};
+use crate::i18n::{Labelled, Phrase, Text, say};
 use crate::keys::Key;
-use crate::rules::{Kind, Named};
-use crate::text::{Labelled, Phrase, Text, say};
-use crate::view::arena::{block, sound_mark};
+use crate::rules::{Named, PieceKind};
 use crate::view::colour::Colour;
 use crate::view::frame::{Align, Frame, bold};
 use crate::view::lettering;
+use crate::view::playfield::{block, sound_mark};
 use crate::view::rect::Rect;
 
 const LOGO: &str = "TWINWELL";
@@ -62,7 +62,7 @@ fn logo(frame: &mut Frame, rows: Rect) {
     let palette = frame.palette;
     for dot in dots {
         let colour = palette.players.0[2 * dot.letter / LOGO.len()];
-        let tinted = colour.towards(palette.piece(Kind::T), 14 * dot.y as u32);
+        let tinted = colour.towards(palette.piece(PieceKind::T), 14 * dot.y as u32);
         block(
             frame,
             area.part(2 * dot.x, dot.y, 2, 1),
@@ -74,7 +74,7 @@ fn logo(frame: &mut Frame, rows: Rect) {
 fn high_score(frame: &mut Frame, line: Rect) {
     let (faint, accent) = (frame.palette.faint.into(), bold(frame.palette.accent));
     let label = (say!(HighScoreIs, ""), faint);
-    let parts = match frame.context.book.highest() {
+    let parts = match frame.context.leaderboard.highest() {
         None => vec![label, ("0".into(), accent)],
         Some(best) => {
             let holder = say!(HeldBy, &best.name, best.mode.label(), best.difficulty.label());
@@ -89,7 +89,7 @@ fn ornament(frame: &mut Frame, well: Rect, rows: &[&str], wall: Colour) {
     frame.fill(well, frame.palette.well);
     for (y, row) in (0..).zip(rows) {
         for (x, letter) in (0..).zip(row.split_inclusive(|_| true)) {
-            if let Some(kind) = Kind::from_name(letter) {
+            if let Some(kind) = PieceKind::from_name(letter) {
                 block(frame, well.part(2 * x, y, 2, 1), frame.palette.piece(kind));
             }
         }

@@ -7,19 +7,19 @@ use std::sync::Arc;
 
 use super::*;
 use crate::app::rig::Rig;
-use crate::app::{App, Size, Wishes};
-use crate::settings::{Depth, Settings};
+use crate::app::{App, MatchOverrides, Size};
+use crate::settings::{ColourDepth, Settings};
 
 /// A terminal, and the picture on it.
 struct Glass {
     terminal: vt100::Parser,
-    picture: Picture,
+    picture: DiffRenderer,
 }
 
 impl Glass {
-    fn new(size: Size, depth: Depth) -> Self {
+    fn new(size: Size, depth: ColourDepth) -> Self {
         let [rows, columns] = [size.rows, size.columns].map(|cells| cells.try_into().unwrap());
-        Self { terminal: vt100::Parser::new(rows, columns, 0), picture: Picture::new(depth) }
+        Self { terminal: vt100::Parser::new(rows, columns, 0), picture: DiffRenderer::new(depth) }
     }
 
     /// Returns how many bytes it took.
@@ -56,7 +56,7 @@ fn look(cell: &vt100::Cell) -> Option<impl PartialEq + std::fmt::Debug> {
 }
 
 fn in_versus(settings: Settings) -> Rig {
-    Rig::in_match(settings, &Wishes::default())
+    Rig::in_match(settings, &MatchOverrides::default())
 }
 
 fn staged(rig: &Rig) -> Arc<App> {

@@ -1,10 +1,12 @@
 use super::*;
 use crate::app::{Input, Screen};
+use crate::i18n::{Language, say};
 use crate::keys::{Key, Source};
+use crate::leaderboard::{Leaderboard, Rivalry, Score};
 use crate::rules::{Difficulty, Mode, Named, Player, Seat};
-use crate::store::{Book, Listing, Rivalry, Score};
+use crate::store::Listing;
 use crate::testing::{fixture, score};
-use crate::text::{Language, Name, say};
+use crate::text::Name;
 
 /// Every screen, each with its name.
 fn screens(language: Language) -> Vec<(&'static str, Rig)> {
@@ -12,19 +14,20 @@ fn screens(language: Language) -> Vec<(&'static str, Rig)> {
     settings.players[Player::Two].name = Name::new("小明");
     let scores = vec![score("Ada", 31_400), Score { assisted: true, ..score("小明", 2_700) }];
     let rivalry = Rivalry { names: ["Ada", "小明"].map(Name::new), wins: [12, 9] };
-    let book = Book::new(scores, vec![rivalry]);
+    let leaderboard = Leaderboard::new(scores, vec![rivalry]);
     let menu = |keys: &str| {
-        let mut rig = Rig::at_title(settings.clone(), book.clone());
+        let mut rig = Rig::at_title(settings.clone(), leaderboard.clone());
         rig.tell(Input::KeySource(Source::Presses)).press(keys);
         rig
     };
-    let play = |wishes: Wishes| Rig::in_match(settings.clone(), &wishes);
-    let versus = |first_to| play(Wishes { first_to: Some(first_to), ..Wishes::default() });
-    let race = Wishes {
+    let play = |overrides: MatchOverrides| Rig::in_match(settings.clone(), &overrides);
+    let versus =
+        |first_to| play(MatchOverrides { first_to: Some(first_to), ..MatchOverrides::default() });
+    let race = MatchOverrides {
         mode: Mode::Race,
         difficulty: Some(Difficulty::Hard),
         seats: PerPlayer([Seat::Human, Seat::Empty]),
-        ..Wishes::default()
+        ..MatchOverrides::default()
     };
     let duel = || fixture("v1-versus-duel");
     let listings = vec![
@@ -66,7 +69,7 @@ fn screens(language: Language) -> Vec<(&'static str, Rig)> {
             }),
         ),
         ("demonstration", then(menu(""), &|rig| rig.wait(30_000))),
-        ("countdown", play(Wishes { countdown: true, ..Wishes::default() })),
+        ("countdown", play(MatchOverrides { countdown: true, ..MatchOverrides::default() })),
         ("play", versus(2)),
         ("alone", play(race)),
         ("pause", then(versus(2), &|rig| rig.press("p"))),
@@ -84,12 +87,12 @@ fn live(rig: &Rig) -> Live {
     let mut playback =
         fixture(if is_alone { "v1-race-alone" } else { "v1-versus-duel" }).playback();
     playback.advance_to(Micros::from_secs(22));
-    Live { sights: playback.sights(), game_time: playback.now(), wall_time: rig.now }
+    Live { snapshots: playback.snapshots(), game_time: playback.now(), wall_time: rig.now }
 }
 
 fn text_of(rig: &Rig) -> String {
     // With no colours, blocks are drawn as characters, and so show in the text.
-    let mut glass = Glass::new(rig.app.context.size, Depth::None);
+    let mut glass = Glass::new(rig.app.context.size, ColourDepth::None);
     glass.show(&staged(rig), &live(rig));
     let rows = glass.terminal.screen().rows(0, u16::MAX);
     rows.map(|row| row.trim_end().to_owned() + "\n").collect()
@@ -115,7 +118,7 @@ fn every_screen_is_drawn_at_any_size() {
         for size in columns.into_iter().flat_map(|columns| rows.map(|rows| Size { columns, rows }))
         {
             rig.app.context.size = size;
-            let mut glass = Glass::new(size, Depth::Basic);
+            let mut glass = Glass::new(size, ColourDepth::Basic);
             glass.show(&staged(&rig), &live);
             assert!(glass.cell(size.rows - 1, 0).has_contents(), "{name} at {size:?}");
         }
@@ -140,7 +143,7 @@ fn the_ascii_theme_uses_nothing_else() {
 
 #[test]
 fn painting_only_the_changes_leaves_what_a_fresh_paint_would() {
-    for depth in Depth::ALL.iter().copied() {
+    for depth in ColourDepth::ALL.iter().copied() {
         let mut worn = Glass::new(Size::SMALLEST, depth);
         for (name, rig) in Language::ALL.iter().flat_map(|&language| screens(language)) {
             let (mut fresh, live) = (Glass::new(Size::SMALLEST, depth), live(&rig));

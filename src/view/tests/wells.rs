@@ -1,8 +1,8 @@
 use super::*;
-use crate::rules::{Action, Board, Command, Mode, Named, Player, Skill, Strike};
+use crate::i18n::Language;
+use crate::rules::{Action, Attack, Board, Command, Mode, Named, Player, Skill};
 use crate::settings::Theme;
 use crate::testing::{fixture, round_setup};
-use crate::text::Language;
 
 /// The top row of player 1's well, and its first column, at 80×24.
 const WELL: (u16, u16) = (1, 4);
@@ -13,13 +13,17 @@ fn frames() -> impl Iterator<Item = Live> {
     let mut playback = replay.playback();
     (0..replay.header.outcome.at.millis()).step_by(100).map(move |millis| {
         playback.advance_to(Micros::from_millis(millis));
-        Live { sights: playback.sights(), game_time: playback.now(), wall_time: playback.now() }
+        Live {
+            snapshots: playback.snapshots(),
+            game_time: playback.now(),
+            wall_time: playback.now(),
+        }
     })
 }
 
 fn live_of(board: &Board) -> Live {
     Live {
-        sights: PerPlayer([Some(board.sight()), None]),
+        snapshots: PerPlayer([Some(board.snapshot()), None]),
         game_time: board.now(),
         ..Live::default()
     }
@@ -33,25 +37,25 @@ fn board(seed: u64) -> Board {
 fn the_ghost_shows_in_every_theme_and_under_every_effect() {
     let frames: Vec<Live> = frames().collect();
     for (&theme, &depth) in
-        Theme::ALL.iter().flat_map(|theme| Depth::ALL.iter().map(move |depth| (theme, depth)))
+        Theme::ALL.iter().flat_map(|theme| ColourDepth::ALL.iter().map(move |depth| (theme, depth)))
     {
         let app = staged(&in_versus(Settings { theme, ..Settings::default() }));
         let mut glass = Glass::new(Size::SMALLEST, depth);
         for live in &frames {
             glass.show(&app, live);
-            let sight = live.sights[Player::One].unwrap();
-            let Some((ghost, piece)) = sight.ghost.zip(sight.piece()) else { continue };
+            let snapshot = live.snapshots[Player::One].unwrap();
+            let Some((ghost, piece)) = snapshot.ghost.zip(snapshot.piece()) else { continue };
             for cell in ghost
                 .cells()
                 .into_iter()
                 .filter(|cell| cell.y <= 20 && !piece.cells().contains(cell))
             {
                 let shown = glass.cell(WELL.0 + 20 - cell.y as u16, WELL.1 + 2 * cell.x as u16);
-                let stands_out = depth == Depth::None || shown.fgcolor() != shown.bgcolor();
+                let stands_out = depth == ColourDepth::None || shown.fgcolor() != shown.bgcolor();
                 assert!(
                     ["[", ":"].contains(&shown.contents()) && stands_out,
                     "{theme:?} {depth:?} {:?}",
-                    sight.now
+                    snapshot.now
                 );
             }
         }
@@ -62,7 +66,7 @@ fn the_ghost_shows_in_every_theme_and_under_every_effect() {
 fn a_move_repaints_only_the_piece_and_its_ghost_in_few_bytes() {
     let app = staged(&in_versus(Settings::default()));
     for seed in 0..40 {
-        let (mut board, mut glass) = (board(seed), Glass::new(Size::SMALLEST, Depth::True));
+        let (mut board, mut glass) = (board(seed), Glass::new(Size::SMALLEST, ColourDepth::True));
         glass.show(&app, &live_of(&board));
         for action in [Action::Left, Action::Right, Action::SoftDrop, Action::Right] {
             board.apply(Command::Tap(action));
@@ -74,9 +78,9 @@ fn a_move_repaints_only_the_piece_and_its_ghost_in_few_bytes() {
 
 #[test]
 fn each_skill_is_announced_on_the_well_that_it_touches() {
-    for &skill in Skill::ALL.iter().filter(|skill| skill.strikes_opponent()) {
-        let (mut board, mut glass) = (board(1), Glass::new(Size::SMALLEST, Depth::None));
-        board.receive(Strike::Skill(skill));
+    for &skill in Skill::ALL.iter().filter(|skill| skill.targets_opponent()) {
+        let (mut board, mut glass) = (board(1), Glass::new(Size::SMALLEST, ColourDepth::None));
+        board.receive(Attack::Skill(skill));
         board.apply(Command::Tap(Action::HardDrop));
         glass.show(&staged(&in_versus(Settings::default())), &live_of(&board));
         let well: String = glass.terminal.screen().rows(WELL.1, 20).collect();
@@ -87,7 +91,7 @@ fn each_skill_is_announced_on_the_well_that_it_touches() {
 #[test]
 fn frames_are_asked_for_only_while_something_moves() {
     let wake = |settings, keys, board: &Board| {
-        let mut glass = Glass::new(Size::SMALLEST, Depth::True);
+        let mut glass = Glass::new(Size::SMALLEST, ColourDepth::True);
         glass.show(&staged(in_versus(settings).press(keys)), &live_of(board));
         glass.picture.due()
     };
@@ -105,14 +109,14 @@ fn drawing_only_what_moved_leaves_what_drawing_all_would() {
         let mut rig =
             in_versus(Settings { language: Some(Language::Chinese), ..Settings::default() });
         rig.app.context.size = size;
-        let (same_app, mut quick) = (staged(&rig), Glass::new(size, Depth::True));
-        let mut thorough = Glass::new(size, Depth::True);
+        let (same_app, mut quick) = (staged(&rig), Glass::new(size, ColourDepth::True));
+        let mut thorough = Glass::new(size, ColourDepth::True);
         let frames: Vec<Live> = frames().collect();
         for (&live, later) in frames.iter().zip(&frames[1..]) {
             let mut moved = live;
-            for (player, sight) in moved.sights.present_mut() {
-                (sight.footing, sight.ghost) =
-                    later.sights[player].map(|it| (it.footing, it.ghost)).unwrap();
+            for (player, snapshot) in moved.snapshots.present_mut() {
+                (snapshot.active, snapshot.ghost) =
+                    later.snapshots[player].map(|it| (it.active, it.ghost)).unwrap();
             }
             quick.show(&same_app, &live);
             quick.show(&same_app, &moved);

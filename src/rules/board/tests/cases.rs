@@ -34,7 +34,7 @@ fn results(case: &Case) -> Results {
             (Event::Locked(Clear { lines, spin, .. }), _) => {
                 locks.push(Lock { lines, spin: format!("{spin:?}").to_lowercase(), attack: 0 });
             }
-            (Event::Sent(Strike::Lines(lines)), Some(lock)) => lock.attack = lines,
+            (Event::Sent(Attack::Lines(lines)), Some(lock)) => lock.attack = lines,
             _ => {}
         }
     }

@@ -7,14 +7,14 @@ fn playing(mode: Mode, score: u64) -> Board {
     board
 }
 
-fn ended(mode: Mode, score: u64, how: Ending, millis: u64) -> Board {
+fn ended(mode: Mode, score: u64, how: EndReason, millis: u64) -> Board {
     let mut board = playing(mode, score);
     board.wait(millis).finish(how);
     board
 }
 
 fn out(mode: Mode, score: u64) -> Board {
-    ended(mode, score, Ending::ToppedOut, 0)
+    ended(mode, score, EndReason::ToppedOut, 0)
 }
 
 /// Also checks that changing sides changes nothing but the winner's side.
@@ -46,7 +46,7 @@ fn the_survivor_wins_versus_and_a_race_whatever_the_score() {
 #[test]
 fn two_idle_players_top_out_at_the_same_instant_and_draw() {
     for &mode in Mode::ALL {
-        let mut duel = Duel::new(round(mode));
+        let mut duel = HeadlessRound::new(round(mode));
         duel.advance_to(Micros::from_secs(3_600));
         assert_eq!(duel.outcome().map(|outcome| outcome.verdict), Some(Verdict::Draw));
     }
@@ -55,7 +55,7 @@ fn two_idle_players_top_out_at_the_same_instant_and_draw() {
 #[test]
 fn the_goal_ends_a_race_and_a_marathon() {
     for (mode, goal) in [(Mode::Race, 40), (Mode::Marathon, 150)] {
-        for (lines, end) in [(goal - 5, None), (goal - 4, Some(Ending::ReachedGoal))] {
+        for (lines, end) in [(goal - 5, None), (goal - 4, Some(EndReason::ReachedGoal))] {
             let mut board = arranged(setup(mode), &[OPEN_AT_RIGHT; 4], "I");
             board.stats.lines = lines;
             board.play(I_AT_RIGHT);
@@ -70,7 +70,7 @@ fn the_goal_ends_a_race_and_a_marathon() {
 #[test]
 fn the_first_to_the_goal_wins_a_race() {
     let mode = Mode::Race;
-    let finished = ended(mode, 0, Ending::ReachedGoal, 0);
+    let finished = ended(mode, 0, EndReason::ReachedGoal, 0);
     assert_eq!(verdict(mode, &finished, &playing(mode, 900)), Some(Verdict::Won(One)));
     assert_eq!(verdict(mode, &finished, &finished), Some(Verdict::Draw));
 }
@@ -79,7 +79,7 @@ fn the_first_to_the_goal_wins_a_race() {
 fn topping_out_on_purpose_does_not_win_classic_or_retro() {
     for mode in [Mode::Classic, Mode::Retro] {
         let leader = out(mode, 50);
-        let later = |score| ended(mode, score, Ending::ToppedOut, 10);
+        let later = |score| ended(mode, score, EndReason::ToppedOut, 10);
         assert_eq!(score_to_reach(mode, leader.stats(), leader.end()), Some(50));
         assert_eq!(verdict(mode, &leader, &playing(mode, 40)), None);
         assert_eq!(verdict(mode, &leader, &playing(mode, 50)), Some(Verdict::Won(Two)));
@@ -91,7 +91,7 @@ fn topping_out_on_purpose_does_not_win_classic_or_retro() {
 #[test]
 fn a_marathon_goes_to_the_higher_score_once_both_are_done() {
     let mode = Mode::Marathon;
-    let finished = ended(mode, 100, Ending::ReachedGoal, 0);
+    let finished = ended(mode, 100, EndReason::ReachedGoal, 0);
     assert_eq!(verdict(mode, &finished, &playing(mode, 200)), None);
     assert_eq!(verdict(mode, &finished, &out(mode, 200)), Some(Verdict::Won(Two)));
 }

@@ -7,7 +7,7 @@ mod versus;
 use crate::rules::*;
 
 fn round(mode: Mode) -> RoundSetup {
-    let easy = Contestant { difficulty: Difficulty::Easy, ..Contestant::default() };
+    let easy = PlayerSetup { difficulty: Difficulty::Easy, ..PlayerSetup::default() };
     RoundSetup { mode, seed: Seed(1), skills: true, player1: easy, player2: Some(easy) }
 }
 
@@ -16,8 +16,8 @@ fn setup(mode: Mode) -> BoardSetup {
 }
 
 fn arranged(setup: BoardSetup, rows: &[impl AsRef<str>], queue: &str) -> Board {
-    let kind = |letter: char| Kind::from_name(&letter.to_string()).expect("a piece's letter");
-    let queue: Vec<Kind> = queue.chars().map(kind).collect();
+    let kind = |letter: char| PieceKind::from_name(&letter.to_string()).expect("a piece's letter");
+    let queue: Vec<PieceKind> = queue.chars().map(kind).collect();
     Board::arranged(setup, Seed(1), Well::drawn(rows), &queue)
 }
 
@@ -35,13 +35,13 @@ impl Board {
                 "ccw" => self.apply(Command::Tap(Action::RotateBack)),
                 "down" => self.apply(Command::Tap(Action::SoftDrop)),
                 "sonic" => {
-                    while self.footing().is_some_and(|footing| !footing.has_landed()) {
+                    while self.active().is_some_and(|active| !active.has_landed()) {
                         self.play("down");
                     }
                 }
                 "hard" => {
                     self.apply(Command::Tap(Action::HardDrop));
-                    if !self.sight().flashing.is_empty() {
+                    if !self.snapshot().flashing.is_empty() {
                         self.advance_to(self.now + CLEAR_FLASH);
                     }
                 }
@@ -63,11 +63,11 @@ impl Board {
     }
 
     fn piece(&self) -> Piece {
-        self.footing().expect("a piece in play").piece
+        self.active().expect("a piece in play").piece
     }
 
-    fn sent(&mut self) -> Vec<Strike> {
-        self.drain_events().filter_map(|event| Some(event.landing()?.what)).collect()
+    fn sent(&mut self) -> Vec<Attack> {
+        self.drain_events().filter_map(|event| Some(event.arrival()?.what)).collect()
     }
 }
 

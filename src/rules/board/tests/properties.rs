@@ -17,8 +17,8 @@ fn command(actions: &[Action]) -> impl Strategy<Value = Command> + use<> {
 fn script() -> impl Strategy<Value = Vec<(u64, Entry)>> {
     let entry = prop_oneof![
         30 => command(Action::ALL).prop_map(Entry::Command),
-        1 => (1..4_u8).prop_map(|lines| Entry::Landing(Strike::Lines(lines))),
-        1 => select(Skill::ALL).prop_map(|skill| Entry::Landing(Strike::Skill(skill))),
+        1 => (1..4_u8).prop_map(|lines| Entry::Arrival(Attack::Lines(lines))),
+        1 => select(Skill::ALL).prop_map(|skill| Entry::Arrival(Attack::Skill(skill))),
     ];
     prop::collection::vec((prop_oneof![Just(0), 0..400_000_u64], entry), 1..200)
 }
@@ -58,9 +58,9 @@ proptest! {
         let before = cells(&board);
         for command in commands {
             board.apply(command);
-            let sight = board.wait(70).sight();
-            let removed = sight.stats.lines - u32::from(sight.flashing.count());
-            prop_assert_eq!(cells(&board) + 10 * removed, before + 4 * sight.stats.pieces);
+            let snapshot = board.wait(70).snapshot();
+            let removed = snapshot.stats.lines - u32::from(snapshot.flashing.count());
+            prop_assert_eq!(cells(&board) + 10 * removed, before + 4 * snapshot.stats.pieces);
         }
     }
 
@@ -85,7 +85,7 @@ proptest! {
 
     #[test]
     fn the_same_seed_and_commands_give_both_players_the_same_game(seed: u64, script in script()) {
-        let mut duel = Duel::new(RoundSetup { seed: Seed(seed), ..round(Mode::Versus) });
+        let mut duel = HeadlessRound::new(RoundSetup { seed: Seed(seed), ..round(Mode::Versus) });
         for (wait, entry) in script {
             duel.advance_to(duel.now() + Micros(wait));
             if let Entry::Command(command) = entry {

@@ -4,7 +4,10 @@ use super::*;
 fn a_piece_appears_in_row_twenty_or_else_twenty_one() {
     assert_eq!(board(&[], "T").piece().bottom(), 19);
     assert_eq!(board(&["....X....."; 20], "T").piece().bottom(), 20);
-    assert_eq!(board(&["....X....."; 21], "T").end().map(|end| end.how), Some(Ending::ToppedOut));
+    assert_eq!(
+        board(&["....X....."; 21], "T").end().map(|end| end.how),
+        Some(EndReason::ToppedOut)
+    );
 }
 
 #[test]
@@ -60,7 +63,7 @@ fn sliding_to_and_fro_over_a_ledge_does_not_keep_a_piece_alive() {
 fn a_new_lowest_row_restores_the_resets() {
     let mut board = board(&["...XX....."], "O");
     board.play("sonic").play(&"left right ".repeat(8)).play("right down");
-    assert_eq!(board.footing().map(|footing| footing.resets_left), Some(LOCK_RESETS));
+    assert_eq!(board.active().map(|active| active.resets_left), Some(LOCK_RESETS));
 }
 
 #[test]
@@ -115,17 +118,17 @@ fn soft_drop_is_twenty_times_gravity_and_drops_earn_points() {
 #[test]
 fn hold_works_once_a_piece() {
     let mut board = board(&[], "TSZ");
-    assert_eq!(board.play("hold hold").piece().kind, Kind::S);
-    assert_eq!(board.play("hard hold").piece().kind, Kind::T);
-    assert_eq!(board.held, Some(Kind::Z));
+    assert_eq!(board.play("hold hold").piece().kind, PieceKind::S);
+    assert_eq!(board.play("hard hold").piece().kind, PieceKind::T);
+    assert_eq!(board.held, Some(PieceKind::Z));
 }
 
 #[test]
 fn classic_and_retro_have_fewer_aids() {
     for (mode, ghost) in [(Mode::Classic, true), (Mode::Retro, false)] {
-        let sight = arranged(setup(mode), &[""; 0], "TSZ").play("hold").sight();
-        assert_eq!(sight.queue, [Some(Kind::S), None, None]);
-        assert_eq!((sight.held, sight.ghost.is_some()), (None, ghost));
+        let snapshot = arranged(setup(mode), &[""; 0], "TSZ").play("hold").snapshot();
+        assert_eq!(snapshot.queue, [Some(PieceKind::S), None, None]);
+        assert_eq!((snapshot.held, snapshot.ghost.is_some()), (None, ghost));
     }
 }
 
@@ -141,8 +144,8 @@ fn each_mode_raises_the_level_its_own_way() {
 
 #[test]
 fn an_order_for_a_piece_that_has_locked_is_dropped() {
-    let mut lane = Lane::new(board(&[], "OO"));
-    let order = Order { command: Command::Tap(Action::HardDrop), for_piece: Some(0) };
+    let mut lane = RecordedBoard::new(board(&[], "OO"));
+    let order = PieceCommand { command: Command::Tap(Action::HardDrop), for_piece: Some(0) };
     lane.order(Micros::ZERO, order);
     lane.order(Micros::ZERO, order);
     assert_eq!((lane.board().stats.pieces, lane.journal().len()), (1, 1));

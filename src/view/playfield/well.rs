@@ -3,27 +3,27 @@
 use super::blocks::{self, faced_block, stamp};
 use super::layout::SHOWN_ROWS;
 use super::{Half, Scale, Scene, effects};
-use crate::rules::{Cell, MOST_RISING, Micros, Sight, Skill, Tile, VISIBLE_HEIGHT, WIDTH};
-use crate::text::{Labelled, Text, say};
+use crate::i18n::{Labelled, Text, say};
+use crate::rules::{Cell, MOST_RISING, Micros, Skill, Snapshot, Tile, VISIBLE_HEIGHT, WIDTH};
 use crate::view::colour::Colour;
 use crate::view::frame::{Align, Frame, bold};
 use crate::view::rect::Rect;
 
 const DANGER_PULSE: Micros = Micros::from_millis(500);
 
-pub fn draw(frame: &mut Frame, scene: &Scene, half: &Half, sight: &Sight) {
-    walls(frame, scene, half, sight);
-    stack(frame, scene, half, sight);
-    effects::trail(frame, scene, half, sight);
-    effects::flash(frame, scene, half, sight);
+pub fn draw(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) {
+    walls(frame, scene, half, snapshot);
+    stack(frame, scene, half, snapshot);
+    effects::trail(frame, scene, half, snapshot);
+    effects::flash(frame, scene, half, snapshot);
     if scene.verdict.is_none() {
-        effects::call_outs(frame, scene, half, sight);
+        effects::call_outs(frame, scene, half, snapshot);
         // Last, so that no effect hides them.
-        piece_and_ghost(frame, half, sight);
-        auras(frame, scene, half, sight);
-        meter(frame, half, sight);
+        piece_and_ghost(frame, half, snapshot);
+        status(frame, scene, half, snapshot);
+        meter(frame, half, snapshot);
     }
-    effects::verdict(frame, scene, half, sight);
+    effects::verdict(frame, scene, half, snapshot);
 }
 
 /// Every cell in the rows that `area` touches, with its place.
@@ -38,14 +38,14 @@ pub fn cells(half: &Half, area: Rect) -> impl Iterator<Item = (Cell, Rect)> {
 }
 
 pub fn skill_colour(frame: &Frame, skill: Skill) -> Colour {
-    if skill.strikes_opponent() { frame.palette.danger } else { frame.palette.good }
+    if skill.targets_opponent() { frame.palette.danger } else { frame.palette.good }
 }
 
-fn walls(frame: &mut Frame, scene: &Scene, half: &Half, sight: &Sight) {
+fn walls(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) {
     let palette = frame.palette;
     let shaft = half.shaft();
     let mut colour = palette.players[half.player].towards(palette.backdrop, 35);
-    if sight.in_danger() && scene.verdict.is_none() {
+    if snapshot.in_danger() && scene.verdict.is_none() {
         colour = palette.danger;
         if frame.has_animations() {
             scene.wake_each(frame, DANGER_PULSE, Micros::ZERO);
@@ -55,24 +55,24 @@ fn walls(frame: &mut Frame, scene: &Scene, half: &Half, sight: &Sight) {
         for x in [-1, shaft.width] {
             frame.stroke(shaft.part(x, -1, 1, 1), '!', bold(palette.danger));
         }
-    } else if sight.auras.shield.is_some() {
+    } else if snapshot.status.shield.is_some() {
         colour = palette.good;
     }
     frame.open_box(shaft, colour);
 }
 
-fn stack(frame: &mut Frame, scene: &Scene, half: &Half, sight: &Sight) {
+fn stack(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) {
     let palette = frame.palette;
-    let grey_from_row = effects::greyed_from_row(frame, scene, sight, half.player);
+    let grey_from_row = effects::greyed_from_row(frame, scene, snapshot, half.player);
     let weather = |tint: Colour| (palette.well.towards(tint, 14), palette.dots.towards(tint, 35));
-    let (air, (floor, marks)) = match (sight.auras.fog, sight.auras.rush) {
+    let (air, (floor, marks)) = match (snapshot.status.fog, snapshot.status.rush) {
         (Some(_), _) => (blocks::MIST, weather(palette.text)),
         (_, Some(_)) => (blocks::RAIN, weather(palette.danger)),
         _ => (blocks::EMPTY, (palette.well, palette.dots)),
     };
     frame.fill(half.shaft(), floor);
     for (cell, place) in cells(half, frame.clip()) {
-        match sight.well.tile(cell) {
+        match snapshot.well.tile(cell) {
             Some(tile) => {
                 let is_grey = cell.y >= grey_from_row;
                 let colour = if is_grey {
@@ -100,12 +100,12 @@ fn stack(frame: &mut Frame, scene: &Scene, half: &Half, sight: &Sight) {
     }
 }
 
-fn piece_and_ghost(frame: &mut Frame, half: &Half, sight: &Sight) {
-    let Some(piece) = sight.piece() else { return };
+fn piece_and_ghost(frame: &mut Frame, half: &Half, snapshot: &Snapshot) {
+    let Some(piece) = snapshot.piece() else { return };
     let colour = frame.palette.piece(piece.kind);
     let face = if frame.palette.lettered_blocks { blocks::FAINT_GHOST } else { blocks::GHOST };
     for place in
-        sight.ghost.iter().flat_map(|ghost| ghost.cells()).filter_map(|cell| half.place(cell))
+        snapshot.ghost.iter().flat_map(|ghost| ghost.cells()).filter_map(|cell| half.place(cell))
     {
         let behind =
             if place.y < half.shaft().y { frame.palette.backdrop } else { frame.palette.well };
@@ -117,10 +117,10 @@ fn piece_and_ghost(frame: &mut Frame, half: &Half, sight: &Sight) {
 }
 
 /// The skills that last, each with its seconds left, let into the floor.
-fn auras(frame: &mut Frame, scene: &Scene, half: &Half, sight: &Sight) {
-    let count = sight.auras.active().count();
+fn status(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) {
+    let count = snapshot.status.active().count();
     let mut parts = Vec::new();
-    for (skill, until) in sight.auras.active() {
+    for (skill, until) in snapshot.status.active() {
         let second = Micros::from_secs(1);
         scene.wake_each(frame, second, Micros(until.0 % second.0));
         let left = (until - scene.time).0.div_ceil(second.0);
@@ -136,9 +136,9 @@ fn auras(frame: &mut Frame, scene: &Scene, half: &Half, sight: &Sight) {
 }
 
 /// What will rise after this piece is in the colour of danger; the rest waits above it.
-fn meter(frame: &mut Frame, half: &Half, sight: &Sight) {
+fn meter(frame: &mut Frame, half: &Half, snapshot: &Snapshot) {
     let (meter, row_height) = (half.meter(), half.scale.height());
-    for row in 0..sight.waiting_garbage.min(VISIBLE_HEIGHT as u32) {
+    for row in 0..snapshot.waiting_garbage.min(VISIBLE_HEIGHT as u32) {
         let place =
             meter.part(0, meter.height - (row as i32 + 1) * row_height, meter.width, row_height);
         let colour = if row < MOST_RISING { frame.palette.danger } else { frame.palette.accent };

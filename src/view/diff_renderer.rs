@@ -7,12 +7,12 @@ use super::frame::Frame;
 use super::paint::paint;
 use super::rect::Rect;
 use super::{Live, screens};
-use crate::app::{App, Phase, Screen};
-use crate::rules::{Micros, Player, Sight};
-use crate::settings::Depth;
+use crate::app::{App, MatchPhase, Screen};
+use crate::rules::{Micros, Player, Snapshot};
+use crate::settings::ColourDepth;
 
-pub struct Picture {
-    terminal_depth: Depth,
+pub struct DiffRenderer {
+    terminal_depth: ColourDepth,
     shown: Canvas,
     wanted: Canvas,
     /// What `wanted` was drawn from.
@@ -21,9 +21,9 @@ pub struct Picture {
     due: Option<Micros>,
 }
 
-impl Picture {
+impl DiffRenderer {
     /// For a terminal whose contents are not known.
-    pub fn new(terminal_depth: Depth) -> Self {
+    pub fn new(terminal_depth: ColourDepth) -> Self {
         let (shown, wanted) = Default::default();
         Self { terminal_depth, shown, wanted, drawn: None, due: None }
     }
@@ -53,17 +53,17 @@ impl Picture {
     fn draw_moves(&mut self, app: &Arc<App>, live: &Live) -> Option<Vec<Rect>> {
         let (drawn_app, drawn) = self.drawn.as_mut()?;
         let Screen::Play(play) = app.screens().last()? else { return None };
-        let only_moved = |(player, sight): (Player, &Sight)| {
-            let Sight { now, footing, ghost, .. } = *sight;
-            drawn.sights[player]
-                .is_some_and(|before| *sight == Sight { now, footing, ghost, ..before })
+        let only_moved = |(player, snapshot): (Player, &Snapshot)| {
+            let Snapshot { now, active, ghost, .. } = *snapshot;
+            drawn.snapshots[player]
+                .is_some_and(|before| *snapshot == Snapshot { now, active, ghost, ..before })
         };
         let is_enough = Arc::ptr_eq(drawn_app, app)
-            && matches!(play.phase, Phase::Running)
+            && matches!(play.phase, MatchPhase::Running)
             && self.due.is_none_or(|due| live.wall_time < due)
-            && live.sights.present().all(only_moved);
+            && live.snapshots.present().all(only_moved);
         is_enough.then(|| {
-            let before = std::mem::replace(&mut drawn.sights, live.sights);
+            let before = std::mem::replace(&mut drawn.snapshots, live.snapshots);
             let mut frame =
                 Frame::new(&mut self.wanted, &app.context, self.terminal_depth, drawn.wall_time);
             screens::play::draw_moves(&mut frame, play, drawn, &before)

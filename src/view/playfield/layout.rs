@@ -9,7 +9,7 @@ pub const SHOWN_ROWS: i32 = VISIBLE_HEIGHT as i32 + 1;
 /// The names, the floor and the keys.
 const OTHER_ROWS: i32 = 3;
 
-pub struct Layout {
+pub struct FieldLayout {
     pub area: Rect,
     scale: Scale,
     is_duel: bool,
@@ -39,7 +39,7 @@ impl Scale {
     }
 }
 
-impl Layout {
+impl FieldLayout {
     pub fn new(screen: Rect, is_duel: bool) -> Self {
         let width = |scale: Scale| match scale {
             Scale::Double if !is_duel => 84,

@@ -5,14 +5,14 @@ use super::{PerPlayer, Verdict};
 const DRAWS_THAT_END_A_MATCH: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Series {
+pub struct MatchScore {
     pub first_to: u16,
     pub wins: PerPlayer<u16>,
     pub rounds_played: u32,
     draws_in_a_row: u8,
 }
 
-impl Series {
+impl MatchScore {
     pub fn first_to(first_to: u16) -> Self {
         Self { first_to, wins: PerPlayer::default(), rounds_played: 0, draws_in_a_row: 0 }
     }
@@ -42,7 +42,7 @@ mod tests {
     use Verdict::{Draw, Won};
 
     fn ends(first_to: u16, rounds: &[Verdict]) -> Option<usize> {
-        let mut series = Series::first_to(first_to);
+        let mut series = MatchScore::first_to(first_to);
         rounds.iter().position(|&verdict| series.record(verdict)).map(|index| index + 1)
     }
 

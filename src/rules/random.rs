@@ -1,6 +1,6 @@
-//! Seeded chance. Replays depend on every number that comes out of here.
+//! Seeded rng. Replays depend on every number that comes out of here.
 
-use rand::{Rng, SeedableRng};
+use rand::{Rng as _, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
@@ -12,11 +12,11 @@ pub struct Seed(pub u64);
 impl Seed {
     /// The seed of the round after this one.
     pub fn next(self) -> Self {
-        Self(Chance::new(self, Stream::Rounds).0.next_u64())
+        Self(Rng::new(self, Stream::Rounds).0.next_u64())
     }
 }
 
-/// Each use of chance has its own stream, so that a draw from one never shifts another.
+/// Each use of rng has its own stream, so that a draw from one never shifts another.
 #[derive(Clone, Copy, Debug)]
 pub enum Stream {
     Pieces,
@@ -28,9 +28,9 @@ pub enum Stream {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Chance(Pcg32);
+pub struct Rng(Pcg32);
 
-impl Chance {
+impl Rng {
     pub fn new(seed: Seed, stream: Stream) -> Self {
         let number: u64 = match stream {
             Stream::Pieces => 1,
@@ -53,20 +53,20 @@ impl Chance {
 /// Deals every variant once, in random order, then starts again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bag<T> {
-    chance: Chance,
+    rng: Rng,
     left: Vec<T>,
 }
 
 impl<T: Named> Bag<T> {
-    pub fn new(chance: Chance) -> Self {
-        Self { chance, left: Vec::new() }
+    pub fn new(rng: Rng) -> Self {
+        Self { rng, left: Vec::new() }
     }
 
     pub fn deal(&mut self) -> T {
         if self.left.is_empty() {
             self.left.extend_from_slice(T::ALL);
         }
-        let pick = self.chance.below(self.left.len() as u32);
+        let pick = self.rng.below(self.left.len() as u32);
         self.left.swap_remove(pick as usize)
     }
 }
@@ -74,16 +74,16 @@ impl<T: Named> Bag<T> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Kind;
+    use crate::rules::PieceKind;
 
-    fn dealt(seed: u64, count: usize) -> Vec<Kind> {
-        let mut bag = Bag::new(Chance::new(Seed(seed), Stream::Pieces));
+    fn dealt(seed: u64, count: usize) -> Vec<PieceKind> {
+        let mut bag = Bag::new(Rng::new(Seed(seed), Stream::Pieces));
         (0..count).map(|_| bag.deal()).collect()
     }
 
     #[test]
     fn the_generator_is_pinned() {
-        let letters: String = dealt(1, 14).into_iter().map(Kind::name).collect();
+        let letters: String = dealt(1, 14).into_iter().map(PieceKind::name).collect();
         assert_eq!(letters, "JISZTOLTJIZSOL");
         assert_eq!(Seed(1).next(), Seed(1_388_100_357_786_016_846));
     }
@@ -92,7 +92,7 @@ mod tests {
     fn every_seven_pieces_hold_each_kind_once() {
         for bag in dealt(7, 700).chunks_mut(7) {
             bag.sort();
-            assert_eq!(bag, Kind::ALL);
+            assert_eq!(bag, PieceKind::ALL);
         }
     }
 }

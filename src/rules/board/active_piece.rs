@@ -6,7 +6,7 @@ pub const LOCK_DELAY: Micros = Micros::from_millis(500);
 pub const LOCK_RESETS: u8 = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Footing {
+pub struct ActivePiece {
     pub piece: Piece,
     /// What it scores if it locks where it is.
     pub spin: Spin,
@@ -26,17 +26,17 @@ enum Motion {
     },
 }
 
-impl Footing {
+impl ActivePiece {
     pub fn new(piece: Piece, grid: &Grid, now: Micros) -> Self {
-        let mut footing = Self {
+        let mut active = Self {
             piece,
             spin: Spin::None,
             resets_left: LOCK_RESETS,
             lowest_row: piece.bottom(),
             motion: Motion::Falling { since: now },
         };
-        footing.arrive(piece, Spin::None, grid, now);
-        footing
+        active.arrive(piece, Spin::None, grid, now);
+        active
     }
 
     pub fn has_landed(&self) -> bool {

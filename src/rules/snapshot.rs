@@ -1,8 +1,8 @@
 //! What a person can see of a board. The renderer draws this, and the computer plays from it.
 
 use super::{
-    Auras, BoardSetup, End, Footing, Kind, Micros, Piece, Recent, Rows, Skill, Stats, Streak,
-    VISIBLE_HEIGHT, Well,
+    ActivePiece, BoardSetup, End, Micros, Piece, PieceKind, RecentEvents, Rows, Skill, Stats,
+    StatusEffects, Streak, VISIBLE_HEIGHT, Well,
 };
 
 pub const QUEUE_LENGTH: usize = 3;
@@ -11,18 +11,18 @@ pub const QUEUE_LENGTH: usize = 3;
 const DANGER_HEIGHT: usize = VISIBLE_HEIGHT - 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sight {
+pub struct Snapshot {
     pub setup: BoardSetup,
     pub now: Micros,
     pub well: Well,
     /// The piece in play. There is none while lines flash, or after the end.
-    pub footing: Option<Footing>,
+    pub active: Option<ActivePiece>,
     pub ghost: Option<Piece>,
     /// Complete rows, still in the well while they flash.
     pub flashing: Rows,
     /// The coming pieces, as far as the mode and Fog show them.
-    pub queue: [Option<Kind>; QUEUE_LENGTH],
-    pub held: Option<Kind>,
+    pub queue: [Option<PieceKind>; QUEUE_LENGTH],
+    pub held: Option<PieceKind>,
     pub can_hold: bool,
     /// How long a piece takes to fall a row by gravity alone.
     pub row_time: Micros,
@@ -34,14 +34,14 @@ pub struct Sight {
     pub next_skill: Option<Skill>,
     pub skills_ready: usize,
     pub lines_to_skill: Option<u32>,
-    pub auras: Auras,
-    pub recent: Recent,
+    pub status: StatusEffects,
+    pub recent: RecentEvents,
     pub end: Option<End>,
 }
 
-impl Sight {
+impl Snapshot {
     pub fn piece(&self) -> Option<Piece> {
-        self.footing.map(|footing| footing.piece)
+        self.active.map(|active| active.piece)
     }
 
     pub fn in_danger(&self) -> bool {

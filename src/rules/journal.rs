@@ -5,12 +5,12 @@
 
 use std::collections::VecDeque;
 
-use super::{Board, Command, Event, Micros, Order, Strike, Timed};
+use super::{Attack, Board, Command, Event, Micros, PieceCommand, Timed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
     Command(Command),
-    Landing(Strike),
+    Arrival(Attack),
 }
 
 /// All that was done to a board, in order.
@@ -21,19 +21,19 @@ impl Timed<Entry> {
         board.advance_to(self.at);
         match self.what {
             Entry::Command(command) => board.apply(command),
-            Entry::Landing(strike) => board.receive(strike),
+            Entry::Arrival(strike) => board.receive(strike),
         }
     }
 }
 
 #[derive(Clone, Debug)]
-pub struct Lane {
+pub struct RecordedBoard {
     board: Board,
-    in_flight: VecDeque<Timed<Strike>>,
+    in_flight: VecDeque<Timed<Attack>>,
     journal: Journal,
 }
 
-impl Lane {
+impl RecordedBoard {
     pub fn new(board: Board) -> Self {
         Self { board, in_flight: VecDeque::new(), journal: Journal::new() }
     }
@@ -47,11 +47,11 @@ impl Lane {
     }
 
     /// Notes a strike that will land at `strike.at`.
-    pub fn expect(&mut self, strike: Timed<Strike>) {
+    pub fn expect(&mut self, strike: Timed<Attack>) {
         self.in_flight.push_back(strike);
     }
 
-    pub fn order(&mut self, stamp: Micros, order: Order) {
+    pub fn order(&mut self, stamp: Micros, order: PieceCommand) {
         self.advance_to(stamp);
         if order.for_piece.is_none_or(|piece| piece == self.board.stats().pieces) {
             self.enter(Entry::Command(order.command));
@@ -63,7 +63,7 @@ impl Lane {
         while let Some(&strike) = self.in_flight.front().filter(|strike| strike.at <= time) {
             self.in_flight.pop_front();
             self.board.advance_to(strike.at);
-            self.enter(Entry::Landing(strike.what));
+            self.enter(Entry::Arrival(strike.what));
         }
         self.board.advance_to(time);
     }
@@ -71,8 +71,8 @@ impl Lane {
     /// `None` once the board has ended.
     pub fn next_deadline(&self) -> Option<Micros> {
         let timer = self.board.next_deadline()?;
-        let landing = self.in_flight.front().map(|strike| strike.at.max(self.board.now()));
-        Micros::earliest([Some(timer), landing])
+        let arrival = self.in_flight.front().map(|strike| strike.at.max(self.board.now()));
+        Micros::earliest([Some(timer), arrival])
     }
 
     pub fn drain_events(&mut self) -> impl Iterator<Item = Timed<Event>> {

@@ -1,17 +1,19 @@
 //! A whole round on one thread and on game time, for the arena and for tests.
 
-use super::{Board, Lane, Micros, Order, Outcome, PerPlayer, Player, RoundSetup, judge};
+use super::{
+    Board, Micros, Outcome, PerPlayer, PieceCommand, Player, RecordedBoard, RoundSetup, judge,
+};
 
 #[derive(Clone, Debug)]
-pub struct Duel {
+pub struct HeadlessRound {
     setup: RoundSetup,
-    lanes: PerPlayer<Option<Lane>>,
+    lanes: PerPlayer<Option<RecordedBoard>>,
     now: Micros,
 }
 
-impl Duel {
+impl HeadlessRound {
     pub fn new(setup: RoundSetup) -> Self {
-        let lanes = PerPlayer(setup.boards().0.map(|board| board.map(Lane::new)));
+        let lanes = PerPlayer(setup.boards().0.map(|board| board.map(RecordedBoard::new)));
         Self { setup, lanes, now: Micros::ZERO }
     }
 
@@ -20,7 +22,7 @@ impl Duel {
     }
 
     pub fn boards(&self) -> PerPlayer<Option<&Board>> {
-        self.lanes.map_present(Lane::board)
+        self.lanes.map_present(RecordedBoard::board)
     }
 
     #[cfg(test)]
@@ -29,7 +31,7 @@ impl Duel {
     }
 
     /// Applies an order at the duel's time.
-    pub fn order(&mut self, player: Player, order: Order) {
+    pub fn order(&mut self, player: Player, order: PieceCommand) {
         if let Some(lane) = &mut self.lanes[player] {
             lane.order(self.now, order);
         }
@@ -60,9 +62,9 @@ impl Duel {
         for player in Player::BOTH {
             let Some(lane) = &mut self.lanes[player] else { continue };
             let landings: Vec<_> =
-                lane.drain_events().filter_map(|event| event.landing()).collect();
+                lane.drain_events().filter_map(|event| event.arrival()).collect();
             if let Some(opponent) = &mut self.lanes[player.other()] {
-                landings.into_iter().for_each(|landing| opponent.expect(landing));
+                landings.into_iter().for_each(|arrival| opponent.expect(arrival));
             }
         }
     }

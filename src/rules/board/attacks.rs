@@ -2,20 +2,20 @@
 
 use super::Board;
 use crate::rules::garbage::Overflow;
-use crate::rules::{Clear, Event, Rows, SKILL_DURATION, Skill, Strike};
+use crate::rules::{Attack, Clear, Event, Rows, SKILL_DURATION, Skill};
 
 const SWEPT_ROWS: u8 = 3;
 
 impl Board {
     /// Lands the opponent's strike, at the board's time.
-    pub fn receive(&mut self, strike: Strike) {
+    pub fn receive(&mut self, strike: Attack) {
         let spared = self.setup.handicap.young_player
-            && matches!(strike, Strike::Skill(Skill::Rush | Skill::Mirror));
+            && matches!(strike, Attack::Skill(Skill::Rush | Skill::Mirror));
         match strike {
             _ if self.end().is_some() => {}
-            _ if spared || self.auras.shield.is_some() => self.emit(Event::Blocked),
-            Strike::Lines(lines) => self.garbage.receive(lines),
-            Strike::Skill(skill) => self.undergo(skill),
+            _ if spared || self.status.shield.is_some() => self.emit(Event::Blocked),
+            Attack::Lines(lines) => self.garbage.receive(lines),
+            Attack::Skill(skill) => self.undergo(skill),
         }
         // Rush may have made the next fall overdue.
         self.advance_to(self.now);
@@ -29,7 +29,7 @@ impl Board {
         self.stats.attack += u32::from(attack);
         match self.garbage.cancel(attack) {
             0 => {}
-            lines => self.emit(Event::Sent(Strike::Lines(lines))),
+            lines => self.emit(Event::Sent(Attack::Lines(lines))),
         }
     }
 
@@ -41,8 +41,8 @@ impl Board {
     }
 
     pub(super) fn use_skill(&mut self) {
-        match self.satchel.as_mut().and_then(|satchel| satchel.ready.pop_front()) {
-            Some(skill) if skill.strikes_opponent() => self.emit(Event::Sent(Strike::Skill(skill))),
+        match self.inventory.as_mut().and_then(|inventory| inventory.ready.pop_front()) {
+            Some(skill) if skill.targets_opponent() => self.emit(Event::Sent(Attack::Skill(skill))),
             Some(skill) => self.undergo(skill),
             None => {}
         }
@@ -62,13 +62,13 @@ impl Board {
         let until = Some(self.now + SKILL_DURATION);
         match skill {
             Skill::Sweep | Skill::Mirror => self.between_pieces.push(skill),
-            Skill::Fog => self.auras.fog = until,
-            Skill::Rush => self.auras.rush = until,
+            Skill::Fog => self.status.fog = until,
+            Skill::Rush => self.status.rush = until,
             Skill::Shield => {
-                self.auras.shield = until;
+                self.status.shield = until;
                 self.garbage.discard();
             }
         }
-        self.emit(Event::SkillStruck(skill));
+        self.emit(Event::SkillApplied(skill));
     }
 }

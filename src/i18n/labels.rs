@@ -3,7 +3,7 @@
 use super::{Language, Phrase, Text, say};
 use crate::keys::{Binding, Key, Layout, Preset};
 use crate::rules::{Action, Difficulty, Mode, Named, Player, Seat, Skill};
-use crate::settings::{Depth, Theme};
+use crate::settings::{ColourDepth, Theme};
 use crate::sound::{Fault, Skipped};
 
 pub trait Labelled: Copy {
@@ -27,7 +27,7 @@ labelled! {
     Skill { Sweep => Sweep, Shield => Shield, Fog => Fog, Rush => Rush, Mirror => Mirror }
     Language { English => English, Chinese => Chinese }
     Theme { Midnight => Midnight, Daylight => Daylight, ColourBlind => ColourBlind, Ascii => Ascii }
-    Depth { True => TrueColour, Indexed => Colours256, Basic => Colours16, None => NoColour }
+    ColourDepth { True => TrueColour, Indexed => Colours256, Basic => Colours16, None => NoColour }
     Preset { Wasd => Wasd, Arrows => Arrows, NumberPad => NumberPad, Vi => ViKeys }
     Action {
         Left => MoveLeft, Right => MoveRight, SoftDrop => SoftDrop, Rotate => Rotate,

@@ -7,23 +7,23 @@ mod panel;
 mod well;
 
 pub use blocks::{Scale, block};
-pub use layout::{Half, Layout};
+pub use layout::{FieldLayout, Half};
 
 use super::frame::{Align, Frame, bold};
 use super::rect::Rect;
 use super::wrap::shorten;
-use crate::replay::Entrant;
-use crate::rules::{Micros, PerPlayer, RoundSetup, Series, Sight, Verdict};
-use crate::text::{Text, say};
+use crate::i18n::{Text, say};
+use crate::replay::Identity;
+use crate::rules::{MatchScore, Micros, PerPlayer, RoundSetup, Snapshot, Verdict};
 
 /// The most rounds that are shown as dots.
 const MOST_PIPS: u16 = 4;
 
 pub struct Scene<'a> {
     pub setup: &'a RoundSetup,
-    pub entrants: &'a PerPlayer<Entrant>,
-    pub sights: &'a PerPlayer<Option<Sight>>,
-    pub series: Option<&'a Series>,
+    pub entrants: &'a PerPlayer<Identity>,
+    pub snapshots: &'a PerPlayer<Option<Snapshot>>,
+    pub series: Option<&'a MatchScore>,
     /// Game time, which runs on after the end so that effects can finish.
     pub time: Micros,
     pub is_running: bool,
@@ -64,12 +64,12 @@ impl Scene<'_> {
 }
 
 /// Draws all but the headline and the bottom row, and returns where things went.
-pub fn draw(frame: &mut Frame, scene: &Scene) -> Layout {
-    let layout = Layout::new(frame.whole(), scene.setup.player2.is_some());
-    for (player, sight) in scene.sights.present() {
+pub fn draw(frame: &mut Frame, scene: &Scene) -> FieldLayout {
+    let layout = FieldLayout::new(frame.whole(), scene.setup.player2.is_some());
+    for (player, snapshot) in scene.snapshots.present() {
         let half = layout.half(player);
-        well::draw(frame, scene, &half, sight);
-        panel::draw(frame, scene, &half, sight);
+        well::draw(frame, scene, &half, snapshot);
+        panel::draw(frame, scene, &half, snapshot);
         nameplate(frame, scene, &half);
     }
     strikes(frame, scene, &layout);
@@ -78,7 +78,7 @@ pub fn draw(frame: &mut Frame, scene: &Scene) -> Layout {
     layout
 }
 
-pub fn headline(frame: &mut Frame, layout: &Layout, text: Text) {
+pub fn headline(frame: &mut Frame, layout: &FieldLayout, text: Text) {
     frame.write(layout.headline(), Align::Centre, text, frame.palette.accent);
 }
 
@@ -86,13 +86,13 @@ pub fn headline(frame: &mut Frame, layout: &Layout, text: Text) {
 pub fn draw_moves(
     frame: &mut Frame,
     scene: &Scene,
-    before: &PerPlayer<Option<Sight>>,
+    before: &PerPlayer<Option<Snapshot>>,
 ) -> Vec<Rect> {
-    let layout = Layout::new(frame.whole(), scene.setup.player2.is_some());
+    let layout = FieldLayout::new(frame.whole(), scene.setup.player2.is_some());
     let mut areas = Vec::new();
-    for (player, sight) in scene.sights.present() {
-        let (half, before) = (layout.half(player), before[player].as_ref().unwrap_or(sight));
-        for ends in [[before.piece(), sight.piece()], [before.ghost, sight.ghost]] {
+    for (player, snapshot) in scene.snapshots.present() {
+        let (half, before) = (layout.half(player), before[player].as_ref().unwrap_or(snapshot));
+        for ends in [[before.piece(), snapshot.piece()], [before.ghost, snapshot.ghost]] {
             let cells = ends.into_iter().flatten().flat_map(|piece| piece.cells());
             // Whole rows, so that no wide character of a call-out is cut in two.
             let rows = cells.filter_map(|cell| half.place(cell)).map(|place| Rect {
@@ -103,7 +103,7 @@ pub fn draw_moves(
             let area = rows.reduce(Rect::joined);
             let Some(area) = area.filter(|_| ends[0] != ends[1]) else { continue };
             frame.start_over(area);
-            well::draw(frame, scene, &half, sight);
+            well::draw(frame, scene, &half, snapshot);
             strikes(frame, scene, &layout);
             areas.push(area);
         }
@@ -111,9 +111,9 @@ pub fn draw_moves(
     areas
 }
 
-fn strikes(frame: &mut Frame, scene: &Scene, layout: &Layout) {
-    for (player, sight) in scene.sights.present() {
-        effects::strike_in_flight(frame, scene, layout, player, sight);
+fn strikes(frame: &mut Frame, scene: &Scene, layout: &FieldLayout) {
+    for (player, snapshot) in scene.snapshots.present() {
+        effects::attack_in_flight(frame, scene, layout, player, snapshot);
     }
 }
 

@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::replay::{Entrant, Header};
+use crate::i18n::{Language, exact_time};
+use crate::replay::{Header, Identity};
 use crate::rules::{Difficulty, Micros, Mode, Player, Verdict};
-use crate::text::{Language, Name, exact_time};
+use crate::text::Name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Table {
@@ -44,22 +45,22 @@ fn plain_text<'de, D: serde::Deserializer<'de>>(input: D) -> Result<String, D::E
 impl Score {
     /// What a round enters for this player: nothing for the computer, a zero or an unfinished race.
     pub fn of_round(round: &Header, player: Player, replay: &str) -> Option<Self> {
-        let (contestant, stats) =
-            round.setup.contestants()[player].zip(round.outcome.stats[player])?;
+        let (player_setup, stats) =
+            round.setup.players()[player].zip(round.outcome.stats[player])?;
         let mode = round.setup.mode;
         let counts =
             if mode.is_timed() { round.outcome.reached_goal(player) } else { stats.score > 0 };
-        let less_garbage = mode.rules().attacks && contestant.handicap.garbage_percent < 100;
+        let less_garbage = mode.rules().attacks && player_setup.handicap.garbage_percent < 100;
         counts.then_some(Self {
             mode,
-            difficulty: contestant.difficulty,
+            difficulty: player_setup.difficulty,
             name: listed_name(&round.entrants[player], player)?,
             score: stats.score,
             lines: stats.lines,
             level: stats.level.number(),
             millis: round.outcome.duration(player).millis(),
             date: round.date.split(' ').next()?.to_owned(),
-            assisted: less_garbage || contestant.handicap.young_player,
+            assisted: less_garbage || player_setup.handicap.young_player,
             replay: replay.to_owned(),
         })
     }
@@ -88,7 +89,7 @@ impl Score {
 }
 
 /// The name that a person's scores stand under. It does not change with the language.
-pub fn listed_name(entrant: &Entrant, player: Player) -> Option<Name> {
+pub fn listed_name(entrant: &Identity, player: Player) -> Option<Name> {
     entrant.cpu.is_none().then(|| Name::new(&entrant.title(player).render(Language::English)))
 }
 
@@ -134,14 +135,14 @@ impl Update {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Book {
+pub struct Leaderboard {
     /// By table, best first; of equal results, the earlier first. Below a table's last place,
     /// only personal bests.
     scores: Vec<Score>,
     rivalries: Vec<Rivalry>,
 }
 
-impl Book {
+impl Leaderboard {
     pub fn new(mut scores: Vec<Score>, rivalries: Vec<Rivalry>) -> Self {
         scores.sort_by_key(|score| (score.table(), score.rank()));
         let mut named = BTreeSet::new();

@@ -2,8 +2,8 @@
 
 use super::back;
 use crate::app::Figures;
+use crate::i18n::{Phrase, minutes};
 use crate::rules::{Micros, Player, Stats, VISIBLE_HEIGHT};
-use crate::text::{Phrase, minutes};
 use crate::view::frame::{Align, Frame, bold};
 use crate::view::rect::Rect;
 
