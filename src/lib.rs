@@ -4,6 +4,7 @@
 pub mod app;
 pub mod bot;
 pub mod cli;
+pub mod environment;
 pub mod i18n;
 pub mod keys;
 pub mod leaderboard;

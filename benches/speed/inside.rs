@@ -5,9 +5,10 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use twinwell::app::{App, Context, MatchOverrides, Size};
+use twinwell::environment::ColourDepth;
 use twinwell::leaderboard::Leaderboard;
 use twinwell::rules::{Micros, Seed};
-use twinwell::settings::{ColourDepth, Settings};
+use twinwell::settings::Settings;
 use twinwell::store::open_replay;
 use twinwell::view::{DiffRenderer, Live};
 

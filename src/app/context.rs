@@ -8,7 +8,7 @@ use crate::keys::{Key, Press, Source};
 use crate::leaderboard::{Leaderboard, Update};
 use crate::rules::{Action, Micros, Seed, Side};
 use crate::settings::Settings;
-use crate::sound::{Cue, Report};
+use crate::sound::{AudioReport, Cue};
 
 /// Of the terminal, in cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -129,10 +129,10 @@ impl Context {
         }
     }
 
-    pub(super) fn hear(&mut self, report: Report) {
+    pub(super) fn hear(&mut self, report: AudioReport) {
         match report {
-            Report::Device { working } => self.sound_missing = !working,
-            Report::Library { titles, skipped } => {
+            AudioReport::Device { working } => self.sound_missing = !working,
+            AudioReport::Library { titles, skipped } => {
                 self.tunes = titles;
                 skipped.iter().for_each(|skipped| self.notify(skipped.into()));
             }

@@ -10,7 +10,7 @@ use crate::leaderboard::{Leaderboard, Update};
 use crate::replay::{Identity, Replay};
 use crate::rules::{PerPlayer, RoundSetup, Seat, Snapshot};
 use crate::settings::Settings;
-use crate::sound::{Cue, Report};
+use crate::sound::{AudioReport, Cue};
 use crate::store::Listing;
 
 #[derive(Debug)]
@@ -34,7 +34,7 @@ pub enum Input {
     SaveFailed(Text),
     ReplaysListed(Vec<Listing>),
     ReplayOpened(Result<Arc<Replay>, Text>),
-    Sound(Report),
+    Sound(AudioReport),
     Notice(Text),
     Quit,
 }

@@ -1,10 +1,11 @@
 //! What things are called on screen.
 
 use super::{Language, Phrase, Text, say};
+use crate::environment::ColourDepth;
 use crate::keys::{Binding, Key, Layout, Preset};
 use crate::rules::{Action, Difficulty, Mode, Named, Player, Seat, Skill};
-use crate::settings::{ColourDepth, Theme};
-use crate::sound::{Fault, Skipped};
+use crate::settings::Theme;
+use crate::sound::{SkippedTune, TuneFault};
 
 pub trait Labelled: Copy {
     fn label(self) -> Text;
@@ -70,25 +71,29 @@ impl Labelled for Binding {
     }
 }
 
-impl From<&Fault> for Text {
-    fn from(fault: &Fault) -> Self {
+impl From<&TuneFault> for Text {
+    fn from(fault: &TuneFault) -> Self {
         match fault {
-            Fault::Unreadable => say!(NotAFile),
-            Fault::TooLarge { limit_kib } => say!(FileTooLarge, *limit_kib),
-            Fault::NotAudio => say!(MusicNotAudio),
-            Fault::UnknownWord { word } => say!(MusicUnknownWord, word),
-            Fault::OutOfRange { word, min, max } => say!(MusicOutOfRange, word, *min, *max),
-            Fault::BarLength { steps, expected } => say!(MusicBarLength, *steps, *expected),
-            Fault::UnknownSection { name } => say!(MusicUnknownSection, name),
-            Fault::Misplaced { word } => say!(MusicMisplaced, word),
-            Fault::TooMany { limit } => say!(MusicTooMany, *limit),
-            Fault::NoNotes => say!(MusicNoNotes),
+            TuneFault::Unreadable => say!(NotAFile),
+            TuneFault::TooLarge { limit_kib } => say!(FileTooLarge, *limit_kib),
+            TuneFault::NotAudio => say!(MusicNotAudio),
+            TuneFault::UnsupportedCodec { codec } => say!(MusicCodec, codec),
+            TuneFault::TooShort => say!(MusicTooShort),
+            TuneFault::DamagedHeader => say!(MusicDamaged),
+            TuneFault::NotUnicode => say!(NotUnicode),
+            TuneFault::UnknownWord { word } => say!(MusicUnknownWord, word),
+            TuneFault::OutOfRange { word, min, max } => say!(MusicOutOfRange, word, *min, *max),
+            TuneFault::BarLength { steps, expected } => say!(MusicBarLength, *steps, *expected),
+            TuneFault::UnknownSection { name } => say!(MusicUnknownSection, name),
+            TuneFault::Misplaced { word } => say!(MusicMisplaced, word),
+            TuneFault::TooMany { limit } => say!(MusicTooMany, *limit),
+            TuneFault::NoNotes => say!(MusicNoNotes),
         }
     }
 }
 
-impl From<&Skipped> for Text {
-    fn from(skipped: &Skipped) -> Self {
+impl From<&SkippedTune> for Text {
+    fn from(skipped: &SkippedTune) -> Self {
         let fault = Self::from(&skipped.fault);
         let located = skipped.line.map_or(fault.clone(), |line| say!(AtLine, line, fault));
         say!(MusicSkipped, &skipped.file, located)

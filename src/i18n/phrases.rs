@@ -317,6 +317,9 @@ phrases! {
     ReplayOtherResult: "the replay has been altered: its moves do not lead to its result", "回放被改动过：其中的操作得不出记录的结果";
     MusicSkipped: "Skipped the tune {0}: {1}", "已跳过曲目 {0}：{1}";
     MusicNotAudio: "not a playable OGG, MP3, WAV or score", "不是可播放的 OGG、MP3、WAV 或乐谱";
+    MusicCodec: "{0} cannot be played; convert it to Vorbis, MP3 or FLAC", "无法播放 {0} 编码；请转换为 Vorbis、MP3 或 FLAC";
+    MusicTooShort: "shorter than a tenth of a second", "时长不足 0.1 秒";
+    MusicDamaged: "its header is damaged", "文件头已损坏";
     MusicUnknownWord: "cannot understand \"{0}\"", "无法理解“{0}”";
     MusicOutOfRange: "\"{0}\" needs a number from {1} to {2}", "“{0}”需要 {1} 到 {2} 的数字";
     MusicBarLength: "a bar has {0} steps instead of {1}", "某小节有 {0} 步，应为 {1} 步";

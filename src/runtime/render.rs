@@ -10,9 +10,10 @@ use super::clock::{GameClock, WallClock};
 use super::terminal::Terminal;
 use super::threads::{self, Thread, lock};
 use crate::app::App;
+use crate::environment::ColourDepth;
+use crate::environment::detect_depth;
 use crate::rules::{Micros, PerPlayer, Player, Snapshot};
-use crate::settings::ColourDepth;
-use crate::view::{self, DiffRenderer, Live};
+use crate::view::{DiffRenderer, Live};
 
 const STOP_LIMIT: Duration = Duration::from_millis(200);
 const RETRY_AFTER_ERROR: Micros = Micros::from_millis(100);
@@ -74,7 +75,7 @@ impl Renderer {
         let (wake, woken) = bounded(1);
         let stage = RenderHandle { state: Arc::default(), wake };
         let state = Arc::clone(&stage.state);
-        let depth = view::detect_depth(|name| std::env::var(name).ok());
+        let depth = detect_depth(|name| std::env::var(name).ok());
         let thread =
             Thread::spawn("render", move || render(&state, &woken, &terminal, wall, depth));
         Self { stage, thread }
@@ -98,7 +99,7 @@ fn render(
     let mut due = None;
     loop {
         threads::receive(woken, due.map(|due: Micros| (due - wall.now()).into())).ok();
-        threads::panic_if_asked();
+
         let mut state = lock(state);
         if state.is_over {
             return;
@@ -108,7 +109,12 @@ fn render(
         }
         let Some(app) = state.app.clone() else { continue };
         let game_time = state.clock.as_ref().map_or(Micros::ZERO, GameClock::now);
-        let live = Live { snapshots: state.snapshots, game_time, wall_time: wall.now() };
+        let live = Live {
+            snapshots: state.snapshots,
+            game_time,
+            wall_time: wall.now(),
+            is_link_slow: false,
+        };
         drop(state);
 
         bytes.clear();

@@ -22,6 +22,7 @@ impl Thread {
         let (alive, running) = bounded(0);
         let body = move || {
             let _alive = alive;
+            panic_if_asked();
             work();
         };
         thread::Builder::new().name(name.into()).spawn(body).expect("the system starts a thread");
@@ -62,7 +63,7 @@ pub fn first_panic() -> Option<&'static str> {
     FIRST_PANIC.get().map(String::as_str)
 }
 
-/// In a debug build, `TWINWELL_PANIC_IN=render` panics that thread here. Tests use it.
+/// In a debug build, `TWINWELL_PANIC_IN=render` panics that thread as it starts. Tests use it.
 pub fn panic_if_asked() {
     if cfg!(debug_assertions) {
         let asked = std::env::var("TWINWELL_PANIC_IN").ok();

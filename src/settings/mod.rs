@@ -11,6 +11,7 @@ pub use knob::{Bounded, Knob, neighbour};
 pub use read::{Reading, read};
 pub use write::{to_toml, update};
 
+use crate::environment::ColourDepth;
 use crate::i18n::{Language, Phrase};
 use crate::keys::Keymap;
 use crate::rules::{
@@ -29,16 +30,6 @@ named_enum! {
         Daylight = "daylight",
         ColourBlind = "colour-blind",
         Ascii = "ascii",
-    }
-}
-
-named_enum! {
-    /// How many colours the terminal shows.
-    pub enum ColourDepth {
-        True = "truecolor",
-        Indexed = "256",
-        Basic = "16",
-        None = "none",
     }
 }
 

@@ -4,22 +4,30 @@ use crate::text::plain;
 
 /// A file that was left off the list of tunes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Skipped {
+pub struct SkippedTune {
     pub file: String,
     /// Counted from 1.
     pub line: Option<usize>,
-    pub fault: Fault,
+    pub fault: TuneFault,
 }
 
 /// Words quoted from a file are short and free of control characters.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum TuneFault {
     /// Also a folder, a pipe or a dangling link.
     Unreadable,
     TooLarge {
         limit_kib: u64,
     },
     NotAudio,
+    /// A known container with a codec that cannot be played, such as Opus.
+    UnsupportedCodec {
+        codec: String,
+    },
+    TooShort,
+    DamagedHeader,
+    /// A score that is neither UTF-8 nor UTF-16.
+    NotUnicode,
     UnknownWord {
         word: String,
     },

@@ -22,10 +22,10 @@ mod tension;
 pub mod tunes;
 
 pub use cue::{Cue, Pan};
-pub use fault::{Fault, Skipped, label};
+pub use fault::{SkippedTune, TuneFault, label};
 pub use frame::{BLOCK_FRAMES, Block, Frame, Rate, SILENT_BLOCK};
 pub use mixer::{Mixer, Track};
 pub use performance::Performance;
-pub use programme::{Music, Programme, Report};
+pub use programme::{AudioReport, Music, Programme};
 pub use score::{Score, ScoreError};
 pub use tension::{Hurry, Tension};

@@ -1,6 +1,6 @@
 //! What the game asks to hear, and what it is told in return.
 
-use super::Skipped;
+use super::SkippedTune;
 
 /// Everything that decides what plays, and how loud.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,13 +38,13 @@ pub enum Music {
 
 /// News from the audio thread.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Report {
+pub enum AudioReport {
     Device {
         working: bool,
     },
     /// The tunes that a round can play, and the user's files that it cannot.
     Library {
         titles: Vec<String>,
-        skipped: Vec<Skipped>,
+        skipped: Vec<SkippedTune>,
     },
 }

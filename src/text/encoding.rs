@@ -55,6 +55,19 @@ impl Encoding {
     }
 }
 
+/// Bytes that are neither UTF-8 nor UTF-16 with a byte-order mark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("not Unicode")]
+pub struct NotUnicode;
+
+/// A file's text, with plain line ends.
+pub fn decode(bytes: &[u8]) -> Result<String, NotUnicode> {
+    match encoding_rs::UTF_8.decode(bytes) {
+        (text, _, false) => Ok(text.replace("\r\n", "\n").replace('\r', "\n")),
+        _ => Err(NotUnicode),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

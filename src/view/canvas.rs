@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthChar;
 use super::colour::Colour;
 use super::rect::Rect;
 use crate::app::Size;
-use crate::settings::ColourDepth;
+use crate::environment::ColourDepth;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Style {

@@ -1,7 +1,7 @@
-//! Colours, and how many of them a terminal has.
+//! Colours, and how each depth writes them.
 
 use super::csi;
-use crate::settings::ColourDepth;
+use crate::environment::ColourDepth;
 
 /// The terminal's default, one of its sixteen, or red, green and blue.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -75,50 +75,9 @@ fn nearest_of_256(rgb: [u8; 3]) -> u8 {
         .map_or(cube.0, |(index, _)| index)
 }
 
-/// Judges by environment variables, since asking a terminal can mean waiting for it.
-pub fn detect_depth(variable: impl Fn(&str) -> Option<String>) -> ColourDepth {
-    let value = |name| variable(name).unwrap_or_default();
-    let term = value("TERM");
-    let term_has = |parts: &[&str]| parts.iter().any(|part| term.contains(part));
-    if !value("NO_COLOR").is_empty()
-        || term == "dumb"
-        || term.starts_with("vt") && !term_has(&["vte"])
-    {
-        ColourDepth::None
-    } else if matches!(value("COLORTERM").as_str(), "truecolor" | "24bit")
-        || term_has(&["direct", "kitty", "alacritty", "foot", "ghostty", "wezterm"])
-        || (cfg!(windows) && term.is_empty())
-    {
-        ColourDepth::True
-    } else if term_has(&["256"]) || !value("XTERM_VERSION").is_empty() {
-        ColourDepth::Indexed
-    } else {
-        ColourDepth::Basic
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_environment_says_how_many_colours_there_are() {
-        for (variables, depth) in [
-            ("TERM=xterm-256color COLORTERM=truecolor NO_COLOR=1", ColourDepth::None),
-            ("TERM=xterm-256color COLORTERM=truecolor NO_COLOR=", ColourDepth::True),
-            ("TERM=xterm-kitty", ColourDepth::True),
-            ("TERM=tmux-256color", ColourDepth::Indexed),
-            ("TERM=linux", ColourDepth::Basic),
-            ("TERM=vt100", ColourDepth::None),
-        ] {
-            let variable = |name: &str| {
-                variables
-                    .split(' ')
-                    .find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.to_owned()))
-            };
-            assert_eq!(detect_depth(variable), depth, "{variables}");
-        }
-    }
 
     #[test]
     fn a_colour_finds_its_place_among_256() {

@@ -8,8 +8,8 @@ use super::paint::paint;
 use super::rect::Rect;
 use super::{Live, screens};
 use crate::app::{App, MatchPhase, Screen};
+use crate::environment::ColourDepth;
 use crate::rules::{Micros, Player, Snapshot};
-use crate::settings::ColourDepth;
 
 pub struct DiffRenderer {
     terminal_depth: ColourDepth,
@@ -40,8 +40,7 @@ impl DiffRenderer {
     }
 
     fn draw_all(&mut self, app: &Arc<App>, live: &Live) -> Rect {
-        let mut frame =
-            Frame::new(&mut self.wanted, &app.context, self.terminal_depth, live.wall_time);
+        let mut frame = Frame::new(&mut self.wanted, &app.context, self.terminal_depth, live);
         screens::draw(&mut frame, app, live);
         self.due = frame.wake().map(|wait| live.wall_time + wait);
         self.drawn = Some((Arc::clone(app), *live));
@@ -59,13 +58,13 @@ impl DiffRenderer {
                 .is_some_and(|before| *snapshot == Snapshot { now, active, ghost, ..before })
         };
         let is_enough = Arc::ptr_eq(drawn_app, app)
+            && drawn.is_link_slow == live.is_link_slow
             && matches!(play.phase, MatchPhase::Running)
             && self.due.is_none_or(|due| live.wall_time < due)
             && live.snapshots.present().all(only_moved);
         is_enough.then(|| {
             let before = std::mem::replace(&mut drawn.snapshots, live.snapshots);
-            let mut frame =
-                Frame::new(&mut self.wanted, &app.context, self.terminal_depth, drawn.wall_time);
+            let mut frame = Frame::new(&mut self.wanted, &app.context, self.terminal_depth, drawn);
             screens::play::draw_moves(&mut frame, play, drawn, &before)
         })
     }

@@ -1,14 +1,15 @@
 //! One frame being drawn, with the pens that every screen uses.
 
+use super::Live;
 use super::canvas::{Canvas, Style, width_of};
 use super::colour::Colour;
 use super::palette::{Palette, to_ascii};
 use super::rect::Rect;
 use super::wrap::{shorten, wrap};
 use crate::app::{Context, Size};
+use crate::environment::ColourDepth;
 use crate::i18n::{Language, Phrase, Text};
 use crate::rules::Micros;
-use crate::settings::ColourDepth;
 
 /// Between two frames of an effect.
 const FRAME_TIME: Micros = Micros::from_millis(33);
@@ -47,6 +48,7 @@ pub struct Frame<'a> {
     pub language: Language,
     /// Wall time.
     pub now: Micros,
+    is_link_slow: bool,
     wake: Option<Micros>,
 }
 
@@ -55,11 +57,19 @@ impl<'a> Frame<'a> {
         canvas: &'a mut Canvas,
         context: &'a Context,
         terminal_depth: ColourDepth,
-        now: Micros,
+        live: &Live,
     ) -> Self {
         let palette = Palette::new(&context.settings, terminal_depth);
 
-        Self { canvas, context, palette, language: context.language(), now, wake: None }
+        Self {
+            canvas,
+            context,
+            palette,
+            language: context.language(),
+            now: live.wall_time,
+            is_link_slow: live.is_link_slow,
+            wake: None,
+        }
     }
 
     pub fn clear(&mut self) {
@@ -100,7 +110,7 @@ impl<'a> Frame<'a> {
     }
 
     pub fn has_animations(&self) -> bool {
-        self.context.settings.animations
+        self.context.settings.animations && !self.is_link_slow
     }
 
     pub fn fill(&mut self, area: Rect, background: Colour) {
@@ -256,6 +266,9 @@ impl<'a> Frame<'a> {
 
     /// Fades what has been drawn, so that a dialog stands out from it.
     pub fn dim(&mut self) {
+        if self.is_link_slow {
+            return;
+        }
         let backdrop = self.palette.backdrop;
         self.canvas.restyle(|colour| colour.towards(backdrop, 45));
     }

@@ -17,7 +17,6 @@ mod wrap;
 #[cfg(test)]
 mod tests;
 
-pub use colour::detect_depth;
 pub use diff_renderer::DiffRenderer;
 
 use crate::rules::{Micros, PerPlayer, Snapshot};
@@ -28,4 +27,6 @@ pub struct Live {
     pub snapshots: PerPlayer<Option<Snapshot>>,
     pub game_time: Micros,
     pub wall_time: Micros,
+    /// The terminal is falling behind, so effects and fading are left out.
+    pub is_link_slow: bool,
 }

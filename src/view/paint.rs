@@ -6,7 +6,7 @@ use super::canvas::{Canvas, Cell, Style};
 use super::colour::Layer;
 use super::csi;
 use super::rect::Rect;
-use crate::settings::ColourDepth;
+use crate::environment::ColourDepth;
 
 const BEGIN_SYNCHRONIZED: &[u8] = b"\x1b[?2026h";
 const END_SYNCHRONIZED: &[u8] = b"\x1b[?2026l";

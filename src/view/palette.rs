@@ -1,8 +1,9 @@
 //! The themes. Each paints its own backdrop, so it reads the same on any terminal's background.
 
 use super::colour::Colour;
+use crate::environment::ColourDepth;
 use crate::rules::{Named, PerPlayer, PieceKind, Tile};
-use crate::settings::{ColourDepth, Settings, Theme};
+use crate::settings::{Settings, Theme};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Palette {

@@ -2,14 +2,17 @@
 
 use std::path::PathBuf;
 
-use crate::sound::{Cue, Pan, Programme, Report, Tension};
+use crate::sound::{AudioReport, Cue, Pan, Programme, Tension};
 
 #[derive(Debug)]
 pub struct Audio(());
 
 impl Audio {
-    pub fn start(_music_dir: Option<PathBuf>, report: impl Fn(Report) + Send + 'static) -> Self {
-        report(Report::Device { working: false });
+    pub fn start(
+        _music_dir: Option<PathBuf>,
+        report: impl Fn(AudioReport) + Send + 'static,
+    ) -> Self {
+        report(AudioReport::Device { working: false });
         Self(())
     }
 

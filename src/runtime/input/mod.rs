@@ -15,7 +15,7 @@ use crossbeam_channel::Receiver;
 use super::clock::WallClock;
 use super::render::RenderHandle;
 use super::round::Controls;
-use super::threads::{self, Thread};
+use super::threads::Thread;
 use super::{Mailbox, Message, tell};
 use crate::app::Input;
 use crate::keys::{Change, Held, Key, KeyEvent, Layout, Motion, Press, Router, TerminalEvent};
@@ -88,7 +88,6 @@ impl InputRouter {
         while let Some(events) =
             self.reader.wait(self.held.is_watching().then_some(KEY_MAP_INTERVAL))
         {
-            threads::panic_if_asked();
             let (now, source) = (self.wall.now(), self.held.source());
             self.follow_directions();
             for event in events {

@@ -29,7 +29,7 @@ pub fn think(mut bot: Bot, player: Player, updates: &Receiver<BotUpdate>, contro
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return,
         }
-        threads::panic_if_asked();
+
         if let (Some(snapshot), Some(now)) = (&current, controls.clock.running())
             && let Some(order) = bot.act(snapshot, now)
         {

@@ -6,6 +6,7 @@ use crossbeam_channel::{Receiver, Sender};
 use super::cpu::BotUpdate;
 use super::{Controls, RoundOutputs, cues};
 use crate::rules::{Attack, Journal, Micros, PieceCommand, Player, RecordedBoard, Snapshot, Timed};
+use crate::runtime::session_event::SessionEvent;
 use crate::runtime::{Message, threads};
 use crate::sound::{Pan, Tension};
 
@@ -60,7 +61,7 @@ impl Worker {
         loop {
             let first =
                 threads::receive(inbox, self.controls.clock.until(self.lane.next_deadline())).ok();
-            threads::panic_if_asked();
+
             // Read before the inbox is drained, so that no waiting key falls behind the board's time.
             let now = self.controls.clock.now();
             for note in first.into_iter().chain(inbox.try_iter()) {
@@ -107,7 +108,7 @@ impl Worker {
         }
         let has_caught_up = self.chasing.take_if(|score| snapshot.stats.score >= *score).is_some();
         if has_caught_up || snapshot.end != before.end {
-            self.outputs.main.send(Message::BoardDone).ok();
+            self.outputs.main.send(Message::Session(SessionEvent::BoardDone)).ok();
         }
     }
 

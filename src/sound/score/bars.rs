@@ -6,12 +6,17 @@ use std::ops::RangeInclusive;
 use super::{Chord, Metre, Step, Voice};
 use crate::sound::instruments::Drum;
 use crate::sound::pitch::Pitch;
-use crate::sound::{Fault, label};
+use crate::sound::{TuneFault, label};
 
 const MOST_BARS: usize = 32;
 
 /// Adds the bars in `line` to a part's `steps`.
-pub fn append(steps: &mut Vec<Step>, line: &str, voice: Voice, metre: Metre) -> Result<(), Fault> {
+pub fn append(
+    steps: &mut Vec<Step>,
+    line: &str,
+    voice: Voice,
+    metre: Metre,
+) -> Result<(), TuneFault> {
     let expected = metre.bar_steps();
     let mut note_length = metre.steps_a_beat;
     for text in line.split('|').map(str::trim).filter(|text| !text.is_empty()) {
@@ -24,10 +29,10 @@ pub fn append(steps: &mut Vec<Step>, line: &str, voice: Voice, metre: Metre) -> 
             hits(text)?
         };
         if bar.len() != expected {
-            return Err(Fault::BarLength { steps: bar.len(), expected });
+            return Err(TuneFault::BarLength { steps: bar.len(), expected });
         }
         if steps.len() == MOST_BARS * expected {
-            return Err(Fault::TooMany { limit: MOST_BARS });
+            return Err(TuneFault::TooMany { limit: MOST_BARS });
         }
         steps.extend(bar);
     }
@@ -35,7 +40,7 @@ pub fn append(steps: &mut Vec<Step>, line: &str, voice: Voice, metre: Metre) -> 
 }
 
 /// A note with no length of its own keeps the last `length`.
-fn notes(text: &str, length: &mut u16, bar_steps: usize) -> Result<Vec<Step>, Fault> {
+fn notes(text: &str, length: &mut u16, bar_steps: usize) -> Result<Vec<Step>, TuneFault> {
     let mut bar = Vec::new();
     for word in text.split_whitespace() {
         let mut sound = word;
@@ -53,16 +58,16 @@ fn notes(text: &str, length: &mut u16, bar_steps: usize) -> Result<Vec<Step>, Fa
     Ok(bar)
 }
 
-fn chord(word: &str) -> Result<Chord, Fault> {
+fn chord(word: &str) -> Result<Chord, TuneFault> {
     let mut notes = [None; Chord::MOST_NOTES];
     for (index, name) in word.split('+').enumerate() {
-        let note = notes.get_mut(index).ok_or(Fault::TooMany { limit: Chord::MOST_NOTES })?;
+        let note = notes.get_mut(index).ok_or(TuneFault::TooMany { limit: Chord::MOST_NOTES })?;
         *note = Some(Pitch::named(name).ok_or_else(|| unknown(word))?);
     }
     Ok(Chord(notes))
 }
 
-fn hits(text: &str) -> Result<Vec<Step>, Fault> {
+fn hits(text: &str) -> Result<Vec<Step>, TuneFault> {
     let step = |letter: char| match letter {
         '.' => Ok(Step::Rest),
         _ => Drum::lettered(letter).map(Step::Hit).ok_or_else(|| unknown(&letter.to_string())),
@@ -71,19 +76,19 @@ fn hits(text: &str) -> Result<Vec<Step>, Fault> {
 }
 
 /// A fault quotes `word`, which tells what the number was for.
-pub fn number(digits: &str, word: &str, range: RangeInclusive<u16>) -> Result<u16, Fault> {
+pub fn number(digits: &str, word: &str, range: RangeInclusive<u16>) -> Result<u16, TuneFault> {
     let number = digits.parse().ok().filter(|number| range.contains(number));
-    number.ok_or_else(|| Fault::OutOfRange {
+    number.ok_or_else(|| TuneFault::OutOfRange {
         word: label(word),
         min: *range.start(),
         max: *range.end(),
     })
 }
 
-pub fn unknown(word: &str) -> Fault {
-    Fault::UnknownWord { word: label(word) }
+pub fn unknown(word: &str) -> TuneFault {
+    TuneFault::UnknownWord { word: label(word) }
 }
 
-pub fn misplaced(word: &str) -> Fault {
-    Fault::Misplaced { word: label(word) }
+pub fn misplaced(word: &str) -> TuneFault {
+    TuneFault::Misplaced { word: label(word) }
 }

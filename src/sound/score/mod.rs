@@ -9,7 +9,7 @@ use std::iter;
 
 use super::instruments::{Drum, Instrument};
 use super::pitch::Pitch;
-use super::{Fault, Hurry, Rate};
+use super::{Hurry, Rate, TuneFault};
 use crate::text::Encoding;
 
 /// A tune that has been checked, and so has at least one bar and one note.
@@ -26,7 +26,7 @@ pub struct Score {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ScoreError {
     pub line: Option<usize>,
-    pub fault: Fault,
+    pub fault: TuneFault,
 }
 
 impl Score {
@@ -35,7 +35,7 @@ impl Score {
     /// Reads a score from the bytes of its file.
     pub fn parse(bytes: &[u8]) -> Result<Self, ScoreError> {
         if bytes.len() as u64 > Self::LIMIT_KIB * 1024 {
-            return Err(Fault::TooLarge { limit_kib: Self::LIMIT_KIB }.into());
+            return Err(TuneFault::TooLarge { limit_kib: Self::LIMIT_KIB }.into());
         }
         reader::read(&Encoding::decode(bytes).0)
     }
@@ -84,8 +84,8 @@ impl Score {
     }
 }
 
-impl From<Fault> for ScoreError {
-    fn from(fault: Fault) -> Self {
+impl From<TuneFault> for ScoreError {
+    fn from(fault: TuneFault) -> Self {
         Self { line: None, fault }
     }
 }

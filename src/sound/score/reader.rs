@@ -3,7 +3,7 @@
 use super::bars::{self, misplaced, number, unknown};
 use super::{Entry, Metre, Part, Score, ScoreError, Section, Voice};
 use crate::sound::instruments::Instrument;
-use crate::sound::{Fault, label};
+use crate::sound::{TuneFault, label};
 
 const MOST_SECTIONS: usize = 32;
 const MOST_ENTRIES: usize = 256;
@@ -20,7 +20,7 @@ pub fn read(text: &str) -> Result<Score, ScoreError> {
     reader.finish()
 }
 
-fn on(line: usize) -> impl Fn(Fault) -> ScoreError {
+fn on(line: usize) -> impl Fn(TuneFault) -> ScoreError {
     move |fault| ScoreError { line: Some(line), fault }
 }
 
@@ -54,7 +54,7 @@ impl Reader {
         }
     }
 
-    fn read_line(&mut self, line: usize, keyword: &str, as_typed: &str) -> Result<(), Fault> {
+    fn read_line(&mut self, line: usize, keyword: &str, as_typed: &str) -> Result<(), TuneFault> {
         let rest = as_typed.to_lowercase();
         match keyword {
             "tempo" | "beats" | "steps" | "swing" if !self.sections.is_empty() => {
@@ -73,7 +73,7 @@ impl Reader {
         Ok(())
     }
 
-    fn choose_instrument(&mut self, words: &str) -> Result<(), Fault> {
+    fn choose_instrument(&mut self, words: &str) -> Result<(), TuneFault> {
         let (voice, name) =
             words.split_once(' ').ok_or_else(|| unknown(format!("use {words}").trim()))?;
         let voice =
@@ -83,14 +83,14 @@ impl Reader {
         Ok(())
     }
 
-    fn begin_section(&mut self, heading: &str, rest: &str) -> Result<(), Fault> {
+    fn begin_section(&mut self, heading: &str, rest: &str) -> Result<(), TuneFault> {
         let name = heading.strip_prefix('[').and_then(|name| name.strip_suffix(']'));
         let name = name.filter(|name| !name.is_empty()).ok_or_else(|| unknown(heading))?;
         if self.find(name).is_ok() {
             return Err(misplaced(heading));
         }
         if self.sections.len() == MOST_SECTIONS {
-            return Err(Fault::TooMany { limit: MOST_SECTIONS });
+            return Err(TuneFault::TooMany { limit: MOST_SECTIONS });
         }
         let parts = match rest.strip_prefix("from ") {
             Some(model) => self.sections[self.find(model)?].parts.clone(),
@@ -102,7 +102,7 @@ impl Reader {
         Ok(())
     }
 
-    fn add_bars(&mut self, keyword: &str, text: &str) -> Result<(), Fault> {
+    fn add_bars(&mut self, keyword: &str, text: &str) -> Result<(), TuneFault> {
         let voice = Voice::named(keyword).ok_or_else(|| unknown(keyword))?;
         let section = self.sections.last_mut().ok_or_else(|| misplaced(keyword))?;
         let steps = &mut section.parts[voice as usize].steps;
@@ -113,13 +113,13 @@ impl Reader {
         bars::append(steps, text, voice, self.metre)
     }
 
-    fn find(&self, name: &str) -> Result<usize, Fault> {
+    fn find(&self, name: &str) -> Result<usize, TuneFault> {
         let index = self.sections.iter().position(|section| section.name == name);
-        index.ok_or_else(|| Fault::UnknownSection { name: label(name) })
+        index.ok_or_else(|| TuneFault::UnknownSection { name: label(name) })
     }
 
     /// Reads `chorus`, `chorus+2` or `chorus-5`. A section really called `part-2` comes first.
-    fn entry(&self, word: &str) -> Result<Entry, Fault> {
+    fn entry(&self, word: &str) -> Result<Entry, TuneFault> {
         match (self.find(word), word.rfind(['+', '-'])) {
             (Err(_), Some(sign)) if word[sign..].parse::<i32>().is_ok() => {
                 let semitones = number(&word[sign + 1..], word, 0..=12)? as i8;
@@ -138,7 +138,7 @@ impl Reader {
         for PlayLine { line, words } in &self.play_lines {
             for word in words.split_whitespace() {
                 if order.len() == MOST_ENTRIES {
-                    return Err(on(*line)(Fault::TooMany { limit: MOST_ENTRIES }));
+                    return Err(on(*line)(TuneFault::TooMany { limit: MOST_ENTRIES }));
                 }
                 order.push(self.entry(word).map_err(on(*line))?);
             }
@@ -153,7 +153,7 @@ impl Reader {
     fn finish(self) -> Result<Score, ScoreError> {
         let order = self.order()?;
         if !order.iter().any(|entry| self.sections[entry.section].has_notes()) {
-            return Err(Fault::NoNotes.into());
+            return Err(TuneFault::NoNotes.into());
         }
         Ok(Score { title: self.title, metre: self.metre, sections: self.sections, order })
     }

@@ -8,7 +8,8 @@ use std::sync::Arc;
 use super::*;
 use crate::app::rig::Rig;
 use crate::app::{App, MatchOverrides, Size};
-use crate::settings::{ColourDepth, Settings};
+use crate::environment::ColourDepth;
+use crate::settings::Settings;
 
 /// A terminal, and the picture on it.
 struct Glass {

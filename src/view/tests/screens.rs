@@ -87,7 +87,12 @@ fn live(rig: &Rig) -> Live {
     let mut playback =
         fixture(if is_alone { "v1-race-alone" } else { "v1-versus-duel" }).playback();
     playback.advance_to(Micros::from_secs(22));
-    Live { snapshots: playback.snapshots(), game_time: playback.now(), wall_time: rig.now }
+    Live {
+        snapshots: playback.snapshots(),
+        game_time: playback.now(),
+        wall_time: rig.now,
+        ..Live::default()
+    }
 }
 
 fn text_of(rig: &Rig) -> String {

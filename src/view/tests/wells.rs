@@ -17,6 +17,7 @@ fn frames() -> impl Iterator<Item = Live> {
             snapshots: playback.snapshots(),
             game_time: playback.now(),
             wall_time: playback.now(),
+            ..Live::default()
         }
     })
 }

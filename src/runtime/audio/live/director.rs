@@ -10,8 +10,7 @@ use super::device::{Device, Socket};
 use super::feed::{Desk, Feed};
 use super::handle::{Inbox, Order};
 use super::library::Library;
-use crate::runtime::threads;
-use crate::sound::{Music, Performance, Programme, Rate, Report, Track, tunes};
+use crate::sound::{AudioReport, Music, Performance, Programme, Rate, Track, tunes};
 
 /// A device that takes this long to open, or takes no samples for this long, is not working.
 /// An idle PulseAudio sink can need two seconds to start.
@@ -48,7 +47,7 @@ pub struct Director {
     inbox: Inbox,
     device: Device,
     library: Library,
-    report: Box<dyn Fn(Report)>,
+    report: Box<dyn Fn(AudioReport)>,
     line: Line,
     /// As last reported.
     working: Option<bool>,
@@ -68,7 +67,7 @@ impl Director {
         inbox: Inbox,
         device: Device,
         library: Library,
-        report: Box<dyn Fn(Report)>,
+        report: Box<dyn Fn(AudioReport)>,
     ) -> Self {
         Self {
             inbox,
@@ -88,7 +87,6 @@ impl Director {
     pub fn run(mut self) {
         (self.report)(self.library.report());
         loop {
-            threads::panic_if_asked();
             select! {
                 recv(self.inbox.orders) -> order => match order {
                     Ok(Order::Play(programme)) => self.follow(programme),
@@ -227,7 +225,7 @@ impl Director {
 
     fn announce(&mut self, working: bool) {
         if self.working.replace(working) != Some(working) {
-            (self.report)(Report::Device { working });
+            (self.report)(AudioReport::Device { working });
         }
     }
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::recording::Recording;
 use crate::sound::{
-    Fault, Performance, Rate, Report, Score, ScoreError, Skipped, Track, label, tunes,
+    AudioReport, Performance, Rate, Score, ScoreError, SkippedTune, Track, TuneFault, label, tunes,
 };
 
 const MOST_FILES: usize = 200;
@@ -14,7 +14,7 @@ const RECORDING_LIMIT_KIB: u64 = 256 * 1024;
 
 pub struct Library {
     tunes: Vec<Tune>,
-    skipped: Vec<Skipped>,
+    skipped: Vec<SkippedTune>,
 }
 
 struct Tune {
@@ -40,9 +40,9 @@ impl Library {
         library
     }
 
-    pub fn report(&self) -> Report {
+    pub fn report(&self) -> AudioReport {
         let titles = self.tunes.iter().map(|tune| tune.title.clone()).collect();
-        Report::Library { titles, skipped: self.skipped.clone() }
+        AudioReport::Library { titles, skipped: self.skipped.clone() }
     }
 
     /// The tune called `title`, or else the one whose turn it is.
@@ -69,7 +69,7 @@ impl Library {
         let entries = match fs::read_dir(folder) {
             Ok(entries) => entries,
             Err(error) if error.kind() == ErrorKind::NotFound => return,
-            Err(_) => return self.skip(folder, Fault::Unreadable.into()),
+            Err(_) => return self.skip(folder, TuneFault::Unreadable.into()),
         };
         let paths = entries.flatten().map(|entry| entry.path());
         let mut paths: Vec<_> = paths.filter(|path| !is_clutter(path)).collect();
@@ -78,7 +78,7 @@ impl Library {
             self.add_file(path);
         }
         if paths.len() > MOST_FILES {
-            self.skip(folder, Fault::TooMany { limit: MOST_FILES }.into());
+            self.skip(folder, TuneFault::TooMany { limit: MOST_FILES }.into());
         }
     }
 
@@ -110,7 +110,7 @@ impl Library {
 
     fn skip(&mut self, path: &Path, ScoreError { line, fault }: ScoreError) {
         let file = label(&path.file_name().unwrap_or_default().to_string_lossy());
-        self.skipped.push(Skipped { file, line, fault });
+        self.skipped.push(SkippedTune { file, line, fault });
     }
 }
 
@@ -127,25 +127,25 @@ fn read(path: &Path, rate: Rate) -> Result<Content, ScoreError> {
             // The file may have grown since it was measured.
             file.take(Score::LIMIT_KIB * 1024 + 1)
                 .read_to_end(&mut bytes)
-                .map_err(|_| Fault::Unreadable)?;
+                .map_err(|_| TuneFault::Unreadable)?;
             Score::parse(&bytes).map(Content::Score)
         }
         "ogg" | "mp3" | "wav" => {
             let recording = Recording::new(open(path, RECORDING_LIMIT_KIB)?, rate);
-            Ok(Content::Recording(Box::new(recording.ok_or(Fault::NotAudio)?)))
+            Ok(Content::Recording(Box::new(recording.ok_or(TuneFault::NotAudio)?)))
         }
-        _ => Err(Fault::NotAudio.into()),
+        _ => Err(TuneFault::NotAudio.into()),
     }
 }
 
 /// Looks before it opens, because opening a pipe waits for a writer.
-fn open(path: &Path, limit_kib: u64) -> Result<File, Fault> {
+fn open(path: &Path, limit_kib: u64) -> Result<File, TuneFault> {
     let metadata =
-        fs::metadata(path).ok().filter(fs::Metadata::is_file).ok_or(Fault::Unreadable)?;
+        fs::metadata(path).ok().filter(fs::Metadata::is_file).ok_or(TuneFault::Unreadable)?;
     if metadata.len() > limit_kib * 1024 {
-        return Err(Fault::TooLarge { limit_kib });
+        return Err(TuneFault::TooLarge { limit_kib });
     }
-    File::open(path).map_err(|_| Fault::Unreadable)
+    File::open(path).map_err(|_| TuneFault::Unreadable)
 }
 
 /// Hidden files, cover art and what file managers leave behind: nobody meant them to play.

@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use crossbeam_channel::{Receiver, bounded};
 
-use crate::sound::Report;
+use crate::sound::AudioReport;
 use device::{Device, Sink};
 use director::Director;
 pub use handle::AudioHandle;
@@ -34,14 +34,17 @@ impl Audio {
     ///
     /// Install any panic hook first: this wraps it, to keep a decoder's panic on a damaged file
     /// from ending the game.
-    pub fn start(music_dir: Option<PathBuf>, report: impl Fn(Report) + Send + 'static) -> Self {
+    pub fn start(
+        music_dir: Option<PathBuf>,
+        report: impl Fn(AudioReport) + Send + 'static,
+    ) -> Self {
         Self::start_with(device::open_default, music_dir, report)
     }
 
     fn start_with(
         open: impl FnMut() -> Option<Sink> + Send + 'static,
         music_dir: Option<PathBuf>,
-        report: impl Fn(Report) + Send + 'static,
+        report: impl Fn(AudioReport) + Send + 'static,
     ) -> Self {
         recording::hush_decoder_panics();
         let (handle, inbox) = handle::pair();
@@ -52,7 +55,7 @@ impl Audio {
             let library = Library::scan(music_dir.as_deref());
             match Device::spawn(open) {
                 Ok(device) => Director::new(inbox, device, library, Box::new(report)).run(),
-                Err(_) => report(Report::Device { working: false }),
+                Err(_) => report(AudioReport::Device { working: false }),
             }
         });
         Self { handle, ended }

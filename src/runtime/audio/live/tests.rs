@@ -39,7 +39,7 @@ impl Rig {
             Some(Sink { socket, stream: Box::new(open) })
         };
         let audio = Audio::start_with(open, None, move |report| {
-            if let Report::Device { working } = report {
+            if let AudioReport::Device { working } = report {
                 let _ = news.send(working);
             }
         });

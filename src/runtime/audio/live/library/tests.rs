@@ -29,7 +29,7 @@ fn user_titles(library: &Library) -> Vec<&str> {
 }
 
 fn complaints(library: &Library) -> Vec<String> {
-    let describe = |Skipped { file, line, fault }: &Skipped| match line {
+    let describe = |SkippedTune { file, line, fault }: &SkippedTune| match line {
         Some(line) => format!("{file}:{line}: {}", english(fault)),
         None => format!("{file}: {}", english(fault)),
     };
@@ -151,7 +151,7 @@ fn a_crowded_folder_is_cut_short() {
     }
     let library = scan(&folder);
     assert_eq!(user_titles(&library).len(), MOST_FILES);
-    assert_eq!(library.skipped[0].fault, Fault::TooMany { limit: MOST_FILES });
+    assert_eq!(library.skipped[0].fault, TuneFault::TooMany { limit: MOST_FILES });
 }
 
 #[test]
