@@ -179,7 +179,7 @@ fn definition(language: Language) -> clap::Command {
 
 /// The definition is written in English, and [`translated`] finds each phrase by that.
 fn help(phrase: Phrase) -> &'static str {
-    phrase.spoken(Language::English)
+    Language::English.pattern(phrase)
 }
 
 fn translated(command: clap::Command, language: Language) -> clap::Command {
@@ -188,7 +188,7 @@ fn translated(command: clap::Command, language: Language) -> clap::Command {
         Phrase::ALL
             .iter()
             .find(|&&phrase| help(phrase) == english)
-            .map(|phrase| phrase.spoken(language))
+            .map(|phrase| language.pattern(*phrase))
     };
     if language == Language::English {
         return command;

@@ -1,0 +1,98 @@
+//! What is to be said, kept as a value until the language is known.
+
+use std::borrow::Cow;
+use std::path::Path;
+
+use super::{Language, Phrase};
+use crate::text::{Name, plain};
+
+/// Something to say, in whichever language is wanted when it is shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Text {
+    /// Holds no control characters.
+    Verbatim(String),
+    Path(String),
+    Phrase(Phrase, Vec<Text>),
+}
+
+/// A phrase, with values for its `{0}`, `{1}` and so on. Too few or too many fail the build.
+macro_rules! say {
+    ($phrase:ident $(, $value:expr)* $(,)?) => {{
+        const PHRASE: $crate::i18n::Phrase = $crate::i18n::Phrase::$phrase;
+        const _: () = assert!(PHRASE.value_count() == <[&str]>::len(&[$(stringify!($value)),*]));
+        $crate::i18n::Text::Phrase(PHRASE, vec![$($crate::i18n::Text::from($value)),*])
+    }};
+}
+pub(crate) use say;
+
+impl Text {
+    pub fn of(value: impl ToString) -> Self {
+        Self::Verbatim(plain(&value.to_string()))
+    }
+
+    /// The same with files named without their folders, for where there is little room.
+    pub fn brief(&self) -> Self {
+        match self {
+            Self::Path(path) => {
+                Path::new(path).file_name().map_or(self.clone(), |name| Self::of(name.display()))
+            }
+            Self::Phrase(phrase, values) => {
+                Self::Phrase(*phrase, values.iter().map(Self::brief).collect())
+            }
+            Self::Verbatim(_) => self.clone(),
+        }
+    }
+
+    pub fn render(&self, language: Language) -> Cow<'_, str> {
+        match self {
+            Self::Verbatim(text) | Self::Path(text) => text.into(),
+            Self::Phrase(phrase, values) if values.is_empty() => language.pattern(*phrase).into(),
+            Self::Phrase(phrase, values) => {
+                let value = |index: &str| values.get(index.parse::<usize>().ok()?);
+                // Every second part was between braces.
+                let parts = language.pattern(*phrase).split(['{', '}']).enumerate();
+                parts
+                    .map(|(place, part)| match value(part) {
+                        Some(value) if place % 2 == 1 => value.render(language),
+                        _ => part.into(),
+                    })
+                    .collect::<String>()
+                    .into()
+            }
+        }
+    }
+}
+
+impl From<Phrase> for Text {
+    fn from(phrase: Phrase) -> Self {
+        debug_assert_eq!(phrase.value_count(), 0, "{phrase:?} needs values");
+        Self::Phrase(phrase, Vec::new())
+    }
+}
+
+macro_rules! shown_verbatim {
+    ($($kind:ty),+) => {$(
+        impl From<$kind> for Text {
+            fn from(value: $kind) -> Self {
+                Self::of(value)
+            }
+        }
+    )+};
+}
+shown_verbatim!(&str, String, &String, &Name, u8, u16, u32, u64, usize);
+
+impl From<&Path> for Text {
+    fn from(path: &Path) -> Self {
+        Self::Path(plain(&path.to_string_lossy()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_value_is_never_read_as_a_pattern() {
+        assert_eq!(say!(Wins, "{0}\x1b[2J").render(Language::English), "{0}[2J wins!");
+    }
+}

@@ -1,0 +1,130 @@
+//! One frame being drawn, and when the next one is due.
+
+mod widgets;
+mod writing;
+
+pub use widgets::Hint;
+pub use writing::{Align, Ink, bold};
+
+use super::Live;
+use super::canvas::{Canvas, Style};
+use super::colour::Colour;
+use super::palette::{Palette, to_ascii};
+use super::rect::Rect;
+
+use crate::app::{Context, Size};
+use crate::environment::ColourDepth;
+use crate::i18n::Language;
+use crate::rules::Micros;
+
+/// Between two frames of an effect.
+const FRAME_TIME: Micros = Micros::from_millis(33);
+
+/// A canvas, with all that drawing on it depends on.
+pub struct Frame<'a> {
+    canvas: &'a mut Canvas,
+    pub context: &'a Context,
+    pub palette: Palette,
+    pub language: Language,
+    /// Wall time.
+    pub now: Micros,
+    is_link_slow: bool,
+    wake: Option<Micros>,
+}
+
+impl<'a> Frame<'a> {
+    pub fn new(
+        canvas: &'a mut Canvas,
+        context: &'a Context,
+        terminal_depth: ColourDepth,
+        live: &Live,
+    ) -> Self {
+        let palette = Palette::new(&context.settings, terminal_depth);
+
+        Self {
+            canvas,
+            context,
+            palette,
+            language: context.language(),
+            now: live.wall_time,
+            is_link_slow: live.is_link_slow,
+            wake: None,
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.canvas.clear(self.context.size, self.palette.backdrop, self.palette.depth);
+    }
+
+    /// Clears an area of the last frame, and keeps all drawing inside it.
+    pub fn start_over(&mut self, area: Rect) {
+        self.canvas.clip = area;
+        self.fill(area, self.palette.backdrop);
+    }
+
+    /// The part of the screen that is being drawn.
+    pub fn clip(&self) -> Rect {
+        self.canvas.clip
+    }
+
+    pub fn whole(&self) -> Rect {
+        let Size { columns, rows } = self.context.size;
+        Rect { x: 0, y: 0, width: columns.into(), height: rows.into() }
+    }
+
+    /// The smallest screen, centred.
+    pub fn page(&self) -> Rect {
+        self.whole().centred(Size::SMALLEST.columns.into(), Size::SMALLEST.rows.into())
+    }
+
+    pub fn wake(&self) -> Option<Micros> {
+        self.wake
+    }
+
+    pub fn wake_in(&mut self, delay: Micros) {
+        self.wake = Micros::earliest([self.wake, Some(delay)]);
+    }
+
+    pub fn wake_for_next_frame(&mut self) {
+        self.wake_in(FRAME_TIME);
+    }
+
+    pub fn has_animations(&self) -> bool {
+        self.context.settings.animations && !self.is_link_slow
+    }
+
+    pub fn fill(&mut self, area: Rect, background: Colour) {
+        self.pattern(area, ' ', Style { background, ..Style::default() });
+    }
+
+    /// A fill that shows even with no colours. Text on it is written in `palette.well`.
+    pub fn highlight(&mut self, area: Rect, background: Colour) {
+        let reversed = self.palette.depth == ColourDepth::None;
+        self.pattern(area, ' ', Style { background, reversed, ..Style::default() });
+    }
+
+    fn pattern(&mut self, area: Rect, letter: char, style: Style) {
+        self.canvas.fill(area, self.as_shown(letter), style);
+    }
+
+    pub fn put(&mut self, x: i32, y: i32, letter: char, style: Style) -> i32 {
+        self.canvas.put(x, y, self.as_shown(letter), style)
+    }
+
+    pub fn background_at(&self, place: Rect) -> Colour {
+        self.canvas.style_at(place.x, place.y).background
+    }
+
+    /// Fades what has been drawn, so that a dialog stands out from it.
+    pub fn dim(&mut self) {
+        if self.is_link_slow {
+            return;
+        }
+        let backdrop = self.palette.backdrop;
+        self.canvas.restyle(|colour| colour.towards(backdrop, 45));
+    }
+
+    fn as_shown(&self, letter: char) -> char {
+        if self.palette.ascii { to_ascii(letter) } else { letter }
+    }
+}
