@@ -1,6 +1,7 @@
 //! Every word that a player reads, in each language.
 
 mod en;
+mod fit;
 mod labels;
 mod language;
 mod phrase;
@@ -9,6 +10,7 @@ mod time;
 mod zh;
 
 pub use en::Phrase;
+pub use fit::{shorten, wrap};
 pub use labels::Labelled;
 pub use language::Language;
 pub use text::Text;

@@ -12,7 +12,6 @@ mod palette;
 mod playfield;
 mod rect;
 mod screens;
-mod wrap;
 
 #[cfg(test)]
 mod tests;

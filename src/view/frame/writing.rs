@@ -2,11 +2,10 @@
 
 use super::Frame;
 use crate::environment::ColourDepth;
-use crate::i18n::Text;
+use crate::i18n::{Text, shorten, wrap};
 use crate::view::canvas::{Style, width_of};
 use crate::view::colour::Colour;
 use crate::view::rect::Rect;
-use crate::view::wrap::{shorten, wrap};
 
 /// Where text sits on a line that is wider than it.
 #[derive(Clone, Copy, PartialEq, Eq)]

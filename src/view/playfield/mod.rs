@@ -11,7 +11,7 @@ pub use layout::{FieldLayout, Half};
 
 use super::frame::{Align, Frame, bold};
 use super::rect::Rect;
-use super::wrap::shorten;
+use crate::i18n::shorten;
 use crate::i18n::{Text, say};
 use crate::replay::Identity;
 use crate::rules::{MatchScore, Micros, PerPlayer, RoundSetup, Snapshot, Verdict};

@@ -12,11 +12,11 @@ mod scores;
 mod stats;
 mod title;
 
+use super::Live;
 use super::frame::{Align, Frame, Hint, Ink, bold};
 use super::rect::Rect;
-use super::{Live, wrap};
 use crate::app::{App, Screen, Size};
-use crate::i18n::{Labelled, Phrase, Text, say};
+use crate::i18n::{Labelled, Phrase, Text, say, wrap};
 use crate::keys::{Binding, Key, Keymap};
 use crate::rules::Player;
 
@@ -54,7 +54,7 @@ fn too_small(frame: &mut Frame, size: Size) {
     let by = |size: Size| format!("{}x{}", size.columns, size.rows);
     let whole = frame.whole();
     let message = say!(TooSmall, by(Size::SMALLEST), by(size));
-    let lines = wrap::wrap(&message.render(frame.language), whole.width);
+    let lines = wrap(&message.render(frame.language), whole.width);
     let area = whole.centred(whole.width, whole.height.min(lines.len() as i32));
     for (row, line) in (0..).zip(lines) {
         frame.write(area.row(row), Align::Centre, line, frame.palette.text);
