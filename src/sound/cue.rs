@@ -25,6 +25,18 @@ pub enum Cue {
     Go,
     Win,
     Lose,
+    /// Sudden death has begun.
+    SuddenDeath,
+    /// A co-op wave has begun.
+    Wave,
+    /// The flood is about to rise.
+    FloodWarning,
+    HelpSent,
+    HelpArrived,
+    KnockedOut,
+    Rescued,
+    /// Both players have won a co-op round.
+    SharedWin,
     MenuMove,
     MenuSelect,
 }

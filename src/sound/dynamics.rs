@@ -2,8 +2,8 @@
 
 use std::mem;
 
-use super::frame::{BLOCK_FRAMES, Block, SILENT_BLOCK};
-use super::{Frame, Rate};
+use super::sample::{BLOCK_FRAMES, SILENT_BLOCK, SampleBlock};
+use super::{SampleRate, StereoSample};
 
 /// A gain that slides to its target.
 #[derive(Clone, Copy, Debug)]
@@ -15,7 +15,7 @@ pub struct Fader {
 
 impl Fader {
     /// Starts at `gain`. A slide over the whole range takes `seconds`.
-    pub fn new(gain: f32, seconds: f32, rate: Rate) -> Self {
+    pub fn new(gain: f32, seconds: f32, rate: SampleRate) -> Self {
         Self { gain, target: gain, step_a_block: rate.seconds(BLOCK_FRAMES) / seconds }
     }
 
@@ -31,20 +31,20 @@ impl Fader {
         (self.gain, self.target) = (gain, gain);
     }
 
-    pub fn is_shut(self) -> bool {
+    pub fn is_silent(self) -> bool {
         self.gain == 0.0 && self.target == 0.0
     }
 
-    pub fn apply(&mut self, block: &mut Block) {
+    pub fn apply(&mut self, block: &mut SampleBlock) {
         let next = self.target.clamp(self.gain - self.step_a_block, self.gain + self.step_a_block);
         ramp(block, mem::replace(&mut self.gain, next), next);
     }
 }
 
-/// Holds each block back until it has seen the next, and so turns down before a peak arrives.
+/// Delays the sound by one block, so that it can lower the gain before a peak.
 #[derive(Debug)]
 pub struct Limiter {
-    held: Block,
+    held: SampleBlock,
     gain: f32,
     recovery_a_block: f32,
 }
@@ -52,7 +52,7 @@ pub struct Limiter {
 impl Limiter {
     pub const CEILING: f32 = 0.9;
 
-    pub fn new(rate: Rate) -> Self {
+    pub fn new(rate: SampleRate) -> Self {
         const RECOVERY_SECONDS: f32 = 0.5;
         Self {
             held: SILENT_BLOCK,
@@ -61,16 +61,16 @@ impl Limiter {
         }
     }
 
-    pub fn apply(&mut self, block: &mut Block) {
+    pub fn apply(&mut self, block: &mut SampleBlock) {
         mem::swap(&mut self.held, block);
         let frames = block.iter().chain(&self.held);
-        let peak = frames.copied().map(Frame::peak).fold(Self::CEILING, f32::max);
+        let peak = frames.copied().map(StereoSample::peak).fold(Self::CEILING, f32::max);
         let next = (Self::CEILING / peak).min(self.gain + self.recovery_a_block);
         ramp(block, mem::replace(&mut self.gain, next), next);
     }
 }
 
-fn ramp(block: &mut Block, from: f32, to: f32) {
+fn ramp(block: &mut SampleBlock, from: f32, to: f32) {
     let slope = (to - from) / BLOCK_FRAMES as f32;
     for (count, frame) in (1u16..).zip(block) {
         *frame = *frame * (from + slope * f32::from(count));

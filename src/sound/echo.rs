@@ -1,20 +1,20 @@
-//! A little room around the melody.
+//! The echo of the melodic voices.
 
-use super::{Frame, Rate};
+use super::{SampleRate, StereoSample};
 
 struct Reflection {
     seconds: f32,
-    gains: Frame,
+    gains: StereoSample,
 }
 
 const REFLECTIONS: [Reflection; 4] = [
-    Reflection { seconds: 0.083, gains: Frame { left: 0.2, right: 0.0 } },
-    Reflection { seconds: 0.127, gains: Frame { left: 0.0, right: 0.18 } },
-    Reflection { seconds: 0.229, gains: Frame { left: 0.09, right: 0.02 } },
-    Reflection { seconds: 0.311, gains: Frame { left: 0.01, right: 0.07 } },
+    Reflection { seconds: 0.083, gains: StereoSample { left: 0.2, right: 0.0 } },
+    Reflection { seconds: 0.127, gains: StereoSample { left: 0.0, right: 0.18 } },
+    Reflection { seconds: 0.229, gains: StereoSample { left: 0.09, right: 0.02 } },
+    Reflection { seconds: 0.311, gains: StereoSample { left: 0.01, right: 0.07 } },
 ];
 
-/// It has no feedback and so forgets exactly, which lets a tune repeat sample for sample.
+/// Four delayed copies of the input. With no feedback, a tune repeats sample for sample.
 #[derive(Debug)]
 pub struct Echo {
     /// A ring whose length is a power of two.
@@ -24,13 +24,13 @@ pub struct Echo {
 }
 
 impl Echo {
-    pub fn new(rate: Rate) -> Self {
+    pub fn new(rate: SampleRate) -> Self {
         let delays = REFLECTIONS.map(|reflection| rate.frames(reflection.seconds));
         let [.., longest] = delays;
         Self { past: vec![0.0; (longest + 1).next_power_of_two()], now: 0, delays }
     }
 
-    pub fn apply(&mut self, frames: &mut [Frame]) {
+    pub fn apply(&mut self, frames: &mut [StereoSample]) {
         let wrap = self.past.len() - 1;
         for frame in frames {
             self.now = (self.now + 1) & wrap;

@@ -11,10 +11,10 @@ pub struct SkippedTune {
     pub fault: TuneFault,
 }
 
-/// Words quoted from a file are short and free of control characters.
+/// Why a file cannot be played. Words quoted from a file are short and free of control characters.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TuneFault {
-    /// Also a folder, a pipe or a dangling link.
+    /// Also a pipe or a dangling link.
     Unreadable,
     TooLarge {
         limit_kib: u64,

@@ -1,8 +1,9 @@
 //! The instruments and drums that a score can name.
 
 use super::pitch::Pitch;
-use super::synth::{Patch, Wave};
+use super::synth::{Patch, Waveform};
 
+/// The sound of a pitched voice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Instrument {
     Square,
@@ -35,7 +36,7 @@ impl Instrument {
     }
 
     pub fn patch(self) -> Patch {
-        use Wave::{Chime, Pulse, Saw, Square, Triangle};
+        use Waveform::{Chime, Pulse, Saw, Square, Triangle};
         let (held, struck) = (Patch::held, Patch::struck);
         match self {
             Self::Square => Patch { vibrato: 0.15, ..held(Square, 0.95) },
@@ -77,6 +78,7 @@ impl Instrument {
     }
 }
 
+/// One letter of a `drums` or `cymbals` line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Drum {
     Kick,
@@ -91,7 +93,7 @@ pub enum Drum {
 
 /// One of the sounds that make up a drum.
 #[derive(Clone, Copy, Debug)]
-pub struct Layer {
+pub struct DrumLayer {
     pub patch: Patch,
     pub pitch: Pitch,
 }
@@ -111,24 +113,29 @@ impl Drum {
         })
     }
 
-    pub fn layers(self) -> &'static [Layer] {
+    pub fn layers(self) -> &'static [DrumLayer] {
         match self {
-            Self::Kick => const { &[skin(33, 1.25, 0.065, 22.0)] },
-            Self::Snare => const { &[skin(54, 0.55, 0.04, 7.0), rattle(103, 2.0, 0.055)] },
-            Self::Rim => const { &[skin(76, 0.3, 0.014, 3.0), rattle(98, 1.2, 0.012)] },
-            Self::Tom => const { &[skin(50, 0.7, 0.075, 7.0)] },
-            Self::LowTom => const { &[skin(43, 0.75, 0.09, 7.0)] },
-            Self::Hat => const { &[rattle(121, 0.55, 0.016)] },
-            Self::OpenHat => const { &[rattle(120, 0.42, 0.06)] },
-            Self::Crash => const { &[rattle(115, 0.6, 0.35)] },
+            Self::Kick => const { &[tone_layer(33, 1.25, 0.065, 22.0)] },
+            Self::Snare => {
+                const { &[tone_layer(54, 0.55, 0.04, 7.0), noise_layer(103, 2.0, 0.055)] }
+            }
+            Self::Rim => const { &[tone_layer(76, 0.3, 0.014, 3.0), noise_layer(98, 1.2, 0.012)] },
+            Self::Tom => const { &[tone_layer(50, 0.7, 0.075, 7.0)] },
+            Self::LowTom => const { &[tone_layer(43, 0.75, 0.09, 7.0)] },
+            Self::Hat => const { &[noise_layer(121, 0.55, 0.016)] },
+            Self::OpenHat => const { &[noise_layer(120, 0.42, 0.06)] },
+            Self::Crash => const { &[noise_layer(115, 0.6, 0.35)] },
         }
     }
 }
 
-const fn skin(pitch: u8, gain: f32, decay: f32, bend: f32) -> Layer {
-    Layer { patch: Patch::struck(Wave::Sine, gain, decay).bent(bend, 0.025), pitch: Pitch(pitch) }
+const fn tone_layer(pitch: u8, gain: f32, decay: f32, bend: f32) -> DrumLayer {
+    DrumLayer {
+        patch: Patch::struck(Waveform::Sine, gain, decay).bent(bend, 0.025),
+        pitch: Pitch(pitch),
+    }
 }
 
-const fn rattle(pitch: u8, gain: f32, decay: f32) -> Layer {
-    Layer { patch: Patch::struck(Wave::Noise, gain, decay), pitch: Pitch(pitch) }
+const fn noise_layer(pitch: u8, gain: f32, decay: f32) -> DrumLayer {
+    DrumLayer { patch: Patch::struck(Waveform::Noise, gain, decay), pitch: Pitch(pitch) }
 }

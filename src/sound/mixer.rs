@@ -3,9 +3,9 @@
 use std::iter;
 
 use super::dynamics::{Fader, Limiter};
-use super::frame::{Block, SILENT_BLOCK};
+use super::sample::{SILENT_BLOCK, SampleBlock};
 use super::synth::Notes;
-use super::{Cue, Frame, Hurry, Pan, Programme, Rate, effects};
+use super::{AudioState, Cue, Pan, SampleRate, StereoSample, TempoBoost, effects};
 
 const QUICK_FADE_SECONDS: f32 = 0.02;
 const TRACK_FADE_SECONDS: f32 = 0.4;
@@ -13,15 +13,16 @@ const TRACK_FADE_SECONDS: f32 = 0.4;
 /// Endless music.
 pub trait Track: Send {
     /// Overwrites `out` with what comes next.
-    fn fill(&mut self, out: &mut [Frame], hurry: Hurry);
+    fn fill(&mut self, out: &mut [StereoSample], boost: TempoBoost);
 }
 
+/// Sums the music and the effects at their volumes, and keeps the sum from clipping.
 pub struct Mixer {
-    rate: Rate,
-    playing: Option<Deck>,
-    leaving: Vec<Deck>,
+    rate: SampleRate,
+    playing: Option<FadingTrack>,
+    leaving: Vec<FadingTrack>,
     effects: Notes,
-    /// The cues of this block. A piece that flies to the wall should tick once, not ten times as loud.
+    /// The cues of this block. Ten moves in one instant tick once, not ten times as loud.
     just_cued: Vec<(Cue, Pan)>,
     music_volume: Fader,
     effects_volume: Fader,
@@ -29,44 +30,44 @@ pub struct Mixer {
     master: Fader,
 }
 
-struct Deck {
+struct FadingTrack {
     track: Box<dyn Track>,
     fader: Fader,
 }
 
 impl Mixer {
-    /// Silent until it is given an audible programme.
-    pub fn new(rate: Rate) -> Self {
-        let shut = Fader::new(0.0, QUICK_FADE_SECONDS, rate);
+    /// Silent until it is given an audible state.
+    pub fn new(rate: SampleRate) -> Self {
+        let silent = Fader::new(0.0, QUICK_FADE_SECONDS, rate);
         Self {
             rate,
             playing: None,
             leaving: Vec::new(),
             effects: Notes::new(),
             just_cued: Vec::new(),
-            music_volume: shut,
-            effects_volume: shut,
+            music_volume: silent,
+            effects_volume: silent,
             limiter: Limiter::new(rate),
-            master: shut,
+            master: silent,
         }
     }
 
-    pub fn rate(&self) -> Rate {
+    pub fn rate(&self) -> SampleRate {
         self.rate
     }
 
-    /// Takes its volumes from `programme`. Once silent, the music keeps its place.
-    pub fn set_levels(&mut self, programme: &Programme) {
-        self.music_volume.slide_to(gain(programme.music_volume));
-        self.effects_volume.slide_to(gain(programme.effects_volume));
-        self.master.slide_to(if programme.is_audible() { 1.0 } else { 0.0 });
+    /// Takes its volumes from `state`. Once silent, the music keeps its position.
+    pub fn set_volumes(&mut self, state: &AudioState) {
+        self.music_volume.slide_to(gain(state.music_volume));
+        self.effects_volume.slide_to(gain(state.effects_volume));
+        self.master.slide_to(if state.is_audible() { 1.0 } else { 0.0 });
     }
 
     pub fn fade_out(&mut self) {
         self.master.slide_to(0.0);
     }
 
-    /// Falls silent at once, for when nothing is listening. Only the music's place is kept.
+    /// Falls silent at once, for when nothing is listening. Only the music's position is kept.
     pub fn cut(&mut self) {
         self.master.jump_to(0.0);
         self.leaving.clear();
@@ -79,25 +80,25 @@ impl Mixer {
         if let Some(old) = self.playing.take().filter(|_| self.master.gain() > 0.0) {
             let mut fader = Fader::new(old.fader.gain(), TRACK_FADE_SECONDS, self.rate);
             fader.slide_to(0.0);
-            self.leaving.push(Deck { fader, ..old });
+            self.leaving.push(FadingTrack { fader, ..old });
         }
         let mut fader = Fader::new(0.0, QUICK_FADE_SECONDS, self.rate);
         fader.slide_to(1.0);
-        self.playing = track.map(|track| Deck { track, fader });
+        self.playing = track.map(|track| FadingTrack { track, fader });
     }
 
     pub fn cue(&mut self, cue: Cue, pan: Pan) {
-        if !self.master.is_shut() && !self.just_cued.contains(&(cue, pan)) {
+        if !self.master.is_silent() && !self.just_cued.contains(&(cue, pan)) {
             self.just_cued.push((cue, pan));
             effects::sound(cue, pan, self.rate, &mut self.effects);
         }
     }
 
-    pub fn next_block(&mut self, hurry: Hurry) -> Block {
+    pub fn next_block(&mut self, boost: TempoBoost) -> SampleBlock {
         self.just_cued.clear();
         let mut block = SILENT_BLOCK;
-        if !self.master.is_shut() {
-            add(&mut block, &self.next_music(hurry));
+        if !self.master.is_silent() {
+            add(&mut block, &self.next_music(boost));
             add(&mut block, &self.next_effects());
             self.master.apply(&mut block);
         }
@@ -105,20 +106,20 @@ impl Mixer {
         block
     }
 
-    fn next_music(&mut self, hurry: Hurry) -> Block {
+    fn next_music(&mut self, boost: TempoBoost) -> SampleBlock {
         let mut music = SILENT_BLOCK;
-        for deck in self.playing.iter_mut().chain(&mut self.leaving) {
+        for fading in self.playing.iter_mut().chain(&mut self.leaving) {
             let mut block = SILENT_BLOCK;
-            deck.track.fill(&mut block, hurry);
-            deck.fader.apply(&mut block);
+            fading.track.fill(&mut block, boost);
+            fading.fader.apply(&mut block);
             add(&mut music, &block);
         }
-        self.leaving.retain(|deck| !deck.fader.is_shut());
+        self.leaving.retain(|fading| !fading.fader.is_silent());
         self.music_volume.apply(&mut music);
         music
     }
 
-    fn next_effects(&mut self) -> Block {
+    fn next_effects(&mut self) -> SampleBlock {
         let mut block = SILENT_BLOCK;
         self.effects.add_to(&mut block);
         self.effects_volume.apply(&mut block);
@@ -131,7 +132,7 @@ fn gain(volume: u8) -> f32 {
     (f32::from(volume.min(100)) / 100.0).powi(2)
 }
 
-fn add(sum: &mut Block, other: &Block) {
+fn add(sum: &mut SampleBlock, other: &SampleBlock) {
     for (sum, &other) in iter::zip(sum, other) {
         *sum += other;
     }

@@ -12,19 +12,19 @@ pub struct Tension {
 impl Tension {
     pub const CALM: Self = Self { level: 1, danger: false };
 
-    pub fn hurry(self) -> Hurry {
+    pub fn boost(self) -> TempoBoost {
         const PER_LEVEL: u16 = 12;
         const IN_DANGER: u16 = 100;
         let levels_up = u16::from(self.level.clamp(1, 20) - 1);
-        Hurry(levels_up * PER_LEVEL + if self.danger { IN_DANGER } else { 0 })
+        TempoBoost(levels_up * PER_LEVEL + if self.danger { IN_DANGER } else { 0 })
     }
 }
 
 /// Thousandths added to the written tempo. A whole number, so that a glide arrives exactly.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Hurry(pub u16);
+pub struct TempoBoost(pub u16);
 
-impl Hurry {
+impl TempoBoost {
     /// One step of the glide to `target`: entering danger takes about a bar.
     pub fn towards(self, target: Self) -> Self {
         const GLIDE: u16 = 6;

@@ -1,6 +1,6 @@
 //! The built-in tunes. To add one, put its score in `music/` and name it here.
 
-use super::Score;
+use super::Song;
 
 const MENU: &str = include_str!("../../music/still-water.score");
 
@@ -11,14 +11,14 @@ const ROUNDS: &[&str] = &[
     include_str!("../../music/high-water.score"),
 ];
 
-pub fn for_menus() -> Score {
+pub fn for_menus() -> Song {
     parse(MENU)
 }
 
-pub fn for_rounds() -> impl Iterator<Item = Score> {
+pub fn for_rounds() -> impl Iterator<Item = Song> {
     ROUNDS.iter().copied().map(parse)
 }
 
-fn parse(text: &str) -> Score {
-    Score::parse(text.as_bytes()).expect("the tests play every built-in score")
+fn parse(text: &str) -> Song {
+    Song::parse(text.as_bytes()).expect("the tests play every built-in score")
 }

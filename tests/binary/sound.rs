@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{BufReader, Read};
 
 use rustix::fs::{CWD, Mode, mkfifoat};
-use twinwell::sound::{Rate, Tension, tunes};
+use twinwell::sound::{SampleRate, Tension, tunes};
 
 use crate::support::{CTRL_C, Home};
 
@@ -29,7 +29,7 @@ fn the_music_starts_by_itself_and_two_loops_of_it_match() {
     });
     // The first seconds lack the echo of the tune's end.
     let mut music = samples.skip_while(|&sample| sample == 0.0).skip(2 * 2 * RATE);
-    let length = 2 * tunes::for_menus().loop_frames(Rate(RATE as u32), Tension::CALM.hurry());
+    let length = 2 * tunes::for_menus().loop_frames(SampleRate(RATE as u32), Tension::CALM.boost());
     let [first, second] = [(); 2].map(|()| music.by_ref().take(length).collect::<Vec<f32>>());
     game.send(CTRL_C);
     music.for_each(drop);

@@ -1,12 +1,12 @@
 //! The audio thread and the sound device.
 //!
 //! ```text
-//! AudioHandle ── programmes ──► director ── open, close ──► device
-//!      │                           │ tracks, levels
-//!      └──── cues, tension ──────► feed ── samples ──► the device's callback
+//! AudioHandle ── AudioState ──► AudioController ── open, close ──► DeviceThread
+//!      │                              │ tracks, volumes
+//!      └──── cues, tension ─────► OutputSource ── samples ──► the device's callback
 //! ```
-//! The director runs on the `audio` thread. Calls that a frozen sound server can block are left
-//! to `audio-device`, so the director can always tell that there is no sound.
+//! The controller runs on the `audio` thread. Calls that a frozen sound server can block are left
+//! to `audio-device`, so the controller can always report that there is no sound.
 
 #[cfg(feature = "audio")]
 mod live;

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use crate::sound::{AudioReport, Cue, Pan, Programme, Tension};
+use crate::sound::{AudioReport, AudioState, Cue, Pan, Tension};
 
+/// Reports that there is no sound, and starts no thread.
 #[derive(Debug)]
 pub struct Audio(());
 
@@ -23,6 +24,7 @@ impl Audio {
     pub fn stop(self) {}
 }
 
+/// Ignores what it is sent.
 #[derive(Clone, Debug)]
 pub struct AudioHandle(());
 
@@ -31,7 +33,7 @@ impl AudioHandle {
         Self(())
     }
 
-    pub fn play(&self, _programme: Programme) {}
+    pub fn play(&self, _state: AudioState) {}
 
     pub fn cue(&self, _cue: Cue, _pan: Pan) {}
 

@@ -1,13 +1,13 @@
 use super::*;
 use crate::sound::measure::{RATE, has_pitch, peak, steepest};
-use crate::sound::{BLOCK_FRAMES, Music, Performance, tunes};
+use crate::sound::{BLOCK_FRAMES, Music, SongPlayer, tunes};
 
 /// A constant level, on which any click shows.
-struct Level(f32);
+struct Constant(f32);
 
-impl Track for Level {
-    fn fill(&mut self, out: &mut [Frame], _: Hurry) {
-        out.fill(Frame::mono(self.0));
+impl Track for Constant {
+    fn fill(&mut self, out: &mut [StereoSample], _: TempoBoost) {
+        out.fill(StereoSample::mono(self.0));
     }
 }
 
@@ -30,6 +30,14 @@ fn every_cue() -> Vec<Cue> {
         Go,
         Win,
         Lose,
+        SuddenDeath,
+        Wave,
+        FloodWarning,
+        HelpSent,
+        HelpArrived,
+        KnockedOut,
+        Rescued,
+        SharedWin,
         MenuMove,
         MenuSelect,
     ];
@@ -39,29 +47,29 @@ fn every_cue() -> Vec<Cue> {
     cues
 }
 
-fn loud() -> Programme {
-    Programme::loud(Music::Menu)
+fn loud() -> AudioState {
+    AudioState::loud(Music::Menu)
 }
 
-fn mixer_with(programme: &Programme) -> Mixer {
+fn mixer_with(state: &AudioState) -> Mixer {
     let mut mixer = Mixer::new(RATE);
-    mixer.set_levels(programme);
+    mixer.set_volumes(state);
     listen(&mut mixer, 0.1);
     mixer
 }
 
-fn listen(mixer: &mut Mixer, seconds: f32) -> Vec<Frame> {
-    (0..RATE.frames(seconds) / BLOCK_FRAMES).flat_map(|_| mixer.next_block(Hurry(0))).collect()
+fn listen(mixer: &mut Mixer, seconds: f32) -> Vec<StereoSample> {
+    (0..RATE.frames(seconds) / BLOCK_FRAMES).flat_map(|_| mixer.next_block(TempoBoost(0))).collect()
 }
 
-fn effect(cue: Cue, pan: Pan) -> Vec<Frame> {
+fn effect(cue: Cue, pan: Pan) -> Vec<StereoSample> {
     let mut mixer = mixer_with(&loud());
     mixer.cue(cue, pan);
     listen(&mut mixer, 2.0)
 }
 
 fn menu_tune() -> Option<Box<dyn Track>> {
-    Some(Box::new(Performance::new(tunes::for_menus(), RATE)))
+    Some(Box::new(SongPlayer::new(tunes::for_menus(), RATE)))
 }
 
 #[test]
@@ -81,7 +89,7 @@ fn every_cue_has_a_sound_of_its_own_that_starts_promptly_and_ends() {
 fn an_effect_comes_from_its_players_side() {
     let left_over_right = |pan| {
         let frames = effect(Cue::Attack, pan);
-        let sum = |ear: fn(&Frame) -> f32| frames.iter().map(ear).map(f32::abs).sum::<f32>();
+        let sum = |ear: fn(&StereoSample) -> f32| frames.iter().map(ear).map(f32::abs).sum::<f32>();
         sum(|frame| frame.left) / sum(|frame| frame.right)
     };
     assert!(left_over_right(Pan::Left) > 3.0);
@@ -107,7 +115,7 @@ fn a_burst_of_one_cue_sounds_once() {
 #[test]
 fn a_flood_of_effects_over_loud_music_does_not_clip() {
     let mut mixer = mixer_with(&loud());
-    mixer.change_track(Some(Box::new(Level(0.8))));
+    mixer.change_track(Some(Box::new(Constant(0.8))));
     let mut frames = Vec::new();
     for cue in every_cue().repeat(10) {
         for pan in [Pan::Left, Pan::Centre, Pan::Right] {
@@ -121,13 +129,15 @@ fn a_flood_of_effects_over_loud_music_does_not_clip() {
 #[test]
 fn muting_volumes_and_changes_of_track_make_no_click() {
     let mut mixer = mixer_with(&loud());
-    let mut frames = vec![Frame::SILENT];
+    let mut frames = vec![StereoSample::SILENT];
     for level in [0.8, -0.8, 0.5] {
-        mixer.change_track(Some(Box::new(Level(level))));
-        for programme in
-            [loud(), Programme { muted: true, ..loud() }, Programme { music_volume: 10, ..loud() }]
-        {
-            mixer.set_levels(&programme);
+        mixer.change_track(Some(Box::new(Constant(level))));
+        for state in [
+            loud(),
+            AudioState { muted: true, ..loud() },
+            AudioState { music_volume: 10, ..loud() },
+        ] {
+            mixer.set_volumes(&state);
             frames.extend(listen(&mut mixer, 0.1));
         }
     }
@@ -140,11 +150,11 @@ fn a_pause_is_silent_and_its_length_does_not_move_the_music() {
         let mut mixer = mixer_with(&loud());
         mixer.change_track(menu_tune());
         listen(&mut mixer, 1.0);
-        mixer.set_levels(&Programme::loud(Music::Paused));
+        mixer.set_volumes(&AudioState::loud(Music::Paused));
         listen(&mut mixer, 0.03);
         mixer.cue(Cue::Win, Pan::Left);
         assert_eq!(peak(&listen(&mut mixer, seconds)), 0.0);
-        mixer.set_levels(&loud());
+        mixer.set_volumes(&loud());
         listen(&mut mixer, 1.0)
     };
     let frames = resumed_after(0.1);
@@ -164,10 +174,10 @@ fn effects_sound_after_the_music_has_gone() {
 
 #[test]
 fn each_volume_turns_down_only_its_own_sound() {
-    let mut no_music = mixer_with(&Programme { music_volume: 0, ..loud() });
-    let mut no_effects = mixer_with(&Programme { music_volume: 50, effects_volume: 0, ..loud() });
+    let mut no_music = mixer_with(&AudioState { music_volume: 0, ..loud() });
+    let mut no_effects = mixer_with(&AudioState { music_volume: 50, effects_volume: 0, ..loud() });
     for mixer in [&mut no_music, &mut no_effects] {
-        mixer.change_track(Some(Box::new(Level(0.8))));
+        mixer.change_track(Some(Box::new(Constant(0.8))));
         mixer.cue(Cue::Go, Pan::Left);
     }
     assert!(listen(&mut no_music, 2.0) == effect(Cue::Go, Pan::Left));

@@ -2,13 +2,13 @@
 
 mod note;
 mod patch;
-mod wave;
+mod waveform;
 
 pub use note::Note;
 pub use patch::Patch;
-pub use wave::Wave;
+pub use waveform::Waveform;
 
-use super::Frame;
+use super::StereoSample;
 
 /// Notes that sound together.
 #[derive(Debug)]
@@ -37,7 +37,7 @@ impl Notes {
         self.0.clear();
     }
 
-    pub fn add_to(&mut self, out: &mut [Frame]) {
+    pub fn add_to(&mut self, out: &mut [StereoSample]) {
         self.0.retain_mut(|note| {
             note.add_to(out);
             !note.is_over()

@@ -1,20 +1,21 @@
 //! One sounding note.
 
-use super::wave::{Noise, Table};
-use super::{Patch, Wave};
+use super::waveform::{BandNoise, Wavetable};
+use super::{Patch, Waveform};
 use crate::sound::pitch::Pitch;
-use crate::sound::{Frame, Rate};
+use crate::sound::{SampleRate, StereoSample};
 
 /// The patch is consulted once in this many frames. Slices count from the note's own start,
 /// so its samples do not depend on how the caller cuts time into buffers.
 const SLICE: usize = 64;
 
+/// An oscillator at one pitch, shaped by a patch.
 #[derive(Debug)]
 pub struct Note {
     patch: Patch,
-    rate: Rate,
+    rate: SampleRate,
     hertz: f32,
-    gains: Frame,
+    gains: StereoSample,
     oscillator: Oscillator,
     /// Frames until it starts.
     delay: usize,
@@ -24,12 +25,12 @@ pub struct Note {
     level: f32,
     /// Added to the level at each frame of this slice.
     slope: f32,
-    dying: bool,
+    in_last_slice: bool,
 }
 
 impl Note {
     /// Starts at once, and is held until released.
-    pub fn new(patch: Patch, pitch: Pitch, gains: Frame, rate: Rate) -> Self {
+    pub fn new(patch: Patch, pitch: Pitch, gains: StereoSample, rate: SampleRate) -> Self {
         let hertz = pitch.hertz();
         let highest = shifted(hertz, patch.bend.max(0.0) + patch.vibrato);
         Self {
@@ -37,13 +38,13 @@ impl Note {
             rate,
             hertz,
             gains,
-            oscillator: Oscillator::new(patch.wave, highest, rate),
+            oscillator: Oscillator::new(patch.waveform, highest, rate),
             delay: 0,
             age: 0,
             released_at: usize::MAX,
             level: 0.0,
             slope: 0.0,
-            dying: false,
+            in_last_slice: false,
         }
     }
 
@@ -57,10 +58,10 @@ impl Note {
     }
 
     pub fn is_over(&self) -> bool {
-        self.dying && self.age.is_multiple_of(SLICE)
+        self.in_last_slice && self.age.is_multiple_of(SLICE)
     }
 
-    pub fn add_to(&mut self, out: &mut [Frame]) {
+    pub fn add_to(&mut self, out: &mut [StereoSample]) {
         let wait = self.delay.min(out.len());
         self.delay -= wait;
         let mut out = &mut out[wait..];
@@ -84,7 +85,7 @@ impl Note {
         let end = self.age + SLICE;
         let age = self.rate.seconds(end);
         let target = self.patch.level(age, self.rate.seconds(end.saturating_sub(self.released_at)));
-        self.dying = target.is_none();
+        self.in_last_slice = target.is_none();
         self.slope = (target.unwrap_or(0.0) - self.level) / SLICE as f32;
         let cycles_a_frame = shifted(self.hertz, self.patch.detune(age)) / self.rate.hertz();
         self.oscillator.tune(cycles_a_frame.min(0.45), self.patch.overtones(age));
@@ -97,17 +98,23 @@ fn shifted(hertz: f32, semitones: f32) -> f32 {
 
 #[derive(Debug)]
 enum Oscillator {
-    Tone { full: &'static Table, pure: &'static Table, phase: u32, stride: u32, overtones: f32 },
-    Noise(Noise),
+    Tone {
+        full: &'static Wavetable,
+        pure: &'static Wavetable,
+        phase: u32,
+        stride: u32,
+        overtones: f32,
+    },
+    Noise(BandNoise),
 }
 
 impl Oscillator {
-    fn new(wave: Wave, highest_hertz: f32, rate: Rate) -> Self {
-        match wave {
-            Wave::Noise => Self::Noise(Noise::new()),
+    fn new(waveform: Waveform, highest_hertz: f32, rate: SampleRate) -> Self {
+        match waveform {
+            Waveform::Noise => Self::Noise(BandNoise::new()),
             _ => Self::Tone {
-                full: Table::of(wave, highest_hertz, rate),
-                pure: Table::of(Wave::Sine, f32::INFINITY, rate),
+                full: Wavetable::of(waveform, highest_hertz, rate),
+                pure: Wavetable::of(Waveform::Sine, f32::INFINITY, rate),
                 phase: 0,
                 stride: 0,
                 overtones: 1.0,
@@ -125,7 +132,7 @@ impl Oscillator {
         }
     }
 
-    fn run(&mut self, out: &mut [Frame], mut mix: impl FnMut(&mut Frame, f32)) {
+    fn run(&mut self, out: &mut [StereoSample], mut mix: impl FnMut(&mut StereoSample, f32)) {
         match self {
             Self::Noise(noise) => out.iter_mut().for_each(|frame| mix(frame, noise.sample())),
             Self::Tone { full, pure, phase, stride, overtones } => {

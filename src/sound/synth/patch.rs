@@ -2,11 +2,12 @@
 
 use std::f32::consts::TAU;
 
-use super::Wave;
+use super::Waveform;
 
+/// A waveform with its envelope, vibrato and pitch bend.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Patch {
-    pub wave: Wave,
+    pub waveform: Waveform,
     pub gain: f32,
     pub attack: f32,
     /// The time constant of the fall from full level to `sustain`.
@@ -25,9 +26,9 @@ pub struct Patch {
 
 impl Patch {
     /// A sound that dies away by itself.
-    pub const fn struck(wave: Wave, gain: f32, decay: f32) -> Self {
+    pub const fn struck(waveform: Waveform, gain: f32, decay: f32) -> Self {
         Self {
-            wave,
+            waveform,
             gain,
             attack: 0.003,
             decay,
@@ -41,8 +42,13 @@ impl Patch {
     }
 
     /// A sound that lasts until it is released.
-    pub const fn held(wave: Wave, gain: f32) -> Self {
-        Self { attack: 0.006, sustain: 0.65, brightness: 0.55, ..Self::struck(wave, gain, 0.15) }
+    pub const fn held(waveform: Waveform, gain: f32) -> Self {
+        Self {
+            attack: 0.006,
+            sustain: 0.65,
+            brightness: 0.55,
+            ..Self::struck(waveform, gain, 0.15)
+        }
     }
 
     pub const fn bent(self, bend: f32, bend_time: f32) -> Self {
@@ -52,23 +58,23 @@ impl Patch {
     /// `None` once the note has died away.
     pub(super) fn level(&self, age: f32, released_for: f32) -> Option<f32> {
         const INAUDIBLE: f32 = 0.001;
-        let body = self.sustain + (1.0 - self.sustain) * self.freshness(age);
+        let body = self.sustain + (1.0 - self.sustain) * self.decay_left(age);
         let left = body * ease(1.0 - released_for / self.release);
         (left > INAUDIBLE).then(|| self.gain * ease(age / self.attack) * left)
     }
 
     pub(super) fn overtones(&self, age: f32) -> f32 {
-        self.brightness + (1.0 - self.brightness) * self.freshness(age)
+        self.brightness + (1.0 - self.brightness) * self.decay_left(age)
     }
 
-    /// Semitones off the written pitch. Vibrato comes in late, as a singer's does.
+    /// Semitones off the written pitch. Vibrato fades in after 0.15 s.
     pub(super) fn detune(&self, age: f32) -> f32 {
         const VIBRATO_HERTZ: f32 = 5.5;
         let vibrato = self.vibrato * ease((age - 0.15) / 0.3) * (TAU * VIBRATO_HERTZ * age).sin();
         vibrato + self.bend * (-age / self.bend_time).exp()
     }
 
-    fn freshness(&self, age: f32) -> f32 {
+    fn decay_left(&self, age: f32) -> f32 {
         (-age / self.decay).exp()
     }
 }

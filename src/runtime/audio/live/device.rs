@@ -2,77 +2,79 @@
 //! sound server is frozen.
 
 use std::any::Any;
-use std::io;
-use std::thread::{self, JoinHandle};
+use std::thread;
 use std::time::Duration;
 
 use crossbeam_channel::{Receiver, Sender, unbounded};
+use rodio::DeviceSinkBuilder;
 use rodio::cpal::{self, BufferSize};
-use rodio::{DeviceSinkBuilder, SampleRate};
+
+use crate::runtime::threads::Thread;
 
 /// 32 ms at 48 kHz. Each halving doubles the wake-ups, which cost more than the synthesis.
 const PERIOD_FRAMES: u32 = 1536;
 
-/// Where to send sound.
-pub struct Socket {
-    pub input: rodio::mixer::Mixer,
-    pub rate: SampleRate,
+/// The way into an open device.
+pub struct DeviceInput {
+    pub mixer: rodio::mixer::Mixer,
+    pub rate: rodio::SampleRate,
 }
 
 /// An open device, which closes when `stream` is dropped.
-pub struct Sink {
-    pub socket: Socket,
+pub struct OpenDevice {
+    pub input: DeviceInput,
     pub stream: Box<dyn Any>,
 }
 
-enum Request {
+enum DeviceRequest {
     Open,
     Close,
 }
 
-pub struct Device {
-    requests: Sender<Request>,
+/// The `audio-device` thread, which owns the open device.
+pub struct DeviceThread {
+    requests: Sender<DeviceRequest>,
     /// One answer to each `open`: `None` if it failed.
-    pub answers: Receiver<Option<Socket>>,
-    thread: JoinHandle<()>,
+    pub answers: Receiver<Option<DeviceInput>>,
+    thread: Thread,
 }
 
-impl Device {
-    pub fn spawn(mut open: impl FnMut() -> Option<Sink> + Send + 'static) -> io::Result<Self> {
+impl DeviceThread {
+    pub fn spawn(mut open: impl FnMut() -> Option<OpenDevice> + Send + 'static) -> Self {
         let (requests, inbox) = unbounded();
         let (answer, answers) = unbounded();
-        let thread = thread::Builder::new().name("audio-device".into()).spawn(move || {
+        let thread = Thread::spawn("audio-device", move || {
             let mut stream = None;
             for request in inbox {
                 drop(stream.take());
-                if let Request::Open = request {
-                    let socket;
-                    (socket, stream) = open().map(|sink| (sink.socket, sink.stream)).unzip();
-                    let _ = answer.send(socket);
+                if let DeviceRequest::Open = request {
+                    let input;
+                    (input, stream) = open().map(|sink| (sink.input, sink.stream)).unzip();
+                    let _ = answer.send(input);
                 }
             }
-        })?;
-        Ok(Self { requests, answers, thread })
+        });
+        Self { requests, answers, thread }
     }
 
     pub fn open(&self) {
-        let _ = self.requests.send(Request::Open);
+        let _ = self.requests.send(DeviceRequest::Open);
     }
 
     pub fn close(&self) {
-        let _ = self.requests.send(Request::Close);
+        let _ = self.requests.send(DeviceRequest::Close);
     }
 
-    /// Closes the device and waits for that, however long it takes.
-    pub fn finish(self) {
+    /// Closes the device and waits for that, up to `limit`.
+    pub fn finish(self, limit: Duration) {
         drop(self.requests);
-        let _ = self.thread.join();
+        self.thread.wait(limit);
     }
 }
 
-pub fn open_default() -> Option<Sink> {
+pub fn open_default() -> Option<OpenDevice> {
     #[cfg(target_os = "linux")]
-    hush_alsa();
+    silence_alsa_errors();
     let builder =
         || Some(DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(back_off));
     let prompt = builder()?.with_buffer_size(BufferSize::Fixed(PERIOD_FRAMES)).open_stream();
@@ -80,8 +82,8 @@ pub fn open_default() -> Option<Sink> {
         .ok()
         .or_else(|| builder()?.with_buffer_size(BufferSize::Default).open_stream().ok())?;
     sink.log_on_drop(false);
-    let socket = Socket { input: sink.mixer().clone(), rate: sink.config().sample_rate() };
-    Some(Sink { socket, stream: Box::new(sink) })
+    let input = DeviceInput { mixer: sink.mixer().clone(), rate: sink.config().sample_rate() };
+    Some(OpenDevice { input, stream: Box::new(sink) })
 }
 
 /// When the server dies, cpal retries in a tight loop and calls this each time round.
@@ -95,7 +97,7 @@ fn back_off(error: cpal::Error) {
 /// set one only for the calling thread, and errors also arise on cpal's.
 #[cfg(target_os = "linux")]
 #[expect(unsafe_code)]
-fn hush_alsa() {
+fn silence_alsa_errors() {
     use std::ffi::{c_char, c_int};
 
     type Handler = extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char);

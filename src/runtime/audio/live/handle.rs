@@ -1,4 +1,4 @@
-//! How the other threads talk to the sound, without ever waiting for it.
+//! The channels from the other threads to the audio thread.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
@@ -7,35 +7,37 @@ use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, Sender, bounded, unbounded};
 
-use crate::sound::{Cue, Hurry, Music, Pan, Programme, Tension};
+use crate::sound::{AudioState, Cue, Music, Pan, TempoBoost, Tension};
 
 const MOST_WAITING_CUES: usize = 64;
 /// A cue that waited longer than this for a device would only confuse.
-const CUE_LIFE: Duration = Duration::from_millis(300);
+const CUE_TIMEOUT: Duration = Duration::from_millis(300);
 
+/// Sends state, cues and tension to the audio thread. No call blocks.
 #[derive(Clone, Debug)]
 pub struct AudioHandle {
-    orders: Sender<Order>,
+    commands: Sender<AudioCommand>,
     cues: Sender<SentCue>,
-    state: Arc<State>,
+    shared: Arc<HandleState>,
 }
 
 /// The other end of the handles.
-pub struct Inbox {
-    pub orders: Receiver<Order>,
-    pub action: Action,
+pub struct AudioInbox {
+    pub commands: Receiver<AudioCommand>,
+    pub signals: RoundSignals,
 }
 
 /// Cues and tension. The device's callback reads them itself, so they wake no thread.
 #[derive(Clone)]
-pub struct Action {
+pub struct RoundSignals {
     cues: Receiver<SentCue>,
-    state: Arc<State>,
+    shared: Arc<HandleState>,
 }
 
+/// A message that wakes the audio thread.
 #[derive(Debug)]
-pub enum Order {
-    Play(Programme),
+pub enum AudioCommand {
+    Play(AudioState),
     Stop,
 }
 
@@ -47,20 +49,21 @@ struct SentCue {
 }
 
 #[derive(Debug, Default)]
-struct State {
+struct HandleState {
     audible: AtomicBool,
     /// One more than the number of the round in play, or 0 outside a round.
     round: AtomicU64,
     /// One for each `Pan`.
-    hurry: [AtomicU16; 3],
+    boost: [AtomicU16; 3],
 }
 
-pub fn pair() -> (AudioHandle, Inbox) {
-    let (order_sender, orders) = unbounded();
+pub fn pair() -> (AudioHandle, AudioInbox) {
+    let (command_sender, commands) = unbounded();
     let (cue_sender, cues) = bounded(MOST_WAITING_CUES);
-    let state = Arc::<State>::default();
-    let handle = AudioHandle { orders: order_sender, cues: cue_sender, state: Arc::clone(&state) };
-    (handle, Inbox { orders, action: Action { cues, state } })
+    let shared = Arc::<HandleState>::default();
+    let handle =
+        AudioHandle { commands: command_sender, cues: cue_sender, shared: Arc::clone(&shared) };
+    (handle, AudioInbox { commands, signals: RoundSignals { cues, shared } })
 }
 
 impl AudioHandle {
@@ -69,52 +72,57 @@ impl AudioHandle {
         pair().0
     }
 
-    pub fn play(&self, programme: Programme) {
+    pub fn play(&self, state: AudioState) {
         // Done here rather than on the audio thread, so that cues and tension sent next count.
-        self.state.audible.store(programme.is_audible(), Relaxed);
-        match programme.music {
-            Music::Round { number } => self.state.enter_round(u64::from(number) + 1),
-            Music::Menu | Music::Rest => self.state.enter_round(0),
+        self.shared.audible.store(state.is_audible(), Relaxed);
+        match state.music {
+            Music::Round { number } => self.shared.enter_round(u64::from(number) + 1),
+            Music::Menu | Music::Rest => self.shared.enter_round(0),
             Music::Paused => {}
         }
-        let _ = self.orders.send(Order::Play(programme));
+        let _ = self.commands.send(AudioCommand::Play(state));
     }
 
     pub fn cue(&self, cue: Cue, pan: Pan) {
-        if self.state.audible.load(Relaxed) {
+        if self.shared.audible.load(Relaxed) {
             let _ = self.cues.try_send(SentCue { cue, pan, at: Instant::now() });
         }
     }
 
     /// The tensest side sets the tempo. Each round starts calm.
     pub fn tension(&self, side: Pan, tension: Tension) {
-        self.state.hurry[side as usize].store(tension.hurry().0, Relaxed);
+        self.shared.boost[side as usize].store(tension.boost().0, Relaxed);
     }
 
     pub(super) fn stop(&self) {
-        let _ = self.orders.send(Order::Stop);
+        let _ = self.commands.send(AudioCommand::Stop);
     }
 }
 
-impl State {
+impl HandleState {
     fn enter_round(&self, round: u64) {
         if self.round.swap(round, Relaxed) != round {
-            self.hurry.iter().for_each(|side| side.store(0, Relaxed));
+            self.boost.iter().for_each(|side| side.store(0, Relaxed));
         }
     }
 }
 
-impl Action {
+impl RoundSignals {
     pub fn fresh_cues(&self) -> impl Iterator<Item = (Cue, Pan)> {
         let waiting = self.cues.try_iter().take(MOST_WAITING_CUES);
-        waiting.filter(|sent| sent.at.elapsed() < CUE_LIFE).map(|sent| (sent.cue, sent.pan))
+        waiting.filter(|sent| sent.at.elapsed() < CUE_TIMEOUT).map(|sent| (sent.cue, sent.pan))
     }
 
-    pub fn hurry(&self) -> Hurry {
-        if self.state.round.load(Relaxed) == 0 {
-            return Hurry::default();
+    pub fn boost(&self) -> TempoBoost {
+        if self.shared.round.load(Relaxed) == 0 {
+            return TempoBoost::default();
         }
-        self.state.hurry.iter().map(|side| Hurry(side.load(Relaxed))).max().unwrap_or_default()
+        self.shared
+            .boost
+            .iter()
+            .map(|side| TempoBoost(side.load(Relaxed)))
+            .max()
+            .unwrap_or_default()
     }
 }
 
@@ -127,39 +135,39 @@ mod tests {
     #[test]
     fn the_tenser_side_sets_the_tempo() {
         let (handle, inbox) = pair();
-        handle.play(Programme::loud(Music::Round { number: 1 }));
+        handle.play(AudioState::loud(Music::Round { number: 1 }));
         handle.tension(Pan::Left, DANGER);
         handle.tension(Pan::Right, Tension::CALM);
-        assert_eq!(inbox.action.hurry(), DANGER.hurry());
+        assert_eq!(inbox.signals.boost(), DANGER.boost());
         handle.tension(Pan::Left, Tension::CALM);
-        assert_eq!(inbox.action.hurry(), Tension::CALM.hurry());
+        assert_eq!(inbox.signals.boost(), Tension::CALM.boost());
     }
 
     #[test]
     fn tension_outlasts_a_pause_but_not_its_round() {
         let (handle, inbox) = pair();
-        handle.play(Programme::loud(Music::Round { number: 1 }));
+        handle.play(AudioState::loud(Music::Round { number: 1 }));
         handle.tension(Pan::Right, DANGER);
-        handle.play(Programme::loud(Music::Paused));
-        handle.play(Programme::loud(Music::Round { number: 1 }));
-        assert_eq!(inbox.action.hurry(), DANGER.hurry());
-        handle.play(Programme::loud(Music::Round { number: 2 }));
-        assert_eq!(inbox.action.hurry(), Tension::CALM.hurry());
+        handle.play(AudioState::loud(Music::Paused));
+        handle.play(AudioState::loud(Music::Round { number: 1 }));
+        assert_eq!(inbox.signals.boost(), DANGER.boost());
+        handle.play(AudioState::loud(Music::Round { number: 2 }));
+        assert_eq!(inbox.signals.boost(), Tension::CALM.boost());
     }
 
     #[test]
     fn cues_are_not_kept_while_muted() {
         let (handle, inbox) = pair();
-        handle.play(Programme { muted: true, ..Programme::loud(Music::Menu) });
+        handle.play(AudioState { muted: true, ..AudioState::loud(Music::Menu) });
         handle.cue(Cue::MenuMove, Pan::Centre);
-        assert!(inbox.action.cues.is_empty());
+        assert!(inbox.signals.cues.is_empty());
     }
 
     #[test]
     fn cues_that_nobody_reads_neither_block_nor_pile_up() {
         let (handle, inbox) = pair();
-        handle.play(Programme::loud(Music::Menu));
+        handle.play(AudioState::loud(Music::Menu));
         (0..1000).for_each(|_| handle.cue(Cue::Move, Pan::Left));
-        assert_eq!(inbox.action.cues.len(), MOST_WAITING_CUES);
+        assert_eq!(inbox.signals.cues.len(), MOST_WAITING_CUES);
     }
 }

@@ -4,35 +4,37 @@ use std::fs::{self, File};
 use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use super::recording::Recording;
+use super::file::AudioFile;
 use crate::sound::{
-    AudioReport, Performance, Rate, Score, ScoreError, SkippedTune, Track, TuneFault, label, tunes,
+    AudioReport, SampleRate, SkippedTune, Song, SongError, SongPlayer, Track, TuneFault, label,
+    tunes,
 };
 
 const MOST_FILES: usize = 200;
 const RECORDING_LIMIT_KIB: u64 = 256 * 1024;
 
-pub struct Library {
+/// The tunes that a round can play, and the files that were left out.
+pub struct TuneLibrary {
     tunes: Vec<Tune>,
     skipped: Vec<SkippedTune>,
 }
 
 struct Tune {
     title: String,
-    origin: Origin,
+    origin: TuneOrigin,
 }
 
-enum Origin {
-    BuiltIn(Score),
+enum TuneOrigin {
+    BuiltIn(Song),
     /// Read again when it is played, so that a full folder costs no memory.
     File(PathBuf),
 }
 
-impl Library {
+impl TuneLibrary {
     pub fn scan(folder: Option<&Path>) -> Self {
         let mut library = Self { tunes: Vec::new(), skipped: Vec::new() };
-        for score in tunes::for_rounds() {
-            library.add(&label(score.title().unwrap_or_default()), Origin::BuiltIn(score));
+        for song in tunes::for_rounds() {
+            library.add(&label(song.title().unwrap_or_default()), TuneOrigin::BuiltIn(song));
         }
         if let Some(folder) = folder {
             library.add_folder(folder);
@@ -47,16 +49,23 @@ impl Library {
 
     /// The tune called `title`, or else the one whose turn it is.
     /// `None` if its file no longer plays; it is then listed as skipped.
-    pub fn load(&mut self, title: Option<&str>, round: u32, rate: Rate) -> Option<Box<dyn Track>> {
+    pub fn load(
+        &mut self,
+        title: Option<&str>,
+        round: u32,
+        rate: SampleRate,
+    ) -> Option<Box<dyn Track>> {
         let chosen = title.and_then(|title| self.find(title));
         let index = chosen.unwrap_or(round as usize % self.tunes.len());
         let path = match &self.tunes[index].origin {
-            Origin::BuiltIn(score) => return Some(Box::new(Performance::new(score.clone(), rate))),
-            Origin::File(path) => path.clone(),
+            TuneOrigin::BuiltIn(song) => {
+                return Some(Box::new(SongPlayer::new(song.clone(), rate)));
+            }
+            TuneOrigin::File(path) => path.clone(),
         };
         match read(&path, rate) {
-            Ok(Content::Score(score)) => Some(Box::new(Performance::new(score, rate))),
-            Ok(Content::Recording(recording)) => Some(recording),
+            Ok(TuneContent::Song(song)) => Some(Box::new(SongPlayer::new(song, rate))),
+            Ok(TuneContent::AudioFile(file)) => Some(file),
             Err(error) => {
                 self.tunes.remove(index);
                 self.skip(&path, error);
@@ -83,18 +92,18 @@ impl Library {
     }
 
     fn add_file(&mut self, path: &Path) {
-        const ANY_RATE: Rate = Rate(48_000);
+        const ANY_RATE: SampleRate = SampleRate(48_000);
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        let origin = Origin::File(path.to_owned());
+        let origin = TuneOrigin::File(path.to_owned());
         match read(path, ANY_RATE) {
-            Ok(Content::Score(score)) => self.add(&label(score.title().unwrap_or(&stem)), origin),
-            Ok(Content::Recording(_)) => self.add(&label(&stem), origin),
+            Ok(TuneContent::Song(song)) => self.add(&label(song.title().unwrap_or(&stem)), origin),
+            Ok(TuneContent::AudioFile(_)) => self.add(&label(&stem), origin),
             Err(error) => self.skip(path, error),
         }
     }
 
     /// The settings name a tune by its title, so a second "Song" becomes "Song 2".
-    fn add(&mut self, name: &str, origin: Origin) {
+    fn add(&mut self, name: &str, origin: TuneOrigin) {
         let mut title = name.to_owned();
         let mut copy = 1;
         while self.find(&title).is_some() {
@@ -108,31 +117,31 @@ impl Library {
         self.tunes.iter().position(|tune| tune.title.eq_ignore_ascii_case(title))
     }
 
-    fn skip(&mut self, path: &Path, ScoreError { line, fault }: ScoreError) {
+    fn skip(&mut self, path: &Path, SongError { line, fault }: SongError) {
         let file = label(&path.file_name().unwrap_or_default().to_string_lossy());
         self.skipped.push(SkippedTune { file, line, fault });
     }
 }
 
-enum Content {
-    Score(Score),
-    Recording(Box<Recording>),
+enum TuneContent {
+    Song(Song),
+    AudioFile(Box<AudioFile>),
 }
 
-fn read(path: &Path, rate: Rate) -> Result<Content, ScoreError> {
+fn read(path: &Path, rate: SampleRate) -> Result<TuneContent, SongError> {
     match extension(path).as_str() {
         "score" | "txt" => {
             let mut bytes = Vec::new();
-            let file = open(path, Score::LIMIT_KIB)?;
+            let file = open(path, Song::LIMIT_KIB)?;
             // The file may have grown since it was measured.
-            file.take(Score::LIMIT_KIB * 1024 + 1)
+            file.take(Song::LIMIT_KIB * 1024 + 1)
                 .read_to_end(&mut bytes)
                 .map_err(|_| TuneFault::Unreadable)?;
-            Score::parse(&bytes).map(Content::Score)
+            Song::parse(&bytes).map(TuneContent::Song)
         }
         "ogg" | "mp3" | "wav" => {
-            let recording = Recording::new(open(path, RECORDING_LIMIT_KIB)?, rate);
-            Ok(Content::Recording(Box::new(recording.ok_or(TuneFault::NotAudio)?)))
+            let file = AudioFile::new(open(path, RECORDING_LIMIT_KIB)?, rate);
+            Ok(TuneContent::AudioFile(Box::new(file.ok_or(TuneFault::NotAudio)?)))
         }
         _ => Err(TuneFault::NotAudio.into()),
     }

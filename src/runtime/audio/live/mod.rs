@@ -1,32 +1,31 @@
 //! Sound through rodio.
 
+mod controller;
 mod device;
-mod director;
-mod feed;
+mod file;
 mod handle;
 mod library;
-mod recording;
+mod source;
 #[cfg(test)]
 mod tests;
 
 use std::path::PathBuf;
-use std::thread;
 use std::time::Duration;
 
-use crossbeam_channel::{Receiver, bounded};
-
+use crate::runtime::threads::Thread;
 use crate::sound::AudioReport;
-use device::{Device, Sink};
-use director::Director;
+use controller::AudioController;
+use device::{DeviceThread, OpenDevice};
 pub use handle::AudioHandle;
-use library::Library;
+use library::TuneLibrary;
+
+const STOP_TIMEOUT: Duration = Duration::from_millis(90);
 
 /// Owns the audio thread, and stops it when dropped.
-#[derive(Debug)]
 pub struct Audio {
     handle: AudioHandle,
-    /// Disconnects when the thread has ended. Unlike a join, it can be waited for with a limit.
-    ended: Receiver<()>,
+    /// `None` only while it is being dropped.
+    thread: Option<Thread>,
 }
 
 impl Audio {
@@ -42,23 +41,17 @@ impl Audio {
     }
 
     fn start_with(
-        open: impl FnMut() -> Option<Sink> + Send + 'static,
+        open: impl FnMut() -> Option<OpenDevice> + Send + 'static,
         music_dir: Option<PathBuf>,
         report: impl Fn(AudioReport) + Send + 'static,
     ) -> Self {
-        recording::hush_decoder_panics();
+        file::silence_decoder_panics();
         let (handle, inbox) = handle::pair();
-        let (running, ended) = bounded(0);
-        // With no thread to be had, the handle goes nowhere and the game is silent.
-        let _ = thread::Builder::new().name("audio".into()).spawn(move || {
-            let _running = running;
-            let library = Library::scan(music_dir.as_deref());
-            match Device::spawn(open) {
-                Ok(device) => Director::new(inbox, device, library, Box::new(report)).run(),
-                Err(_) => report(AudioReport::Device { working: false }),
-            }
+        let thread = Thread::spawn("audio", move || {
+            let library = TuneLibrary::scan(music_dir.as_deref());
+            AudioController::new(inbox, DeviceThread::spawn(open), library, Box::new(report)).run();
         });
-        Self { handle, ended }
+        Self { handle, thread: Some(thread) }
     }
 
     pub fn handle(&self) -> AudioHandle {
@@ -74,6 +67,8 @@ impl Audio {
 impl Drop for Audio {
     fn drop(&mut self) {
         self.handle.stop();
-        let _ = self.ended.recv_timeout(Duration::from_millis(90));
+        if let Some(thread) = self.thread.take() {
+            thread.wait(STOP_TIMEOUT);
+        }
     }
 }

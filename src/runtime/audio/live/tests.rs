@@ -1,42 +1,41 @@
 //! The real threads, on a device that the test opens, drains and kills.
 
-use crossbeam_channel::{RecvTimeoutError, Sender, unbounded};
-use rodio::SampleRate;
+use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, unbounded};
 use rodio::mixer::MixerSource;
 
-use super::device::Socket;
+use super::device::DeviceInput;
 use super::*;
 use crate::sound::measure::{RATE, has_pitch, peak};
-use crate::sound::{Cue, Frame, Music, Pan, Programme};
+use crate::sound::{AudioState, Cue, Music, Pan, StereoSample};
 
 const GIVE_UP: Duration = Duration::from_secs(30);
 
-struct Rig {
+struct AudioRig {
     audio: Audio,
     /// Each attempt to open hangs, as on a frozen server, until the test answers it here.
-    attempts: Receiver<Sender<Option<Plug>>>,
+    attempts: Receiver<Sender<Option<FakeOpening>>>,
     working: Receiver<bool>,
 }
 
-struct Plug {
-    socket: Socket,
+struct FakeOpening {
+    input: DeviceInput,
     open: Sender<()>,
 }
 
-struct Speaker {
+struct FakeDevice {
     samples: MixerSource,
     open: Receiver<()>,
 }
 
-impl Rig {
+impl AudioRig {
     fn new() -> Self {
         let (attempt, attempts) = unbounded();
         let (news, working) = unbounded();
         let open = move || {
-            let (answer, answered) = unbounded::<Option<Plug>>();
+            let (answer, answered) = unbounded::<Option<FakeOpening>>();
             attempt.send(answer).ok()?;
-            let Plug { socket, open } = answered.recv().ok()??;
-            Some(Sink { socket, stream: Box::new(open) })
+            let FakeOpening { input, open } = answered.recv().ok()??;
+            Some(OpenDevice { input, stream: Box::new(open) })
         };
         let audio = Audio::start_with(open, None, move |report| {
             if let AudioReport::Device { working } = report {
@@ -47,20 +46,20 @@ impl Rig {
     }
 
     fn play(&self, music: Music) {
-        self.audio.handle().play(Programme::loud(music));
+        self.audio.handle().play(AudioState::loud(music));
     }
 
     fn refuse(&self) {
         self.attempts.recv_timeout(GIVE_UP).unwrap().send(None).unwrap();
     }
 
-    fn accept(&self) -> Speaker {
-        let rate = SampleRate::new(RATE.0).unwrap();
-        let (input, samples) = rodio::mixer::mixer(feed::STEREO, rate);
+    fn accept(&self) -> FakeDevice {
+        let rate = rodio::SampleRate::new(RATE.0).unwrap();
+        let (mixer, samples) = rodio::mixer::mixer(source::STEREO, rate);
         let (held, open) = unbounded();
-        let plug = Plug { socket: Socket { input, rate }, open: held };
-        self.attempts.recv_timeout(GIVE_UP).unwrap().send(Some(plug)).unwrap();
-        Speaker { samples, open }
+        let opening = FakeOpening { input: DeviceInput { mixer, rate }, open: held };
+        self.attempts.recv_timeout(GIVE_UP).unwrap().send(Some(opening)).unwrap();
+        FakeDevice { samples, open }
     }
 
     fn expect_working(&self, working: bool) {
@@ -68,12 +67,12 @@ impl Rig {
     }
 }
 
-impl Speaker {
+impl FakeDevice {
     /// Listens from the first sound on.
-    fn listen(&mut self, seconds: f32) -> Vec<Frame> {
+    fn listen(&mut self, seconds: f32) -> Vec<StereoSample> {
         let started = std::time::Instant::now();
         let mut sample = || self.samples.next().unwrap_or(0.0);
-        std::iter::repeat_with(|| Frame { left: sample(), right: sample() })
+        std::iter::repeat_with(|| StereoSample { left: sample(), right: sample() })
             .skip_while(|frame| frame.peak() == 0.0 && started.elapsed() < GIVE_UP)
             .take(RATE.frames(seconds))
             .collect()
@@ -86,11 +85,11 @@ impl Speaker {
 
 #[test]
 fn no_device_is_opened_until_there_is_something_to_hear() {
-    let Rig { audio, attempts, .. } = Rig::new();
-    let menu = Programme::loud(Music::Menu);
-    audio.handle().play(Programme { muted: true, ..menu.clone() });
-    audio.handle().play(Programme { music_volume: 0, effects_volume: 0, ..menu });
-    audio.handle().play(Programme::loud(Music::Paused));
+    let AudioRig { audio, attempts, .. } = AudioRig::new();
+    let menu = AudioState::loud(Music::Menu);
+    audio.handle().play(AudioState { muted: true, ..menu.clone() });
+    audio.handle().play(AudioState { music_volume: 0, effects_volume: 0, ..menu });
+    audio.handle().play(AudioState::loud(Music::Paused));
     audio.stop();
     assert_eq!(attempts.recv_timeout(GIVE_UP).err(), Some(RecvTimeoutError::Disconnected));
 }
@@ -98,16 +97,16 @@ fn no_device_is_opened_until_there_is_something_to_hear() {
 #[test]
 fn a_pause_closes_the_device_and_the_round_resumes_where_it_stopped() {
     let round = Music::Round { number: 3 };
-    let unbroken = Rig::new();
+    let unbroken = AudioRig::new();
     unbroken.play(round);
     let whole = unbroken.accept().listen(2.0);
 
-    let rig = Rig::new();
+    let rig = AudioRig::new();
     rig.play(round);
-    let mut speaker = rig.accept();
-    speaker.listen(1.0);
+    let mut device = rig.accept();
+    device.listen(1.0);
     rig.play(Music::Paused);
-    speaker.expect_closed();
+    device.expect_closed();
     rig.play(round);
     let resumed = rig.accept().listen(0.5);
 
@@ -119,26 +118,26 @@ fn a_pause_closes_the_device_and_the_round_resumes_where_it_stopped() {
 
 #[test]
 fn a_cue_reaches_the_device_and_stopping_closes_it() {
-    let rig = Rig::new();
+    let rig = AudioRig::new();
     rig.play(Music::Rest);
-    let mut speaker = rig.accept();
+    let mut device = rig.accept();
     rig.expect_working(true);
     rig.audio.handle().cue(Cue::Count, Pan::Left);
-    assert!(has_pitch(&speaker.listen(0.1), 587.3, RATE));
+    assert!(has_pitch(&device.listen(0.1), 587.3, RATE));
     rig.audio.stop();
-    speaker.expect_closed();
+    device.expect_closed();
 }
 
 #[test]
 fn a_missing_device_is_tried_again_at_the_next_round_and_on_unmuting() {
-    let rig = Rig::new();
+    let rig = AudioRig::new();
     rig.play(Music::Round { number: 1 });
     rig.refuse();
     rig.expect_working(false);
     let second = Music::Round { number: 2 };
     rig.play(second);
     rig.refuse();
-    rig.audio.handle().play(Programme { muted: true, ..Programme::loud(second) });
+    rig.audio.handle().play(AudioState { muted: true, ..AudioState::loud(second) });
     rig.play(second);
     assert!(peak(&rig.accept().listen(0.5)) > 0.05);
     rig.expect_working(true);
@@ -146,19 +145,19 @@ fn a_missing_device_is_tried_again_at_the_next_round_and_on_unmuting() {
 
 #[test]
 fn a_device_that_stops_taking_samples_is_dropped_until_the_next_round() {
-    let rig = Rig::new();
+    let rig = AudioRig::new();
     rig.play(Music::Round { number: 1 });
-    let speaker = rig.accept();
+    let device = rig.accept();
     rig.expect_working(true);
     rig.expect_working(false);
-    speaker.expect_closed();
+    device.expect_closed();
     rig.play(Music::Round { number: 2 });
     assert!(peak(&rig.accept().listen(0.5)) > 0.05);
 }
 
 #[test]
 fn a_frozen_server_is_reported_and_used_once_it_thaws() {
-    let rig = Rig::new();
+    let rig = AudioRig::new();
     rig.play(Music::Menu);
     rig.expect_working(false);
     assert!(peak(&rig.accept().listen(0.5)) > 0.05);
@@ -167,7 +166,7 @@ fn a_frozen_server_is_reported_and_used_once_it_thaws() {
 
 #[test]
 fn stopping_does_not_wait_for_a_frozen_server() {
-    let rig = Rig::new();
+    let rig = AudioRig::new();
     rig.play(Music::Menu);
     let attempt = rig.attempts.recv_timeout(GIVE_UP).unwrap();
     rig.audio.stop();

@@ -2,7 +2,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::sound::measure::{RATE, has_pitch, peak, record, steepest, strength};
-use crate::sound::{Frame, Hurry};
+use crate::sound::{StereoSample, TempoBoost};
 use crate::testing::english;
 
 // Each is a 440 Hz tone, made with sox. The right channel of the OGG is 660 Hz.
@@ -20,15 +20,15 @@ fn folder(files: &[(&str, &[u8])]) -> TempDir {
     folder
 }
 
-fn scan(folder: &TempDir) -> Library {
-    Library::scan(Some(folder.path()))
+fn scan(folder: &TempDir) -> TuneLibrary {
+    TuneLibrary::scan(Some(folder.path()))
 }
 
-fn user_titles(library: &Library) -> Vec<&str> {
+fn user_titles(library: &TuneLibrary) -> Vec<&str> {
     library.tunes.iter().skip(tunes::for_rounds().count()).map(|tune| tune.title.as_str()).collect()
 }
 
-fn complaints(library: &Library) -> Vec<String> {
+fn complaints(library: &TuneLibrary) -> Vec<String> {
     let describe = |SkippedTune { file, line, fault }: &SkippedTune| match line {
         Some(line) => format!("{file}:{line}: {}", english(fault)),
         None => format!("{file}: {}", english(fault)),
@@ -36,8 +36,8 @@ fn complaints(library: &Library) -> Vec<String> {
     library.skipped.iter().map(describe).collect()
 }
 
-fn listen(library: &mut Library, title: Option<&str>, round: u32) -> Vec<Frame> {
-    record(&mut *library.load(title, round, RATE).unwrap(), RATE.frames(1.5), Hurry(0))
+fn listen(library: &mut TuneLibrary, title: Option<&str>, round: u32) -> Vec<StereoSample> {
+    record(&mut *library.load(title, round, RATE).unwrap(), RATE.frames(1.5), TempoBoost(0))
 }
 
 #[test]
@@ -54,16 +54,16 @@ fn files_of_any_format_rate_and_channel_count_loop_at_their_pitch() {
 
 #[test]
 fn a_file_keeps_its_pitch_on_a_slower_device() {
-    let slow = Rate(16_000);
+    let slow = SampleRate(16_000);
     let folder = folder(&[("a.ogg", OGG)]);
     let mut track = scan(&folder).load(Some("a"), 0, slow).unwrap();
-    assert!(has_pitch(&record(&mut *track, 4096, Hurry(0)), 440.0, slow));
+    assert!(has_pitch(&record(&mut *track, 4096, TempoBoost(0)), 440.0, slow));
 }
 
 #[test]
 fn stereo_stays_stereo() {
     let frames = listen(&mut scan(&folder(&[("a.ogg", OGG)])), Some("a"), 0);
-    let right: Vec<_> = frames.iter().map(|frame| Frame::mono(frame.right)).collect();
+    let right: Vec<_> = frames.iter().map(|frame| StereoSample::mono(frame.right)).collect();
     assert!(strength(&right[..9600], 660.0, RATE) > 20.0 * strength(&frames[..9600], 660.0, RATE));
 }
 
@@ -83,7 +83,7 @@ fn samples_that_are_not_numbers_become_silence() {
 
 #[test]
 fn rounds_take_turns_unless_a_known_title_is_chosen() {
-    let mut library = Library::scan(None);
+    let mut library = TuneLibrary::scan(None);
     let count = library.tunes.len() as u32;
     let second = listen(&mut library, None, 1);
     assert!(second != listen(&mut library, None, 2));
@@ -156,7 +156,7 @@ fn a_crowded_folder_is_cut_short() {
 
 #[test]
 fn a_missing_folder_is_no_fault() {
-    let library = Library::scan(Some(&folder(&[]).path().join("music")));
+    let library = TuneLibrary::scan(Some(&folder(&[]).path().join("music")));
     assert_eq!(library.skipped, []);
 }
 

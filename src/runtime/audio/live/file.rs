@@ -8,10 +8,10 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
 use rodio::conversions::SampleRateConverter;
-use rodio::{Decoder, Sample, SampleRate, Source};
+use rodio::{Decoder, Sample, Source};
 
-use super::feed::STEREO;
-use crate::sound::{Frame, Hurry, Rate, Track};
+use super::source::STEREO;
+use crate::sound::{SampleRate, StereoSample, TempoBoost, Track};
 
 /// Brings a mastered recording down to about the loudness of a score.
 const GAIN: f32 = 0.4;
@@ -21,38 +21,38 @@ const RATES: RangeInclusive<u32> = 1000..=768_000;
 const SHORTEST_SECONDS: f32 = 0.1;
 
 /// `None` once its decoder has panicked.
-pub struct Recording(Option<SampleRateConverter<Looped>>);
+pub struct AudioFile(Option<SampleRateConverter<LoopingDecoder>>);
 
-impl Recording {
+impl AudioFile {
     /// `None` unless the file holds some sound.
-    pub fn new(file: File, rate: Rate) -> Option<Self> {
-        contained(|| {
-            let from = audition(decode(&file)?)?;
-            let looped = Looped {
+    pub fn new(file: File, rate: SampleRate) -> Option<Self> {
+        catch_decoder_panic(|| {
+            let from = validate(decode(&file)?)?;
+            let looped = LoopingDecoder {
                 decoder: decode(&file)?,
                 file,
-                last: Frame::SILENT,
-                seam: Frame::SILENT,
+                last: StereoSample::SILENT,
+                seam: StereoSample::SILENT,
                 right: None,
             };
             Some(Self(Some(SampleRateConverter::new(
                 looped,
                 from,
-                SampleRate::new(rate.0)?,
+                rodio::SampleRate::new(rate.0)?,
                 STEREO,
             ))))
         })
     }
 }
 
-impl Track for Recording {
-    /// A recording keeps its own tempo.
-    fn fill(&mut self, out: &mut [Frame], _: Hurry) {
-        out.fill(Frame::SILENT);
+impl Track for AudioFile {
+    /// A file keeps its own tempo.
+    fn fill(&mut self, out: &mut [StereoSample], _: TempoBoost) {
+        out.fill(StereoSample::SILENT);
         self.0 = self.0.take().and_then(|mut samples| {
-            contained(|| {
+            catch_decoder_panic(|| {
                 for frame in out {
-                    *frame = Frame { left: samples.next()?, right: samples.next()? } * GAIN;
+                    *frame = StereoSample { left: samples.next()?, right: samples.next()? } * GAIN;
                 }
                 Some(samples)
             })
@@ -61,26 +61,26 @@ impl Track for Recording {
 }
 
 /// A file as endless interleaved stereo at its own rate.
-struct Looped {
+struct LoopingDecoder {
     file: File,
     decoder: FileDecoder,
-    last: Frame,
+    last: StereoSample,
     /// The jump from the end of the file to its start, which is eased away rather than heard.
-    seam: Frame,
+    seam: StereoSample,
     right: Option<Sample>,
 }
 
 type FileDecoder = Decoder<BufReader<File>>;
 
-impl Looped {
-    fn next_frame(&mut self) -> Option<Frame> {
+impl LoopingDecoder {
+    fn next_frame(&mut self) -> Option<StereoSample> {
         let frame = read_frame(&mut self.decoder).or_else(|| self.start_again())?;
-        self.seam = if self.seam.peak() > 1e-6 { self.seam * 0.98 } else { Frame::SILENT };
+        self.seam = if self.seam.peak() > 1e-6 { self.seam * 0.98 } else { StereoSample::SILENT };
         self.last = frame + self.seam;
         Some(self.last)
     }
 
-    fn start_again(&mut self) -> Option<Frame> {
+    fn start_again(&mut self) -> Option<StereoSample> {
         self.decoder = decode(&self.file)?;
         let first = read_frame(&mut self.decoder)?;
         self.seam = self.last + first * -1.0;
@@ -88,7 +88,7 @@ impl Looped {
     }
 }
 
-impl Iterator for Looped {
+impl Iterator for LoopingDecoder {
     type Item = Sample;
 
     fn next(&mut self) -> Option<Sample> {
@@ -107,22 +107,22 @@ fn decode(file: &File) -> Option<FileDecoder> {
 }
 
 /// The rate of a file that is fit to play.
-fn audition(mut decoder: FileDecoder) -> Option<SampleRate> {
+fn validate(mut decoder: FileDecoder) -> Option<rodio::SampleRate> {
     let rate = Some(decoder.sample_rate()).filter(|rate| RATES.contains(&rate.get()))?;
-    for _ in 0..Rate(rate.get()).frames(SHORTEST_SECONDS) {
+    for _ in 0..SampleRate(rate.get()).frames(SHORTEST_SECONDS) {
         read_frame(&mut decoder)?;
     }
     Some(rate)
 }
 
 /// Mono goes to both ears, and so do the channels after the first two.
-fn read_frame(decoder: &mut FileDecoder) -> Option<Frame> {
+fn read_frame(decoder: &mut FileDecoder) -> Option<StereoSample> {
     let left = read_sample(decoder)?;
     let channels = decoder.channels().get();
     let right = if channels == 1 { left } else { read_sample(decoder)? };
-    let mut frame = Frame { left, right };
+    let mut frame = StereoSample { left, right };
     for _ in 2..channels {
-        frame += Frame::mono(read_sample(decoder)? / 2.0);
+        frame += StereoSample::mono(read_sample(decoder)? / 2.0);
     }
     Some(frame * (2.0 / f32::from(channels.max(2))))
 }
@@ -137,7 +137,7 @@ thread_local! {
 }
 
 /// The decoders panic on some damaged files, such as a WAV whose rate is zero.
-fn contained<T>(decode: impl FnOnce() -> Option<T>) -> Option<T> {
+fn catch_decoder_panic<T>(decode: impl FnOnce() -> Option<T>) -> Option<T> {
     DECODING.set(true);
     let outcome = panic::catch_unwind(AssertUnwindSafe(decode));
     DECODING.set(false);
@@ -145,7 +145,7 @@ fn contained<T>(decode: impl FnOnce() -> Option<T>) -> Option<T> {
 }
 
 /// Keeps those panics from the panic hook, which would print them and give up the terminal.
-pub fn hush_decoder_panics() {
+pub fn silence_decoder_panics() {
     static WRAP_HOOK: Once = Once::new();
     WRAP_HOOK.call_once(|| {
         let hook = panic::take_hook();

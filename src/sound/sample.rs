@@ -4,9 +4,9 @@ use std::ops::{Add, AddAssign, Mul};
 
 /// Frames a second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rate(pub u32);
+pub struct SampleRate(pub u32);
 
-impl Rate {
+impl SampleRate {
     pub fn frames(self, seconds: f32) -> usize {
         (seconds * self.hertz()) as usize
     }
@@ -20,9 +20,9 @@ impl Rate {
     }
 }
 
-/// One sample for each ear. Full scale is ±1.
+/// One frame: a sample for each ear. Full scale is ±1.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Frame {
+pub struct StereoSample {
     pub left: f32,
     pub right: f32,
 }
@@ -30,11 +30,12 @@ pub struct Frame {
 /// Under 3 ms at 48 kHz: the longest that a cue waits for the mixer.
 pub const BLOCK_FRAMES: usize = 128;
 
-pub type Block = [Frame; BLOCK_FRAMES];
+/// The frames that the mixer makes in one call.
+pub type SampleBlock = [StereoSample; BLOCK_FRAMES];
 
-pub const SILENT_BLOCK: Block = [Frame::SILENT; BLOCK_FRAMES];
+pub const SILENT_BLOCK: SampleBlock = [StereoSample::SILENT; BLOCK_FRAMES];
 
-impl Frame {
+impl StereoSample {
     pub const SILENT: Self = Self::mono(0.0);
 
     pub const fn mono(sample: f32) -> Self {
@@ -52,7 +53,7 @@ impl Frame {
     }
 }
 
-impl Add for Frame {
+impl Add for StereoSample {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -60,13 +61,13 @@ impl Add for Frame {
     }
 }
 
-impl AddAssign for Frame {
+impl AddAssign for StereoSample {
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;
     }
 }
 
-impl Mul<f32> for Frame {
+impl Mul<f32> for StereoSample {
     type Output = Self;
 
     fn mul(self, gain: f32) -> Self {

@@ -1,15 +1,15 @@
 //! Reads a score line by line: settings first, then sections.
 
 use super::bars::{self, misplaced, number, unknown};
-use super::{Entry, Metre, Part, Score, ScoreError, Section, Voice};
+use super::{Metre, OrderEntry, Part, Song, SongError, SongSection, Voice};
 use crate::sound::instruments::Instrument;
 use crate::sound::{TuneFault, label};
 
 const MOST_SECTIONS: usize = 32;
 const MOST_ENTRIES: usize = 256;
 
-pub fn read(text: &str) -> Result<Score, ScoreError> {
-    let mut reader = Reader::new();
+pub fn read(text: &str) -> Result<Song, SongError> {
+    let mut reader = SongReader::new();
     for (line, words) in (1..).zip(text.lines()) {
         let words: Vec<_> =
             words.split_whitespace().take_while(|word| !word.starts_with('#')).collect();
@@ -20,16 +20,16 @@ pub fn read(text: &str) -> Result<Score, ScoreError> {
     reader.finish()
 }
 
-fn on(line: usize) -> impl Fn(TuneFault) -> ScoreError {
-    move |fault| ScoreError { line: Some(line), fault }
+fn on(line: usize) -> impl Fn(TuneFault) -> SongError {
+    move |fault| SongError { line: Some(line), fault }
 }
 
-struct Reader {
+struct SongReader {
     title: Option<String>,
     metre: Metre,
     /// What a section starts with: no notes, and the instruments of the whole tune.
     blank: [Part; Voice::ALL.len()],
-    sections: Vec<Section>,
+    sections: Vec<SongSection>,
     /// A voice's first line in a section replaces what `from` gave it; later lines add to it.
     written: Vec<Voice>,
     /// `play` may name sections that come after it, so it is resolved last.
@@ -41,7 +41,7 @@ struct PlayLine {
     words: String,
 }
 
-impl Reader {
+impl SongReader {
     fn new() -> Self {
         Self {
             title: None,
@@ -97,7 +97,7 @@ impl Reader {
             None if rest.is_empty() => self.blank.clone(),
             None => return Err(unknown(rest)),
         };
-        self.sections.push(Section { name: name.to_owned(), parts });
+        self.sections.push(SongSection { name: name.to_owned(), parts });
         self.written.clear();
         Ok(())
     }
@@ -119,21 +119,21 @@ impl Reader {
     }
 
     /// Reads `chorus`, `chorus+2` or `chorus-5`. A section really called `part-2` comes first.
-    fn entry(&self, word: &str) -> Result<Entry, TuneFault> {
+    fn entry(&self, word: &str) -> Result<OrderEntry, TuneFault> {
         match (self.find(word), word.rfind(['+', '-'])) {
             (Err(_), Some(sign)) if word[sign..].parse::<i32>().is_ok() => {
                 let semitones = number(&word[sign + 1..], word, 0..=12)? as i8;
                 let down = word[sign..].starts_with('-');
-                Ok(Entry {
+                Ok(OrderEntry {
                     section: self.find(&word[..sign])?,
                     transpose: if down { -semitones } else { semitones },
                 })
             }
-            (found, _) => Ok(Entry { section: found?, transpose: 0 }),
+            (found, _) => Ok(OrderEntry { section: found?, transpose: 0 }),
         }
     }
 
-    fn order(&self) -> Result<Vec<Entry>, ScoreError> {
+    fn order(&self) -> Result<Vec<OrderEntry>, SongError> {
         let mut order = Vec::new();
         for PlayLine { line, words } in &self.play_lines {
             for word in words.split_whitespace() {
@@ -144,17 +144,19 @@ impl Reader {
             }
         }
         if order.is_empty() {
-            order.extend((0..self.sections.len()).map(|section| Entry { section, transpose: 0 }));
+            order.extend(
+                (0..self.sections.len()).map(|section| OrderEntry { section, transpose: 0 }),
+            );
         }
         order.retain(|entry| self.sections[entry.section].steps() > 0);
         Ok(order)
     }
 
-    fn finish(self) -> Result<Score, ScoreError> {
+    fn finish(self) -> Result<Song, SongError> {
         let order = self.order()?;
         if !order.iter().any(|entry| self.sections[entry.section].has_notes()) {
             return Err(TuneFault::NoNotes.into());
         }
-        Ok(Score { title: self.title, metre: self.metre, sections: self.sections, order })
+        Ok(Song { title: self.title, metre: self.metre, sections: self.sections, order })
     }
 }

@@ -1,10 +1,10 @@
-//! What the game asks to hear, and what it is told in return.
+//! Messages to and from the audio thread.
 
 use super::SkippedTune;
 
 /// Everything that decides what plays, and how loud.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Programme {
+pub struct AudioState {
     pub music: Music,
     /// The title to play in rounds. With none, or an unknown one, the tunes take turns.
     pub tune: Option<String>,
@@ -15,7 +15,7 @@ pub struct Programme {
     pub muted: bool,
 }
 
-impl Programme {
+impl AudioState {
     /// Whether anything can be heard, and so whether a device is needed.
     pub fn is_audible(&self) -> bool {
         let turned_up = self.music_volume > 0 || self.effects_volume > 0;
@@ -23,14 +23,14 @@ impl Programme {
     }
 }
 
-/// Where the game is, as far as the music cares.
+/// The part of the game that decides which music plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Music {
     Menu,
     Round {
         number: u32,
     },
-    /// Silence. Whatever was playing keeps its place.
+    /// Silence. Whatever was playing keeps its position.
     Paused,
     /// The round is over: the music fades, and effects still sound.
     Rest,

@@ -4,40 +4,40 @@ use crate::sound::measure::{RATE, has_pitch, peak, record, steepest, strength};
 use crate::sound::{Tension, tunes};
 
 /// Whole tunes are rendered at a low rate, to keep the tests quick.
-const DRAFT: Rate = Rate(12_000);
-const CALM: Hurry = Hurry(0);
+const DRAFT: SampleRate = SampleRate(12_000);
+const CALM: TempoBoost = TempoBoost(0);
 const FRANTIC: Tension = Tension { level: 20, danger: true };
 
-fn perform(text: &str) -> Performance {
-    Performance::new(Score::parse(text.as_bytes()).unwrap(), RATE)
+fn perform(text: &str) -> SongPlayer {
+    SongPlayer::new(Song::parse(text.as_bytes()).unwrap(), RATE)
 }
 
-fn passes(score: &Score, count: usize, hurry: Hurry) -> Vec<Frame> {
-    let frames = count * score.loop_frames(DRAFT, hurry);
-    record(&mut Performance::new(score.clone(), DRAFT), frames, hurry)
+fn passes(song: &Song, count: usize, boost: TempoBoost) -> Vec<StereoSample> {
+    let frames = count * song.loop_frames(DRAFT, boost);
+    record(&mut SongPlayer::new(song.clone(), DRAFT), frames, boost)
 }
 
-fn built_in() -> impl Iterator<Item = Score> {
+fn built_in() -> impl Iterator<Item = Song> {
     tunes::for_rounds().chain([tunes::for_menus()])
 }
 
 #[test]
 fn every_lead_note_of_every_tune_sounds_at_its_pitch() {
-    for score in built_in() {
-        let frames = passes(&score, 2, CALM);
+    for song in built_in() {
+        let frames = passes(&song, 2, CALM);
         let mut start = 0;
-        for place in score.places() {
-            if let Step::Play(chord) = score.step_at(place, Voice::Lead) {
+        for position in song.positions() {
+            if let SongStep::Play(chord) = song.step_at(position, Voice::Lead) {
                 let heard = &frames[start..][..DRAFT.frames(0.12)];
                 for pitch in chord.pitches() {
                     assert!(
                         has_pitch(heard, pitch.hertz(), DRAFT),
-                        "{:?} at {place:?}",
-                        score.title()
+                        "{:?} at {position:?}",
+                        song.title()
                     );
                 }
             }
-            start += score.metre.step_frames(place.step, DRAFT, CALM);
+            start += song.metre.step_frames(position.step, DRAFT, CALM);
         }
     }
 }
@@ -55,14 +55,14 @@ fn every_instrument_is_in_tune_from_bass_to_treble() {
 
 #[test]
 fn each_pass_repeats_the_last_exactly_and_stays_under_the_limiter() {
-    for score in built_in() {
-        for hurry in [CALM, FRANTIC.hurry()] {
-            let frames = passes(&score, 2, hurry);
+    for song in built_in() {
+        for boost in [CALM, FRANTIC.boost()] {
+            let frames = passes(&song, 2, boost);
             let (first, second) = frames.split_at(frames.len() / 2);
             // Only the second pass begins under the tail of another.
             let tail = DRAFT.frames(2.0);
-            assert!(first[tail..] == second[tail..], "{:?}", score.title());
-            assert!(peak(&frames) < Limiter::CEILING, "{:?}", score.title());
+            assert!(first[tail..] == second[tail..], "{:?}", song.title());
+            assert!(peak(&frames) < Limiter::CEILING, "{:?}", song.title());
         }
     }
 }
@@ -77,8 +77,8 @@ fn the_loop_is_played_like_any_other_bar_line() {
 
 #[test]
 fn the_size_of_the_buffers_does_not_change_the_sound() {
-    let mut whole = Performance::new(tunes::for_menus(), RATE);
-    let mut pieces = Performance::new(tunes::for_menus(), RATE);
+    let mut whole = SongPlayer::new(tunes::for_menus(), RATE);
+    let mut pieces = SongPlayer::new(tunes::for_menus(), RATE);
     let pieced: Vec<_> = (0..1000).flat_map(|_| record(&mut pieces, 77, CALM)).collect();
     assert!(pieced == record(&mut whole, pieced.len(), CALM));
 }
@@ -100,10 +100,10 @@ fn a_high_note_does_not_alias() {
 }
 
 /// The seconds between the taps of a metronome that starts calm and is then hurried.
-fn beat_lengths(settings: &str, hurry: Hurry) -> Vec<f32> {
+fn beat_lengths(settings: &str, boost: TempoBoost) -> Vec<f32> {
     let mut metronome = perform(&format!("{settings}\n[a]\ndrums h... h... h... h..."));
     let mut frames = record(&mut metronome, 1, CALM);
-    frames.extend(record(&mut metronome, RATE.frames(12.0), hurry));
+    frames.extend(record(&mut metronome, RATE.frames(12.0), boost));
     let sounding: Vec<_> = (0..frames.len()).filter(|&index| frames[index].peak() > 0.0).collect();
     let taps: Vec<_> =
         sounding.windows(2).filter(|pair| pair[1] - pair[0] > 100).map(|pair| pair[1]).collect();
@@ -113,7 +113,7 @@ fn beat_lengths(settings: &str, hurry: Hurry) -> Vec<f32> {
 #[test]
 fn a_calm_tune_keeps_its_written_tempo_with_or_without_swing() {
     for settings in ["tempo 100", "tempo 100\nswing 66"] {
-        let beats = beat_lengths(settings, Tension::CALM.hurry());
+        let beats = beat_lengths(settings, Tension::CALM.boost());
         assert!(
             beats.len() > 15 && beats.iter().all(|beat| (beat - 0.6).abs() < 0.001),
             "{beats:?}"
@@ -124,7 +124,7 @@ fn a_calm_tune_keeps_its_written_tempo_with_or_without_swing() {
 #[test]
 fn the_tempo_glides_up_with_level_and_danger() {
     let settled = |level, danger| {
-        let beats = beat_lengths("tempo 120", Tension { level, danger }.hurry());
+        let beats = beat_lengths("tempo 120", Tension { level, danger }.boost());
         assert!(
             beats.windows(2).all(|pair| (0.97..=1.001).contains(&(pair[1] / pair[0]))),
             "{beats:?}"

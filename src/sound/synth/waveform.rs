@@ -1,13 +1,14 @@
-//! Waves, built by adding harmonics so that none can alias.
+//! Waveforms, built by adding harmonics so that none can alias.
 
 use std::array;
 use std::f32::consts::{PI, TAU};
 use std::sync::OnceLock;
 
-use crate::sound::Rate;
+use crate::sound::SampleRate;
 
+/// The shape of an oscillator's output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wave {
+pub enum Waveform {
     Sine,
     Triangle,
     Square,
@@ -20,7 +21,7 @@ pub enum Wave {
     Noise,
 }
 
-impl Wave {
+impl Waveform {
     const COUNT: usize = Self::Noise as usize + 1;
 
     fn harmonic(self, number: usize) -> f32 {
@@ -39,11 +40,11 @@ impl Wave {
     }
 }
 
-/// One cycle of a wave, and its first sample again.
+/// One cycle of a waveform, and its first sample again.
 #[derive(Debug)]
-pub struct Table([f32; Table::SIZE + 1]);
+pub struct Wavetable([f32; Wavetable::SIZE + 1]);
 
-impl Table {
+impl Wavetable {
     const BITS: u32 = 10;
     const SIZE: usize = 1 << Self::BITS;
     const HARMONICS: [usize; 8] = [1, 2, 3, 5, 8, 12, 18, 27];
@@ -51,23 +52,23 @@ impl Table {
     const BRIGHTEST_HERTZ: f32 = 9000.0;
 
     /// The richest table that can be played at `hertz`.
-    pub fn of(wave: Wave, hertz: f32, rate: Rate) -> &'static Self {
-        type Tables = [OnceLock<Box<Table>>; Table::HARMONICS.len()];
-        static TABLES: [Tables; Wave::COUNT] = [const { [const { OnceLock::new() }; _] }; _];
+    pub fn of(waveform: Waveform, hertz: f32, rate: SampleRate) -> &'static Self {
+        type Variants = [OnceLock<Box<Wavetable>>; Wavetable::HARMONICS.len()];
+        static TABLES: [Variants; Waveform::COUNT] = [const { [const { OnceLock::new() }; _] }; _];
 
         let room = Self::BRIGHTEST_HERTZ.min(0.45 * rate.hertz()) / hertz;
         let index = Self::HARMONICS.iter().rposition(|&count| count as f32 <= room).unwrap_or(0);
-        TABLES[wave as usize][index]
-            .get_or_init(|| Box::new(Self::sum(wave, Self::HARMONICS[index])))
+        TABLES[waveform as usize][index]
+            .get_or_init(|| Box::new(Self::sum(waveform, Self::HARMONICS[index])))
     }
 
-    fn sum(wave: Wave, harmonics: usize) -> Self {
+    fn sum(waveform: Waveform, harmonics: usize) -> Self {
         let mut samples = [0.0; Self::SIZE + 1];
         let sine: [f32; Self::SIZE] =
             array::from_fn(|i| (TAU * i as f32 / Self::SIZE as f32).sin());
         for number in 1..=harmonics {
-            // Every wave has the same fundamental, so that one can fade into another.
-            let level = wave.harmonic(number) / wave.harmonic(1);
+            // Every waveform has the same fundamental, so that one can fade into another.
+            let level = waveform.harmonic(number) / waveform.harmonic(1);
             for (i, sample) in samples.iter_mut().enumerate() {
                 *sample += level * sine[i * number % Self::SIZE];
             }
@@ -85,7 +86,7 @@ impl Table {
 
 /// White noise through a state-variable band-pass filter. It starts the same way every time.
 #[derive(Debug)]
-pub struct Noise {
+pub struct BandNoise {
     random: u32,
     band: f32,
     low: f32,
@@ -93,7 +94,7 @@ pub struct Noise {
     feedback: f32,
 }
 
-impl Noise {
+impl BandNoise {
     const DAMPING: f32 = 0.9;
 
     pub fn new() -> Self {

@@ -9,82 +9,84 @@ use std::iter;
 
 use super::instruments::{Drum, Instrument};
 use super::pitch::Pitch;
-use super::{Hurry, Rate, TuneFault};
-use crate::text::Encoding;
+use super::{SampleRate, TempoBoost, TuneFault};
+use crate::text;
 
 /// A tune that has been checked, and so has at least one bar and one note.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Score {
+pub struct Song {
     title: Option<String>,
     pub(super) metre: Metre,
-    sections: Vec<Section>,
+    sections: Vec<SongSection>,
     /// Repeats are walked while playing, never expanded.
-    order: Vec<Entry>,
+    order: Vec<OrderEntry>,
 }
 
 /// What is wrong with a score, and on which line, counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ScoreError {
+pub struct SongError {
     pub line: Option<usize>,
     pub fault: TuneFault,
 }
 
-impl Score {
+impl Song {
     pub const LIMIT_KIB: u64 = 64;
 
     /// Reads a score from the bytes of its file.
-    pub fn parse(bytes: &[u8]) -> Result<Self, ScoreError> {
+    pub fn parse(bytes: &[u8]) -> Result<Self, SongError> {
         if bytes.len() as u64 > Self::LIMIT_KIB * 1024 {
             return Err(TuneFault::TooLarge { limit_kib: Self::LIMIT_KIB }.into());
         }
-        reader::read(&Encoding::decode(bytes).0)
+        reader::read(&text::decode(bytes).map_err(|_| TuneFault::NotUnicode)?)
     }
 
     pub fn title(&self) -> Option<&str> {
         self.title.as_deref()
     }
 
-    /// The exact length of one pass through the tune at a constant `hurry`.
-    pub fn loop_frames(&self, rate: Rate, hurry: Hurry) -> usize {
-        self.places().map(|place| self.metre.step_frames(place.step, rate, hurry)).sum()
+    /// The exact length of one pass through the tune at a constant `boost`.
+    pub fn loop_frames(&self, rate: SampleRate, boost: TempoBoost) -> usize {
+        self.positions().map(|position| self.metre.step_frames(position.step, rate, boost)).sum()
     }
 
-    /// The place one step later. The end leads back to the start.
-    pub(super) fn after(&self, place: Place) -> Place {
-        if place.step + 1 < self.section_at(place).steps() {
-            Place { step: place.step + 1, ..place }
+    /// The position one step later. The end leads back to the start.
+    pub(super) fn after(&self, position: SongPosition) -> SongPosition {
+        if position.step + 1 < self.section_at(position).steps() {
+            SongPosition { step: position.step + 1, ..position }
         } else {
-            Place { entry: (place.entry + 1) % self.order.len(), step: 0 }
+            SongPosition { entry: (position.entry + 1) % self.order.len(), step: 0 }
         }
     }
 
     /// One pass through the tune.
-    pub(super) fn places(&self) -> impl Iterator<Item = Place> {
-        let start = Place::default();
-        iter::successors(Some(start), move |&place| {
-            Some(self.after(place)).filter(|&next| next != start)
+    pub(super) fn positions(&self) -> impl Iterator<Item = SongPosition> {
+        let start = SongPosition::default();
+        iter::successors(Some(start), move |&position| {
+            Some(self.after(position)).filter(|&next| next != start)
         })
     }
 
-    pub(super) fn step_at(&self, place: Place, voice: Voice) -> Step {
+    pub(super) fn step_at(&self, position: SongPosition, voice: Voice) -> SongStep {
         // A part that is shorter than its section repeats.
-        let steps = &self.section_at(place).part(voice).steps;
-        match place.step.checked_rem(steps.len()).map(|index| steps[index]) {
-            Some(Step::Play(chord)) => Step::Play(chord.shifted(self.order[place.entry].transpose)),
-            step => step.unwrap_or(Step::Rest),
+        let steps = &self.section_at(position).part(voice).steps;
+        match position.step.checked_rem(steps.len()).map(|index| steps[index]) {
+            Some(SongStep::Play(chord)) => {
+                SongStep::Play(chord.shifted(self.order[position.entry].transpose))
+            }
+            step => step.unwrap_or(SongStep::Rest),
         }
     }
 
-    pub(super) fn instrument_at(&self, place: Place, voice: Voice) -> Instrument {
-        self.section_at(place).part(voice).instrument
+    pub(super) fn instrument_at(&self, position: SongPosition, voice: Voice) -> Instrument {
+        self.section_at(position).part(voice).instrument
     }
 
-    fn section_at(&self, place: Place) -> &Section {
-        &self.sections[self.order[place.entry].section]
+    fn section_at(&self, position: SongPosition) -> &SongSection {
+        &self.sections[self.order[position.entry].section]
     }
 }
 
-impl From<TuneFault> for ScoreError {
+impl From<TuneFault> for SongError {
     fn from(fault: TuneFault) -> Self {
         Self { line: None, fault }
     }
@@ -92,11 +94,12 @@ impl From<TuneFault> for ScoreError {
 
 /// A position in a score. The default is its start.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Place {
+pub(super) struct SongPosition {
     entry: usize,
     pub step: usize,
 }
 
+/// The tempo, and how a bar divides into steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Metre {
     beats_a_minute: u16,
@@ -112,28 +115,28 @@ impl Metre {
     }
 
     /// Whole frames, so that every pass through a tune gives the same samples.
-    pub fn step_frames(self, step: usize, rate: Rate, hurry: Hurry) -> usize {
+    pub fn step_frames(self, step: usize, rate: SampleRate, boost: TempoBoost) -> usize {
         let leads = (step % self.bar_steps()).is_multiple_of(2);
         let share = f64::from(if leads { self.swing } else { 100 - self.swing }) / 50.0;
-        let steps_a_minute = f64::from(self.beats_a_minute * self.steps_a_beat) * hurry.factor();
+        let steps_a_minute = f64::from(self.beats_a_minute * self.steps_a_beat) * boost.factor();
         (f64::from(rate.0) * 60.0 * share / steps_a_minute).ceil() as usize
     }
 }
 
 /// One word of the `play` line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Entry {
+struct OrderEntry {
     section: usize,
     transpose: i8,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-struct Section {
+struct SongSection {
     name: String,
     parts: [Part; Voice::ALL.len()],
 }
 
-impl Section {
+impl SongSection {
     fn part(&self, voice: Voice) -> &Part {
         &self.parts[voice as usize]
     }
@@ -144,7 +147,7 @@ impl Section {
 
     fn has_notes(&self) -> bool {
         let mut steps = self.parts.iter().flat_map(|part| &part.steps);
-        steps.any(|step| matches!(step, Step::Play(_) | Step::Hit(_)))
+        steps.any(|step| matches!(step, SongStep::Play(_) | SongStep::Hit(_)))
     }
 }
 
@@ -152,9 +155,10 @@ impl Section {
 #[derive(Clone, Debug, PartialEq)]
 struct Part {
     instrument: Instrument,
-    steps: Vec<Step>,
+    steps: Vec<SongStep>,
 }
 
+/// One of the six lines of a score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Voice {
     Lead,
@@ -195,14 +199,16 @@ impl Voice {
     }
 }
 
+/// What a voice does at one step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Step {
+pub(super) enum SongStep {
     Play(Chord),
     Hit(Drum),
     Hold,
     Rest,
 }
 
+/// Pitches that start together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Chord([Option<Pitch>; Self::MOST_NOTES]);
 

@@ -3,7 +3,7 @@
 use std::iter;
 use std::ops::RangeInclusive;
 
-use super::{Chord, Metre, Step, Voice};
+use super::{Chord, Metre, SongStep, Voice};
 use crate::sound::instruments::Drum;
 use crate::sound::pitch::Pitch;
 use crate::sound::{TuneFault, label};
@@ -12,7 +12,7 @@ const MOST_BARS: usize = 32;
 
 /// Adds the bars in `line` to a part's `steps`.
 pub fn append(
-    steps: &mut Vec<Step>,
+    steps: &mut Vec<SongStep>,
     line: &str,
     voice: Voice,
     metre: Metre,
@@ -40,7 +40,7 @@ pub fn append(
 }
 
 /// A note with no length of its own keeps the last `length`.
-fn notes(text: &str, length: &mut u16, bar_steps: usize) -> Result<Vec<Step>, TuneFault> {
+fn notes(text: &str, length: &mut u16, bar_steps: usize) -> Result<Vec<SongStep>, TuneFault> {
     let mut bar = Vec::new();
     for word in text.split_whitespace() {
         let mut sound = word;
@@ -49,11 +49,11 @@ fn notes(text: &str, length: &mut u16, bar_steps: usize) -> Result<Vec<Step>, Tu
             sound = before;
         }
         bar.push(match sound {
-            "r" => Step::Rest,
-            "-" => Step::Hold,
-            _ => Step::Play(chord(sound)?),
+            "r" => SongStep::Rest,
+            "-" => SongStep::Hold,
+            _ => SongStep::Play(chord(sound)?),
         });
-        bar.extend(iter::repeat_n(Step::Hold, usize::from(*length - 1)));
+        bar.extend(iter::repeat_n(SongStep::Hold, usize::from(*length - 1)));
     }
     Ok(bar)
 }
@@ -67,10 +67,10 @@ fn chord(word: &str) -> Result<Chord, TuneFault> {
     Ok(Chord(notes))
 }
 
-fn hits(text: &str) -> Result<Vec<Step>, TuneFault> {
+fn hits(text: &str) -> Result<Vec<SongStep>, TuneFault> {
     let step = |letter: char| match letter {
-        '.' => Ok(Step::Rest),
-        _ => Drum::lettered(letter).map(Step::Hit).ok_or_else(|| unknown(&letter.to_string())),
+        '.' => Ok(SongStep::Rest),
+        _ => Drum::lettered(letter).map(SongStep::Hit).ok_or_else(|| unknown(&letter.to_string())),
     };
     text.chars().filter(|c| !c.is_whitespace()).map(step).collect()
 }

@@ -4,23 +4,23 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
-use rodio::{ChannelCount, Sample, SampleRate, Source};
+use rodio::{ChannelCount, Sample, Source};
 
-use super::handle::Action;
+use super::handle::RoundSignals;
 use crate::runtime::threads::lock;
-use crate::sound::{BLOCK_FRAMES, Mixer, Rate};
+use crate::sound::{BLOCK_FRAMES, Mixer, SampleRate};
 
 pub const STEREO: ChannelCount = ChannelCount::new(2).unwrap();
 
 /// The mixer, shared with the device's callback. It outlives a device, and so keeps the music's
 /// place through a pause.
-pub struct Desk {
+pub struct SharedMixer {
     mixer: Mutex<Mixer>,
     pulled: AtomicBool,
 }
 
-impl Desk {
-    pub fn new(rate: Rate) -> Arc<Self> {
+impl SharedMixer {
+    pub fn new(rate: SampleRate) -> Arc<Self> {
         Arc::new(Self { mixer: Mutex::new(Mixer::new(rate)), pulled: AtomicBool::new(false) })
     }
 
@@ -34,31 +34,33 @@ impl Desk {
     }
 }
 
-pub struct Feed {
-    desk: Arc<Desk>,
-    action: Action,
-    rate: SampleRate,
+/// Hands the mixer's blocks to rodio, a sample at a time.
+pub struct OutputSource {
+    shared: Arc<SharedMixer>,
+    signals: RoundSignals,
+    rate: rodio::SampleRate,
     samples: [[Sample; 2]; BLOCK_FRAMES],
     taken: usize,
 }
 
-impl Feed {
-    pub fn new(desk: Arc<Desk>, action: Action, rate: SampleRate) -> Self {
-        Self { desk, action, rate, samples: [[0.0; 2]; BLOCK_FRAMES], taken: 0 }
+impl OutputSource {
+    pub fn new(shared: Arc<SharedMixer>, signals: RoundSignals, rate: rodio::SampleRate) -> Self {
+        Self { shared, signals, rate, samples: [[0.0; 2]; BLOCK_FRAMES], taken: 0 }
     }
 
     fn refill(&mut self) {
-        let mut mixer = self.desk.mixer();
-        for (cue, pan) in self.action.fresh_cues() {
+        let mut mixer = self.shared.mixer();
+        for (cue, pan) in self.signals.fresh_cues() {
             mixer.cue(cue, pan);
         }
-        self.samples = mixer.next_block(self.action.hurry()).map(|frame| [frame.left, frame.right]);
+        self.samples =
+            mixer.next_block(self.signals.boost()).map(|frame| [frame.left, frame.right]);
         self.taken = 0;
-        self.desk.pulled.store(true, Ordering::Relaxed);
+        self.shared.pulled.store(true, Ordering::Relaxed);
     }
 }
 
-impl Iterator for Feed {
+impl Iterator for OutputSource {
     type Item = Sample;
 
     fn next(&mut self) -> Option<Sample> {
@@ -70,7 +72,7 @@ impl Iterator for Feed {
     }
 }
 
-impl Source for Feed {
+impl Source for OutputSource {
     fn current_span_len(&self) -> Option<usize> {
         None
     }
@@ -79,7 +81,7 @@ impl Source for Feed {
         STEREO
     }
 
-    fn sample_rate(&self) -> SampleRate {
+    fn sample_rate(&self) -> rodio::SampleRate {
         self.rate
     }
 

@@ -1,0 +1,235 @@
+//! The audio thread: keeps a device open while there is something to hear, and the right tune on it.
+
+use std::sync::Arc;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crossbeam_channel::{at, never, select};
+
+use super::device::{DeviceInput, DeviceThread};
+use super::handle::{AudioCommand, AudioInbox};
+use super::library::TuneLibrary;
+use super::source::{OutputSource, SharedMixer};
+use crate::sound::{AudioReport, AudioState, Music, SampleRate, SongPlayer, Track, tunes};
+
+/// A device that takes this long to open, or takes no samples for this long, is not working.
+/// An idle PulseAudio sink can need two seconds to start.
+const DEVICE_TIMEOUT: Duration = Duration::from_millis(2500);
+/// Long enough for a fade to pass through the device's buffer.
+const DRAIN: Duration = Duration::from_millis(200);
+/// The shorter wait when quitting.
+const LAST_DRAIN: Duration = Duration::from_millis(65);
+
+#[derive(Clone, Copy)]
+enum DeviceState {
+    Closed,
+    /// There is no deadline once it has been missed.
+    Opening {
+        overdue_at: Option<Instant>,
+    },
+    Open {
+        check_at: Instant,
+    },
+    Draining {
+        close_at: Instant,
+    },
+}
+
+/// The music that is wanted. A pause does not change it.
+#[derive(Clone, PartialEq)]
+enum MusicChoice {
+    Nothing,
+    Menu,
+    Round { number: u32, tune: Option<String> },
+}
+
+/// The state of the audio thread.
+pub struct AudioController {
+    inbox: AudioInbox,
+    device: DeviceThread,
+    library: TuneLibrary,
+    report: Box<dyn Fn(AudioReport)>,
+    device_state: DeviceState,
+    /// As last reported.
+    working: Option<bool>,
+    /// Made for the first device that opens, at its rate.
+    shared: Option<Arc<SharedMixer>>,
+    /// `None` while there is nothing to hear.
+    state: Option<AudioState>,
+    choice: MusicChoice,
+    /// Whether the mixer has the choice. Nothing is loaded until it can be heard.
+    loaded: bool,
+    /// A new round or an unmute came after the last attempt to open, so one more is due.
+    retry: bool,
+}
+
+impl AudioController {
+    pub fn new(
+        inbox: AudioInbox,
+        device: DeviceThread,
+        library: TuneLibrary,
+        report: Box<dyn Fn(AudioReport)>,
+    ) -> Self {
+        Self {
+            inbox,
+            device,
+            library,
+            report,
+            device_state: DeviceState::Closed,
+            working: None,
+            shared: None,
+            state: None,
+            choice: MusicChoice::Nothing,
+            loaded: false,
+            retry: false,
+        }
+    }
+
+    pub fn run(mut self) {
+        (self.report)(self.library.report());
+        loop {
+            select! {
+                recv(self.inbox.commands) -> command => match command {
+                    Ok(AudioCommand::Play(state)) => self.follow(state),
+                    Ok(AudioCommand::Stop) | Err(_) => break,
+                },
+                recv(self.device.answers) -> answer => match answer {
+                    Ok(Some(input)) => self.connect(&input),
+                    Ok(None) => self.fail(),
+                    Err(_) => return self.report_working(false),
+                },
+                recv(self.deadline().map_or_else(never, at)) -> _ => self.meet_deadline(),
+            }
+        }
+        if let (DeviceState::Open { .. }, Some(shared)) = (self.device_state, &self.shared) {
+            shared.mixer().fade_out();
+            thread::sleep(LAST_DRAIN);
+        }
+        self.device.finish(super::STOP_TIMEOUT);
+    }
+
+    fn follow(&mut self, state: AudioState) {
+        let choice = match state.music {
+            Music::Menu => MusicChoice::Menu,
+            Music::Round { number } => MusicChoice::Round { number, tune: state.tune.clone() },
+            Music::Rest => MusicChoice::Nothing,
+            Music::Paused => self.choice.clone(),
+        };
+        let changed = choice != self.choice;
+        let fresh_start = changed || self.state.is_none();
+        self.choice = choice;
+        self.loaded &= !changed;
+        self.state = state.is_audible().then_some(state);
+        self.retry = self.state.is_some() && (self.retry || fresh_start);
+        match self.device_state {
+            DeviceState::Closed if self.retry => self.open(),
+            DeviceState::Closed | DeviceState::Opening { .. } => {}
+            DeviceState::Open { .. } | DeviceState::Draining { .. } => self.update_mixer(),
+        }
+    }
+
+    fn open(&mut self) {
+        self.retry = false;
+        self.device.open();
+        self.device_state =
+            DeviceState::Opening { overdue_at: Some(Instant::now() + DEVICE_TIMEOUT) };
+    }
+
+    fn connect(&mut self, input: &DeviceInput) {
+        let rate = SampleRate(input.rate.get());
+        let kept = self.shared.take().filter(|shared| shared.mixer().rate() == rate);
+        self.loaded &= kept.is_some();
+        let shared = kept.unwrap_or_else(|| SharedMixer::new(rate));
+        shared.mixer().cut();
+        self.shared = Some(Arc::clone(&shared));
+        self.update_mixer();
+        input.mixer.add(OutputSource::new(shared, self.inbox.signals.clone(), input.rate));
+        self.report_working(true);
+    }
+
+    /// Brings the mixer of an open device up to date with `state`.
+    fn update_mixer(&mut self) {
+        let Some(shared) = self.shared.clone() else {
+            return;
+        };
+        let Some(state) = self.state.clone() else {
+            shared.mixer().fade_out();
+            self.device_state = DeviceState::Draining { close_at: Instant::now() + DRAIN };
+            return;
+        };
+        if !self.loaded {
+            // The lock is not held while a file opens.
+            let rate = shared.mixer().rate();
+            let track = self.load(rate);
+            shared.mixer().change_track(track);
+            self.loaded = true;
+        }
+        shared.mixer().set_volumes(&state);
+        if !matches!(self.device_state, DeviceState::Open { .. }) {
+            self.watch();
+        }
+    }
+
+    fn load(&mut self, rate: SampleRate) -> Option<Box<dyn Track>> {
+        match &self.choice {
+            MusicChoice::Nothing => None,
+            MusicChoice::Menu => Some(Box::new(SongPlayer::new(tunes::for_menus(), rate))),
+            // A file that has gone bad leaves the list, and the built-in tunes never do.
+            MusicChoice::Round { number, tune } => loop {
+                match self.library.load(tune.as_deref(), *number, rate) {
+                    Some(track) => break Some(track),
+                    None => (self.report)(self.library.report()),
+                }
+            },
+        }
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        match self.device_state {
+            DeviceState::Closed => None,
+            DeviceState::Opening { overdue_at } => overdue_at,
+            DeviceState::Open { check_at } => Some(check_at),
+            DeviceState::Draining { close_at } => Some(close_at),
+        }
+    }
+
+    fn meet_deadline(&mut self) {
+        match self.device_state {
+            DeviceState::Opening { .. } => {
+                self.device_state = DeviceState::Opening { overdue_at: None };
+                self.report_working(false);
+            }
+            // A device can report errors and still work. One that takes no samples is dead.
+            DeviceState::Open { .. }
+                if self.shared.as_ref().is_some_and(|shared| shared.was_pulled()) =>
+            {
+                self.watch()
+            }
+            DeviceState::Open { .. } => self.fail(),
+            DeviceState::Draining { .. } | DeviceState::Closed => self.close(),
+        }
+    }
+
+    fn watch(&mut self) {
+        self.device_state = DeviceState::Open { check_at: Instant::now() + DEVICE_TIMEOUT };
+    }
+
+    fn fail(&mut self) {
+        self.close();
+        self.report_working(false);
+        if self.retry {
+            self.open();
+        }
+    }
+
+    fn close(&mut self) {
+        self.device.close();
+        self.device_state = DeviceState::Closed;
+    }
+
+    fn report_working(&mut self, working: bool) {
+        if self.working.replace(working) != Some(working) {
+            (self.report)(AudioReport::Device { working });
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Turns a song into samples.
+
+use super::echo::Echo;
+use super::song::{SongPosition, SongStep, Voice};
+use super::synth::{Note, Notes};
+use super::{SampleRate, Song, StereoSample, TempoBoost, Track};
+
+/// Plays a song in an endless loop.
+#[derive(Debug)]
+pub struct SongPlayer {
+    song: Song,
+    rate: SampleRate,
+    next: SongPosition,
+    frames_to_next: usize,
+    /// `None` before the first step, which needs no glide.
+    boost: Option<TempoBoost>,
+    notes: [Notes; Voice::ALL.len()],
+    echo: Echo,
+}
+
+impl SongPlayer {
+    pub fn new(song: Song, rate: SampleRate) -> Self {
+        Self {
+            song,
+            rate,
+            next: SongPosition::default(),
+            frames_to_next: 0,
+            boost: None,
+            notes: Voice::ALL.map(|_| Notes::new()),
+            echo: Echo::new(rate),
+        }
+    }
+
+    fn take_step(&mut self, target: TempoBoost) {
+        for voice in Voice::ALL {
+            self.start_notes(voice);
+        }
+        let boost = self.boost.map_or(target, |boost| boost.towards(target));
+        self.boost = Some(boost);
+        self.frames_to_next = self.song.metre.step_frames(self.next.step, self.rate, boost);
+        self.next = self.song.after(self.next);
+    }
+
+    fn start_notes(&mut self, voice: Voice) {
+        let notes = &mut self.notes[voice as usize];
+        match self.song.step_at(self.next, voice) {
+            SongStep::Play(chord) => {
+                notes.release();
+                let patch = self.song.instrument_at(self.next, voice).patch();
+                for pitch in chord.pitches() {
+                    notes.add(Note::new(patch, pitch, stereo_gains(voice), self.rate));
+                }
+            }
+            SongStep::Hit(drum) => {
+                for layer in drum.layers() {
+                    notes.add(Note::new(layer.patch, layer.pitch, stereo_gains(voice), self.rate));
+                }
+            }
+            // Drums ring on through their rests.
+            SongStep::Rest if voice.is_pitched() => notes.release(),
+            SongStep::Rest | SongStep::Hold => {}
+        }
+    }
+
+    fn render(&mut self, out: &mut [StereoSample]) {
+        // An echo would blur the bass and the drums.
+        let (melodic, rhythmic) = self.notes.split_at_mut(Voice::Bass as usize);
+        melodic.iter_mut().for_each(|notes| notes.add_to(out));
+        self.echo.apply(out);
+        rhythmic.iter_mut().for_each(|notes| notes.add_to(out));
+    }
+}
+
+impl Track for SongPlayer {
+    fn fill(&mut self, mut out: &mut [StereoSample], boost: TempoBoost) {
+        out.fill(StereoSample::SILENT);
+        while !out.is_empty() {
+            if self.frames_to_next == 0 {
+                self.take_step(boost);
+            }
+            let (now, later) = out.split_at_mut(out.len().min(self.frames_to_next));
+            self.render(now);
+            self.frames_to_next -= now.len();
+            out = later;
+        }
+    }
+}
+
+/// How loud a voice is in each ear. Together they leave room for the effects.
+fn stereo_gains(voice: Voice) -> StereoSample {
+    match voice {
+        Voice::Lead => StereoSample::placed_at(0.0) * 0.13,
+        Voice::Harmony => StereoSample::placed_at(-0.35) * 0.055,
+        Voice::Counter => StereoSample::placed_at(0.4) * 0.06,
+        Voice::Bass => StereoSample::placed_at(0.0) * 0.14,
+        Voice::Drums => StereoSample::placed_at(0.0) * 0.16,
+        Voice::Cymbals => StereoSample::placed_at(-0.2) * 0.12,
+    }
+}
+
+#[cfg(test)]
+mod tests;
