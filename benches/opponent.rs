@@ -69,9 +69,9 @@ fn ladder_at_equal_pace(report: &mut Report) {
 fn climb(report: &mut Report, target: u32, challenger: fn(Profile, Profile) -> Profile) {
     for (&lower, &upper) in CpuLevel::ALL.iter().zip(&CpuLevel::ALL[1..]) {
         let profiles = PerPlayer([challenger(upper.into(), lower.into()), lower.into()]);
-        let tally = arena_between(profiles, ROUNDS, SEED, || {});
-        let [won, lost] = tally.wins;
-        let length = tally.pieces[0] / u64::from(ROUNDS);
+        let result = arena_between(profiles, ROUNDS, SEED, || {});
+        let [won, lost] = result.wins;
+        let length = result.pieces[0] / u64::from(ROUNDS);
         let (upper, lower) = (upper.name(), lower.name());
         let figure = format!("{upper} beats {lower} {won} to {lost}, in {length} pieces a round");
         report.check(&figure, &format!("at least {target}"), won >= target);
@@ -129,7 +129,7 @@ fn level_held() -> BoardSetup {
 
 /// A game with no opponent, and the real time that it took.
 struct Solo {
-    lane: RecordedBoard,
+    recorded: RecordedBoard,
     thinking: Duration,
     slowest: Duration,
 }
@@ -140,19 +140,19 @@ impl Solo {
     }
 
     fn play_on(setup: BoardSetup, level: CpuLevel, seed: Seed, pieces: u32) -> Self {
-        let mut lane = RecordedBoard::new(Board::new(setup, seed));
+        let mut recorded = RecordedBoard::new(Board::new(setup, seed));
         let mut bot = Bot::new(level, seed, Player::One);
         let time_piece = |piece| {
             let started = Instant::now();
-            play_alone(&mut lane, &mut bot, piece);
+            play_alone(&mut recorded, &mut bot, piece);
             started.elapsed()
         };
         let times: Vec<Duration> = (1..=pieces).map(time_piece).collect();
         let slowest = times.iter().copied().max().unwrap_or_default();
-        Self { lane, thinking: times.iter().sum(), slowest }
+        Self { recorded, thinking: times.iter().sum(), slowest }
     }
 
     fn board(&self) -> &Board {
-        self.lane.board()
+        self.recorded.board()
     }
 }

@@ -25,27 +25,27 @@ const TOP_OUT: f64 = 15.0;
 const ROW: f64 = 0.012;
 
 /// The conditions that one set of weights is for.
-struct Drill {
+struct Scenario {
     name: &'static str,
     weights: fn(&mut WeightSets) -> &mut Weights,
     level: u32,
     player: CpuLevel,
 }
 
-const DRILLS: [Drill; 3] = [
-    Drill { name: "fours", weights: |all| &mut all.fours, level: 5, player: CpuLevel::Three },
-    Drill { name: "spins", weights: |all| &mut all.spins, level: 6, player: CpuLevel::Five },
-    Drill { name: "heavy", weights: |all| &mut all.heavy, level: 19, player: CpuLevel::Five },
+const SCENARIOS: [Scenario; 3] = [
+    Scenario { name: "fours", weights: |all| &mut all.fours, level: 5, player: CpuLevel::Three },
+    Scenario { name: "spins", weights: |all| &mut all.spins, level: 6, player: CpuLevel::Five },
+    Scenario { name: "heavy", weights: |all| &mut all.heavy, level: 19, player: CpuLevel::Five },
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
     const USAGE: &str = "give fours, spins or heavy, then a number of generations";
     let mut args = std::env::args().skip(1).filter(|arg| !arg.starts_with('-'));
     let name = args.next().ok_or(USAGE)?;
-    let drill = DRILLS.iter().find(|drill| drill.name == name).ok_or(USAGE)?;
+    let scenario = SCENARIOS.iter().find(|scenario| scenario.name == name).ok_or(USAGE)?;
     let generations: u32 = args.next().ok_or(USAGE)?.parse()?;
 
-    let start = *(drill.weights)(&mut Profile::from(drill.player).tastes);
+    let start = *(scenario.weights)(&mut Profile::from(scenario.player).weights);
     let mut mean: Vec<f64> =
         numbers(&mut serde_json::to_value(start)?).iter().filter_map(|n| n.as_f64()).collect();
     let mut rng = Rng::new(SEED, Stream::Rounds);
@@ -57,8 +57,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             seed = seed.next();
             let change: Vec<f64> = mean.iter().map(|&now| random_change(now, &mut rng)).collect();
             let [more, less] = [1.0, -1.0].map(|sign| moved(&mean, &change, sign));
-            let more = drill.fitness(with_numbers(start, &more)?, seed);
-            let less = drill.fitness(with_numbers(start, &less)?, seed);
+            let more = scenario.fitness(with_numbers(start, &more)?, seed);
+            let less = scenario.fitness(with_numbers(start, &less)?, seed);
             total += more + less;
             trials.push((change, more - less));
         }
@@ -74,31 +74,32 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-impl Drill {
+impl Scenario {
     /// Lines sent, less the price of the risks taken, through calm spells and heavy fire.
     fn fitness(&self, weights: Weights, seed: Seed) -> f64 {
         // A narrow search plays many more games in the time, and likes much the same weights.
-        let mut profile = Profile { nodes_per_piece: 300, slips: 0, ..self.player.into() };
-        *(self.weights)(&mut profile.tastes) = weights;
+        let mut profile =
+            Profile { nodes_per_piece: 300, misdrop_percent: 0, ..self.player.into() };
+        *(self.weights)(&mut profile.weights) = weights;
         let start = |seed| {
             let bot = Bot::with_profile(profile, seed, Player::One);
             (RecordedBoard::new(Board::new(self.setup(), seed)), bot)
         };
-        let (mut lane, mut bot) = start(seed);
+        let (mut recorded, mut bot) = start(seed);
         let mut opponent = Rng::new(seed, Stream::Cpu(Player::Two));
         let mut fitness = 0.0;
         for piece in 0..PIECES {
-            let before = *lane.board().stats();
-            if let Some(what) = strike(piece, &mut opponent) {
-                lane.expect(Timed { at: lane.board().now(), what });
+            let before = *recorded.board().stats();
+            if let Some(what) = attack(piece, &mut opponent) {
+                recorded.expect(Timed { at: recorded.board().now(), what });
             }
-            play_alone(&mut lane, &mut bot, before.pieces + 1);
-            let snapshot = lane.board().snapshot();
+            play_alone(&mut recorded, &mut bot, before.pieces + 1);
+            let snapshot = recorded.board().snapshot();
             fitness += f64::from(snapshot.stats.attack - before.attack);
             fitness -= ROW * snapshot.well.grid().height() as f64;
             if snapshot.end.is_some() {
                 fitness -= TOP_OUT;
-                (lane, bot) = start(Seed(seed.0 ^ u64::from(piece)));
+                (recorded, bot) = start(Seed(seed.0 ^ u64::from(piece)));
             }
         }
         fitness
@@ -116,7 +117,7 @@ impl Drill {
 }
 
 /// Nothing for the first third of a game, then about 0.6 lines a piece and the odd skill.
-fn strike(piece: u32, rng: &mut Rng) -> Option<Attack> {
+fn attack(piece: u32, rng: &mut Rng) -> Option<Attack> {
     match rng.below(100) {
         _ if piece < PIECES / 3 => None,
         0 => Some(Attack::Skill(Skill::Fog)),

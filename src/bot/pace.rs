@@ -1,7 +1,8 @@
-//! How fast the computer plays, and the timetable that keeps it to that.
+//! How fast the computer plays, and when each piece is due.
 
 use crate::rules::{LOCK_DELAY, Micros, Rng};
 
+/// A bot's speed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pace {
     /// The average, where gravity allows a piece that long.
@@ -10,28 +11,28 @@ pub struct Pace {
     pub key_gap: Micros,
 }
 
-/// When one piece is first looked at, and when it is dropped at the earliest.
+/// The earliest times of one piece's first key and of its hard drop.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Timetable {
+pub struct PieceTiming {
     pub first_key: Micros,
     pub drop: Micros,
 }
 
 impl Pace {
-    /// The timetable of a piece that appeared `now`. Time lost on one slow piece, such as a spin
+    /// The timing of a piece that appeared `now`. Time lost on one slow piece, such as a spin
     /// deep in the well, is made up over the next few.
-    pub(super) fn timetable(
+    pub(super) fn timing(
         &self,
-        last: Timetable,
+        last: Option<PieceTiming>,
         row_time: Micros,
         now: Micros,
         rng: &mut Rng,
-    ) -> Timetable {
-        let start = last.drop.clamp(now - self.piece_time * 2, now);
+    ) -> PieceTiming {
+        let start = last.map_or(now, |last| last.drop.clamp(now - self.piece_time * 2, now));
         let percent = 85 + rng.below(31);
         let drop = start + self.piece_time * percent.into() / 100;
-        // A look must not cost many rows, nor let a piece that has landed lock.
-        let look = ((drop - now) / 3).min(row_time).min(LOCK_DELAY * 3 / 4);
-        Timetable { first_key: now + look.max(self.key_gap), drop }
+        // The pause before the first key must not cost many rows, nor let a landed piece lock.
+        let pause = ((drop - now) / 3).min(row_time).min(LOCK_DELAY * 3 / 4);
+        PieceTiming { first_key: now + pause.max(self.key_gap), drop }
     }
 }

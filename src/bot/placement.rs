@@ -1,4 +1,4 @@
-//! Where a piece ends up, and sets of places.
+//! Where a piece ends up, and sets of piece locations.
 
 use crate::rules::{Facing, HEIGHT, Piece, PieceKind, Spin};
 
@@ -34,20 +34,20 @@ impl Placement {
 pub const MARGIN: i8 = 2;
 
 /// The rows that a box can be in, with room above for a kick that fails.
-pub const SPOT_ROWS: usize = HEIGHT + 3 * MARGIN as usize;
+pub const LOCATION_ROWS: usize = HEIGHT + 3 * MARGIN as usize;
 
-/// A set of places for one kind of piece: by facing, word `y + MARGIN` and bit `x + MARGIN`.
+/// A set of locations for one kind of piece: by facing, word `y + MARGIN` and bit `x + MARGIN`.
 #[derive(Clone, Copy)]
-pub struct Spots(pub [[u16; SPOT_ROWS]; 4]);
+pub struct LocationSet(pub [[u16; LOCATION_ROWS]; 4]);
 
-impl Spots {
-    pub const NONE: Self = Self([[0; SPOT_ROWS]; 4]);
+impl LocationSet {
+    pub const NONE: Self = Self([[0; LOCATION_ROWS]; 4]);
 
     pub fn contains(&self, piece: Piece) -> bool {
         self.0[piece.facing as usize][(piece.y + MARGIN) as usize] >> (piece.x + MARGIN) & 1 == 1
     }
 
-    /// Returns whether the place is new.
+    /// Returns whether the location is new.
     pub fn insert(&mut self, piece: Piece) -> bool {
         let is_new = !self.contains(piece);
         self.0[piece.facing as usize][(piece.y + MARGIN) as usize] |= 1 << (piece.x + MARGIN);

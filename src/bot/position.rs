@@ -1,14 +1,15 @@
-//! A game as the search imagines it, some pieces from now.
+//! The state that the search works on.
 
 use super::placement::Placement;
 use crate::rules::{Clear, Grid, MOST_RISING, Piece, PieceKind, Snapshot, Streak, VISIBLE_HEIGHT};
 
+/// A board between two pieces, reduced to what affects the search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     pub grid: Grid,
     pub held: Option<PieceKind>,
     pub streak: Streak,
-    /// How many of the pieces in snapshot have been used or held.
+    /// How many of the visible pieces have been used or held.
     pub dealt: usize,
     pub waiting_garbage: u32,
     /// Garbage that has risen. Its holes cannot be known, so it stays out of the grid.
@@ -23,7 +24,7 @@ pub struct Move {
 }
 
 impl Position {
-    pub fn seen(snapshot: &Snapshot) -> Self {
+    pub fn of(snapshot: &Snapshot) -> Self {
         Self {
             grid: *snapshot.well.grid(),
             held: snapshot.held,
@@ -64,7 +65,7 @@ impl Position {
             self.grid.remove(rows);
             self.waiting_garbage = self.waiting_garbage.saturating_sub(clear.attack().into());
         }
-        // A piece that is not in snapshot may be any, and the I is the widest.
+        // A piece that is not visible may be any, and the I is the widest.
         self.entry(pieces.get(self.dealt).copied().unwrap_or(PieceKind::I)).map(|_| clear)
     }
 }

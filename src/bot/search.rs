@@ -1,17 +1,18 @@
-//! A beam search through the pieces in snapshot, bounded by a count of positions.
+//! A beam search through the visible pieces, bounded by a count of positions.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use super::movegen::{Gravity, each_placement};
 use super::position::{Move, Position};
-use super::reach::{Gravity, each_placement};
-use super::weights::{Weights, Worth};
+use super::weights::{Eval, Weights};
 use crate::rules::PieceKind;
 
 /// A clear loses one part in this many of its worth for each piece that it lies ahead. Otherwise
-/// one that can wait would wait for ever.
-const PATIENCE: Worth = 24;
+/// one that can wait would be put off for ever.
+const DISCOUNT_DIVISOR: Eval = 24;
 
+/// What one search may use, and how it judges.
 pub struct Search<'a> {
     /// The piece in play, then as much of the queue as is to be searched.
     pub pieces: &'a [PieceKind],
@@ -26,79 +27,78 @@ pub struct Search<'a> {
 #[derive(Clone, Copy)]
 pub struct Candidate {
     pub first: Move,
-    pub bias: Worth,
+    pub bias: Eval,
 }
 
-/// A line of play, as far as it has been followed.
+/// A position that the search has expanded, and the candidate that it came from.
 #[derive(Clone, Copy)]
-struct Line {
+struct SearchNode {
     position: Position,
     candidate: usize,
-    earned: Worth,
+    earned: Eval,
 }
 
-/// A line and one more move. Few are followed, so their positions are not kept.
+/// A node and one more move. Few are expanded, so their positions are not kept.
 struct Branch {
-    line: usize,
+    node: usize,
     next: Move,
-    worth: Worth,
+    eval: Eval,
 }
 
 impl Search<'_> {
     /// The index of the candidate that leads furthest, and of those, to the best position.
     /// `None` if each of them tops out at once.
     pub fn best(&self, position: Position, candidates: &[Candidate]) -> Option<usize> {
-        let mut lines = Vec::new();
+        let mut nodes = Vec::new();
         let mut branches = Vec::new();
         for (index, candidate) in candidates.iter().enumerate() {
-            lines.push(Line { position, candidate: index, earned: candidate.bias });
-            branches.extend(self.branch(&lines, index, candidate.first, 0));
+            nodes.push(SearchNode { position, candidate: index, earned: candidate.bias });
+            branches.extend(self.branch(&nodes, index, candidate.first, 0));
         }
-        for depth in 1..self.pieces.len() as Worth {
-            let (longer_lines, further) = self.deepen(&lines, &branches, depth);
+        for depth in 1..self.pieces.len() as Eval {
+            let (deeper, further) = self.deepen(&nodes, &branches, depth);
             if further.is_empty() {
                 break;
             }
-            (lines, branches) = (longer_lines, further);
+            (nodes, branches) = (deeper, further);
         }
-        let best = branches.iter().min_by_key(|branch| Reverse(branch.worth))?;
-        Some(lines[best.line].candidate)
+        let best = branches.iter().min_by_key(|branch| Reverse(branch.eval))?;
+        Some(nodes[best.node].candidate)
     }
 
-    /// Follows the best branches by one more piece, until the nodes are spent.
+    /// Follows the best branches by one more piece, until `nodes_per_piece` are judged.
     fn deepen(
         &self,
-        lines: &[Line],
+        nodes: &[SearchNode],
         branches: &[Branch],
-        depth: Worth,
-    ) -> (Vec<Line>, Vec<Branch>) {
+        depth: Eval,
+    ) -> (Vec<SearchNode>, Vec<Branch>) {
         let mut best_first: BinaryHeap<_> =
-            branches.iter().enumerate().map(|(index, each)| (each.worth, Reverse(index))).collect();
-        let mut followed: Vec<Line> = Vec::new();
+            branches.iter().enumerate().map(|(index, each)| (each.eval, Reverse(index))).collect();
+        let mut expanded: Vec<SearchNode> = Vec::new();
         let mut further = Vec::new();
-        let mut nodes = 0;
-        while nodes < self.nodes_per_piece
+        let mut judged = 0;
+        while judged < self.nodes_per_piece
             && let Some((_, Reverse(index))) = best_first.pop()
         {
-            let Branch { line, next, .. } = branches[index];
-            let Some(line) = self.extended(&lines[line], next, depth - 1) else { continue };
-            if followed.iter().any(|better| better.position == line.position) {
+            let Branch { node, next, .. } = branches[index];
+            let Some(node) = self.extended(&nodes[node], next, depth - 1) else { continue };
+            if expanded.iter().any(|better| better.position == node.position) {
                 continue;
             }
-            followed.push(line);
-            self.each_move(&line.position, |next| {
-                nodes += 1;
-                further.extend(self.branch(&followed, followed.len() - 1, next, depth));
+            expanded.push(node);
+            self.each_move(&node.position, |next| {
+                judged += 1;
+                further.extend(self.branch(&expanded, expanded.len() - 1, next, depth));
             });
         }
-        (followed, further)
+        (expanded, further)
     }
 
     fn each_move(&self, position: &Position, mut found: impl FnMut(Move)) {
-        let in_sight = |place: usize| self.pieces.get(position.dealt + place).copied();
-        let next = in_sight(0);
-        let swap =
-            position.held.or(in_sight(1)).filter(|&kind| self.may_hold && Some(kind) != next);
+        let visible = |place: usize| self.pieces.get(position.dealt + place).copied();
+        let next = visible(0);
+        let swap = position.held.or(visible(1)).filter(|&kind| self.may_hold && Some(kind) != next);
         for (kind, holds) in [(next, false), (swap, true)] {
             if let Some(start) = kind.and_then(|kind| position.entry(kind)) {
                 let found = |placement| found(Move { placement, holds });
@@ -107,16 +107,16 @@ impl Search<'_> {
         }
     }
 
-    fn branch(&self, lines: &[Line], line: usize, next: Move, depth: Worth) -> Option<Branch> {
-        let Line { position, earned, .. } = &self.extended(&lines[line], next, depth)?;
-        Some(Branch { line, next, worth: earned + self.weights.of_position(position) })
+    fn branch(&self, nodes: &[SearchNode], node: usize, next: Move, depth: Eval) -> Option<Branch> {
+        let SearchNode { position, earned, .. } = &self.extended(&nodes[node], next, depth)?;
+        Some(Branch { node, next, eval: earned + self.weights.of_position(position) })
     }
 
-    fn extended(&self, line: &Line, next: Move, depth: Worth) -> Option<Line> {
-        let mut line = *line;
-        let clear = line.position.play(next, self.pieces)?;
-        let worth = self.weights.of_clear(&clear, next.placement.piece().kind);
-        line.earned += worth - worth.max(0) * depth / PATIENCE;
-        Some(line)
+    fn extended(&self, node: &SearchNode, next: Move, depth: Eval) -> Option<SearchNode> {
+        let mut node = *node;
+        let clear = node.position.play(next, self.pieces)?;
+        let eval = self.weights.of_clear(&clear, next.placement.piece().kind);
+        node.earned += eval - eval.max(0) * depth / DISCOUNT_DIVISOR;
+        Some(node)
     }
 }

@@ -2,21 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::features::StackFeatures;
+use super::movegen::Gravity;
 use super::position::Position;
-use super::reach::Gravity;
-use super::shape::Shape;
 use crate::rules::{Clear, Micros, ModeRules, PieceKind, Scoring, Spin};
 
-/// More is better. Only ratios matter: a line sent is worth one or two hundred.
-pub type Worth = i32;
+/// An evaluation: more is better. Only ratios matter: a line sent is worth one or two hundred.
+pub type Eval = i32;
 
-/// Above these heights a stack begins to be a worry, and then a danger.
+/// Above these heights a stack is penalised as high, and then as dangerous.
 const HIGH: i32 = 8;
-const PERILOUS: i32 = 13;
+const DANGEROUS: i32 = 13;
 
-/// What a player stacks for, humblest first.
+/// What a player stacks for, simplest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Aim {
+pub enum PlayStyle {
     /// Any line, as soon as it can be had.
     Lines,
     Fours,
@@ -24,8 +24,8 @@ pub enum Aim {
     Spins,
 }
 
-impl Aim {
-    /// The highest aim that these rules pay for.
+impl PlayStyle {
+    /// The highest style that these rules pay for.
     pub fn rewarded_by(rules: &ModeRules) -> Self {
         match rules.scoring {
             _ if rules.is_race() => Self::Lines,
@@ -36,43 +36,43 @@ impl Aim {
     }
 }
 
-/// The worth of one of each. Those up to `shaft_inset` are for the like-named counts of a `Shape`.
+/// The worth of one of each. Those up to `shaft_inset` are for the like-named counts of a `StackFeatures`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Weights {
-    pub height: Worth,
-    pub holes: Worth,
-    pub holed_rows: Worth,
-    pub overhangs: Worth,
-    pub burying: Worth,
-    pub row_breaks: Worth,
-    pub steps: Worth,
-    pub squared_steps: Worth,
-    pub pits: Worth,
-    pub outward_climb: Worth,
-    pub ready_rows: Worth,
+    pub height: Eval,
+    pub holes: Eval,
+    pub holed_rows: Eval,
+    pub overhangs: Eval,
+    pub covered_cells: Eval,
+    pub row_transitions: Eval,
+    pub bumpiness: Eval,
+    pub bumpiness_squared: Eval,
+    pub pits: Eval,
+    pub outward_climb: Eval,
+    pub ready_rows: Eval,
     /// By the columns between the shaft and the wall.
-    pub shaft_inset: [Worth; 5],
-    /// For the square of the rows by which the stack is high, and its middle perilous.
-    pub high: Worth,
-    pub perilous: Worth,
+    pub shaft_inset: [Eval; 5],
+    /// For the square of the rows by which the stack is high, and its middle dangerous.
+    pub high: Eval,
+    pub dangerous: Eval,
     /// By the rows that the slot would clear. All zero for a player who does not look for slots.
-    pub t_slot: [Worth; 3],
-    pub back_to_back: Worth,
-    pub held_t: Worth,
-    pub held_i: Worth,
-    pub line_sent: Worth,
+    pub t_slot: [Eval; 3],
+    pub back_to_back: Eval,
+    pub held_t: Eval,
+    pub held_i: Eval,
+    pub line_sent: Eval,
     /// A clear without a spin, by its lines.
-    pub plain_clear: [Worth; 4],
-    pub spin_line: Worth,
+    pub plain_clear: [Eval; 4],
+    pub spin_line: Eval,
     /// A T that clears nothing by a full spin.
-    pub spent_t: Worth,
+    pub wasted_t: Eval,
     /// Each tenth of a second that the keys take.
-    pub delay: Worth,
+    pub delay: Eval,
 }
 
 impl Weights {
-    pub(super) fn of_position(&self, position: &Position) -> Worth {
-        let shape = Shape::of(&position.grid, self.t_slot != [0; 3]);
+    pub(super) fn of_position(&self, position: &Position) -> Eval {
+        let features = StackFeatures::of(&position.grid, self.t_slot != [0; 3]);
         let garbage = (position.risen + position.waiting_garbage) as i32;
         let squared_excess = |height: i32, limit: i32| (height + garbage - limit).max(0).pow(2);
         let held = match position.held {
@@ -80,40 +80,40 @@ impl Weights {
             Some(PieceKind::I) => self.held_i,
             _ => 0,
         };
-        self.height * (shape.height + garbage)
-            + self.high * squared_excess(shape.height, HIGH)
-            + self.perilous * squared_excess(shape.middle_height, PERILOUS)
-            + self.holes * shape.holes
-            + self.holed_rows * shape.holed_rows
-            + self.overhangs * shape.overhangs
-            + self.burying * shape.burying
-            + self.row_breaks * shape.row_breaks
-            + self.steps * shape.steps
-            + self.squared_steps * shape.squared_steps
-            + self.pits * shape.pits
-            + self.outward_climb * shape.outward_climb
-            + self.ready_rows * shape.ready_rows
-            + self.shaft_inset[shape.shaft_inset as usize]
-            + shape.slot_rows.map_or(0, |rows| self.t_slot[usize::from(rows)])
-            + self.back_to_back * Worth::from(position.streak.back_to_back)
+        self.height * (features.height + garbage)
+            + self.high * squared_excess(features.height, HIGH)
+            + self.dangerous * squared_excess(features.middle_height, DANGEROUS)
+            + self.holes * features.holes
+            + self.holed_rows * features.holed_rows
+            + self.overhangs * features.overhangs
+            + self.covered_cells * features.covered_cells
+            + self.row_transitions * features.row_transitions
+            + self.bumpiness * features.bumpiness
+            + self.bumpiness_squared * features.bumpiness_squared
+            + self.pits * features.pits
+            + self.outward_climb * features.outward_climb
+            + self.ready_rows * features.ready_rows
+            + self.shaft_inset[features.shaft_inset as usize]
+            + features.slot_rows.map_or(0, |rows| self.t_slot[usize::from(rows)])
+            + self.back_to_back * Eval::from(position.streak.back_to_back)
             + held
     }
 
-    pub(super) fn of_clear(&self, clear: &Clear, kind: PieceKind) -> Worth {
+    pub(super) fn of_clear(&self, clear: &Clear, kind: PieceKind) -> Eval {
         let spun = clear.spin == Spin::Full && clear.lines > 0;
         let lines = match clear.lines {
             0 => 0,
-            lines if spun => self.spin_line * Worth::from(lines),
+            lines if spun => self.spin_line * Eval::from(lines),
             lines => self.plain_clear[usize::from(lines) - 1],
         };
         let sent = if clear.lines == 0 { 0 } else { clear.attack() };
         lines
-            + self.line_sent * Worth::from(sent)
-            + self.spent_t * Worth::from(kind == PieceKind::T && !spun)
+            + self.line_sent * Eval::from(sent)
+            + self.wasted_t * Eval::from(kind == PieceKind::T && !spun)
     }
 
-    pub(super) fn of_delay(&self, delay: Micros) -> Worth {
-        self.delay * delay.millis() as Worth / 100
+    pub(super) fn of_delay(&self, delay: Micros) -> Eval {
+        self.delay * delay.millis() as Eval / 100
     }
 }
 
@@ -128,12 +128,12 @@ pub struct WeightSets {
 }
 
 impl WeightSets {
-    pub(super) fn weights(&self, aim: Aim, gravity: Gravity) -> &Weights {
-        match (aim, gravity) {
-            (Aim::Lines, _) => &self.lines,
+    pub(super) fn weights(&self, style: PlayStyle, gravity: Gravity) -> &Weights {
+        match (style, gravity) {
+            (PlayStyle::Lines, _) => &self.lines,
             (_, Gravity::Heavy) => &self.heavy,
-            (Aim::Fours, Gravity::Light) => &self.fours,
-            (Aim::Spins, Gravity::Light) => &self.spins,
+            (PlayStyle::Fours, Gravity::Light) => &self.fours,
+            (PlayStyle::Spins, Gravity::Light) => &self.spins,
         }
     }
 }

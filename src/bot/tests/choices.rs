@@ -8,16 +8,16 @@ fn versus(rows: &[&str], pieces: &str) -> RecordedBoard {
     arranged(setup(Mode::Versus, 3), rows, pieces)
 }
 
-fn after(pieces: u32, mut lane: RecordedBoard) -> Snapshot {
-    play_alone(&mut lane, &mut expert(), pieces);
-    lane.board().snapshot()
+fn after(pieces: u32, mut recorded: RecordedBoard) -> Snapshot {
+    play_alone(&mut recorded, &mut expert(), pieces);
+    recorded.board().snapshot()
 }
 
-fn struck(mut lane: RecordedBoard, what: Attack) -> RecordedBoard {
-    let at = lane.board().now();
-    lane.expect(Timed { at, what });
-    lane.advance_to(at);
-    lane
+fn attacked(mut recorded: RecordedBoard, what: Attack) -> RecordedBoard {
+    let at = recorded.board().now();
+    recorded.expect(Timed { at, what });
+    recorded.advance_to(at);
+    recorded
 }
 
 #[rustfmt::skip]
@@ -43,7 +43,7 @@ fn an_i_goes_down_the_shaft() {
 
 #[test]
 fn it_holds_to_bring_in_the_piece_that_saves_it() {
-    let snapshot = after(1, struck(versus(&["XXXXXXXXX."; 16], "SISSS"), Attack::Lines(4)));
+    let snapshot = after(1, attacked(versus(&["XXXXXXXXX."; 16], "SISSS"), Attack::Lines(4)));
     assert_eq!(
         (snapshot.held, snapshot.stats.lines, snapshot.waiting_garbage),
         (Some(PieceKind::S), 4, 0)
@@ -90,9 +90,9 @@ fn it_tucks_under_a_roof_where_a_beginner_does_not() {
         "....XXXXXX",
     ];
     let fills_the_cave = |level| {
-        let mut lane = arranged(setup(Mode::Retro, 1), &rows, "OO");
-        play_alone(&mut lane, &mut Bot::new(level, Seed(1), Player::One), 1);
-        lane.board().snapshot().well.drawing()[1..] == ["XX..XXXXXX"; 2]
+        let mut recorded = arranged(setup(Mode::Retro, 1), &rows, "OO");
+        play_alone(&mut recorded, &mut Bot::new(level, Seed(1), Player::One), 1);
+        recorded.board().snapshot().well.drawing()[1..] == ["XX..XXXXXX"; 2]
     };
     assert!(fills_the_cave(CpuLevel::Five));
     assert!(!fills_the_cave(CpuLevel::One));
@@ -107,19 +107,19 @@ fn it_takes_an_all_clear() {
 fn it_digs_out_of_scattered_garbage() {
     let handicap = Handicap { starting_rows: 10, ..Handicap::default() };
     let setup = BoardSetup { handicap, skills: false, ..setup(Mode::Versus, 3) };
-    let mut lane = RecordedBoard::new(Board::new(setup, Seed(1)));
-    play_alone(&mut lane, &mut hasty_expert(), 80);
-    let well = lane.board().snapshot().well;
+    let mut recorded = RecordedBoard::new(Board::new(setup, Seed(1)));
+    play_alone(&mut recorded, &mut narrow_expert(), 80);
+    let well = recorded.board().snapshot().well;
     let third_row = |x| well.tile(Cell { x, y: 2 });
-    assert!(lane.board().end().is_none());
+    assert!(recorded.board().end().is_none());
     assert!((0..10).all(|x| third_row(x) != Some(Tile::Handicap)), "{:#?}", well.drawing());
 }
 
 #[test]
 fn fog_keeps_the_queue_out_of_its_plans() {
     let first_move = |pieces, fog| {
-        let lane = versus(&["XXXXXX...."; 2], pieces);
-        after(1, if fog { struck(lane, Attack::Skill(Skill::Fog)) } else { lane }).well
+        let recorded = versus(&["XXXXXX...."; 2], pieces);
+        after(1, if fog { attacked(recorded, Attack::Skill(Skill::Fog)) } else { recorded }).well
     };
     assert_ne!(first_move("SOOS", false), first_move("SJJS", false));
     assert_eq!(first_move("SOOS", true), first_move("SJJS", true));

@@ -1,7 +1,7 @@
 //! The computer is tested on real boards, which these helpers lay out.
 
 mod choices;
-mod hands;
+mod commands;
 mod placements;
 mod rounds;
 
@@ -30,12 +30,12 @@ fn arranged(setup: BoardSetup, rows: &[&str], pieces: &str) -> RecordedBoard {
 
 /// cpu5 as it plays in mid-game, which is where the drawn positions are from.
 fn expert() -> Bot {
-    let profile = Profile { opening_blur: 0, ..CpuLevel::Five.into() };
+    let profile = Profile { opening_noise: 0, ..CpuLevel::Five.into() };
     Bot::with_profile(profile, Seed(1), Player::One)
 }
 
 /// cpu5 with a narrow search, for tests that play many pieces.
-fn hasty_expert() -> Bot {
+fn narrow_expert() -> Bot {
     let profile = Profile { nodes_per_piece: 200, ..CpuLevel::Five.into() };
     Bot::with_profile(profile, Seed(1), Player::One)
 }

@@ -6,10 +6,10 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
+use crate::bot::key_path::{KeyPath, KeyPaths};
+use crate::bot::movegen::{Gravity, each_placement};
 use crate::bot::placement::Placement;
-use crate::bot::reach::{Gravity, each_placement};
-use crate::bot::rehearsal::{Moment, Simulation};
-use crate::bot::route::{Route, Routes};
+use crate::bot::simulation::{Simulation, TimedPiece};
 use crate::rules::{Event, Facing, Grid, Micros, Piece, Snapshot, Spin, Turn, WIDTH};
 
 /// Rubble, sparse enough to have caves and overhangs. No row is complete.
@@ -41,10 +41,10 @@ fn allowed(grid: &Grid, start: Piece, gravity: Gravity) -> HashSet<Placement> {
     resting.map(|(piece, spin)| Placement::new(piece, spin)).collect()
 }
 
-fn routes(snapshot: &Snapshot, level: CpuLevel, hold_first: bool) -> Vec<Route> {
-    let rehearsal = Simulation::new(snapshot, Profile::from(level).pace.key_gap);
-    let start = Moment { active: snapshot.active.expect("a piece in play"), at: snapshot.now };
-    Routes::new(rehearsal, start, hold_first).collect()
+fn paths(snapshot: &Snapshot, level: CpuLevel, hold_first: bool) -> Vec<KeyPath> {
+    let simulation = Simulation::new(snapshot, Profile::from(level).pace.key_gap);
+    let start = TimedPiece { active: snapshot.active.expect("a piece in play"), at: snapshot.now };
+    KeyPaths::new(simulation, start, hold_first).collect()
 }
 
 proptest! {
@@ -56,7 +56,7 @@ proptest! {
     })]
 
     #[test]
-    fn the_flood_finds_each_allowed_placement_once_with_its_best_spin(
+    fn the_flood_fill_finds_each_allowed_placement_once_with_its_best_spin(
         well in rubble(26),
         gravity in select(vec![Gravity::Light, Gravity::Heavy]),
     ) {
@@ -76,14 +76,14 @@ proptest! {
     fn given_time_there_is_a_route_to_every_allowed_placement(well in rubble(17)) {
         for &kind in PieceKind::ALL {
             let snapshot = Board::arranged(setup(Mode::Versus, 1), Seed(1), well, &[kind]).snapshot();
-            let routes = routes(&snapshot, CpuLevel::Five, false);
-            let found: HashSet<_> = routes.iter().map(|route| route.placement).collect();
+            let paths = paths(&snapshot, CpuLevel::Five, false);
+            let found: HashSet<_> = paths.iter().map(|path| path.placement).collect();
             prop_assert_eq!(found, allowed(well.grid(), Piece::appearing(kind), Gravity::Light));
         }
     }
 
     #[test]
-    fn every_route_is_flown_to_its_placement_on_the_real_board(
+    fn every_route_leads_to_its_placement_on_the_real_board(
         well in rubble(17),
         seed in any::<u64>(),
         level in 1..=20u32,
@@ -94,17 +94,17 @@ proptest! {
         let handling = Handling { soft_drop_factor, ..Handling::default() };
         let setup = BoardSetup { handling, ..setup(Mode::Versus, level) };
         let board = Board::arranged(setup, Seed(seed), well, &[]);
-        for route in routes(&board.snapshot(), player, hold_first) {
-            let placement = route.placement;
-            let mut lane = RecordedBoard::new(board.clone());
+        for path in paths(&board.snapshot(), player, hold_first) {
+            let placement = path.placement;
+            let mut recorded = RecordedBoard::new(board.clone());
             let mut bot = Bot::new(player, Seed(seed), Player::One);
-            bot.set_route(route, &board.snapshot());
-            play_alone(&mut lane, &mut bot, 1);
+            bot.set_path(path, &board.snapshot());
+            play_alone(&mut recorded, &mut bot, 1);
 
             let mut expected = *well.grid();
             expected.settle(placement.piece());
-            prop_assert_eq!(*lane.board().snapshot().well.grid(), expected);
-            let spin = lane.drain_events().find_map(|event| match event.what {
+            prop_assert_eq!(*recorded.board().snapshot().well.grid(), expected);
+            let spin = recorded.drain_events().find_map(|event| match event.what {
                 Event::Locked(clear) => Some(clear.spin),
                 _ => None,
             });
@@ -123,7 +123,7 @@ fn placements_are_equal_when_their_cells_are() {
     }
     let on_an_empty_floor = |kind| {
         let board = Board::arranged(setup(Mode::Versus, 1), Seed(1), Well::EMPTY, &[kind]);
-        routes(&board.snapshot(), CpuLevel::Five, false).len()
+        paths(&board.snapshot(), CpuLevel::Five, false).len()
     };
     assert_eq!(
         [PieceKind::O, PieceKind::I, PieceKind::S, PieceKind::L].map(on_an_empty_floor),
@@ -135,10 +135,10 @@ fn placements_are_equal_when_their_cells_are() {
 fn at_full_gravity_a_piece_cannot_cross_a_tower() {
     let tower = ["..X......."; 10];
     let crosses = |level| {
-        let mut lane = arranged(setup(Mode::Versus, level), &tower, "O");
-        lane.advance_to(Micros::from_millis(50));
-        let routes = routes(&lane.board().snapshot(), CpuLevel::Five, false);
-        routes.iter().any(|route| route.placement.piece().x == 0)
+        let mut recorded = arranged(setup(Mode::Versus, level), &tower, "O");
+        recorded.advance_to(Micros::from_millis(50));
+        let paths = paths(&recorded.board().snapshot(), CpuLevel::Five, false);
+        paths.iter().any(|path| path.placement.piece().x == 0)
     };
     assert!(crosses(1));
     assert!(!crosses(20));

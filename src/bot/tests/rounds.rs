@@ -1,26 +1,26 @@
 //! Whole games.
 
 use super::*;
-use crate::bot::arena::{arena, play_duel};
+use crate::bot::arena::{arena, play_round};
 use crate::rules::HeadlessRound;
 use crate::rules::{
     Attack, Difficulty, EndReason, Entry, PerPlayer, PlayerSetup, RoundSetup, Verdict,
 };
 
-fn round(mode: Mode, difficulty: Difficulty, players: u8) -> RoundSetup {
+fn round_setup(mode: Mode, difficulty: Difficulty, players: u8) -> RoundSetup {
     let player1 = PlayerSetup { difficulty, ..PlayerSetup::default() };
     let player2 = (players == 2).then_some(player1);
     RoundSetup { mode, seed: Seed(4), skills: true, player1, player2 }
 }
 
-fn play_round(setup: RoundSetup, levels: PerPlayer<CpuLevel>) -> HeadlessRound {
-    play_duel(setup, levels.map(|&level| level.into()))
+fn play_levels(setup: RoundSetup, levels: PerPlayer<CpuLevel>) -> HeadlessRound {
+    play_round(setup, levels.map(|&level| level.into()))
 }
 
 #[test]
 fn a_seed_fixes_every_key() {
-    let setup = round(Mode::Versus, Difficulty::Normal, 2);
-    let play = |setup| play_round(setup, PerPlayer([CpuLevel::Four, CpuLevel::Two])).journals();
+    let setup = round_setup(Mode::Versus, Difficulty::Normal, 2);
+    let play = |setup| play_levels(setup, PerPlayer([CpuLevel::Four, CpuLevel::Two])).journals();
     assert_eq!(play(setup), play(setup));
     assert_ne!(play(setup), play(RoundSetup { seed: Seed(5), ..setup }));
 }
@@ -29,9 +29,9 @@ fn a_seed_fixes_every_key() {
 fn equal_computers_do_not_mirror_each_other() {
     for &level in CpuLevel::ALL {
         let [one, two] = Player::BOTH.map(|player| {
-            let mut lane = RecordedBoard::new(Board::new(setup(Mode::Versus, 3), Seed(1)));
-            play_alone(&mut lane, &mut Bot::new(level, Seed(1), player), 20);
-            lane.board().snapshot().well
+            let mut recorded = RecordedBoard::new(Board::new(setup(Mode::Versus, 3), Seed(1)));
+            play_alone(&mut recorded, &mut Bot::new(level, Seed(1), player), 20);
+            recorded.board().snapshot().well
         });
         assert_ne!(one.drawing(), two.drawing(), "{level:?}");
     }
@@ -40,17 +40,18 @@ fn equal_computers_do_not_mirror_each_other() {
 #[test]
 fn the_stronger_level_wins_in_every_mode() {
     for &mode in Mode::ALL {
-        let setup = round(mode, Difficulty::Expert, 2);
-        let duel = play_round(setup, PerPlayer([CpuLevel::One, CpuLevel::Four]));
-        let verdict = duel.outcome().map(|outcome| outcome.verdict);
+        let setup = round_setup(mode, Difficulty::Expert, 2);
+        let round = play_levels(setup, PerPlayer([CpuLevel::One, CpuLevel::Four]));
+        let verdict = round.outcome().map(|outcome| outcome.verdict);
         assert_eq!(verdict, Some(Verdict::Won(Player::Two)), "{mode:?}");
     }
 }
 
 #[test]
 fn alone_it_finishes_a_race_with_few_pieces_to_spare() {
-    let duel = play_round(round(Mode::Race, Difficulty::Normal, 1), PerPlayer([CpuLevel::Four; 2]));
-    let outcome = duel.outcome().expect("a finished round");
+    let round =
+        play_levels(round_setup(Mode::Race, Difficulty::Normal, 1), PerPlayer([CpuLevel::Four; 2]));
+    let outcome = round.outcome().expect("a finished round");
     assert_eq!(outcome.verdict, Verdict::Alone(EndReason::ReachedGoal));
     assert!(outcome.stats[Player::One].is_some_and(|stats| stats.pieces <= 110));
 }
@@ -58,13 +59,13 @@ fn alone_it_finishes_a_race_with_few_pieces_to_spare() {
 #[test]
 fn it_stacks_for_four_lines_only_where_they_pay() {
     let height_over_time = |mode| {
-        let mut lane = RecordedBoard::new(Board::new(setup(mode, 1), Seed(1)));
-        let mut bot = hasty_expert();
+        let mut recorded = RecordedBoard::new(Board::new(setup(mode, 1), Seed(1)));
+        let mut bot = narrow_expert();
         let height_after = |pieces| {
-            play_alone(&mut lane, &mut bot, pieces);
-            lane.board().snapshot().well.grid().height()
+            play_alone(&mut recorded, &mut bot, pieces);
+            recorded.board().snapshot().well.grid().height()
         };
-        ((1..=100).map(height_after).sum::<usize>(), *lane.board().stats())
+        ((1..=100).map(height_after).sum::<usize>(), *recorded.board().stats())
     };
     let (classic_height, classic) = height_over_time(Mode::Classic);
     let (retro_height, _) = height_over_time(Mode::Retro);
@@ -74,13 +75,13 @@ fn it_stacks_for_four_lines_only_where_they_pay() {
 
 #[test]
 fn it_uses_its_skills_on_the_opponent() {
-    let mut setup = round(Mode::Versus, Difficulty::Normal, 2);
+    let mut setup = round_setup(Mode::Versus, Difficulty::Normal, 2);
     setup.player1.handicap.young_player = true;
     setup.player2 = setup.player2.map(|mut two| {
         two.handicap.garbage_percent = 0;
         two
     });
-    let journals = play_round(setup, PerPlayer([CpuLevel::Three, CpuLevel::One])).journals();
+    let journals = play_levels(setup, PerPlayer([CpuLevel::Three, CpuLevel::One])).journals();
     let mut entries = journals[Player::Two].iter();
     assert!(entries.any(|entry| matches!(entry.what, Entry::Arrival(Attack::Skill(_)))));
 }
@@ -88,7 +89,7 @@ fn it_uses_its_skills_on_the_opponent() {
 #[test]
 fn the_arena_counts_every_round() {
     let mut reported = 0;
-    let tally = arena(PerPlayer([CpuLevel::One, CpuLevel::Four]), 3, Seed(1), || reported += 1);
-    assert_eq!((reported, tally.wins, tally.draws), (3, [0, 3], 0));
-    assert!(tally.pieces[1] > tally.pieces[0] && tally.attack[1] > tally.attack[0]);
+    let result = arena(PerPlayer([CpuLevel::One, CpuLevel::Four]), 3, Seed(1), || reported += 1);
+    assert_eq!((reported, result.wins, result.draws), (3, [0, 3], 0));
+    assert!(result.pieces[1] > result.pieces[0] && result.attack[1] > result.attack[0]);
 }

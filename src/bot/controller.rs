@@ -1,33 +1,35 @@
-//! The computer at the keys: it looks, plans, and presses one key at a time.
+//! Turns snapshots into commands: plans each piece, then sends its keys one at a time.
 
-use super::pace::Timetable;
+use super::key_path::{KeyPath, KeyPaths};
+use super::pace::PieceTiming;
 use super::profile::Profile;
-use super::rehearsal::{Key, Moment, Simulation};
-use super::route::{Route, Routes};
+use super::simulation::{Keystroke, Simulation, TimedPiece};
 use super::{plan, skills};
 use crate::rules::{
     Action, Command, CpuLevel, Micros, PieceCommand, Player, Rng, Seed, Snapshot, Stream,
 };
 
+/// A computer player. All that it needs is in each snapshot, so it can join a round at any instant.
 #[derive(Clone, Debug)]
 pub struct Bot {
     profile: Profile,
     rng: Rng,
-    /// The number of the piece that the timetable and the plan are for.
+    /// The number of the piece that the timing and the plan are for.
     piece: Option<u32>,
-    timetable: Timetable,
+    timing: PieceTiming,
     plan: Option<Plan>,
     /// No command is sent before this.
     next_key: Micros,
     /// Soft drop is down, and the piece should have landed by then.
-    sinking_until: Option<Micros>,
+    soft_drop_until: Option<Micros>,
     wakes_at: Option<Micros>,
 }
 
+/// What the bot has chosen to do with the piece in play.
 #[derive(Clone, Debug)]
 struct Plan {
     /// The keys still to press.
-    route: Route,
+    path: KeyPath,
     /// What was waiting when it was made.
     waiting_garbage: u32,
     used_skill: bool,
@@ -50,27 +52,27 @@ impl Bot {
             profile,
             rng: Rng::new(seed, Stream::Cpu(player)),
             piece: None,
-            timetable: Timetable::default(),
+            timing: PieceTiming::default(),
             plan: None,
             next_key: Micros::ZERO,
-            sinking_until: None,
+            soft_drop_until: None,
             wakes_at: Some(Micros::ZERO),
         }
     }
 
     /// To be called whenever the snapshot changed or [`Self::wakes_at`] came. `now` is game time, no
-    /// earlier than the snapshot's, and the snapshot must reflect every order returned so far.
+    /// earlier than the snapshot's, and the snapshot must reflect every command returned so far.
     pub fn act(&mut self, snapshot: &Snapshot, now: Micros) -> Option<PieceCommand> {
-        let (order, wakes_at) = match self.decide(snapshot, now) {
-            Decision::Send(order) => {
+        let (command, wakes_at) = match self.decide(snapshot, now) {
+            Decision::Send(command) => {
                 self.next_key = now + self.profile.pace.key_gap;
-                (Some(order), Some(self.next_key))
+                (Some(command), Some(self.next_key))
             }
             Decision::WaitUntil(time) => (None, Some(time)),
             Decision::WaitForPiece => (None, None),
         };
         self.wakes_at = wakes_at;
-        order
+        command
     }
 
     /// When it next wants [`Self::act`] if the snapshot stays as it is: always after the last call.
@@ -81,49 +83,54 @@ impl Bot {
     fn decide(&mut self, snapshot: &Snapshot, now: Micros) -> Decision {
         let Some(active) = snapshot.active else { return Decision::WaitForPiece };
         if self.piece != Some(snapshot.stats.pieces) {
-            self.meet_piece(snapshot, now);
+            self.start_piece(snapshot, now);
         }
         if now < self.next_key {
             return Decision::WaitUntil(self.next_key);
         }
-        if let Some(until) = self.sinking_until {
+        if let Some(until) = self.soft_drop_until {
             if now < until && !active.has_landed() {
                 return Decision::WaitUntil(until);
             }
-            self.sinking_until = None;
+            self.soft_drop_until = None;
             // For no piece in particular: were it dropped as stale, the key would stay down.
             return Decision::Send(Command::Release(Action::SoftDrop).into());
         }
-        if now < self.timetable.first_key {
-            return Decision::WaitUntil(self.timetable.first_key);
+        if now < self.timing.first_key {
+            return Decision::WaitUntil(self.timing.first_key);
         }
-        let rehearsal = Simulation::new(snapshot, self.profile.pace.key_gap);
-        match rehearsal.wait(Moment { active, at: snapshot.now }, now) {
-            Some(moment) => self.steer(snapshot, &rehearsal, moment),
+        let simulation = Simulation::new(snapshot, self.profile.pace.key_gap);
+        match simulation.wait(TimedPiece { active, at: snapshot.now }, now) {
+            Some(piece) => self.steer(snapshot, &simulation, piece),
             None => Decision::WaitForPiece,
         }
     }
 
-    fn meet_piece(&mut self, snapshot: &Snapshot, now: Micros) {
+    fn start_piece(&mut self, snapshot: &Snapshot, now: Micros) {
         let pace = &self.profile.pace;
-        self.piece = Some(snapshot.stats.pieces);
-        self.timetable = pace.timetable(self.timetable, snapshot.row_time, now, &mut self.rng);
+        let last = self.piece.replace(snapshot.stats.pieces).map(|_| self.timing);
+        self.timing = pace.timing(last, snapshot.row_time, now, &mut self.rng);
         self.plan = None;
-        self.sinking_until = self.sinking_until.map(|_| now);
+        self.soft_drop_until = self.soft_drop_until.map(|_| now);
     }
 
-    fn steer(&mut self, snapshot: &Snapshot, rehearsal: &Simulation, moment: Moment) -> Decision {
-        let plan = self.plan.take().and_then(|plan| plan.kept_up(snapshot, rehearsal, moment));
+    fn steer(
+        &mut self,
+        snapshot: &Snapshot,
+        simulation: &Simulation,
+        piece: TimedPiece,
+    ) -> Decision {
+        let plan = self.plan.take().and_then(|plan| plan.revalidated(snapshot, simulation, piece));
         let plan = self.plan.insert(plan.unwrap_or_else(|| Plan {
-            route: plan::choose(&self.profile, snapshot, moment, &mut self.rng),
+            path: plan::choose(&self.profile, snapshot, piece, &mut self.rng),
             waiting_garbage: snapshot.waiting_garbage,
             used_skill: false,
         }));
         let send = |command| Decision::Send(PieceCommand { command, for_piece: self.piece });
 
-        if let Some(key) = plan.route.keys.pop_front() {
-            if key == Key::Sink {
-                self.sinking_until = rehearsal.press(moment, key).map(|landed| landed.at);
+        if let Some(key) = plan.path.keys.pop_front() {
+            if key == Keystroke::SonicDrop {
+                self.soft_drop_until = simulation.press(piece, key).map(|landed| landed.at);
             }
             return send(key.command());
         }
@@ -132,35 +139,40 @@ impl Bot {
             plan.used_skill = true;
             return send(Command::Tap(Action::Skill));
         }
-        match self.timetable.drop.max(snapshot.hard_drop_from) {
-            due if moment.at < due => Decision::WaitUntil(due),
+        match self.timing.drop.max(snapshot.hard_drop_from) {
+            due if piece.at < due => Decision::WaitUntil(due),
             _ => send(Command::Tap(Action::HardDrop)),
         }
     }
 }
 
 impl Plan {
-    /// The same placement, by other keys if the piece is not where it should be: an order came
-    /// late, gravity changed, or a pause let go of soft drop. `None` if it is time to think again.
-    fn kept_up(self, snapshot: &Snapshot, rehearsal: &Simulation, moment: Moment) -> Option<Self> {
+    /// The same placement, by other keys if the piece is not where it should be: a command came
+    /// late, gravity changed, or a pause let go of soft drop. `None` if a new search is needed.
+    fn revalidated(
+        self,
+        snapshot: &Snapshot,
+        simulation: &Simulation,
+        piece: TimedPiece,
+    ) -> Option<Self> {
         if snapshot.waiting_garbage > self.waiting_garbage {
             return None;
         }
-        if self.route.works_from(rehearsal, moment) {
+        if self.path.works_from(simulation, piece) {
             return Some(self);
         }
-        let mut routes = Routes::new(*rehearsal, moment, self.route.holds());
-        let route = routes.find(|route| route.placement == self.route.placement)?;
-        Some(Self { route, ..self })
+        let mut paths = KeyPaths::new(*simulation, piece, self.path.holds());
+        let path = paths.find(|path| path.placement == self.path.placement)?;
+        Some(Self { path, ..self })
     }
 }
 
 #[cfg(test)]
 impl Bot {
-    /// Makes up its mind for it, as if it had chosen `route` when it first looked at the snapshot.
-    pub(super) fn set_route(&mut self, route: Route, snapshot: &Snapshot) {
-        self.meet_piece(snapshot, snapshot.now);
-        self.timetable.first_key = snapshot.now;
-        self.plan = Some(Plan { route, waiting_garbage: 0, used_skill: false });
+    /// Forces `path` as the plan for the snapshot's piece.
+    pub(super) fn set_path(&mut self, path: KeyPath, snapshot: &Snapshot) {
+        self.start_piece(snapshot, snapshot.now);
+        self.timing.first_key = snapshot.now;
+        self.plan = Some(Plan { path, waiting_garbage: 0, used_skill: false });
     }
 }

@@ -2,8 +2,9 @@
 
 use crate::rules::{Cell, Facing, Grid, Piece, PieceKind, WIDTH};
 
+/// The measurements of a stack that the evaluation uses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Shape {
+pub struct StackFeatures {
     pub height: i32,
     /// Of the four columns in which pieces appear.
     pub middle_height: i32,
@@ -13,12 +14,12 @@ pub struct Shape {
     /// Holes that are open to the side, so that a piece may be tucked in.
     pub overhangs: i32,
     /// Filled cells with a hole below them.
-    pub burying: i32,
+    pub covered_cells: i32,
     /// Runs of empty cells along the rows, beyond the first in each.
-    pub row_breaks: i32,
-    /// The steps between neighbouring columns, leaving out the shaft, and their squares.
-    pub steps: i32,
-    pub squared_steps: i32,
+    pub row_transitions: i32,
+    /// The differences in height between neighbouring columns, leaving out the shaft, and their squares.
+    pub bumpiness: i32,
+    pub bumpiness_squared: i32,
     /// How far columns sink below both neighbours, beyond a row, leaving out the shaft.
     pub pits: i32,
     /// How much the surface climbs on the way from the middle to the walls.
@@ -31,7 +32,7 @@ pub struct Shape {
     pub slot_rows: Option<u8>,
 }
 
-impl Shape {
+impl StackFeatures {
     /// A stack with a finished T slot is measured as the spin will leave it, since the slot's
     /// roof would otherwise count as a flaw.
     pub fn of(grid: &Grid, sees_slots: bool) -> Self {
@@ -51,7 +52,7 @@ impl Shape {
     }
 }
 
-/// What can be told by looking down from above.
+/// The column heights, and the holes that follow from them.
 struct Surface {
     heights: [u8; WIDTH],
     height: usize,
@@ -78,7 +79,7 @@ impl Surface {
         Self { heights: std::array::from_fn(|x| bytes[x]), height, holes, holed_rows, overhangs }
     }
 
-    /// A T pointing down, in a notch with a roof over one arm and open sky over the other.
+    /// A T pointing down, in a notch with a roof over one arm and nothing over the other.
     fn t_slot(&self, grid: &Grid) -> Option<Piece> {
         if self.overhangs == 0 {
             return None;
@@ -96,11 +97,11 @@ impl Surface {
         })
     }
 
-    fn measure(&self, grid: &Grid) -> Shape {
+    fn measure(&self, grid: &Grid) -> StackFeatures {
         let heights = self.heights.map(i32::from);
         let shaft = (0..WIDTH).min_by_key(|&x| heights[x]).unwrap_or_default();
         let above_shaft = grid.0[heights[shaft] as usize..].iter().take(4);
-        let mut shape = Shape {
+        let mut features = StackFeatures {
             height: self.height as i32,
             middle_height: heights[3..7].iter().fold(0, |most, &height| height.max(most)),
             holes: self.holes,
@@ -109,29 +110,29 @@ impl Surface {
             ready_rows: above_shaft.take_while(|&&row| row | 1 << shaft == Grid::FULL_ROW).count()
                 as i32,
             shaft_inset: shaft.min(WIDTH - 1 - shaft) as i32,
-            ..Shape::default()
+            ..StackFeatures::default()
         };
 
         let mut gaps_below = 0;
         for &row in &grid.0[..self.height] {
             let gaps = !row & Grid::FULL_ROW;
-            shape.burying += count(row & gaps_below);
-            shape.row_breaks += count(gaps & !(gaps << 1)) - 1;
+            features.covered_cells += count(row & gaps_below);
+            features.row_transitions += count(gaps & !(gaps << 1)) - 1;
             gaps_below |= gaps;
         }
 
         let rest: [i32; WIDTH - 1] = std::array::from_fn(|x| heights[x + usize::from(x >= shaft)]);
         for x in 0..rest.len() - 1 {
             let rise = rest[x + 1] - rest[x];
-            shape.steps += rise.abs();
-            shape.squared_steps += rise * rise;
-            shape.outward_climb += if x < rest.len() / 2 { -rise } else { rise }.max(0);
+            features.bumpiness += rise.abs();
+            features.bumpiness_squared += rise * rise;
+            features.outward_climb += if x < rest.len() / 2 { -rise } else { rise }.max(0);
         }
         for x in 0..rest.len() {
             let beside = |x: usize| rest.get(x).copied().unwrap_or(i32::MAX);
-            shape.pits += (beside(x.wrapping_sub(1)).min(beside(x + 1)) - rest[x] - 1).max(0);
+            features.pits += (beside(x.wrapping_sub(1)).min(beside(x + 1)) - rest[x] - 1).max(0);
         }
-        shape
+        features
     }
 }
 

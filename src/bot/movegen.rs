@@ -1,12 +1,12 @@
-//! Every placement of a piece that is still in the queue, found a whole row of places at a time.
+//! Every placement of a piece that is still in the queue, by a fill fill on rows of bits.
 //!
 //! This leaves time out, which makes it quick enough to run at every node of the search. The
-//! piece in play gets the exact treatment, in `route`.
+//! piece in play gets an exact search, in `key_path`.
 
-use super::placement::{MARGIN, Placement, SPOT_ROWS, Spots, ones};
+use super::placement::{LOCATION_ROWS, LocationSet, MARGIN, Placement, ones};
 use crate::rules::{Facing, Grid, HEIGHT, Micros, Piece, PieceKind, Spin, Turn};
 
-/// How gravity compares with the player's fingers.
+/// How gravity compares with the time between two keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gravity {
     /// A piece can be steered in the air.
@@ -16,72 +16,72 @@ pub enum Gravity {
 }
 
 impl Gravity {
-    pub fn felt(row_time: Micros, key_gap: Micros) -> Self {
+    pub fn relative_to_keys(row_time: Micros, key_gap: Micros) -> Self {
         if row_time * 4 < key_gap { Self::Heavy } else { Self::Light }
     }
 }
 
 /// Calls `found` once for each set of cells that `start` can come to rest in, with its best spin.
 pub fn each_placement(grid: &Grid, start: Piece, gravity: Gravity, found: impl FnMut(Placement)) {
-    let mut flood = Flood::new(grid, start, gravity);
-    while let Some((facing, row)) = flood.next_wet_row() {
-        flood.spread(facing, row);
+    let mut fill = FloodFill::new(grid, start, gravity);
+    while let Some((facing, row)) = fill.next_pending_row() {
+        fill.spread(facing, row);
     }
-    flood.placements(grid, found);
+    fill.placements(grid, found);
 }
 
-struct Flood {
+struct FloodFill {
     kind: PieceKind,
     gravity: Gravity,
-    free: Spots,
-    reached: Spots,
+    free: LocationSet,
+    reached: LocationSet,
     /// Reached by a rotation, and of those, by its last kick.
-    turned: Spots,
-    last_kicked: Spots,
-    /// By facing, the rows that have gained places since they last spread.
-    wet: [u64; 4],
+    turned: LocationSet,
+    last_kicked: LocationSet,
+    /// By facing, the rows that have gained locations since they last spread.
+    pending: [u64; 4],
     /// No row from here up is ever reached.
     ceiling: usize,
 }
 
-impl Flood {
+impl FloodFill {
     fn new(grid: &Grid, start: Piece, gravity: Gravity) -> Self {
         // From its box's lowest clear row up, a piece is in open air and every row is alike.
         let height = grid.height() as i8;
         let in_open_air = height <= start.y;
         let start = Piece { y: start.y.min(height), ..start };
         let ceiling = ((height.max(start.y) + 2 * MARGIN + 1) as usize).min(HEIGHT + 1);
-        let mut flood = Self {
+        let mut fill = Self {
             kind: start.kind,
             gravity,
-            free: free_spots(grid, start.kind, ceiling),
-            reached: Spots::NONE,
-            turned: Spots::NONE,
-            last_kicked: Spots::NONE,
-            wet: [0; 4],
+            free: free_locations(grid, start.kind, ceiling),
+            reached: LocationSet::NONE,
+            turned: LocationSet::NONE,
+            last_kicked: LocationSet::NONE,
+            pending: [0; 4],
             ceiling,
         };
         let row = (start.y + MARGIN) as usize;
         if in_open_air && gravity == Gravity::Light && start.kind != PieceKind::O {
-            Facing::ALL.into_iter().for_each(|facing| flood.wet(facing, row, u16::MAX));
+            Facing::ALL.into_iter().for_each(|facing| fill.reach(facing, row, u16::MAX));
         } else {
-            flood.wet(start.facing, row, 1 << (start.x + MARGIN));
+            fill.reach(start.facing, row, 1 << (start.x + MARGIN));
         }
-        flood
+        fill
     }
 
-    fn wet(&mut self, facing: Facing, row: usize, places: u16) {
+    fn reach(&mut self, facing: Facing, row: usize, locations: u16) {
         let facing = facing as usize;
-        let new = places & self.free.0[facing][row] & !self.reached.0[facing][row];
+        let new = locations & self.free.0[facing][row] & !self.reached.0[facing][row];
         self.reached.0[facing][row] |= new;
-        self.wet[facing] |= u64::from(new != 0) << row;
+        self.pending[facing] |= u64::from(new != 0) << row;
     }
 
     /// The highest first, so that most rows spread only once.
-    fn next_wet_row(&mut self) -> Option<(Facing, usize)> {
-        let row = self.wet.iter().fold(0, |all, rows| all | rows).checked_ilog2()?;
-        let facing = self.wet.iter().position(|rows| rows >> row & 1 == 1)?;
-        self.wet[facing] &= !(1 << row);
+    fn next_pending_row(&mut self) -> Option<(Facing, usize)> {
+        let row = self.pending.iter().fold(0, |all, rows| all | rows).checked_ilog2()?;
+        let facing = self.pending.iter().position(|rows| rows >> row & 1 == 1)?;
+        self.pending[facing] &= !(1 << row);
         Some((Facing::ALL[facing], row as usize))
     }
 
@@ -102,7 +102,7 @@ impl Flood {
         }
         self.reached.0[facing as usize][row] = here;
         if let Some(below) = row.checked_sub(1) {
-            self.wet(facing, below, here);
+            self.reach(facing, below, here);
         }
         if self.kind != PieceKind::O {
             self.rotate(facing, row, here & steerable, Turn::Clockwise);
@@ -124,7 +124,7 @@ impl Flood {
             if attempt == kicks.len() - 1 {
                 self.last_kicked.0[facing][row] |= arrived;
             }
-            self.wet(kick.facing, row, arrived);
+            self.reach(kick.facing, row, arrived);
         }
     }
 
@@ -134,7 +134,7 @@ impl Flood {
     }
 
     fn placements(&self, grid: &Grid, mut found: impl FnMut(Placement)) {
-        let mut seen = Spots::NONE;
+        let mut seen = LocationSet::NONE;
         for facing in Facing::ALL {
             for row in 0..self.ceiling {
                 for bit in ones(self.reached.0[facing as usize][row] & self.resting(facing, row)) {
@@ -156,13 +156,13 @@ impl Flood {
 }
 
 /// Where a piece of this kind fits, in the rows below `ceiling`.
-fn free_spots(grid: &Grid, kind: PieceKind, ceiling: usize) -> Spots {
-    let mut empty = [0; SPOT_ROWS];
+fn free_locations(grid: &Grid, kind: PieceKind, ceiling: usize) -> LocationSet {
+    let mut empty = [0; LOCATION_ROWS];
     for (empty, row) in empty[MARGIN as usize..].iter_mut().zip(grid.0) {
         *empty = (!row & Grid::FULL_ROW) << MARGIN;
     }
-    let mut spots = Spots::NONE;
-    for (facing, free) in Facing::ALL.into_iter().zip(&mut spots.0) {
+    let mut locations = LocationSet::NONE;
+    for (facing, free) in Facing::ALL.into_iter().zip(&mut locations.0) {
         let free = &mut free[..ceiling];
         free.fill(u16::MAX);
         for cell in (Piece { kind, facing, x: 0, y: 0 }).cells() {
@@ -171,9 +171,9 @@ fn free_spots(grid: &Grid, kind: PieceKind, ceiling: usize) -> Spots {
             }
         }
     }
-    spots
+    locations
 }
 
-fn shifted(places: u16, dx: i8) -> u16 {
-    if dx < 0 { places >> -dx } else { places << dx }
+fn shifted(locations: u16, dx: i8) -> u16 {
+    if dx < 0 { locations >> -dx } else { locations << dx }
 }
