@@ -8,8 +8,8 @@ use std::error::Error;
 use serde_json::Value;
 use twinwell::bot::{Bot, Profile, WeightSets, Weights, play_alone};
 use twinwell::rules::{
-    Attack, Board, BoardSetup, CpuLevel, Handicap, Handling, Level, Levelling, Mode, ModeRules,
-    Player, RecordedBoard, Rng, Seed, Skill, Stream, Timed,
+    Board, BoardSetup, CpuLevel, Handicap, Handling, Level, Levelling, Mode, ModeRules, Player,
+    RecordedBoard, Rng, Seed, Skill, Stream, Timed, Transfer,
 };
 
 /// The benchmark draws its seeds from another chain.
@@ -107,7 +107,12 @@ impl Scenario {
 
     fn setup(&self) -> BoardSetup {
         BoardSetup {
-            rules: ModeRules { levelling: Levelling::Never, ..Mode::Versus.rules() },
+            rules: ModeRules {
+                levelling: Levelling::Never,
+                sudden_death: None,
+                ..Mode::Versus.rules()
+            },
+            difficulty: Default::default(),
             starting_level: Level::from(self.level),
             skills: false,
             handling: Handling::default(),
@@ -120,9 +125,9 @@ impl Scenario {
 fn attack(piece: u32, rng: &mut Rng) -> Option<Attack> {
     match rng.below(100) {
         _ if piece < PIECES / 3 => None,
-        0 => Some(Attack::Skill(Skill::Fog)),
-        1 => Some(Attack::Skill(Skill::Mirror)),
-        2..22 => Some(Attack::Lines(1 + rng.below(5) as u8)),
+        0 => Some(Transfer::Skill(Skill::Fog)),
+        1 => Some(Transfer::Skill(Skill::Mirror)),
+        2..22 => Some(Transfer::Lines(1 + rng.below(5) as u8)),
         _ => None,
     }
 }

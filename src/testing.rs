@@ -2,11 +2,10 @@
 
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::i18n::{Language, Text};
-use crate::leaderboard::Score;
+use crate::leaderboard::{Competitor, Leaderboard, Score};
 use crate::replay::{Identity, Replay};
 use crate::rules::{Difficulty, Mode, PlayerSetup, RoundSetup, Seed};
-use crate::store::open_replay;
+
 use crate::text::Name;
 
 /// Property tests try the same cases on every run.
@@ -14,19 +13,9 @@ pub fn seeded() -> Config {
     Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
-pub fn english(text: impl Into<Text>) -> String {
-    text.into().render(Language::English).into()
-}
-
 pub fn round_setup(mode: Mode, seed: u64) -> RoundSetup {
     let player_setup = PlayerSetup::default();
-    RoundSetup {
-        mode,
-        seed: Seed(seed),
-        skills: true,
-        player1: player_setup,
-        player2: Some(player_setup),
-    }
+    RoundSetup::new(mode, Seed(seed), player_setup, Some(player_setup))
 }
 
 pub fn person(name: &str) -> Identity {
@@ -36,14 +25,15 @@ pub fn person(name: &str) -> Identity {
 /// A replay in `tests/fixtures/replays`.
 pub fn fixture(name: &str) -> Replay {
     let path = format!("{}/tests/fixtures/replays/{name}.replay", env!("CARGO_MANIFEST_DIR"));
-    open_replay(path.as_ref()).expect("a fixture verifies")
+    Replay::from_bytes(&std::fs::read(path).unwrap()).expect("a fixture verifies")
 }
 
 pub fn score(name: &str, points: u64) -> Score {
     Score {
         mode: Mode::Versus,
         difficulty: Difficulty::Normal,
-        name: Name::new(name),
+        name: named(name),
+        partner: None,
         score: points,
         lines: 12,
         level: 4,
@@ -52,4 +42,12 @@ pub fn score(name: &str, points: u64) -> Score {
         assisted: false,
         replay: String::new(),
     }
+}
+
+pub fn named(name: &str) -> Competitor {
+    Name::new(name).into()
+}
+
+pub fn leaderboard(scores: impl IntoIterator<Item = Score>) -> Leaderboard {
+    Leaderboard::new(scores.into_iter().collect(), Vec::new(), Default::default())
 }

@@ -7,7 +7,7 @@ use syn::visit::{self, Visit};
 use syn::{Item, UseTree, Visibility};
 
 /// From the bottom up. A module may import only those on lower rows.
-const LAYERS: [&[&str]; 8] = [
+const LAYERS: [&[&str]; 9] = [
     &["rules", "text"],
     &["bot", "environment", "keys", "replay", "sound"],
     &["leaderboard", "review", "settings"],
@@ -16,6 +16,7 @@ const LAYERS: [&[&str]; 8] = [
     &["app"],
     &["cli", "view"],
     &["runtime"],
+    &["program"],
 ];
 
 /// A path from the crate's root, such as `["rules", "board", "Board"]`.

@@ -38,7 +38,7 @@ pub fn frame(_: &mut Report) {
         let mut context = Context::new(Settings::default(), Leaderboard::default(), Seed(1));
         context.size = size;
         let app = App::in_match(context, &MatchOverrides::default());
-        let (mut picture, mut bytes) = (DiffRenderer::new(ColourDepth::True), Vec::new());
+        let (mut renderer, mut bytes) = (DiffRenderer::new(ColourDepth::True), Vec::new());
         let mut playback = replay.playback();
         let frame = |millis| {
             playback.advance_to(Micros::from_millis(millis));
@@ -50,7 +50,7 @@ pub fn frame(_: &mut Report) {
             bytes.clear();
             // A new app has the whole screen drawn.
             let (app, started) = (Arc::new(app.clone()), Instant::now());
-            picture.update(&app, &live, &mut bytes);
+            renderer.update(&app, &live, &mut bytes);
             (started.elapsed(), bytes.len())
         };
         let (times, sizes) = (0..replay.header.outcome.at.millis()).step_by(33).map(frame).unzip();

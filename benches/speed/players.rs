@@ -23,11 +23,16 @@ pub fn board() -> Board {
 
 /// That board, played with no move whose effect depends on its timing.
 pub fn recorded_game(pieces: u32) -> RecordedBoard {
-    let profile =
-        Profile { tucks: false, slips: 0, blur: 0, opening_blur: 0, ..CpuLevel::Three.into() };
-    let mut lane = RecordedBoard::new(board());
-    play_alone(&mut lane, &mut Bot::with_profile(profile, Seed(1), Player::One), pieces);
-    lane
+    let profile = Profile {
+        tucks: false,
+        misdrop_percent: 0,
+        noise: 0,
+        opening_noise: 0,
+        ..CpuLevel::Three.into()
+    };
+    let mut recorded = RecordedBoard::new(board());
+    play_alone(&mut recorded, &mut Bot::with_profile(profile, Seed(1), Player::One), pieces);
+    recorded
 }
 
 pub struct Typist {
@@ -49,7 +54,7 @@ impl Typist {
         });
         let keys: Vec<_> = pieces.map(|action| key(action)[player as usize]).collect();
         let interval = Duration::from_secs(1) / keys_a_second;
-        // The two players do not strike in step.
+        // The two players do not transfer in step.
         Self {
             keys: keys.into_iter(),
             interval,

@@ -1,69 +1,45 @@
 //! What every screen shares.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{MatchOverrides, Request};
-use crate::i18n::{Language, Text};
-use crate::keys::{Key, Press, Source};
-use crate::leaderboard::{Leaderboard, Update};
-use crate::rules::{Action, Micros, Seed, Side};
-use crate::settings::Settings;
-use crate::sound::{AudioReport, Cue};
+use super::message::Request;
+use super::nav::Nav;
+use super::size::Size;
+use crate::environment::{ColourDepth, Environment};
+use crate::i18n::{Phrase, Text, say};
+use crate::keys::{Binding, KeyCaps, Keymap, Press, Source};
+use crate::leaderboard::{Leaderboard, ScoreEdit};
+use crate::rules::{Micros, Seed};
+use crate::settings::{Language, Settings, Theme};
+use crate::sound::{AudioReport, Cue, same_title};
+use crate::store::{SaveJob, SaveReport, SavedMatch, SettingsChange};
+use crate::text::Name;
 
-/// Of the terminal, in cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Size {
-    pub columns: u16,
-    pub rows: u16,
-}
-
-impl Size {
-    pub const SMALLEST: Self = Self { columns: 80, rows: 24 };
-
-    pub fn fits_the_game(self) -> bool {
-        self.columns >= Self::SMALLEST.columns && self.rows >= Self::SMALLEST.rows
-    }
-}
-
-/// What a key means in a menu.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Nav {
-    Up,
-    Down,
-    Sideways(Side),
-    Confirm,
-    Tab,
-    Back,
-}
-
-impl Nav {
-    /// Where this key takes a cursor in a list of `length`, going round at the ends.
-    pub fn moved(self, cursor: usize, length: usize) -> usize {
-        let step = match self {
-            Self::Up => length.saturating_sub(1),
-            Self::Down => 1,
-            _ => 0,
-        };
-        (cursor + step).checked_rem(length).unwrap_or(0)
-    }
-}
-
+/// The settings, the scores, and what is known about the terminal.
 #[derive(Clone, Debug)]
 pub struct Context {
     pub settings: Settings,
     /// The settings as they were last loaded or saved.
     saved: Arc<Settings>,
     pub leaderboard: Arc<Leaderboard>,
+    pub saved_match: Option<Arc<SavedMatch>>,
     /// What the player should know about files, oldest first.
     pub notices: Vec<Text>,
     /// When the latest notice came.
     pub notified_at: Micros,
     pub key_source: Option<Source>,
+    pub key_caps: KeyCaps,
+    /// A letter has come that no known layout has.
+    pub has_unplaced_keys: bool,
     pub muted: bool,
     pub sound_missing: bool,
     pub tunes: Vec<String>,
     pub system_language: Language,
+    pub environment: Environment,
     pub size: Size,
+    /// Those who have played in this run, the latest last.
+    pub(super) played_lately: Vec<Name>,
     pub(super) now: Micros,
     pub(super) seed: Seed,
     pub(super) rounds_begun: u32,
@@ -76,14 +52,19 @@ impl Context {
             saved: Arc::new(settings.clone()),
             settings,
             leaderboard: Arc::new(leaderboard),
+            saved_match: None,
             notices: Vec::new(),
             notified_at: Micros::ZERO,
             key_source: None,
+            key_caps: KeyCaps::default(),
+            has_unplaced_keys: false,
             muted: false,
             sound_missing: false,
             tunes: Vec::new(),
             system_language: Language::default(),
-            size: Size::SMALLEST,
+            environment: Environment::default(),
+            size: Size::USUAL,
+            played_lately: Vec::new(),
             now: Micros::ZERO,
             seed,
             rounds_begun: 0,
@@ -95,17 +76,50 @@ impl Context {
         self.settings.language.unwrap_or(self.system_language)
     }
 
+    pub fn colour_depth(&self) -> ColourDepth {
+        self.settings.colours.unwrap_or(self.environment.depth)
+    }
+
+    /// Whether lines, arrows and blocks are drawn in ASCII.
+    pub fn is_ascii(&self) -> bool {
+        self.settings.ascii_borders
+            || self.settings.theme == Theme::Ascii
+            || !self.environment.shows_any_script()
+    }
+
+    pub fn has_half_blocks(&self) -> bool {
+        !self.is_ascii() && self.colour_depth() != ColourDepth::None
+    }
+
+    pub fn size_for_wells(&self) -> Size {
+        if self.has_half_blocks() { Size::SMALLEST } else { Size::SMALLEST_IN_WHOLE_BLOCKS }
+    }
+
+    pub fn fits_wells(&self) -> bool {
+        self.size.holds(self.size_for_wells())
+    }
+
+    /// What is printed on an action's keys.
+    pub fn caps(&self, keymap: &Keymap, binding: Binding) -> Vec<String> {
+        self.key_caps.of(keymap.keys(binding))
+    }
+
+    /// Everyone on the list of people.
+    pub fn people(&self) -> Vec<Name> {
+        let mut names: BTreeSet<_> = self.settings.people.keys().collect();
+        names.extend(self.leaderboard.names());
+        names.into_iter().cloned().collect()
+    }
+
     pub fn notify(&mut self, notice: Text) {
         self.notices.retain(|earlier| *earlier != notice);
         self.notices.push(notice);
         self.notified_at = self.now;
     }
 
-    /// Flags hold for this run, and are not saved.
-    pub(super) fn grant(&mut self, overrides: &MatchOverrides) {
-        overrides.apply_to(&mut self.settings);
+    /// What has been changed so far holds for this run, and is not saved.
+    pub(super) fn keep_settings_unsaved(&mut self) {
         self.saved = Arc::new(self.settings.clone());
-        self.seed = overrides.seed.unwrap_or(self.seed);
     }
 
     pub(super) fn request(&mut self, request: Request) {
@@ -115,52 +129,54 @@ impl Context {
     pub(super) fn save_settings(&mut self) {
         if *self.saved != self.settings {
             let before = std::mem::replace(&mut self.saved, Arc::new(self.settings.clone()));
-            let (before, after) =
-                (Arc::unwrap_or_clone(before).into(), self.settings.clone().into());
-            self.request(Request::SaveSettings { before, after });
+            let change = SettingsChange {
+                before: Arc::unwrap_or_clone(before),
+                after: self.settings.clone(),
+            };
+            self.request(Request::Save(SaveJob::Settings(change.into())));
         }
     }
 
     /// The tables change at once, whether or not the save works.
-    pub(super) fn enter(&mut self, updates: Vec<Update>) {
-        if !updates.is_empty() {
-            Arc::make_mut(&mut self.leaderboard).apply(&updates);
-            self.request(Request::SaveScores(updates));
+    pub(super) fn edit_scores(&mut self, edits: Vec<ScoreEdit>) {
+        if !edits.is_empty() {
+            Arc::make_mut(&mut self.leaderboard).apply(&edits);
+            self.request(Request::Save(SaveJob::Scores(edits)));
         }
     }
 
-    pub(super) fn hear(&mut self, report: AudioReport) {
+    pub(super) fn save_match(&mut self, saved: Option<SavedMatch>) {
+        self.saved_match = saved.clone().map(Arc::new);
+        self.request(Request::Save(SaveJob::Match(saved.map(Box::new))));
+    }
+
+    pub(super) fn on_saved(&mut self, report: SaveReport) {
+        if let Some(scores) = report.scores {
+            self.leaderboard = scores.leaderboard.into();
+            scores.repair.iter().for_each(|repair| self.notify(repair.into()));
+        }
+        // A failure that this attempt did not repeat has been made good.
+        self.notices.retain(|notice| !matches!(notice, Text::Phrase(Phrase::CouldNotSave, _)));
+        report.errors.iter().for_each(|error| self.notify(say!(CouldNotSave, error)));
+    }
+
+    pub(super) fn on_audio(&mut self, report: AudioReport) {
         match report {
             AudioReport::Device { working } => self.sound_missing = !working,
             AudioReport::Library { titles, skipped } => {
-                self.tunes = titles;
                 skipped.iter().for_each(|skipped| self.notify(skipped.into()));
+                let tune = &self.settings.tune;
+                if !tune.is_empty() && !titles.iter().any(|title| same_title(title, tune)) {
+                    self.notify(say!(NoSuchTune, tune));
+                }
+                self.tunes = titles;
             }
         }
     }
 
-    /// Either player's keys work the menus. Only those that move a cursor repeat.
+    /// What a key means in a menu. It makes the menu's sound.
     pub(super) fn nav(&mut self, press: Press) -> Option<Nav> {
-        let action = self.settings.keymap.binding(press.key).map(|binding| binding.action);
-        let nav = match (press.key, action) {
-            (Key::Escape, _) => Nav::Back,
-            (Key::Tab, _) => Nav::Tab,
-            (Key::Enter, _) => Nav::Confirm,
-            (Key::Up, _) => Nav::Up,
-            (Key::Down, _) => Nav::Down,
-            (Key::Left, _) => Nav::Sideways(Side::Left),
-            (Key::Right, _) => Nav::Sideways(Side::Right),
-            (_, Some(Action::Rotate)) => Nav::Up,
-            (_, Some(Action::SoftDrop)) => Nav::Down,
-            (_, Some(Action::Left)) => Nav::Sideways(Side::Left),
-            (_, Some(Action::Right)) => Nav::Sideways(Side::Right),
-            (Key::Char(' '), _) | (_, Some(Action::HardDrop)) => Nav::Confirm,
-            _ => return None,
-        };
-        let moves = matches!(nav, Nav::Up | Nav::Down | Nav::Sideways(_));
-        if press.repeat && !moves {
-            return None;
-        }
+        let nav = Nav::of(press, &self.settings.keymap)?;
         self.request(Request::Sound(if nav == Nav::Confirm {
             Cue::MenuSelect
         } else {

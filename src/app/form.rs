@@ -1,77 +1,110 @@
-//! Set-up, Settings and Keys: shared rows at the top, then a column of rows for each player.
+//! Set-up and Settings: lines for both players, then lines with a column for each.
 
-use super::context::Nav;
-use super::{Capture, Context, Go, KeyTest, MatchPlan, Naming, Play, Screen, rebind};
+use super::context::Context;
+use super::naming::NameFor;
+use super::nav::Nav;
+use super::rebind::{self, Capture};
+use super::{Destination, Go};
 use crate::i18n::Text;
 use crate::keys::{Binding, Press};
-use crate::leaderboard::listed_name;
-use crate::rules::{Action, Mode, Named, Player, Seat, Side};
-use crate::settings::{Field, Own, Settings, Shared, neighbour};
+use crate::rules::{Action, Named, PerPlayer, Player, Side};
+use crate::settings::{MatchConfig, OwnSetting, Setting, SharedSetting, neighbour};
 use crate::text::Name;
 
+/// Set-up, or one tab of Settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FormKind {
+pub enum FormPage {
     Setup,
-    Settings,
+    Display,
+    Sound,
+    Play,
+    Keyboard,
     Keys,
 }
 
+/// One thing that the cursor can be on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Row {
-    Field(Field),
+pub enum FormItem {
+    Tabs,
+    Setting(Setting),
     Preset(Player),
     Binding(Binding),
-    OpenKeys,
-    OpenKeyTest,
+    KeyGuide,
+    KeyTest,
 }
 
-impl FormKind {
-    pub fn shared_rows(self) -> Vec<Row> {
-        use Shared::*;
-        let (fields, links): (&[Shared], &[Row]) = match self {
-            Self::Setup => (&[Difficulty, Mode, FirstTo, Skills], &[]),
-            Self::Settings => (
+/// A line of a form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FormLine {
+    Shared(FormItem),
+    Each(PerPlayer<FormItem>),
+}
+
+impl FormPage {
+    pub const SETTINGS: [Self; 5] =
+        [Self::Display, Self::Sound, Self::Play, Self::Keyboard, Self::Keys];
+
+    fn lines(self, context: &Context) -> Vec<FormLine> {
+        use OwnSetting as Own;
+        use SharedSetting::*;
+        let (shared, own): (&[SharedSetting], &[OwnSetting]) = match self {
+            Self::Setup => (
+                &[Difficulty, Mode, FirstTo, EvenMatch, Skills, SuddenDeath],
                 &[
-                    Language,
-                    Theme,
-                    Colours,
-                    AsciiBorders,
-                    Animations,
-                    MusicVolume,
-                    EffectsVolume,
-                    Tune,
+                    Own::Name,
+                    Own::Seat,
+                    Own::Difficulty,
+                    Own::StartingRows,
+                    Own::GarbagePercent,
+                    Own::YoungPlayer,
                 ],
-                &[Row::OpenKeys, Row::OpenKeyTest],
             ),
-            Self::Keys => (&[Layout, X11Keys], &[]),
+            Self::Display => (&[Language, Theme, Colours, AsciiBorders, Animations], &[]),
+            Self::Sound => (&[MusicVolume, EffectsVolume, Tune], &[]),
+            Self::Play => (
+                &[Countdown, NextPieces, LiveRates],
+                &[Own::RepeatDelay, Own::RepeatInterval, Own::SoftDropFactor],
+            ),
+            Self::Keyboard => (&[Layout, SoloKeys, X11Keys], &[]),
+            Self::Keys => (&[], &[]),
         };
-        let fields = fields.iter().map(|&shared| Row::Field(Field::Shared(shared)));
-        fields.chain(links.iter().copied()).collect()
-    }
-
-    pub fn rows_of(self, player: Player) -> Vec<Row> {
-        use Own::*;
-        let fields: &[Own] = match self {
-            Self::Setup => &[Name, Seat, OwnDifficulty, StartingRows, GarbagePercent, YoungPlayer],
-            Self::Settings => &[RepeatDelay, RepeatInterval, SoftDropFactor],
-            Self::Keys => {
-                let bindings =
-                    Action::ALL.iter().map(|&action| Row::Binding(Binding { player, action }));
-                return [Row::Preset(player)].into_iter().chain(bindings).collect();
+        let each = |item: &dyn Fn(Player) -> FormItem| FormLine::Each(PerPlayer::from_fn(item));
+        let mut lines =
+            Vec::from_iter((self != Self::Setup).then_some(FormLine::Shared(FormItem::Tabs)));
+        lines.extend(
+            shared.iter().map(|&it| FormLine::Shared(FormItem::Setting(Setting::Shared(it)))),
+        );
+        match self {
+            Self::Setup if context.has_unplaced_keys => {
+                lines.push(FormLine::Shared(FormItem::KeyGuide))
             }
-        };
-        fields.iter().map(|&own| Row::Field(Field::Own(player, own))).collect()
-    }
-
-    fn rows(self) -> Vec<Row> {
-        [self.shared_rows(), self.rows_of(Player::One), self.rows_of(Player::Two)].concat()
+            Self::Keyboard => {
+                lines.extend([FormItem::KeyGuide, FormItem::KeyTest].map(FormLine::Shared))
+            }
+            Self::Keys => {
+                lines.push(each(&FormItem::Preset));
+                lines.extend(
+                    Action::ALL.iter().map(|&action| {
+                        each(&|player| FormItem::Binding(Binding { player, action }))
+                    }),
+                );
+            }
+            _ => {}
+        }
+        lines.extend(
+            own.iter().map(|&it| each(&|player| FormItem::Setting(Setting::Own(player, it)))),
+        );
+        lines
     }
 }
 
+/// A form, and its cursor.
 #[derive(Clone, Debug)]
 pub struct Form {
-    pub kind: FormKind,
-    cursor: usize,
+    pub page: FormPage,
+    pub cursor: usize,
+    /// The column that the cursor is in, on a line that has two.
+    pub column: Player,
     /// A key is being asked for.
     pub capture: Option<Capture>,
     /// What the last key did, where that needs saying.
@@ -81,16 +114,20 @@ pub struct Form {
 impl Form {
     pub const SWAP_SIDES: char = 'x';
 
-    pub(super) fn open(kind: FormKind) -> Screen {
-        Screen::Form(Self { kind, cursor: 0, capture: None, remark: None })
+    pub(super) fn new(page: FormPage) -> Self {
+        Self { page, cursor: 0, column: Player::One, capture: None, remark: None }
     }
 
-    pub fn row(&self) -> Row {
-        self.kind.rows()[self.cursor]
+    pub fn lines(&self, context: &Context) -> Vec<FormLine> {
+        self.page.lines(context)
     }
 
-    pub(super) fn is_on_tune(&self) -> bool {
-        self.row() == Row::Field(Field::Shared(Shared::Tune))
+    pub fn item(&self, context: &Context) -> FormItem {
+        let lines = self.lines(context);
+        match lines[self.cursor.min(lines.len() - 1)] {
+            FormLine::Shared(item) => item,
+            FormLine::Each(items) => items[self.column],
+        }
     }
 
     pub(super) fn key(&mut self, press: Press, context: &mut Context) -> Go {
@@ -101,97 +138,79 @@ impl Form {
             return Go::Stay;
         }
         self.remark = None;
+        let lines = self.lines(context);
         match context.nav(press) {
             Some(Nav::Back) => return Go::Back,
             Some(Nav::Confirm) => return self.confirm(context),
-            Some(Nav::Sideways(side)) => self.turn(side, context),
-            Some(Nav::Tab) => self.cursor = self.across(),
-            Some(nav) => self.cursor = nav.moved(self.cursor, self.kind.rows().len()),
-            None if self.kind == FormKind::Setup && press.shortcut() == Some(Self::SWAP_SIDES) => {
-                let players = &mut context.settings.players;
-                if players[Player::Two].seat != Seat::Empty {
-                    players.0.swap(0, 1);
-                }
+            Some(Nav::Sideways(side)) => self.step(side, context),
+            Some(Nav::Tab) => match lines.iter().position(|line| matches!(line, FormLine::Each(_)))
+            {
+                Some(first) if self.cursor < first => self.cursor = first,
+                Some(_) => self.column = self.column.other(),
+                None => {}
+            },
+            Some(nav) => self.cursor = nav.moved(self.cursor, lines.len()),
+            None if self.page == FormPage::Setup && press.shortcut() == Some(Self::SWAP_SIDES) => {
+                context.settings.swap_sides()
             }
             None => {}
         }
         Go::Stay
     }
 
-    /// The same row in the other player's column.
-    fn across(&self) -> usize {
-        let (shared, each) = (self.kind.shared_rows().len(), self.kind.rows_of(Player::One).len());
-        shared + self.cursor.checked_sub(shared).map_or(0, |row| (row + each) % (2 * each))
-    }
-
     fn confirm(&mut self, context: &mut Context) -> Go {
-        match self.row() {
-            Row::Field(Field::Own(player, Own::Name)) => {
-                return Go::Open(Naming::open(player, context));
+        match self.item(context) {
+            FormItem::Setting(Setting::Own(player, OwnSetting::Name)) => {
+                return Go::Open(Destination::Naming(NameFor::Seat(player)));
             }
-            _ if self.kind == FormKind::Setup => {
-                return Go::Home(Some(Play::begin(MatchPlan::new(&context.settings), context)));
-            }
-            Row::OpenKeys => return Go::Open(Self::open(FormKind::Keys)),
-            Row::OpenKeyTest => return Go::Open(Screen::KeyTest(KeyTest::default())),
-            Row::Binding(binding) => self.capture = Some(Capture::replacing(binding)),
-            Row::Field(_) | Row::Preset(_) => self.turn(Side::Right, context),
+            FormItem::KeyGuide => return Go::Open(Destination::KeyGuide),
+            FormItem::KeyTest => return Go::Open(Destination::KeyTest),
+            _ if self.page == FormPage::Setup => return Go::Home(Some(Destination::Match)),
+            FormItem::Tabs => self.cursor += 1,
+            FormItem::Binding(binding) => self.capture = Some(Capture::replacing(binding)),
+            FormItem::Setting(_) | FormItem::Preset(_) => self.step(Side::Right, context),
         }
         Go::Stay
     }
 
-    fn turn(&mut self, side: Side, context: &mut Context) {
-        let keymap = &mut context.settings.keymap;
-        match (self.row(), side) {
-            (Row::Field(Field::Own(player, Own::Name)), _) => {
-                let names = known_names(player, context);
-                let name = &mut context.settings.players[player].name;
-                *name = neighbour(&names, name, side);
+    fn step(&mut self, side: Side, context: &mut Context) {
+        let (item, people) = (self.item(context), context.people());
+        let settings = &mut context.settings;
+        match (item, side) {
+            (FormItem::Tabs, _) => self.page = neighbour(&FormPage::SETTINGS, &self.page, side),
+            (FormItem::Setting(Setting::Own(player, OwnSetting::Name)), _) => {
+                let free = people
+                    .into_iter()
+                    .filter(|name| *name != settings.players[player.other()].name);
+                let names: Vec<_> = [Name::default()].into_iter().chain(free).collect();
+                settings.sit(player, neighbour(&names, &settings.players[player].name, side));
             }
-            (Row::Field(Field::Shared(Shared::Tune)), _) => {
-                let titles = [&[String::new()], &context.tunes[..]].concat();
-                context.settings.tune = neighbour(&titles, &context.settings.tune, side);
+            (FormItem::Setting(Setting::Shared(SharedSetting::Tune)), _) => {
+                settings.tune = neighbour(
+                    &[&[String::new()], &context.tunes[..]].concat(),
+                    &settings.tune,
+                    side,
+                );
             }
-            (Row::Field(field), _) => turn_field(field, side, &mut context.settings),
-            (Row::Preset(player), _) => self.remark = rebind::turn_preset(player, side, keymap),
-            (Row::Binding(binding), Side::Right) => self.capture = Some(Capture::adding(binding)),
-            (Row::Binding(binding), Side::Left) => rebind::drop_last_key(binding, keymap),
-            (Row::OpenKeys | Row::OpenKeyTest, _) => {}
+            (FormItem::Setting(setting @ Setting::Shared(SharedSetting::Mode)), _) => {
+                // Alone, it steps from the mode that is shown, and past those that need two.
+                settings.mode = MatchConfig::new(settings).setup.mode;
+                settings.step(setting, side);
+                while settings.mode != MatchConfig::new(settings).setup.mode {
+                    settings.step(setting, side);
+                }
+            }
+            (FormItem::Setting(setting), _) => settings.step(setting, side),
+            (FormItem::Preset(player), _) => {
+                self.remark = rebind::step_preset(player, side, &mut settings.keymap)
+            }
+            (FormItem::Binding(binding), Side::Right) => {
+                self.capture = Some(Capture::adding(binding))
+            }
+            (FormItem::Binding(binding), Side::Left) => {
+                rebind::drop_last_key(binding, &mut settings.keymap)
+            }
+            (FormItem::KeyGuide | FormItem::KeyTest, _) => {}
         }
     }
-}
-
-/// Turns a setting, and keeps the others in step with it.
-fn turn_field(field: Field, side: Side, settings: &mut Settings) {
-    if field == Field::Shared(Shared::FirstTo) {
-        let rounds = settings.rounds_to_win().saturating_add_signed(side.step().into());
-        return settings.first_to.put(rounds.max(1));
-    }
-    let mode = settings.mode;
-    field.knob_mut(settings).turn(side);
-    if settings.players[Player::One].seat == Seat::Empty {
-        field.knob_mut(settings).turn(side);
-    }
-    if settings.mode.rules().attacks && settings.players[Player::Two].seat == Seat::Empty {
-        match field {
-            Field::Shared(Shared::Mode) => settings.players[Player::Two].seat = Seat::Human,
-            _ => settings.mode = Mode::Marathon,
-        }
-    }
-    if settings.mode != mode {
-        settings.first_to.put(0);
-    }
-}
-
-/// No name, and every name in the tables that the other player is not using.
-fn known_names(player: Player, context: &Context) -> Vec<Name> {
-    let players = &context.settings.players;
-    let unnamed = Player::BOTH.map(|each| listed_name(&Default::default(), each));
-    let mut names = context.leaderboard.names();
-    names.retain(|&name| {
-        *name != players[player.other()].name && !unnamed.contains(&Some(name.clone()))
-    });
-    let nobody = Name::default();
-    names.extend([&nobody, &players[player].name]);
-    names.into_iter().cloned().collect()
 }

@@ -1,18 +1,20 @@
 //! The key test, which shows what the keyboard and the terminal report.
 
-use super::{Context, Go};
+use super::Go;
+use super::context::Context;
 use crate::keys::{Key, Press};
 use crate::rules::Micros;
 
 /// How long a key stays lit when its release cannot be known.
-const GLOW: Micros = Micros::from_millis(150);
+const TAP_LIT: Micros = Micros::from_millis(150);
 
+/// The keys that are lit.
 #[derive(Clone, Debug, Default)]
 pub struct KeyTest {
     pub down: Vec<Key>,
     pub most_at_once: usize,
-    /// Keys that were struck, each with the end of its glow.
-    pub glowing: Vec<(Key, Micros)>,
+    /// Keys whose release cannot be known, each with the time until which it is lit.
+    pub tapped: Vec<(Key, Micros)>,
 }
 
 impl KeyTest {
@@ -20,13 +22,13 @@ impl KeyTest {
         if press.key == Key::Escape {
             return Go::Back;
         }
-        self.glowing.retain(|&(key, until)| key != press.key && until > context.now);
-        self.glowing.push((press.key, context.now + GLOW));
+        self.tapped.retain(|&(key, until)| key != press.key && until > context.now);
+        self.tapped.push((press.key, context.now + TAP_LIT));
         Go::Stay
     }
 
     pub(super) fn held(&mut self, key: Key, down: bool) {
-        self.glowing.retain(|&(other, _)| other != key);
+        self.tapped.retain(|&(other, _)| other != key);
         self.down.retain(|&other| other != key);
         self.down.extend(down.then_some(key));
         self.most_at_once = self.most_at_once.max(self.down.len());

@@ -3,16 +3,16 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::Size;
-use crate::i18n::Text;
-use crate::keys::{Key, Press, Source};
-use crate::leaderboard::{Leaderboard, Update};
-use crate::replay::{Identity, Replay};
-use crate::rules::{PerPlayer, RoundSetup, Seat, Snapshot};
-use crate::settings::Settings;
+use super::size::Size;
+use crate::keys::{Key, KeyCaps, Press, Source};
+use crate::leaderboard::Score;
+use crate::replay::{Identity, Replay, Timeline};
+use crate::review::Review;
+use crate::rules::{Micros, PerPlayer, Player, RecordedBoard, RoundSetup, Seat, Snapshot, Timed};
 use crate::sound::{AudioReport, Cue};
-use crate::store::Listing;
+use crate::store::{Listing, SaveJob, SaveReport, StoreError};
 
+/// Something that has happened outside the app.
 #[derive(Debug)]
 pub enum Input {
     Key(Press),
@@ -22,64 +22,82 @@ pub enum Input {
         down: bool,
     },
     Text(char),
-    KeySource(Source),
+    KeySource(Option<Source>),
+    KeyCaps(KeyCaps),
     /// The app's deadline has come.
     Tick,
     /// The players are no longer there: focus was lost, or the program or the machine slept.
     Interrupted,
     Resized(Size),
-    RoundDecided(Arc<Finished>),
-    RoundAbandoned(Arc<Finished>),
-    ScoresSaved(Leaderboard),
-    SaveFailed(Text),
+    /// The round is over: decided, or left at the app's request.
+    RoundEnded(Arc<Finished>),
+    /// The round goes on, but this player can no longer lose it.
+    WinnerCertain(Player),
+    /// In practice, a new piece has appeared or the board has ended.
+    Checkpoint {
+        attempt: u32,
+        board: Arc<RecordedBoard>,
+    },
+    Saved(SaveReport),
     ReplaysListed(Vec<Listing>),
-    ReplayOpened(Result<Arc<Replay>, Text>),
+    ReplayOpened(Result<Arc<Timeline>, StoreError>),
+    ReviewProgress {
+        percent: u8,
+    },
+    Reviewed(Arc<Timeline>, Review),
+    /// When a player's best race reached each ten lines.
+    BestSplits(Player, Vec<Timed<u32>>),
     Sound(AudioReport),
-    Notice(Text),
     Quit,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// Something that the app wants done.
+#[derive(Clone, Debug)]
 pub enum Request {
-    /// Sets up a round, with its clock stopped.
+    /// Sets up a round, with its clock stopped, in place of any other.
     PrepareRound(Box<RoundSpec>),
     Resume,
     Pause,
     /// Ends the round in play, if there is one.
-    AbandonRound,
-    SaveScores(Vec<Update>),
-    SaveSettings {
-        before: Box<Settings>,
-        after: Box<Settings>,
-    },
+    LeaveRound,
+    SetGravity(bool),
+    Save(SaveJob),
     ListReplays,
     OpenReplay(PathBuf),
+    Review(Arc<Timeline>),
+    StopReview,
+    LoadSplits(Player, Box<Score>),
     Sound(Cue),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A round to be played live. It may start in the middle.
+#[derive(Clone, Debug)]
 pub struct RoundSpec {
+    pub kind: RoundKind,
     pub setup: RoundSetup,
-    pub entrants: PerPlayer<Identity>,
-    /// A demonstration makes no noise and leaves no file.
-    pub demonstration: bool,
+    pub identities: PerPlayer<Identity>,
+    pub seats: PerPlayer<Seat>,
+    pub boards: PerPlayer<Option<RecordedBoard>>,
+    /// The game time at which it starts.
+    pub start: Micros,
 }
 
-impl RoundSpec {
-    pub fn seats(&self) -> PerPlayer<Seat> {
-        PerPlayer::from_fn(|player| match self.setup.players()[player] {
-            Some(_) => self.entrants[player].cpu.map_or(Seat::Human, Seat::Cpu),
-            None => Seat::Empty,
-        })
-    }
+/// What a live round is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RoundKind {
+    Match,
+    /// It makes no noise and leaves no file.
+    Demonstration,
+    /// It has no verdict and leaves no file. Each undo begins a new attempt.
+    Practice {
+        attempt: u32,
+    },
 }
 
 /// A round that is over.
 #[derive(Debug)]
 pub struct Finished {
-    pub replay: Arc<Replay>,
-    /// Its name in `replays/`. Empty if it was not saved.
-    pub file: String,
-    /// The wells at the deciding instant.
+    pub replay: Replay,
+    /// The wells at its last instant.
     pub snapshots: PerPlayer<Option<Snapshot>>,
 }

@@ -1,128 +1,99 @@
-//! A match, from its first countdown to the end dialog.
+//! A match on screen, from its first countdown to the end dialog.
 
 use std::sync::Arc;
 
-use super::context::Nav;
-use super::{
-    Context, Figures, Finished, Form, FormKind, Go, MatchPlan, Naming, Request, Screen, Watch,
-};
+use super::context::Context;
+use super::match_state::MatchState;
+use super::message::{Finished, Request, RoundKind};
+use super::naming::NameFor;
+use super::pause::{PauseItem, PauseMenu};
+use super::result::{ResultChoice, RoundResult};
+use super::{Destination, Go, stats};
 use crate::keys::{Key, Press};
-use crate::leaderboard::{Leaderboard, Score, Table, Update};
-use crate::replay::{Header, Replay};
-use crate::rules::{self, MatchScore, Micros, PerPlayer, Player, Verdict};
+use crate::leaderboard::{Competitor, ScoreEdit};
+use crate::replay::Timeline;
+use crate::rules::{CpuLevel, Difficulty, Micros, PerPlayer, Player, Seat, Timed, Verdict};
+use crate::settings::{MatchConfig, Settings};
 use crate::sound::Cue;
-use crate::text::Name;
+use crate::store::SavedMatch;
 
-const COUNT_FROM: u8 = 3;
 const COUNT_INTERVAL: Micros = Micros::from_secs(1);
-/// Both players are still hammering when play is interrupted.
-const DEAF_TIME: Micros = Micros::from_millis(700);
-const DEMO_LINGERS: Micros = Micros::from_secs(4);
+const DEMO_RESULT_SHOWN: Micros = Micros::from_secs(4);
+/// After this much of a round, a quick restart takes two presses within the time below.
+const RESTART_FREELY: Micros = Micros::from_secs(10);
+const RESTART_CONFIRMED_WITHIN: Micros = Micros::from_secs(2);
 
+/// Where a round stands.
 #[derive(Clone, Debug)]
 pub enum MatchPhase {
-    Countdown { count: u8, until: Micros },
-    Running,
-    Paused { since: Micros, cursor: usize },
+    Countdown { count: u16, until: Micros },
+    Running { since: Micros },
+    Paused(PauseMenu),
     Over(RoundResult),
 }
 
-#[derive(Clone, Debug)]
-pub struct RoundResult {
-    pub since: Micros,
-    pub round: Arc<Finished>,
-    pub ends_match: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PauseItem {
-    Resume,
-    Restart,
-    Setup,
-    Title,
-    Quit,
-}
-
-impl PauseItem {
-    pub const ALL: [Self; 5] = [Self::Resume, Self::Restart, Self::Setup, Self::Title, Self::Quit];
-
-    pub fn key(self) -> Key {
-        match self {
-            Self::Resume => Key::Char(Key::PAUSE),
-            Self::Restart => Key::Char('r'),
-            Self::Setup => Key::Char(Play::SETUP),
-            Self::Title => Key::Char('t'),
-            Self::Quit => Key::Escape,
-        }
-    }
-}
-
+/// The screen of a match.
 #[derive(Clone, Debug)]
 pub struct Play {
-    pub plan: MatchPlan,
-    pub series: MatchScore,
+    pub state: MatchState,
     pub phase: MatchPhase,
-    /// In which round of this match each player set a high score that still stands.
-    pub records: PerPlayer<Option<u32>>,
-    /// This match's rounds, so that a name given afterwards reaches their scores.
-    rounds: Vec<Arc<Finished>>,
+    pub is_demonstration: bool,
+    /// The players' keys are shown until play first begins.
+    pub has_begun: bool,
+    pub certain_winner: Option<Player>,
+    pub best_splits: PerPlayer<Vec<Timed<u32>>>,
+    /// Until then, a second press restarts the round.
+    pub restart_armed_until: Micros,
+    /// How long the round has run, up to its last pause.
+    played: Micros,
 }
 
 impl Play {
-    pub const SETUP: char = 'u';
-    pub const REPLAY: char = 'r';
-    pub const SIGN: char = 'i';
+    pub(super) fn begin(context: &mut Context) -> Self {
+        let mut play =
+            Self::of(MatchState::new(MatchConfig::new(&context.settings), context), context);
+        play.next_round(context);
+        play
+    }
 
-    pub(super) fn begin(plan: MatchPlan, context: &mut Context) -> Screen {
-        let series = MatchScore::first_to(plan.first_to);
+    pub(super) fn continued(saved: &SavedMatch, context: &mut Context) -> Self {
+        let played = saved.round.as_ref().map_or(Micros::ZERO, |round| round.header.outcome.at);
+        Self { played, has_begun: true, ..Self::of(MatchState::continued(saved, context), context) }
+    }
+
+    pub(super) fn demonstration(context: &mut Context) -> Self {
+        let mut settings = Settings { difficulty: Difficulty::Hard, ..Settings::default() };
+        settings.set_seat(Player::One, Seat::Cpu(CpuLevel::Four));
+        settings.set_seat(Player::Two, Seat::Cpu(CpuLevel::Five));
         let mut play = Self {
-            plan,
-            series,
-            phase: MatchPhase::Running,
-            records: PerPlayer::default(),
-            rounds: Vec::new(),
+            is_demonstration: true,
+            ..Self::of(MatchState::new(MatchConfig::new(&settings), context), context)
         };
         play.next_round(context);
-        Screen::Play(Box::new(play))
+        play
     }
 
-    /// The table whose high score is shown: the first person's.
-    pub fn table(&self) -> Table {
-        let round = &self.plan.round;
-        let players = round.setup.players();
-        let person = players.present().find(|&(player, _)| round.entrants[player].cpu.is_none());
-        let player_setup = person.map_or(&round.setup.player1, |(_, player_setup)| player_setup);
-        Table { mode: round.setup.mode, difficulty: player_setup.difficulty }
-    }
-
-    /// A player with no name who has made a score in this match. A record holder comes first.
-    pub fn unsigned(&self) -> Option<Player> {
-        let scored = |player| {
-            self.rounds
-                .iter()
-                .any(|round| Score::of_round(&round.replay.header, player, "").is_some())
-        };
-        let unsigned =
-            |&player: &Player| self.plan.round.entrants[player].name.is_empty() && scored(player);
-        Player::BOTH
-            .into_iter()
-            .filter(unsigned)
-            .min_by_key(|&player| self.records[player].is_none())
-    }
-
-    /// Whether a game for one went well: it reached its goal or, having none, a high score.
-    pub fn is_success(&self, ending: rules::EndReason) -> bool {
-        match self.plan.round.setup.mode.rules().goal {
-            Some(_) => ending == rules::EndReason::ReachedGoal,
-            None => self.records[Player::One].is_some(),
+    fn of(state: MatchState, context: &Context) -> Self {
+        Self {
+            state,
+            phase: MatchPhase::Paused(PauseMenu {
+                listens_from: context.now,
+                ..PauseMenu::new(false, context.now)
+            }),
+            is_demonstration: false,
+            has_begun: false,
+            certain_winner: None,
+            best_splits: PerPlayer::default(),
+            restart_armed_until: Micros::ZERO,
+            played: Micros::ZERO,
         }
     }
 
     pub(super) fn next_deadline(&self) -> Option<Micros> {
         match &self.phase {
             MatchPhase::Countdown { until, .. } => Some(*until),
-            MatchPhase::Over(ending) if self.plan.round.demonstration => {
-                Some(ending.since + DEMO_LINGERS)
+            MatchPhase::Over(result) if self.is_demonstration => {
+                Some(result.since + DEMO_RESULT_SHOWN)
             }
             _ => None,
         }
@@ -138,178 +109,168 @@ impl Play {
     }
 
     pub(super) fn pause(&mut self, context: &mut Context) -> Go {
-        if self.plan.round.demonstration {
-            context.request(Request::AbandonRound);
-            return Go::Back;
+        match self.phase {
+            _ if self.is_demonstration => return Go::Back,
+            MatchPhase::Running { since } => self.played += context.now - since,
+            MatchPhase::Countdown { .. } => {}
+            MatchPhase::Paused(_) | MatchPhase::Over(_) => return Go::Stay,
         }
-        if matches!(self.phase, MatchPhase::Countdown { .. } | MatchPhase::Running) {
-            context.request(Request::Pause);
-            self.phase = MatchPhase::Paused { since: context.now, cursor: 0 };
-        }
+        context.request(Request::Pause);
+        self.phase = MatchPhase::Paused(PauseMenu::new(self.certain_winner.is_some(), context.now));
         Go::Stay
     }
 
-    pub(super) fn finish(&mut self, round: Arc<Finished>, context: &mut Context) {
-        let header = &round.replay.header;
-        self.note_records(header, &context.leaderboard);
-        context.enter(Update::of_round(header, &round.file));
-        let verdict = header.outcome.verdict;
-        if !self.plan.round.demonstration {
-            let is_happy = match verdict {
-                Verdict::Won(winner) => header.entrants[winner].cpu.is_none(),
-                Verdict::Alone(ending) => self.is_success(ending),
-                Verdict::Draw | Verdict::Abandoned => false,
-            };
-            context.request(Request::Sound(if is_happy { Cue::Win } else { Cue::Lose }));
+    /// A round that ends undecided while this screen is up was restarted.
+    pub(super) fn on_round_ended(&mut self, round: Arc<Finished>, context: &mut Context) {
+        match round.replay.header.outcome.verdict {
+            Some(verdict) if self.is_demonstration => {
+                self.phase = MatchPhase::Over(RoundResult::shown(round, verdict, context.now))
+            }
+            Some(verdict) => {
+                self.phase =
+                    MatchPhase::Over(RoundResult::enter(round, verdict, &mut self.state, context))
+            }
+            None => {
+                self.state.enter(&round.replay, context);
+                self.next_round(context);
+            }
         }
-        self.rounds.push(Arc::clone(&round));
-        self.phase = MatchPhase::Over(RoundResult {
-            since: context.now,
-            round,
-            ends_match: self.series.record(verdict),
-        });
     }
 
-    pub(super) fn rename(&mut self, player: Player, name: Name, context: &mut Context) {
-        let entered = |play: &Self| -> Vec<Update> {
-            let updates =
-                |round: &Arc<Finished>| Update::of_round(&play.header_of(round), &round.file);
-            play.rounds.iter().flat_map(updates).collect()
-        };
-        let withdrawn = entered(self).into_iter().map(Update::reversed);
-        self.plan.round.entrants[player].name = name;
-        context.enter(withdrawn.chain(entered(self)).collect());
+    /// The screen is closing. Returns the match if its round has yet to be handed over.
+    pub(super) fn close(self, context: &mut Context) -> Option<MatchState> {
+        context.request(Request::LeaveRound);
+        match self.phase {
+            _ if self.is_demonstration => {}
+            MatchPhase::Over(result) if result.ends_match => {}
+            MatchPhase::Over(_) => self.state.keep(None, context),
+            _ => return Some(self.state),
+        }
+        None
     }
 
     pub(super) fn key(&mut self, press: Press, context: &mut Context) -> Go {
         let is_pause_key =
             !press.repeat && (press.key == Key::Escape || press.letter == Some(Key::PAUSE));
-        let deaf = |since: Micros| context.now < since + DEAF_TIME;
-        match self.phase.clone() {
-            _ if self.plan.round.demonstration => {
-                context.request(Request::AbandonRound);
-                Go::Home(None)
-            }
-            MatchPhase::Countdown { .. } | MatchPhase::Running if is_pause_key => {
-                self.pause(context)
-            }
-            MatchPhase::Paused { since, cursor } if is_pause_key || !deaf(since) => {
-                self.key_in_pause(press, cursor, context)
-            }
-            MatchPhase::Over(ending) if !deaf(ending.since) => {
-                self.key_after_round(press, &ending, context)
+        match &mut self.phase {
+            _ if self.is_demonstration => Go::Home(None),
+            MatchPhase::Paused(menu) => menu
+                .key(press, context)
+                .map_or(Go::Stay, |item| self.choose_in_pause(item, context)),
+            MatchPhase::Over(result) => result
+                .key(press, &self.state, context)
+                .map_or(Go::Stay, |it| self.choose_after_round(it, context)),
+            _ if is_pause_key => self.pause(context),
+            &mut MatchPhase::Running { since }
+                if self.state.setup.player2.is_none() && press.shortcut() == Some('r') =>
+            {
+                if self.played + (context.now - since) < RESTART_FREELY
+                    || context.now < self.restart_armed_until
+                {
+                    context.request(Request::LeaveRound);
+                } else {
+                    self.restart_armed_until = context.now + RESTART_CONFIRMED_WITHIN;
+                }
+                Go::Stay
             }
             _ => Go::Stay,
         }
     }
 
-    fn key_in_pause(&mut self, press: Press, cursor: usize, context: &mut Context) -> Go {
-        let key = press.shortcut().map_or(press.key, Key::Char);
-        let by_key = PauseItem::ALL.into_iter().find(|item| item.key() == key && !press.repeat);
-        let item = by_key.or_else(|| {
-            let nav = context.nav(press)?;
-            if let MatchPhase::Paused { cursor, .. } = &mut self.phase {
-                *cursor = nav.moved(*cursor, PauseItem::ALL.len());
-            }
-            (nav == Nav::Confirm).then_some(PauseItem::ALL[cursor])
-        });
+    fn choose_in_pause(&mut self, item: PauseItem, context: &mut Context) -> Go {
         match item {
-            Some(PauseItem::Resume) => self.start_clock(context),
-            Some(PauseItem::Restart) => return self.rematch(context),
-            Some(PauseItem::Setup) => return leave(Some(Form::open(FormKind::Setup)), context),
-            Some(PauseItem::Title) => return leave(None, context),
-            Some(PauseItem::Quit) => return Go::Quit,
-            None => {}
+            PauseItem::Resume => self.start_clock(context),
+            PauseItem::Restart | PauseItem::Stop => context.request(Request::LeaveRound),
+            PauseItem::Settings => return Go::Open(Destination::Settings),
+            PauseItem::Help => return Go::Open(Destination::Help),
+            PauseItem::Setup => return Go::Home(Some(Destination::Setup)),
+            PauseItem::Title => return Go::Home(None),
+            PauseItem::Quit => return Go::Quit,
         }
         Go::Stay
     }
 
-    fn key_after_round(&mut self, press: Press, ending: &RoundResult, context: &mut Context) -> Go {
-        let Finished { replay, .. } = &*ending.round;
-        match (press.shortcut(), press.key) {
-            (Some('y'), _) if ending.ends_match => self.rematch(context),
-            (Some('n'), _) if ending.ends_match => Go::Home(None),
-            (_, Key::Escape) if !press.repeat => Go::Home(None),
-            (Some(Self::SETUP), _) => Go::Home(Some(Form::open(FormKind::Setup))),
-            (Some(Self::SIGN), _) => {
-                self.unsigned().map_or(Go::Stay, |player| Go::Open(Naming::open(player, context)))
+    fn choose_after_round(&mut self, choice: ResultChoice, context: &mut Context) -> Go {
+        let MatchPhase::Over(result) = &mut self.phase else { return Go::Stay };
+        let (pair, state) = (self.state.pair(), &mut self.state);
+        let timeline =
+            || Arc::new(Timeline::new(result.round.replay.signed(state.config.identities.clone())));
+        match choice {
+            ResultChoice::NextRound => self.next_round(context),
+            ResultChoice::PlayAgain => return Go::Home(Some(Destination::Match)),
+            ResultChoice::Title => return Go::Home(None),
+            ResultChoice::Setup => return Go::Home(Some(Destination::Setup)),
+            ResultChoice::Stats => return Go::Open(Destination::Document(stats::document(state))),
+            ResultChoice::Review => return Go::Open(Destination::Review(timeline())),
+            ResultChoice::Replay => return Go::Open(Destination::Watch(timeline())),
+            ResultChoice::Sign => {
+                return state
+                    .unsigned()
+                    .next()
+                    .map_or(Go::Stay, |it| Go::Open(Destination::Naming(NameFor::Results(it))));
             }
-            (Some(Self::REPLAY), _) => {
-                let named =
-                    Replay { header: self.header_of(&ending.round), ..Replay::clone(replay) };
-                Go::Open(Watch::open(Arc::new(named), context.now))
+            ResultChoice::NextPerson(seat, name) => {
+                context.settings.sit(seat, name);
+                return Go::Home(Some(Destination::Match));
             }
-            (_, Key::Tab) if !press.repeat => {
-                Go::Open(Screen::Figures(Figures::new(&self.header_of(&ending.round), replay)))
-            }
-            _ => {
-                if !ending.ends_match && context.nav(press) == Some(Nav::Confirm) {
-                    self.next_round(context);
+            ResultChoice::SwapSides => {
+                context.settings.swap_sides();
+                // Unnamed players are known by their side, so their dial has to follow them.
+                if pair.iter().all(|it| matches!(it, Competitor::Unnamed(_)))
+                    && state.config.is_even
+                {
+                    context.edit_scores(vec![ScoreEdit::SetDial {
+                        pair,
+                        dial: state.dial(context).swapped(),
+                    }]);
                 }
-                Go::Stay
+                return Go::Home(Some(Destination::Match));
+            }
+            ResultChoice::EvenMatch => {
+                (context.settings.even_match, state.config.is_even, result.offers_even_match) =
+                    (true, true, false);
+                if let Verdict::Won(winner) = result.verdict {
+                    context.edit_scores(vec![ScoreEdit::SetDial {
+                        pair,
+                        dial: state.dial(context).after_win(winner),
+                    }]);
+                }
             }
         }
-    }
-
-    /// Of two scores in one table, only the better can be its record.
-    fn note_records(&mut self, round: &Header, before: &Leaderboard) {
-        let scores = PerPlayer::from_fn(|player| Score::of_round(round, player, ""));
-        for (player, score) in scores.present() {
-            let rival =
-                scores[player.other()].as_ref().filter(|rival| rival.table() == score.table());
-            if before.best(score.table()).is_none_or(|best| score.beats(best))
-                && !rival.is_some_and(|rival| rival.beats(score))
-            {
-                self.records[player] = Some(self.series.rounds_played + 1);
-                let shares_table = round.setup.players()[player.other()]
-                    .is_some_and(|other| other.difficulty == score.difficulty);
-                if shares_table && rival.is_none_or(|rival| score.beats(rival)) {
-                    self.records[player.other()] = None;
-                }
-            }
-        }
-    }
-
-    /// A round's header, with the names as they are now.
-    fn header_of(&self, round: &Finished) -> Header {
-        Header { entrants: self.plan.round.entrants.clone(), ..round.replay.header.clone() }
-    }
-
-    fn rematch(&self, context: &mut Context) -> Go {
-        context.request(Request::AbandonRound);
-        Go::Home(Some(Self::begin(self.plan.clone(), context)))
+        Go::Stay
     }
 
     fn next_round(&mut self, context: &mut Context) {
-        self.plan.round.setup.seed = context.seed;
-        context.seed = context.seed.next();
-        context.rounds_begun += u32::from(!self.plan.round.demonstration);
-        context.request(Request::PrepareRound(self.plan.round.clone().into()));
+        (self.certain_winner, self.played, self.restart_armed_until) =
+            (None, Micros::ZERO, Micros::ZERO);
+        self.state.next_round(
+            if self.is_demonstration { RoundKind::Demonstration } else { RoundKind::Match },
+            context,
+        );
         self.start_clock(context);
     }
 
     fn start_clock(&mut self, context: &mut Context) {
-        if context.size.fits_the_game() {
-            self.count(if self.plan.countdown { COUNT_FROM } else { 0 }, context);
+        if !context.fits_wells() {
+            self.phase = MatchPhase::Paused(PauseMenu::new(false, context.now));
+        } else if self.is_demonstration || context.settings.countdown == 0 {
+            self.run(context);
         } else {
-            self.phase = MatchPhase::Paused { since: context.now, cursor: 0 };
+            self.count(context.settings.countdown, context);
         }
     }
 
-    fn count(&mut self, count: u8, context: &mut Context) {
-        if self.plan.countdown {
-            context.request(Request::Sound(if count == 0 { Cue::Go } else { Cue::Count }));
-        }
+    fn count(&mut self, count: u16, context: &mut Context) {
+        context.request(Request::Sound(if count == 0 { Cue::Go } else { Cue::Count }));
         if count == 0 {
-            context.request(Request::Resume);
-            self.phase = MatchPhase::Running;
+            self.run(context);
         } else {
             self.phase = MatchPhase::Countdown { count, until: context.now + COUNT_INTERVAL };
         }
     }
-}
 
-fn leave(next: Option<Screen>, context: &mut Context) -> Go {
-    context.request(Request::AbandonRound);
-    Go::Home(next)
+    fn run(&mut self, context: &mut Context) {
+        context.request(Request::Resume);
+        (self.phase, self.has_begun) = (MatchPhase::Running { since: context.now }, true);
+    }
 }

@@ -5,6 +5,7 @@ use crate::keys::{Binding, Key, Keymap, Preset};
 use crate::rules::{Named, Player, Side};
 use crate::settings::neighbour;
 
+/// The wait for the key that an action is to have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Capture {
     pub binding: Binding,
@@ -44,12 +45,12 @@ impl Capture {
         keymap.bind(self.binding, keys);
 
         // An action that lost its only key gets those that were given up.
-        let robbed = owner.filter(|&owner| keymap.keys(owner).is_empty())?;
+        let loser = owner.filter(|&owner| keymap.keys(owner).is_empty())?;
         let remark = match old.first() {
-            Some(given) => say!(KeySwapped, robbed.label(), given.label()),
-            None => say!(HasNoKey, robbed.label()),
+            Some(given) => say!(KeySwapped, loser.label(), given.label()),
+            None => say!(HasNoKey, loser.label()),
         };
-        keymap.bind(robbed, old);
+        keymap.bind(loser, old);
         Some(remark)
     }
 }
@@ -63,7 +64,7 @@ pub(super) fn drop_last_key(binding: Binding, keymap: &mut Keymap) {
 }
 
 /// Moves to the next preset that takes no key from the other player, and names one passed over.
-pub(super) fn turn_preset(player: Player, side: Side, keymap: &mut Keymap) -> Option<Text> {
+pub(super) fn step_preset(player: Player, side: Side, keymap: &mut Keymap) -> Option<Text> {
     let mut preset = keymap.preset(player).unwrap_or(Preset::Vi);
     let mut remark = None;
     for _ in Preset::ALL {

@@ -194,8 +194,8 @@ fn a_replay_pauses_seeks_both_ways_and_runs_from_a_quarter_to_eight_times() {
 #[test]
 fn the_music_follows_the_screen_and_m_mutes() {
     let mut rig = title();
-    assert_eq!(rig.app.programme().music, Music::Menu);
-    assert_eq!(rig.press("Enter Enter").app.programme().music, Music::Round { number: 0 });
-    assert_eq!(rig.press("p").app.programme().music, Music::Paused);
-    assert!(rig.press("m").app.programme().muted);
+    assert_eq!(rig.app.audio_state().music, Music::Menu);
+    assert_eq!(rig.press("Enter Enter").app.audio_state().music, Music::Round { number: 0 });
+    assert_eq!(rig.press("p").app.audio_state().music, Music::Paused);
+    assert!(rig.press("m").app.audio_state().muted);
 }

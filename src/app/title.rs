@@ -1,16 +1,25 @@
 //! The title screen.
 
-use super::context::Nav;
-use super::{Context, Form, FormKind, Go, MatchPlan, Pages, Play, Request, Scores, Screen};
+use super::context::Context;
+use super::nav::Nav;
+use super::{Destination, Go, help};
 use crate::keys::Press;
-use crate::rules::Micros;
+use crate::rules::{CpuLevel, Micros, Mode, Player, Seat};
+use crate::settings::{Settings, neighbour};
 
 const IDLE_BEFORE_DEMO: Micros = Micros::from_secs(30);
+const FIRST_OPPONENT: Seat = Seat::Cpu(CpuLevel::Two);
 
+/// Something to choose on the title screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TitleItem {
-    Play,
+    Continue,
+    TwoPlayers,
+    AgainstComputer,
+    Alone,
+    Coop,
     Scores,
+    People,
     Replays,
     Settings,
     Help,
@@ -18,6 +27,7 @@ pub enum TitleItem {
     Quit,
 }
 
+/// The ways to play stand in a column, and the other screens in a row below it.
 #[derive(Clone, Debug)]
 pub struct Title {
     pub chosen: TitleItem,
@@ -27,37 +37,51 @@ pub struct Title {
 
 impl Title {
     pub(super) fn new(context: &Context) -> Self {
-        Self { chosen: TitleItem::Play, demo_at: Some(context.now + IDLE_BEFORE_DEMO) }
+        Self { chosen: TitleItem::TwoPlayers, demo_at: Some(context.now + IDLE_BEFORE_DEMO) }
     }
 
-    pub fn items(context: &Context) -> Vec<TitleItem> {
-        use TitleItem::{Help, Notices, Play, Quit, Replays, Scores, Settings};
-        let notices = (!context.notices.is_empty()).then_some(Notices);
-        [Play, Scores, Replays, Settings, Help].into_iter().chain(notices).chain([Quit]).collect()
+    pub fn column(context: &Context) -> Vec<TitleItem> {
+        use TitleItem::{AgainstComputer, Alone, Continue, Coop, TwoPlayers};
+        context
+            .saved_match
+            .iter()
+            .map(|_| Continue)
+            .chain([TwoPlayers, AgainstComputer, Alone, Coop])
+            .collect()
+    }
+
+    pub fn row(context: &Context) -> Vec<TitleItem> {
+        use TitleItem::{Help, Notices, People, Quit, Replays, Scores, Settings};
+        let notices = context.notices.first().map(|_| Notices);
+        [Scores, People, Replays, Settings, Help].into_iter().chain(notices).chain([Quit]).collect()
     }
 
     pub(super) fn wake(&mut self, context: &Context) {
         self.demo_at = Some(context.now + IDLE_BEFORE_DEMO);
     }
 
-    pub(super) fn tick(&mut self, context: &mut Context) -> Go {
+    pub(super) fn tick(&mut self, context: &Context) -> Go {
         match self.demo_at.take_if(|due| *due <= context.now) {
-            Some(_) if context.size.fits_the_game() => {
-                Go::Open(Play::begin(MatchPlan::demonstration(), context))
-            }
+            Some(_) if context.fits_wells() => Go::Open(Destination::Demonstration),
             _ => Go::Stay,
         }
     }
 
     pub(super) fn key(&mut self, press: Press, context: &mut Context) -> Go {
         self.wake(context);
+        let (mut stops, row) = (Self::column(context), Self::row(context));
+        let is_in_row = row.contains(&self.chosen);
+        stops.push(if is_in_row { self.chosen } else { row[0] });
         match context.nav(press) {
             Some(Nav::Back) => return Go::Quit,
             Some(Nav::Confirm) => return self.open(context),
+            Some(Nav::Sideways(side)) if is_in_row => {
+                self.chosen = neighbour(&row, &self.chosen, side)
+            }
+            Some(Nav::Sideways(_) | Nav::Tab) => self.chosen = row[0],
             Some(nav) => {
-                let items = Self::items(context);
-                let cursor = items.iter().position(|&item| item == self.chosen).unwrap_or(0);
-                self.chosen = items[nav.moved(cursor, items.len())];
+                let cursor = stops.iter().position(|&item| item == self.chosen).unwrap_or(0);
+                self.chosen = stops[nav.moved(cursor, stops.len())];
             }
             None => {}
         }
@@ -66,18 +90,38 @@ impl Title {
 
     fn open(&self, context: &mut Context) -> Go {
         Go::Open(match self.chosen {
-            TitleItem::Play => Form::open(FormKind::Setup),
-            TitleItem::Scores => Screen::Scores(Scores::new(context)),
-            TitleItem::Settings => Form::open(FormKind::Settings),
-            TitleItem::Help => Screen::Help(Pages::new(Pages::HELP)),
-            TitleItem::Notices => {
-                Screen::Notices(Pages::new(context.notices.len().div_ceil(Pages::NOTICES_A_PAGE)))
+            TitleItem::Continue => return Go::Home(Some(Destination::Continue)),
+            TitleItem::TwoPlayers
+            | TitleItem::AgainstComputer
+            | TitleItem::Alone
+            | TitleItem::Coop => {
+                arrange(self.chosen, &mut context.settings);
+                Destination::Setup
             }
-            TitleItem::Replays => {
-                context.request(Request::ListReplays);
-                return Go::Stay;
-            }
+            TitleItem::Scores => Destination::Scores,
+            TitleItem::People => Destination::People,
+            TitleItem::Replays => Destination::Replays,
+            TitleItem::Settings => Destination::Settings,
+            TitleItem::Help => Destination::Help,
+            TitleItem::Notices => Destination::Document(help::notices(context)),
             TitleItem::Quit => return Go::Quit,
         })
+    }
+}
+
+/// Fills the seats for a way to play, keeping what already suits it.
+fn arrange(way: TitleItem, settings: &mut Settings) {
+    let [one, two] = settings.players.map(|own| own.seat).0;
+    let seats = match (way, one, two) {
+        (TitleItem::Alone, ..) => [Seat::Human, Seat::Empty],
+        (TitleItem::AgainstComputer, Seat::Cpu(_), Seat::Human) => [one, two],
+        (TitleItem::AgainstComputer, _, Seat::Cpu(_)) => [Seat::Human, two],
+        (TitleItem::AgainstComputer, ..) => [Seat::Human, FIRST_OPPONENT],
+        (TitleItem::Coop, _, Seat::Cpu(_)) if settings.mode == Mode::Coop => [Seat::Human, two],
+        _ => [Seat::Human; 2],
+    };
+    Player::BOTH.into_iter().zip(seats).for_each(|(player, seat)| settings.set_seat(player, seat));
+    if (way == TitleItem::Coop) != (settings.mode == Mode::Coop) {
+        settings.mode = if way == TitleItem::Coop { Mode::Coop } else { Mode::default() };
     }
 }

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::context::Nav;
-use super::{Context, Go, Screen};
+use super::context::Context;
+use super::nav::Nav;
+use super::{Destination, Go};
 use crate::keys::{Key, Press};
-use crate::replay::{Playback, Replay};
-use crate::rules::{Micros, Side};
+use crate::replay::{Playback, Timeline};
+use crate::rules::{Micros, Player, Side};
 
 const SEEK: Micros = Micros::from_secs(5);
 /// At high speed, many instants share one frame.
@@ -14,11 +15,15 @@ const SHORTEST_FRAME: Micros = Micros::from_millis(16);
 const NORMAL_SPEED: u64 = 4;
 const TOP_SPEED: u64 = 8 * NORMAL_SPEED;
 
+/// A replay that is playing.
 #[derive(Clone, Debug)]
 pub struct Watch {
-    pub replay: Arc<Replay>,
+    pub timeline: Arc<Timeline>,
     pub playback: Playback,
     pub paused: bool,
+    pub shows_keys: bool,
+    /// The bottom row shows the second set of hints.
+    pub shows_more_hints: bool,
     /// In quarters of normal speed.
     speed: u64,
     /// The wall time that the playback's time belongs to.
@@ -26,19 +31,23 @@ pub struct Watch {
 }
 
 impl Watch {
-    pub fn open(replay: Arc<Replay>, now: Micros) -> Screen {
-        let playback = replay.playback();
-        Screen::Watch(Box::new(Self {
-            replay,
-            playback,
+    pub const SHOW_KEYS: char = 'k';
+    pub const REVIEW: char = 'c';
+
+    pub(super) fn new(timeline: Arc<Timeline>, now: Micros) -> Self {
+        Self {
+            playback: timeline.at(Micros::ZERO),
+            timeline,
             paused: false,
+            shows_keys: false,
+            shows_more_hints: false,
             speed: NORMAL_SPEED,
             caught_up_at: now,
-        }))
+        }
     }
 
     pub fn length(&self) -> Micros {
-        self.replay.header.outcome.at
+        self.timeline.length()
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -84,6 +93,16 @@ impl Watch {
             (Some(Nav::Down), _) => self.speed = self.speed.div_ceil(2),
             (Some(Nav::Sideways(Side::Left)), _) => self.seek(self.playback.now() - SEEK, now),
             (Some(Nav::Sideways(Side::Right)), _) => self.seek(self.playback.now() + SEEK, now),
+            (Some(Nav::Tab), _) => self.shows_more_hints ^= true,
+            (_, Key::Char(',')) => self.step(Side::Left),
+            (_, Key::Char('.')) => self.step(Side::Right),
+            (_, Key::Char('1')) => return self.take_over(Player::One),
+            (_, Key::Char('2')) => return self.take_over(Player::Two),
+            _ if press.shortcut() == Some(Self::SHOW_KEYS) => self.shows_keys ^= true,
+            _ if press.shortcut() == Some(Self::REVIEW) => {
+                self.paused = true;
+                return Go::Open(Destination::Review(Arc::clone(&self.timeline)));
+            }
             (_, Key::Home) => self.seek(Micros::ZERO, now),
             (_, Key::End) => self.seek(self.length(), now),
             (_, Key::PageUp) => self.seek(self.playback.now() - self.length() / 10, now),
@@ -93,10 +112,30 @@ impl Watch {
         Go::Stay
     }
 
+    /// To the next lock in either well, or the one before.
+    fn step(&mut self, side: Side) {
+        let pieces = self.playback.pieces().saturating_add_signed(side.step().into());
+        (self.playback, self.paused) = (self.timeline.at_pieces(pieces), true);
+    }
+
+    fn take_over(&mut self, player: Player) -> Go {
+        self.paused = true;
+        Go::Open(Destination::Practice {
+            timeline: Arc::clone(&self.timeline),
+            player,
+            at: self.playback.now(),
+        })
+    }
+
     fn seek(&mut self, time: Micros, now: Micros) {
         let stays_at_end = self.is_at_end() && time >= self.length();
         if !stays_at_end {
-            self.playback.seek(time.min(self.length()));
+            match time.min(self.length()) {
+                near if (self.playback.now()..self.playback.now() + SEEK).contains(&near) => {
+                    self.playback.advance_to(near)
+                }
+                far => self.playback = self.timeline.at(far),
+            }
             self.caught_up_at = now;
         }
     }

@@ -1,69 +1,93 @@
 //! Games with no terminal and no clock: time jumps to whatever is due next.
 
-use serde::Serialize;
-
-use super::{Bot, Profile};
+use super::controller::Bot;
+use super::profile::Profile;
 use crate::rules::{
-    CpuLevel, HeadlessRound, Micros, Mode, PerPlayer, Player, PlayerSetup, RecordedBoard,
-    RoundSetup, Seed, Verdict,
+    Dial, Difficulty, EndReason, HeadlessRound, Micros, Mode, Outcome, PerPlayer, Player,
+    PlayerSetup, RecordedBoard, RoundSetup, Seed, Verdict,
 };
 
 /// A strong player need never top out in a mode with no goal. After this long the bots stop
 /// pressing keys, so that every round ends.
 const LONGEST_PLAY: Micros = Micros::from_secs(20 * 60);
 
-/// The totals of a run of rounds, player 1 first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+/// A run of rounds between two computers.
+#[derive(Clone, Copy, Debug)]
+pub struct Arena {
+    pub profiles: PerPlayer<Profile>,
+    pub mode: Mode,
+    pub difficulty: Difficulty,
+    /// `Some` in an even match.
+    pub dial: Option<Dial>,
+    /// Of the next round.
+    pub seed: Seed,
+}
+
+impl Arena {
+    /// Versus at normal difficulty, with skills.
+    pub fn versus(profiles: PerPlayer<Profile>, seed: Seed) -> Self {
+        Self { profiles, mode: Mode::Versus, difficulty: Difficulty::Normal, dial: None, seed }
+    }
+
+    pub fn play_round(&mut self) -> Outcome {
+        let player = PlayerSetup { difficulty: self.difficulty, ..PlayerSetup::default() };
+        let setup = RoundSetup::new(self.mode, self.seed, player, Some(player));
+        let round = play_round(self.dial.map_or(setup, |dial| setup.evened(dial)), self.profiles);
+        let outcome = round.outcome().expect("a round that nobody plays ends");
+        if let Some(Verdict::Won(winner)) = outcome.verdict {
+            self.dial = self.dial.map(|dial| dial.after_win(winner));
+        }
+        self.seed = self.seed.next();
+        outcome
+    }
+
+    pub fn play(mut self, rounds: u32) -> ArenaResult {
+        (0..rounds).map(|_| self.play_round()).collect()
+    }
+}
+
+/// The totals of a run of rounds.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ArenaResult {
-    pub wins: [u32; 2],
+    pub wins: PerPlayer<u32>,
     pub draws: u32,
-    pub pieces: [u64; 2],
-    pub attack: [u64; 2],
+    /// Co-op rounds that the pair outlasted.
+    pub survived: u32,
+    pub pieces: PerPlayer<u64>,
+    pub attack: PerPlayer<u64>,
+    pub median_length: Micros,
+    pub longest: Micros,
 }
 
-impl ArenaResult {
-    fn count(&mut self, round: &HeadlessRound) {
-        match round.outcome().map(|outcome| outcome.verdict) {
-            Some(Verdict::Won(player)) => self.wins[player as usize] += 1,
-            _ => self.draws += 1,
+impl FromIterator<Outcome> for ArenaResult {
+    fn from_iter<I: IntoIterator<Item = Outcome>>(outcomes: I) -> Self {
+        let (mut result, mut lengths) = (Self::default(), Vec::new());
+        for outcome in outcomes {
+            match outcome.verdict {
+                Some(Verdict::Won(player)) => result.wins[player] += 1,
+                Some(Verdict::Together(how)) => {
+                    result.survived += u32::from(how == EndReason::ReachedGoal)
+                }
+                _ => result.draws += 1,
+            }
+            for (player, stats) in outcome.stats.present() {
+                result.pieces[player] += u64::from(stats.pieces);
+                result.attack[player] += u64::from(stats.attack);
+            }
+            lengths.push(outcome.at);
         }
-        for (player, board) in round.boards().present() {
-            self.pieces[player as usize] += u64::from(board.stats().pieces);
-            self.attack[player as usize] += u64::from(board.stats().attack);
+        lengths.sort_unstable();
+        let at = |place: usize| lengths.get(place).copied().unwrap_or_default();
+        Self {
+            median_length: at(lengths.len() / 2),
+            longest: at(lengths.len().saturating_sub(1)),
+            ..result
         }
     }
-}
-
-/// Plays rounds of versus at normal difficulty, with skills.
-pub fn arena(
-    levels: PerPlayer<CpuLevel>,
-    rounds: u32,
-    seed: Seed,
-    after_round: impl FnMut(),
-) -> ArenaResult {
-    arena_between(levels.map(|&level| level.into()), rounds, seed, after_round)
-}
-
-/// [`arena`], for players who need not be one of the five levels.
-pub fn arena_between(
-    profiles: PerPlayer<Profile>,
-    rounds: u32,
-    mut seed: Seed,
-    mut after_round: impl FnMut(),
-) -> ArenaResult {
-    let mut result = ArenaResult::default();
-    let (player1, player2) = (PlayerSetup::default(), Some(PlayerSetup::default()));
-    for _ in 0..rounds {
-        let setup = RoundSetup { mode: Mode::Versus, seed, skills: true, player1, player2 };
-        result.count(&play_round(setup, profiles));
-        seed = seed.next();
-        after_round();
-    }
-    result
 }
 
 /// Plays one round of any mode to its outcome. The profile of an empty seat is not used.
-pub(super) fn play_round(setup: RoundSetup, profiles: PerPlayer<Profile>) -> HeadlessRound {
+pub fn play_round(setup: RoundSetup, profiles: PerPlayer<Profile>) -> HeadlessRound {
     let mut round = HeadlessRound::new(setup);
     let mut bots =
         PerPlayer::from_fn(|player| Bot::with_profile(profiles[player], setup.seed, player));
@@ -78,8 +102,13 @@ pub(super) fn play_round(setup: RoundSetup, profiles: PerPlayer<Profile>) -> Hea
 
 /// Returns when this player next wants a turn.
 fn take_turn(round: &mut HeadlessRound, player: Player, bot: &mut Bot) -> Option<Micros> {
+    if let Some(partner) =
+        round.boards()[player.other()].filter(|it| it.setup().rules.flood.is_some())
+    {
+        bot.see_partner(&partner.snapshot());
+    }
     while let Some(command) = bot.act(&round.boards()[player]?.snapshot(), round.now()) {
-        round.order(player, command);
+        round.apply(player, command);
     }
     bot.wakes_at()
 }
@@ -91,7 +120,7 @@ pub fn play_alone(recorded: &mut RecordedBoard, bot: &mut Bot, pieces: u32) {
     {
         let now = recorded.board().now();
         match bot.act(&recorded.board().snapshot(), now) {
-            Some(command) => recorded.order(now, command),
+            Some(command) => recorded.apply(now, command),
             None => recorded.advance_to(bot.wakes_at().map_or(deadline, |wake| wake.min(deadline))),
         }
     }

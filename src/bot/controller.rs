@@ -4,6 +4,7 @@ use super::key_path::{KeyPath, KeyPaths};
 use super::pace::PieceTiming;
 use super::profile::Profile;
 use super::simulation::{Keystroke, Simulation, TimedPiece};
+use super::weights::PlayStyle;
 use super::{plan, skills};
 use crate::rules::{
     Action, Command, CpuLevel, Micros, PieceCommand, Player, Rng, Seed, Snapshot, Stream,
@@ -23,6 +24,8 @@ pub struct Bot {
     /// Soft drop is down, and the piece should have landed by then.
     soft_drop_until: Option<Micros>,
     wakes_at: Option<Micros>,
+    /// In co-op, the partner is out or close to it.
+    partner_needs_help: bool,
 }
 
 /// What the bot has chosen to do with the piece in play.
@@ -57,6 +60,7 @@ impl Bot {
             next_key: Micros::ZERO,
             soft_drop_until: None,
             wakes_at: Some(Micros::ZERO),
+            partner_needs_help: false,
         }
     }
 
@@ -73,6 +77,11 @@ impl Bot {
         };
         self.wakes_at = wakes_at;
         command
+    }
+
+    /// In co-op it takes lines as they come while its partner is out or in danger.
+    pub fn see_partner(&mut self, partner: &Snapshot) {
+        self.partner_needs_help = partner.needs_help();
     }
 
     /// When it next wants [`Self::act`] if the snapshot stays as it is: always after the last call.
@@ -121,8 +130,9 @@ impl Bot {
         piece: TimedPiece,
     ) -> Decision {
         let plan = self.plan.take().and_then(|plan| plan.revalidated(snapshot, simulation, piece));
+        let style = if self.partner_needs_help { PlayStyle::Lines } else { self.profile.style };
         let plan = self.plan.insert(plan.unwrap_or_else(|| Plan {
-            path: plan::choose(&self.profile, snapshot, piece, &mut self.rng),
+            path: plan::choose(&Profile { style, ..self.profile }, snapshot, piece, &mut self.rng),
             waiting_garbage: snapshot.waiting_garbage,
             used_skill: false,
         }));

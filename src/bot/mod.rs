@@ -5,6 +5,7 @@
 //! on from each of those places, and `weights` says which outcome is best. `docs/opponent.md` is
 //! the manual.
 
+mod advice;
 mod arena;
 mod controller;
 mod features;
@@ -24,8 +25,12 @@ mod weights;
 #[cfg(test)]
 mod tests;
 
-pub use arena::{ArenaResult, arena, arena_between, play_alone};
+pub use advice::{advise, compare};
+pub use arena::{Arena, ArenaResult, play_alone, play_round};
 pub use controller::Bot;
+pub use features::StackFeatures;
 pub use pace::Pace;
+pub use placement::Placement;
+pub use position::Move;
 pub use profile::Profile;
 pub use weights::{Eval, PlayStyle, WeightSets, Weights};

@@ -1,10 +1,10 @@
-//! Every placement of a piece that is still in the queue, by a fill fill on rows of bits.
+//! Every placement of a piece that is still in the queue, by a flood fill on rows of bits.
 //!
 //! This leaves time out, which makes it quick enough to run at every node of the search. The
 //! piece in play gets an exact search, in `key_path`.
 
 use super::placement::{LOCATION_ROWS, LocationSet, MARGIN, Placement, ones};
-use crate::rules::{Facing, Grid, HEIGHT, Micros, Piece, PieceKind, Spin, Turn};
+use crate::rules::{Facing, Grid, HEIGHT, LAST_KICK, Micros, Piece, PieceKind, Spin, Turn};
 
 /// How gravity compares with the time between two keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,7 +112,7 @@ impl FloodFill {
 
     fn rotate(&mut self, facing: Facing, row: usize, mut unturned: u16, turn: Turn) {
         let kicks = Piece { kind: self.kind, facing, x: 0, y: 0 }.kicks(turn);
-        for (attempt, kick) in kicks.into_iter().enumerate() {
+        for (attempt, kick) in kicks.enumerate() {
             if unturned == 0 {
                 break;
             }
@@ -121,7 +121,7 @@ impl FloodFill {
             let arrived = shifted(unturned, kick.x) & self.free.0[facing][row];
             unturned &= !shifted(arrived, -kick.x);
             self.turned.0[facing][row] |= arrived;
-            if attempt == kicks.len() - 1 {
+            if attempt == LAST_KICK {
                 self.last_kicked.0[facing][row] |= arrived;
             }
             self.reach(kick.facing, row, arrived);

@@ -3,7 +3,7 @@
 use super::pace::Pace;
 use super::tuned::TUNED_WEIGHTS;
 use super::weights::{PlayStyle, WeightSets};
-use crate::rules::{CpuLevel, Micros, QUEUE_LENGTH};
+use crate::rules::{CpuLevel, Micros};
 
 /// How well and how fast a bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +45,7 @@ const EXPERT: Profile = Profile {
     pace: pace(400, 50),
     weights: TUNED_WEIGHTS,
     style: PlayStyle::Spins,
-    lookahead: QUEUE_LENGTH,
+    lookahead: 3,
     nodes_per_piece: 4000,
     holds: true,
     tucks: true,

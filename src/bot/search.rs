@@ -30,6 +30,14 @@ pub struct Candidate {
     pub bias: Eval,
 }
 
+/// The result of a search.
+#[derive(Clone, Copy)]
+pub struct BestLine {
+    /// An index into the candidates.
+    pub candidate: usize,
+    pub eval: Eval,
+}
+
 /// A position that the search has expanded, and the candidate that it came from.
 #[derive(Clone, Copy)]
 struct SearchNode {
@@ -46,9 +54,9 @@ struct Branch {
 }
 
 impl Search<'_> {
-    /// The index of the candidate that leads furthest, and of those, to the best position.
+    /// The candidate that leads furthest, and of those, to the best position.
     /// `None` if each of them tops out at once.
-    pub fn best(&self, position: Position, candidates: &[Candidate]) -> Option<usize> {
+    pub fn best(&self, position: Position, candidates: &[Candidate]) -> Option<BestLine> {
         let mut nodes = Vec::new();
         let mut branches = Vec::new();
         for (index, candidate) in candidates.iter().enumerate() {
@@ -63,7 +71,7 @@ impl Search<'_> {
             (nodes, branches) = (deeper, further);
         }
         let best = branches.iter().min_by_key(|branch| Reverse(branch.eval))?;
-        Some(nodes[best.node].candidate)
+        Some(BestLine { candidate: nodes[best.node].candidate, eval: best.eval })
     }
 
     /// Follows the best branches by one more piece, until `nodes_per_piece` are judged.

@@ -50,7 +50,7 @@ impl<'a> Simulation<'a> {
         Self {
             grid: snapshot.well.grid(),
             row_time: snapshot.row_time,
-            soft_drop_row_time: snapshot.row_time / snapshot.setup.handling.soft_drop_factor.into(),
+            soft_drop_row_time: snapshot.setup.handling.soft_drop_row_time(snapshot.row_time),
             key_gap,
             swap: snapshot.held.or(snapshot.queue[0]).filter(|_| snapshot.can_hold),
         }
@@ -90,6 +90,7 @@ impl<'a> Simulation<'a> {
             Keystroke::Tap(Action::Right) => active.shift(1, grid, at),
             Keystroke::Tap(Action::Rotate) => active.rotate(Turn::Clockwise, grid, at),
             Keystroke::Tap(Action::RotateBack) => active.rotate(Turn::Anticlockwise, grid, at),
+            Keystroke::Tap(Action::RotateHalf) => active.rotate(Turn::Half, grid, at),
             Keystroke::Tap(Action::SoftDrop) => active.fall(grid, at),
             Keystroke::Tap(Action::Hold) => {
                 active = ActivePiece::new(grid.entry(self.swap?)?, grid, at);

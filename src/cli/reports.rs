@@ -1,14 +1,18 @@
 //! What the commands that need no terminal print.
 
+use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
-use crate::bot::Tally;
-use crate::i18n::{Labelled, Language, Text, exact_time, say};
+use crate::bot::{ArenaResult, Move};
+use crate::i18n::{Labelled, Text, exact_time, holders_of, minutes, say, title_of};
 use crate::leaderboard::{Leaderboard, Score};
 use crate::replay::Header;
-use crate::rules::{CpuLevel, EndReason, Micros, Named, PerPlayer, Player, Verdict};
-use crate::settings::{self, Settings};
-use crate::store::Paths;
+use crate::review::{Mistake, Review};
+use crate::rules::{
+    Cell, CpuLevel, EndReason, Micros, Mode, Named, PerPlayer, Player, Verdict, WIDTH,
+};
+use crate::settings::{self, Language, Settings};
+use crate::store::{Paths, StoreError};
 
 pub fn scores(leaderboard: &Leaderboard, language: Language) -> String {
     let placed: Vec<&Score> = leaderboard.placed().collect();
@@ -24,12 +28,16 @@ pub fn scores(leaderboard: &Leaderboard, language: Language) -> String {
             say!(Date),
         ];
         let rows = (1_u32..).zip(scores).map(|(place, score)| {
-            let name = format!("{}{}", score.name, if score.assisted { " *" } else { "" });
+            let name = format!(
+                "{}{}",
+                holders_of(score).render(language),
+                if score.assisted { " *" } else { "" }
+            );
             let time = exact_time(Micros::from_millis(score.millis));
             let figures = [score.score.into(), score.lines.into(), score.level.into(), time.into()];
             [&[place.into(), name.into()], &figures[..], &[(&score.date).into()]].concat()
         });
-        let heading = say!(TableName, scores[0].mode.label(), scores[0].difficulty.label());
+        let heading = Text::from(scores[0].table());
         parts.push(
             line(&heading, language) + &table([headings].into_iter().chain(rows), 1, language),
         );
@@ -41,13 +49,16 @@ pub fn scores(leaderboard: &Leaderboard, language: Language) -> String {
 }
 
 pub fn verified(round: &Header, language: Language) -> String {
-    let title = |player| round.entrants[player].title(player);
+    let title = |player| title_of(&round.identities[player], player);
     let verdict = match round.outcome.verdict {
-        Verdict::Won(winner) => say!(Wins, title(winner)),
-        Verdict::Draw => say!(Drawn),
-        Verdict::Alone(EndReason::ReachedGoal) => say!(Finished),
-        Verdict::Alone(EndReason::ToppedOut) => say!(ToppedOut),
-        Verdict::Abandoned => say!(Abandoned),
+        Some(Verdict::Won(winner)) => say!(Wins, title(winner)),
+        Some(Verdict::Draw) => say!(Drawn),
+        Some(Verdict::Together(EndReason::ReachedGoal)) => say!(Outlasted),
+        Some(Verdict::Alone(EndReason::ReachedGoal)) => say!(Finished),
+        Some(Verdict::Alone(EndReason::ToppedOut) | Verdict::Together(EndReason::ToppedOut)) => {
+            say!(ToppedOut)
+        }
+        None => say!(Abandoned),
     };
     let headings =
         vec!["".into(), say!(Score), say!(Lines), say!(Level), say!(Pieces), say!(LinesSent)];
@@ -65,35 +76,128 @@ pub fn verified(round: &Header, language: Language) -> String {
     line(&summary, language) + &table([headings].into_iter().chain(rows), 0, language)
 }
 
-pub fn arena(tally: &Tally, levels: PerPlayer<CpuLevel>, language: Language) -> String {
+pub fn arena(
+    result: &ArenaResult,
+    levels: PerPlayer<CpuLevel>,
+    mode: Mode,
+    language: Language,
+) -> String {
     let headings =
         vec!["".into(), say!(RoundsWon), say!(Pieces), say!(LinesSent), say!(SentAPiece)];
     let rows = Player::BOTH.map(|player| {
-        let (pieces, attack) = (tally.pieces[player as usize], tally.attack[player as usize]);
+        let (pieces, attack) = (result.pieces[player], result.attack[player]);
         let rate = format!("{:.2}", attack as f64 / pieces.max(1) as f64);
         vec![
             levels[player].name().into(),
-            tally.wins[player as usize].into(),
+            result.wins[player].into(),
             pieces.into(),
             attack.into(),
             rate.into(),
         ]
     });
+    let others = if mode == Mode::Coop {
+        say!(Survived, result.survived)
+    } else {
+        say!(Draws, result.draws)
+    };
+    let lengths = say!(RoundLengths, minutes(result.median_length), minutes(result.longest));
     table([headings].into_iter().chain(rows), 0, language)
-        + &line(&say!(Draws, tally.draws), language)
+        + &line(&others, language)
+        + &line(&lengths, language)
 }
 
-pub fn arena_json(tally: &Tally) -> String {
-    serde_json::to_string(tally).expect("a tally is only numbers") + "\n"
+pub fn arena_json(result: &ArenaResult, mode: Mode) -> String {
+    let seconds = |time: Micros| time.millis() as f64 / 1e3;
+    let mut json = json!({
+        "wins": result.wins,
+        "draws": result.draws,
+        "pieces": result.pieces,
+        "attack": result.attack,
+        "seconds": { "median": seconds(result.median_length), "longest": seconds(result.longest) },
+    });
+    if mode == Mode::Coop {
+        json["survived"] = result.survived.into();
+    }
+    format!("{json}\n")
+}
+
+pub fn review(review: &Review, round: &Header, language: Language) -> String {
+    let mut parts = Vec::new();
+    for (player, _) in round.outcome.stats.present() {
+        let name = title_of(&round.identities[player], player);
+        let mut mistakes = review.mistakes.iter().filter(|it| it.player == player).peekable();
+        if mistakes.peek().is_none() {
+            parts.push(line(&say!(AboutFile, name.clone(), say!(NothingToShow)), language));
+        }
+        for mistake in mistakes {
+            let heading = say!(
+                MistakeHeading,
+                name.clone(),
+                mistake.piece(),
+                minutes(mistake.before.now),
+                mistake.reason.label()
+            );
+            parts.push(line(&heading, language) + &wells(mistake, language));
+        }
+    }
+    parts.join("\n")
+}
+
+pub fn review_json(review: &Review, language: Language) -> String {
+    let entry = |it: &Mistake| {
+        json!({
+            "player": it.player.number(),
+            "piece": it.piece(),
+            "millis": it.before.now.millis(),
+            "cost": it.cost,
+            "reason": it.reason.label().render(language),
+            "kind": it.reason.name(),
+        })
+    };
+    format!("{}\n", json!({ "mistakes": review.mistakes.iter().map(entry).collect::<Vec<_>>() }))
+}
+
+/// What was played, beside the advice.
+fn wells(mistake: &Mistake, language: Language) -> String {
+    let (grid, moves) = (mistake.before.well.grid(), [mistake.played, mistake.advice]);
+    let pieces = moves.map(|it| it.placement.piece().cells());
+    let top = pieces.iter().flatten().map(|cell| cell.y).fold(grid.height() as i8 - 1, i8::max);
+    let row = |y| {
+        let mark = |piece: &[Cell], cell| {
+            if piece.contains(&cell) {
+                "[]"
+            } else if grid.is_filled(cell) {
+                "##"
+            } else {
+                " ."
+            }
+        };
+        let drawn = |piece: &[Cell; 4]| {
+            format!(
+                "|{}|",
+                (0..WIDTH as i8).map(|x| mark(piece, Cell { x, y })).collect::<String>()
+            )
+        };
+        pieces.iter().map(|piece| drawn(piece).into()).collect()
+    };
+    let label = |(label, shown): (Text, Move)| {
+        if shown.holds { say!(TableName, label, say!(HoldFirst)) } else { label }
+    };
+    let labels = [say!(Played), say!(Better)].into_iter().zip(moves).map(label).collect();
+    table((0..=top).rev().map(row).chain([labels]), 0, language)
 }
 
 /// Valid TOML, with the folders as comments.
-pub fn settings(settings: &Settings, paths: Result<&Paths, Text>, language: Language) -> String {
+pub fn settings(
+    settings: &Settings,
+    paths: Result<&Paths, StoreError>,
+    language: Language,
+) -> String {
     let places = match paths {
         Ok(paths) => {
             vec![Text::from(paths.settings.as_path()), say!(MusicGoesIn, paths.music.as_path())]
         }
-        Err(trouble) => vec![trouble],
+        Err(error) => vec![Text::from(&error)],
     };
     let comments: String =
         places.iter().map(|place| format!("# {}", line(place, language))).collect();

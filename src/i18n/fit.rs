@@ -42,7 +42,8 @@ pub fn shorten(text: &str, columns: i32) -> Cow<'_, str> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::i18n::{Language, Phrase};
+    use crate::i18n::Phrase;
+    use crate::settings::Language;
 
     #[test]
     fn english_breaks_between_words_and_chinese_between_clauses() {

@@ -1,24 +1,9 @@
-//! The languages. Each has one file of phrases.
+//! Each language has one file of phrases.
 
 use super::{Phrase, en, zh};
-use crate::rules::{Named, named_enum};
-
-named_enum! {
-    /// A language that the game speaks.
-    #[derive(Default)]
-    pub enum Language {
-        #[default]
-        English = "en",
-        Chinese = "zh",
-    }
-}
+use crate::settings::Language;
 
 impl Language {
-    /// The language of a locale such as `zh_CN.UTF-8`.
-    pub fn of_locale(locale: &str) -> Self {
-        locale.split(['_', '-', '.', ':']).next().and_then(Self::from_name).unwrap_or_default()
-    }
-
     /// The phrase with its placeholders still in it.
     pub fn pattern(self, phrase: Phrase) -> &'static str {
         match self {
@@ -31,6 +16,7 @@ impl Language {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Named;
 
     fn placeholders(pattern: &str) -> Vec<&str> {
         let mut found: Vec<_> = pattern.split(['{', '}']).skip(1).step_by(2).collect();
@@ -60,7 +46,7 @@ mod tests {
     #[test]
     fn a_locale_names_its_language() {
         let chinese = ["zh_CN.UTF-8", "zh-Hans-CN", "zh"].map(Language::of_locale);
-        assert_eq!(chinese, [Language::Chinese; 3]);
-        assert_eq!(["C.UTF-8", "de_DE", ""].map(Language::of_locale), [Language::English; 3]);
+        assert_eq!(chinese, [Some(Language::Chinese); 3]);
+        assert_eq!(["C.UTF-8", "de_DE", ""].map(Language::of_locale), [None; 3]);
     }
 }

@@ -1,18 +1,20 @@
 //! Every word that a player reads, in each language.
 
 mod en;
+mod errors;
 mod fit;
 mod labels;
 mod language;
+mod numbers;
 mod phrase;
+mod settings;
 mod text;
-mod time;
 mod zh;
 
 pub use en::Phrase;
 pub use fit::{shorten, wrap};
-pub use labels::Labelled;
-pub use language::Language;
+pub use labels::{Explained, Labelled, holders_of, key_list, title_of};
+pub use numbers::{attack_a_minute, exact_time, minutes, pieces_a_second, result_of, signed_time};
+pub use settings::value_of;
 pub use text::Text;
 pub(crate) use text::say;
-pub use time::{exact_time, minutes};

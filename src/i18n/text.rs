@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 use std::path::Path;
 
-use super::{Language, Phrase};
+use super::Phrase;
+use crate::settings::Language;
 use crate::text::{Name, plain};
 
 /// Something to say, in whichever language is wanted when it is shown.

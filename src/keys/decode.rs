@@ -13,12 +13,21 @@ const ESCAPE_PATIENCE: Micros = Micros::from_millis(40);
 /// How long to wait for the rest of what is surely a sequence.
 const SEQUENCE_PATIENCE: Micros = Micros::from_millis(1_000);
 
+/// Something that the terminal sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TerminalEvent {
     Key(KeyEvent),
     /// Pasted, or composed by an input method: for a name, never for a well.
     Text(char),
     FocusLost,
+    /// The answer to `ESC [ c`. The terminal has shown all that was written before the question.
+    Answer,
+}
+
+impl TerminalEvent {
+    pub fn key(&self) -> Option<&KeyEvent> {
+        if let Self::Key(event) = self { Some(event) } else { None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,10 +45,13 @@ enum State {
     Opener(u8),
     String,
     StringEscape,
-    /// Bytes left of an old-style mouse report or a Linux console function key.
+    /// After `ESC [ [`, with which the Linux console begins F1 to F5.
+    ConsoleFunction,
+    /// Bytes left of an old-style mouse report.
     Skip(u8),
 }
 
+/// The state between two reads of a terminal's bytes.
 #[derive(Debug, Default)]
 pub struct Decoder {
     state: State,
@@ -102,7 +114,11 @@ impl Decoder {
             (State::Opener(_) | State::String, b'\t' | b'\n' | b'\r' | b' '..) => State::String,
 
             (State::Csi, b'M') if self.buffer.is_empty() && !self.pasting => State::Skip(3),
-            (State::Csi, b'[') if self.buffer.is_empty() && !self.pasting => State::Skip(1),
+            (State::Csi, b'[') if self.buffer.is_empty() && !self.pasting => State::ConsoleFunction,
+            (State::ConsoleFunction, b'A'..=b'E') => {
+                self.stroke(Key::Function(byte - b'A' + 1));
+                State::Ground
+            }
             (State::Skip(1), b' '..) => State::Ground,
             (State::Skip(left), b' '..) => State::Skip(left - 1),
 
@@ -167,6 +183,7 @@ impl Decoder {
         match sequence::csi(&self.buffer, last).filter(|_| whole) {
             Some(Meaning::Keys(events)) => events.into_iter().for_each(|event| self.key(event)),
             Some(Meaning::Paste { begins }) => self.pasting = begins,
+            Some(Meaning::DeviceAttributes) => self.events.push(TerminalEvent::Answer),
             Some(Meaning::FocusLost) if !self.pasting => self.events.push(TerminalEvent::FocusLost),
             _ => {}
         }
@@ -205,8 +222,7 @@ mod tests {
     }
 
     fn key_events(text: &str) -> Vec<KeyEvent> {
-        let key = |event| if let TerminalEvent::Key(key) = event { Some(key) } else { None };
-        events(text.as_bytes()).into_iter().filter_map(key).collect()
+        events(text.as_bytes()).iter().filter_map(TerminalEvent::key).copied().collect()
     }
 
     fn keys(text: &str) -> String {
@@ -219,6 +235,14 @@ mod tests {
             assert_eq!(keys(&format!("\x1b{left}")), "Left", "{left}");
         }
         assert_eq!(keys("\x1b[3~\x1b[6;5~\x1b[3$\x1b[6^"), "Del PgDn Del PgDn");
+    }
+
+    #[test]
+    fn function_keys_and_lone_modifiers() {
+        assert_eq!(
+            keys("\x1bOP\x1b[1;1:3Q\x1b[13~\x1b[[E\x1b[24~\x1b[57447;2u"),
+            "F1 F2 F3 F5 F12 RightShift"
+        );
     }
 
     #[test]
@@ -254,15 +278,14 @@ mod tests {
             "[4;1$y",
             "[<0;10;5M",
             "[Mada",
-            "[[A",
-            "[15~",
+            "[1;1R",
+            "[35~",
             "[5A",
             "[I",
-            "OP",
             "]11;rgb:aaaa/dddd/ffff\x07",
             "P>|was d\x1b\\",
             "_Gi=1;sad\x1b\\",
-            "[57441;2u",
+            "[57358u",
         ] {
             assert_eq!(keys(&format!("q\x1b{noise}e")), "q e", "{noise:?}");
         }

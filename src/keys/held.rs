@@ -9,6 +9,12 @@ const SHORTEST_REAL_HOLD: Micros = Micros::from_millis(10);
 const SOONEST_REPEAT: Micros = Micros::from_millis(120);
 /// A repeat may still be on its way through the terminal when the X server reports the release.
 const LATEST_STRAY_REPEAT: Micros = Micros::from_millis(25);
+/// A switch that bounces closes again within this time. No finger is so quick.
+const LONGEST_BOUNCE: Micros = Micros::from_millis(20);
+
+/// No system waits longer before it repeats a key.
+const LATEST_REPEAT: Micros = Micros::from_millis(1_100);
+
 /// Where releases never come, presses would pile up.
 const MOST_KEYS_DOWN: usize = 20;
 
@@ -20,6 +26,7 @@ pub enum Source {
     Releases,
 }
 
+/// What became of one key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
     Down(Key),
@@ -44,10 +51,12 @@ impl Change {
 #[derive(Clone, Copy, Debug)]
 struct Hold {
     key: Key,
+    /// When it went down, or for a pressed key when it was last reported.
     since: Micros,
     repeated: bool,
 }
 
+/// The keys that are down.
 #[derive(Debug, Default)]
 pub struct Held {
     source: Option<Source>,
@@ -57,6 +66,8 @@ pub struct Held {
     watched: Vec<Hold>,
     /// A repeating key that the X server saw go up, and when.
     let_go: Option<(Key, Micros)>,
+    /// The key that the terminal last reported as released, and when.
+    released: Option<(Key, Micros)>,
 }
 
 impl Held {
@@ -69,10 +80,8 @@ impl Held {
     pub fn report(&mut self, event: &KeyEvent, key: Key, now: Micros) -> Vec<Change> {
         match event.motion {
             Motion::Release => self.release(key, now),
-            Motion::Repeat => {
-                let tracked = self.has_releases() || self.watched().any(|each| each == key);
-                vec![Change::Repeated { key, tracked }]
-            }
+            Motion::Repeat => self.repeat(key, now),
+            Motion::Press if self.is_repeat_sent_as_press(event, key, now) => self.repeat(key, now),
             _ if self.is_system_repeat(key, now) => vec![Change::Repeated { key, tracked: true }],
             Motion::Stroke => {
                 self.learn(Source::Presses);
@@ -80,11 +89,6 @@ impl Held {
             }
             Motion::Press => self.press(key, now),
         }
-    }
-
-    /// Whether the X server could tell more than the terminal does.
-    pub fn wants_key_map(&self) -> bool {
-        !self.has_releases()
     }
 
     /// The X server has the key down that the terminal has just delivered.
@@ -105,10 +109,6 @@ impl Held {
         !self.watched.is_empty()
     }
 
-    fn watched(&self) -> impl Iterator<Item = Key> {
-        self.watched.iter().map(|hold| hold.key)
-    }
-
     /// Ends the holds of watched keys that are not among those `down`.
     pub fn compare(&mut self, down: &[Key], now: Micros) -> Vec<Change> {
         let ended = self.watched.extract_if(.., |hold| !down.contains(&hold.key));
@@ -127,15 +127,50 @@ impl Held {
     }
 
     fn press(&mut self, key: Key, now: Micros) -> Vec<Change> {
-        // The first press may yet be followed by its release. A second one says that it was not.
-        if !self.pressed.is_empty() {
+        // A key that goes down twice was released in between, and the terminal did not say so.
+        if take(&mut self.pressed, key).is_some() {
             self.learn(Source::Presses);
         }
-        take(&mut self.pressed, key);
         self.pressed.truncate(MOST_KEYS_DOWN);
         self.pressed.insert(0, Hold { key, since: now, repeated: false });
         let sustained = self.has_releases().then_some(Change::Sustained(key));
-        [Change::Down(key)].into_iter().chain(sustained).collect()
+        // Reports that came in one read were delayed together, and say nothing about time.
+        let bounced = self
+            .released
+            .is_some_and(|(last, at)| last == key && at < now && now - at < LONGEST_BOUNCE);
+        (!bounced).then_some(Change::Down(key)).into_iter().chain(sustained).collect()
+    }
+
+    /// A terminal that tells a repeat from a press reports releases too.
+    fn repeat(&mut self, key: Key, now: Micros) -> Vec<Change> {
+        let was_down = take(&mut self.pressed, key).is_some();
+        self.pressed.insert(0, Hold { key, since: now, repeated: true });
+        let mut changes = self.trust_releases();
+        if !was_down && changes.is_empty() {
+            changes.push(Change::Sustained(key));
+        }
+        changes.push(Change::Repeated { key, tracked: was_down });
+        changes
+    }
+
+    /// VS Code and WezTerm do that for keys that type text.
+    fn is_repeat_sent_as_press(&self, event: &KeyEvent, key: Key, now: Micros) -> bool {
+        (self.has_releases() || event.promises_release)
+            && self.pressed.iter().any(|hold| hold.key == key && now - hold.since < LATEST_REPEAT)
+    }
+
+    /// The first time, keys that are down already become holds.
+    fn trust_releases(&mut self) -> Vec<Change> {
+        if self.source.replace(Source::Releases) == Some(Source::Releases) {
+            return Vec::new();
+        }
+
+        let unwatched = self
+            .pressed
+            .iter()
+            .rev()
+            .filter(|hold| self.watched.iter().all(|it| it.key != hold.key));
+        unwatched.map(|hold| Change::Sustained(hold.key)).collect()
     }
 
     fn release(&mut self, key: Key, now: Micros) -> Vec<Change> {
@@ -144,15 +179,12 @@ impl Held {
             return was_watched.then_some(Change::Up(key)).into_iter().collect();
         };
         let mut changes = Vec::new();
-        if !self.has_releases() && now - hold.since > SHORTEST_REAL_HOLD {
-            // Keys that are down already become holds too, or this tap would have cancelled them.
-            let unwatched =
-                self.pressed.iter().filter(|hold| self.watched().all(|key| key != hold.key));
-            changes.extend(unwatched.rev().map(|hold| Change::Sustained(hold.key)));
-            self.learn(Source::Releases);
+        if now - hold.since > SHORTEST_REAL_HOLD {
+            changes = self.trust_releases();
         }
         self.learn(Source::Presses);
         if self.has_releases() || was_watched {
+            self.released = Some((key, now));
             changes.push(Change::Up(key));
         }
         changes

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+/// A key, by the character that it types or by its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Char(char),
@@ -21,10 +22,19 @@ pub enum Key {
     PageDown,
     /// The middle of the number pad, with Num Lock off.
     Begin,
+    /// F1 to F12.
+    Function(u8),
+    /// Only some terminals report these alone.
+    LeftShift,
+    RightShift,
+    LeftCtrl,
+    RightCtrl,
+    LeftAlt,
+    RightAlt,
 }
 
 /// Each key's first name is the one that is written.
-const NAMES: [(&str, Key); 26] = [
+const NAMES: [(&str, Key); 32] = [
     ("Space", Key::Char(' ')),
     ("Left", Key::Left),
     ("Right", Key::Right),
@@ -41,6 +51,12 @@ const NAMES: [(&str, Key); 26] = [
     ("PgUp", Key::PageUp),
     ("PgDn", Key::PageDown),
     ("Begin", Key::Begin),
+    ("LeftShift", Key::LeftShift),
+    ("RightShift", Key::RightShift),
+    ("LeftCtrl", Key::LeftCtrl),
+    ("RightCtrl", Key::RightCtrl),
+    ("LeftAlt", Key::LeftAlt),
+    ("RightAlt", Key::RightAlt),
     ("Return", Key::Enter),
     ("Escape", Key::Escape),
     ("Delete", Key::Delete),
@@ -62,24 +78,32 @@ impl Key {
         let text = if text == " " { text } else { text.trim() };
         let word = text.replace(['-', '_', ' '], "");
         let named = NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(&word));
+        let function = word.strip_prefix(['f', 'F']).and_then(|number| number.parse().ok());
         let mut letters = text.chars();
         match (named, letters.next(), letters.next()) {
             (Some(&(_, key)), ..) => Some(key),
             (None, Some(letter), None) if !letter.is_control() => Some(Self::Char(letter)),
-            _ => None,
+            _ => function.filter(|number| (1..=12).contains(number)).map(Self::Function),
         }
     }
 
     /// As it is printed on the keyboard.
     pub fn cap(self) -> String {
         match self {
-            Self::Char(letter) if letter != ' ' => letter.to_uppercase().collect(),
+            Self::Char(letter) if letter != ' ' && letter != 'ß' => {
+                letter.to_uppercase().collect()
+            }
             Self::Left => "←".into(),
             Self::Right => "→".into(),
             Self::Up => "↑".into(),
             Self::Down => "↓".into(),
-            named => named.to_string(),
+            named => named.to_string().replace("Left", "L").replace("Right", "R"),
         }
+    }
+
+    pub fn is_modifier(self) -> bool {
+        use Key::{LeftAlt, LeftCtrl, LeftShift, RightAlt, RightCtrl, RightShift};
+        matches!(self, LeftShift | RightShift | LeftCtrl | RightCtrl | LeftAlt | RightAlt)
     }
 
     /// Pause, mute and Esc cannot be given to a player.
@@ -93,11 +117,13 @@ impl fmt::Display for Key {
         match (NAMES.iter().find(|(_, key)| key == self), self) {
             (Some((name, _)), _) => out.write_str(name),
             (None, Self::Char(letter)) => write!(out, "{letter}"),
+            (None, Self::Function(number)) => write!(out, "F{number}"),
             (None, other) => write!(out, "{other:?}"),
         }
     }
 }
 
+/// What a key did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
     /// A press or a repeat, in an encoding that has no releases.
@@ -108,6 +134,7 @@ pub enum Motion {
     Release,
 }
 
+/// One report of a key, as the terminal gave it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KeyEvent {
     pub key: Key,
@@ -117,12 +144,14 @@ pub struct KeyEvent {
     pub text: Option<char>,
     pub ctrl: bool,
     pub motion: Motion,
+    /// It came with its text, which only terminals that also report releases send.
+    pub promises_release: bool,
 }
 
 impl KeyEvent {
     pub fn new(key: Key, motion: Motion) -> Self {
         let text = if let Key::Char(letter) = key { Some(letter) } else { None };
-        Self { key, place: None, text, ctrl: false, motion }
+        Self { key, place: None, text, ctrl: false, motion, promises_release: false }
     }
 }
 
@@ -165,7 +194,12 @@ mod tests {
 
     #[test]
     fn every_name_reads_back_as_its_key() {
-        for key in NAMES.map(|(_, key)| key).into_iter().chain("a-_ö/".chars().map(Key::Char)) {
+        for key in NAMES
+            .map(|(_, key)| key)
+            .into_iter()
+            .chain([Key::Function(1), Key::Function(12)])
+            .chain("af-_ö/".chars().map(Key::Char))
+        {
             assert_eq!(Key::from_name(&key.to_string()), Some(key));
         }
     }
@@ -174,6 +208,6 @@ mod tests {
     fn names_are_read_as_people_write_them() {
         let names = ["page down", "PAGE_DOWN", " pgdn "];
         assert_eq!(names.map(Key::from_name), [Some(Key::PageDown); 3]);
-        assert_eq!(["", "ab", "\x1b"].map(Key::from_name), [None; 3]);
+        assert_eq!(["", "ab", "\x1b", "F13"].map(Key::from_name), [None; 4]);
     }
 }

@@ -3,6 +3,7 @@
 use super::{Key, Layout};
 use crate::rules::{Action, Named, PerPlayer, Player, named_enum};
 
+/// One player's action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Binding {
     pub player: Player,
@@ -10,7 +11,8 @@ pub struct Binding {
 }
 
 named_enum! {
-    pub enum Preset {
+    /// A whole set of keys for one player.
+pub enum Preset {
         Wasd = "wasd",
         Arrows = "arrows",
         NumberPad = "number_pad",
@@ -18,14 +20,26 @@ named_enum! {
     }
 }
 
+/// The keys that seasoned players know from other games, in the order of [`Action::ALL`].
+const SOLO: [&str; Action::ALL.len()] =
+    ["Left", "Right", "Down", "x Up", "z", "Space", "c", "v", ",", ".", "a"];
+
+/// Keys that are named for a US keyboard, at the same places in another layout.
+fn placed(names: &str, layout: Layout) -> Vec<Key> {
+    let keys = names.split(' ').filter_map(Key::from_name);
+    keys.map(|key| Layout::Qwerty.same_place(key, layout))
+        .filter(|key| !key.is_reserved())
+        .collect()
+}
+
 impl Preset {
     /// Its keys on a US keyboard, in the order of [`Action::ALL`].
     fn names(self) -> [&'static str; Action::ALL.len()] {
         match self {
-            Self::Wasd => ["a", "d", "s", "w", "q", "Space", "e", "f", "z", "c"],
-            Self::Arrows => {
-                ["Left", "Right", "Down", "Up", ".", "/ Enter", ",", "l", "; Del", "' PgDn"]
-            }
+            Self::Wasd => ["a", "d", "s", "w", "q", "Space", "e", "f", "z", "c", "x"],
+            Self::Arrows => [
+                "Left", "Right", "Down", "Up", ".", "/ Enter", ",", "l", "; Del", "' PgDn", "k End",
+            ],
             // Each key with Num Lock on and off.
             Self::NumberPad => [
                 "4 Left",
@@ -38,15 +52,14 @@ impl Preset {
                 "+",
                 "1 End",
                 "3 PgDn",
+                "-",
             ],
-            Self::Vi => ["h", "l", "j", "k", "u", "n", "y", "o", "g", ";"],
+            Self::Vi => ["h", "l", "j", "k", "u", "n", "y", "o", "g", ";", "i"],
         }
     }
 
     fn keys(self, action: Action, layout: Layout) -> Vec<Key> {
-        let keys = self.names()[action as usize].split(' ').filter_map(Key::from_name);
-        let placed = keys.map(|key| Layout::Qwerty.same_place(key, layout));
-        placed.filter(|key| !key.is_reserved()).collect()
+        placed(self.names()[action as usize], layout)
     }
 }
 
@@ -71,6 +84,14 @@ impl Keymap {
         keymap
     }
 
+    /// For one person: the arrows move, Z and X rotate, and C holds.
+    pub fn solo(layout: Layout) -> Self {
+        Self {
+            layout,
+            keys: PerPlayer([SOLO.map(|names| placed(names, layout)), Default::default()]),
+        }
+    }
+
     pub fn bindings() -> impl Iterator<Item = Binding> {
         let of = |player| Action::ALL.iter().map(move |&action| Binding { player, action });
         Player::BOTH.into_iter().flat_map(of)
@@ -82,6 +103,12 @@ impl Keymap {
 
     pub fn keys(&self, binding: Binding) -> &[Key] {
         &self.keys[binding.player][binding.action as usize]
+    }
+
+    /// The binding whose keys work this player's action. In a keymap for one person, that is player 1's.
+    pub fn binding_of(&self, player: Player, action: Action) -> Binding {
+        let is_solo = self.keys[Player::Two].iter().all(Vec::is_empty);
+        Binding { player: if is_solo { Player::One } else { player }, action }
     }
 
     pub fn binding(&self, key: Key) -> Option<Binding> {
@@ -108,7 +135,8 @@ impl Keymap {
         Preset::ALL.iter().copied().find(|preset| {
             let follows =
                 |&action| self.keys(Binding { player, action }) == preset.keys(action, self.layout);
-            Action::ALL.iter().all(follows)
+            // Settings from before the half turn have no key for it.
+            Action::ALL.iter().filter(|&&action| action != Action::RotateHalf).all(follows)
         })
     }
 
@@ -152,8 +180,8 @@ mod tests {
                 .concat()
         };
         assert_eq!(
-            Layout::ALL.iter().map(wasd).collect::<Vec<_>>(),
-            ["wasd", "zqsd", ",aoe", "wars"]
+            Layout::ALL[..6].iter().map(wasd).collect::<Vec<_>>(),
+            ["wasd", "wasd", "zqsd", ",aoe", "wars", "wasd"]
         );
     }
 

@@ -1,87 +1,125 @@
-//! WASD is a place on the keyboard. A layout gives each place one name, whatever it types.
+//! Keyboard layouts. A place on the keyboard is named by the character that a US keyboard has there.
 
-use super::{Key, KeyEvent};
+use super::Key;
 use crate::rules::named_enum;
 
 named_enum! {
+    /// What the keys of a keyboard type.
     #[derive(Default)]
     pub enum Layout {
         #[default]
         Qwerty = "qwerty",
+        Qwertz = "qwertz",
         Azerty = "azerty",
         Dvorak = "dvorak",
         Colemak = "colemak",
+        Russian = "russian",
+        Greek = "greek",
+        Hebrew = "hebrew",
+        Arabic = "arabic",
+        Korean = "korean",
+        Thai = "thai",
     }
 }
 
-/// The three rows of letters, as each layout fills them.
-const QWERTY: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,./";
-const AZERTY: &str = "azertyuiop^$qsdfghjklmùwxcvbn,;:!";
-const DVORAK: &str = "',.pyfgcrl/=aoeuidhtns-;qjkxbmwvz";
-const COLEMAK: &str = "qwfpgjluy;[]arstdhneio'zxcvbkm,./";
-const RUSSIAN: &str = "йцукенгшщзхъфывапролджэячсмитьбю/";
-/// Ukrainian and Belarusian letters, and the Russian ones in their places.
-const OTHER_CYRILLIC: (&str, &str) = ("ієїў", "ыэъщ");
+const PLACES: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,./";
+
+/// Some characters, and in the same order what each stands for.
+type Translation = (&'static str, &'static str);
+
 /// What a Chinese input method types, and the keys that type it.
-const CHINESE_PUNCTUATION: (&str, &str) = ("、。《》‘’“”【】\u{3000}", "/.,.''''[] ");
+const CHINESE_PUNCTUATION: Translation = ("、。《》‘’“”【】\u{3000}", "/.,.''''[] ");
 
 impl Layout {
-    /// The key behind an event, whatever modifiers were down.
-    pub fn key_of(self, event: &KeyEvent) -> Key {
-        match event.place.and_then(|place| translate(place, (QWERTY, self.letters()))) {
-            Some(letter) => Key::Char(letter),
-            None => self.plain(event.key),
+    /// What it types at each place of the three rows of letters.
+    fn rows(self) -> &'static str {
+        match self {
+            Self::Qwerty => PLACES,
+            Self::Qwertz => "qwertzuiopü+asdfghjklöäyxcvbnm,.-",
+            Self::Azerty => "azertyuiop^$qsdfghjklmùwxcvbn,;:!",
+            Self::Dvorak => "',.pyfgcrl/=aoeuidhtns-;qjkxbmwvz",
+            Self::Colemak => "qwfpgjluy;[]arstdhneio'zxcvbkm,./",
+            Self::Russian => "йцукенгшщзхъфывапролджэячсмитьбю.",
+            Self::Greek => ";ςερτυθιοπ[]ασδφγηξκλ΄'ζχψωβνμ,./",
+            Self::Hebrew => "/'קראטוןםפ][שדגכעיחלךף,זסבהנמצתץ.",
+            Self::Arabic => "ضصثقفغعهخحجدشسيبلاتنمكطئءؤر\u{fefb}ىةوزظ",
+            Self::Korean => "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔ[]ㅁㄴㅇㄹㅎㅗㅓㅏㅣ;'ㅋㅌㅊㅍㅠㅜㅡ,./",
+            Self::Thai => "ๆไำพะ\u{e31}\u{e35}รนยบลฟหกดเ\u{e49}\u{e48}าสวงผปแอ\u{e34}\u{e37}ทมใฝ",
         }
     }
 
-    /// The key that types `key`'s character: with Shift, Caps Lock, or another script.
+    /// What it types with Shift, or in a neighbouring language, and the places of those keys.
+    fn others(self) -> Translation {
+        match self {
+            Self::Russian => ("ієїў,", "s']o/"),
+            Self::Greek => (":", "q"),
+            Self::Arabic => ("\u{64e}\u{64b}\u{64f}\u{650}\u{64d}\u{652}ـ،؟کی", "qweasxjk/;d"),
+            Self::Korean => ("ㅃㅉㄸㄲㅆㅒㅖ", "qwertop"),
+            Self::Thai => ("๐\"ฎฤฆฏโ(ฉฒฬฦศษซญ", "qweasdfzc,./lk;p"),
+            _ => ("", ""),
+        }
+    }
+
+    /// What Shift makes of the keys that are not letters, and those keys.
+    fn shifts(self) -> Translation {
+        match self {
+            Self::Azerty => ("?./§%£", ",;:!ù$"),
+            Self::Qwertz => (";:_*", ",.-+"),
+            _ => ("<>?:\"{}_~|!@#$%^&()", ",./;'[]-`\\123456790"),
+        }
+    }
+
+    pub fn is_latin(self) -> bool {
+        self.rows().contains('a')
+    }
+
+    pub(super) fn place_of(self, typed: char) -> Option<char> {
+        translate(typed, (self.rows(), PLACES)).or_else(|| translate(typed, self.others()))
+    }
+
+    /// The name of the key at a place. Keyboards of other scripts have the US letters on them too.
+    pub(super) fn key_at(self, place: char) -> Key {
+        Key::Char(translate(place, (PLACES, self.names())).unwrap_or(place))
+    }
+
+    /// The key that types `key`'s character: with Shift, Caps Lock, or a Chinese input method.
     pub fn plain(self, key: Key) -> Key {
         let Key::Char(typed) = key else { return key };
-        let narrow = match typed {
-            '！'..='～' => char::from_u32(u32::from(typed) - 0xfee0).unwrap_or(typed),
-            _ => typed,
-        };
-        let small = narrow.to_lowercase().next().unwrap_or(narrow);
-        let cyrillic = (!small.is_ascii()).then_some((RUSSIAN, self.letters()));
-        let tables = [OTHER_CYRILLIC]
-            .into_iter()
-            .chain(cyrillic)
-            .chain([CHINESE_PUNCTUATION, self.shifts()]);
-        Key::Char(tables.fold(small, |letter, table| translate(letter, table).unwrap_or(letter)))
+        let tables = [CHINESE_PUNCTUATION, self.shifts()];
+        Key::Char(
+            tables
+                .into_iter()
+                .fold(small(typed), |letter, table| translate(letter, table).unwrap_or(letter)),
+        )
     }
 
     /// The key that is, in layout `to`, where `key` is in this one.
     pub fn same_place(self, key: Key, to: Self) -> Key {
         let Key::Char(letter) = key else { return key };
-        Key::Char(translate(letter, (self.letters(), to.letters())).unwrap_or(letter))
+        translate(letter, (self.names(), PLACES)).map_or(key, |place| to.key_at(place))
     }
 
-    fn letters(self) -> &'static str {
-        match self {
-            Self::Qwerty => QWERTY,
-            Self::Azerty => AZERTY,
-            Self::Dvorak => DVORAK,
-            Self::Colemak => COLEMAK,
-        }
-    }
-
-    /// What Shift makes of the keys that are not letters, and those keys.
-    fn shifts(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Azerty => ("?./§%£", ",;:!ù$"),
-            _ => ("<>?:\"{}_~|!@#$%^&()", ",./;'[]-`\\123456790"),
-        }
+    fn names(self) -> &'static str {
+        if self.is_latin() { self.rows() } else { PLACES }
     }
 }
 
-fn translate(letter: char, (from, to): (&str, &str)) -> Option<char> {
+/// In lower case, and at half width.
+pub(super) fn small(typed: char) -> char {
+    let narrow = match typed {
+        '！'..='～' => char::from_u32(u32::from(typed) - 0xfee0).unwrap_or(typed),
+        _ => typed,
+    };
+    narrow.to_lowercase().next().unwrap_or(narrow)
+}
+
+fn translate(letter: char, (from, to): Translation) -> Option<char> {
     from.chars().zip(to.chars()).find(|&(each, _)| each == letter).map(|(_, other)| other)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::keys::Motion;
     use crate::rules::Named;
 
     fn plain(layout: Layout, typed: &str) -> String {
@@ -89,24 +127,20 @@ mod tests {
     }
 
     #[test]
-    fn case_shift_and_script_do_not_change_a_key() {
-        assert_eq!(plain(Layout::Qwerty, "WASDцфывЦФІВｗＡｓｄ"), "wasd".repeat(4));
+    fn case_and_shift_do_not_change_a_key() {
+        assert_eq!(plain(Layout::Qwerty, "WASDｗＡｓｄ"), "wasd".repeat(2));
         assert_eq!(plain(Layout::Qwerty, "?><、。，？》《"), "/.,".repeat(3));
-        assert_eq!(plain(Layout::Azerty, "Z§/.ц"), "z!:;z");
+        assert_eq!(plain(Layout::Azerty, "Z§/."), "z!:;");
     }
 
     #[test]
-    fn every_key_of_a_layout_is_already_plain() {
+    fn every_layout_fills_each_place_once_with_a_plain_key() {
         for &layout in Layout::ALL {
-            assert_eq!(layout.letters().chars().count(), QWERTY.len());
-            assert_eq!(plain(layout, layout.letters()), layout.letters());
+            let places: Option<String> =
+                layout.rows().chars().map(|it| layout.place_of(it)).collect();
+            assert_eq!(places.as_deref(), Some(PLACES), "{layout:?}");
+            assert_eq!(layout.others().0.chars().count(), layout.others().1.len());
+            assert_eq!(plain(layout, layout.names()), layout.names());
         }
-    }
-
-    #[test]
-    fn the_place_that_a_terminal_reports_comes_before_the_letter() {
-        let event = KeyEvent { place: Some('w'), ..KeyEvent::new(Key::Char('z'), Motion::Press) };
-        assert_eq!(Layout::Qwerty.key_of(&event), Key::Char('w'));
-        assert_eq!(Layout::Azerty.key_of(&event), Key::Char('z'));
     }
 }

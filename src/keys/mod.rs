@@ -1,19 +1,28 @@
 //! From a terminal's bytes to commands, with no I/O.
 //!
-//! [`Decoder`] turns bytes into events, [`Layout`] names the key behind an event, [`Held`] works
-//! out which keys are down, and [`Router`] gives each change to the right board.
+//! [`Decoder`] turns bytes into reports, [`Keyboard`] names the key behind each and works out which
+//! keys are down, and [`Router`] gives each change to the right board.
 
 mod decode;
 mod held;
 mod key;
+mod keyboard;
 mod keymap;
 mod layout;
+mod naming;
+mod physical;
 mod route;
 mod sequence;
 
+#[cfg(test)]
+mod tests;
+
 pub use decode::{Decoder, TerminalEvent};
-pub use held::{Change, Held, Source};
+pub use held::{Change, Source};
 pub use key::{Key, KeyEvent, Motion, Press};
+pub use keyboard::{KeyChange, Keyboard};
 pub use keymap::{Binding, Keymap, Preset};
 pub use layout::Layout;
+pub use naming::KeyNamer;
+pub use physical::{KeyCaps, PhysicalKey, PhysicalKeys};
 pub use route::Router;

@@ -5,19 +5,23 @@ use crate::rules::{Action, Command, Micros, PerPlayer, Player, Seat};
 
 /// With presses alone, hard drops closer together than this are a held key.
 const HARD_DROP_REPEAT: Micros = Micros::from_millis(150);
+/// A hard drop this soon after its key went up is a bouncing switch.
+const HARD_DROP_BOUNCE: Micros = Micros::from_millis(25);
 
-#[derive(Debug)]
+/// Whose keys are whose, and which of them are held.
+#[derive(Debug, Default)]
 pub struct Router {
     keymap: Keymap,
     seats: PerPlayer<Seat>,
-    sustained: Vec<(Key, Binding)>,
-    /// The last report of each board's hard-drop key, unless it has been seen to go up since.
-    last_hard_drop: PerPlayer<Option<Micros>>,
+    /// In the order in which they went down.
+    held: Vec<Key>,
+    hard_drop_from: PerPlayer<Micros>,
 }
 
 impl Router {
-    pub fn new(keymap: Keymap, seats: PerPlayer<Seat>) -> Self {
-        Self { keymap, seats, sustained: Vec::new(), last_hard_drop: PerPlayer::default() }
+    /// Keys that are held stay held.
+    pub fn assign(&mut self, keymap: Keymap, seats: PerPlayer<Seat>) {
+        (self.keymap, self.seats) = (keymap, seats);
     }
 
     /// The board that a key plays, and its action there. A person alone has both sets of keys.
@@ -28,35 +32,55 @@ impl Router {
         Some(Binding { player, action })
     }
 
+    /// What the keys that are already down do as play begins.
+    pub fn held_commands(&self) -> Vec<(Player, Command)> {
+        let held = self.held_bindings().filter(|binding| binding.action.repeats());
+        held.flat_map(|Binding { player, action }| {
+            [(player, Command::Tap(action)), (player, Command::Sustain(action))]
+        })
+        .collect()
+    }
+
+    /// Whether a Ctrl key is down as a game key. The other player's C is then not Ctrl-C.
+    pub fn is_ctrl_in_play(&self) -> bool {
+        [Key::LeftCtrl, Key::RightCtrl]
+            .iter()
+            .any(|key| self.held.contains(key) && self.binding(*key).is_some())
+    }
+
+    /// To be told of every change, also while nobody plays.
     pub fn route(&mut self, change: Change, now: Micros) -> Option<(Player, Command)> {
         let key = change.key();
+        let was_held = self.held.contains(&key);
+        if matches!(change, Change::Sustained(_) | Change::Up(_)) {
+            self.held.retain(|&other| other != key);
+            self.held.extend((change == Change::Sustained(key)).then_some(key));
+        }
         let binding @ Binding { player, action } = self.binding(key)?;
         let command = match change {
             Change::Down(_) if action == Action::HardDrop => {
-                let last = self.last_hard_drop[player].replace(now);
-                last.is_none_or(|last| now - last >= HARD_DROP_REPEAT)
-                    .then_some(Command::Tap(action))
+                let from =
+                    std::mem::replace(&mut self.hard_drop_from[player], now + HARD_DROP_REPEAT);
+                (now >= from).then_some(Command::Tap(action))
             }
             Change::Up(_) if action == Action::HardDrop => {
-                self.last_hard_drop[player] = None;
+                self.hard_drop_from[player] = now + HARD_DROP_BOUNCE;
                 None
             }
             Change::Down(_) => Some(Command::Tap(action)),
             _ if !action.repeats() => None,
             Change::Repeated { tracked, .. } => (!tracked).then_some(Command::Tap(action)),
-            Change::Sustained(_) => {
-                self.sustained.retain(|&(other, _)| other != key);
-                self.sustained.push((key, binding));
-                Some(Command::Sustain(action))
-            }
+            Change::Sustained(_) => Some(Command::Sustain(action)),
             Change::Up(_) => {
-                let index = self.sustained.iter().position(|&(other, _)| other == key)?;
-                self.sustained.remove(index);
-                let held_by_another_key = self.sustained.iter().any(|&(_, other)| other == binding);
-                (!held_by_another_key).then_some(Command::Release(action))
+                let is_last = was_held && self.held_bindings().all(|other| other != binding);
+                is_last.then_some(Command::Release(action))
             }
         };
         Some((player, command?))
+    }
+
+    fn held_bindings(&self) -> impl Iterator<Item = Binding> {
+        self.held.iter().filter_map(|&key| self.binding(key))
     }
 }
 
@@ -70,7 +94,8 @@ mod tests {
     const SPACE: Key = Key::Char(' ');
 
     fn router(seats: [Seat; 2]) -> impl FnMut(Change, u64) -> Option<(Player, Command)> {
-        let mut router = Router::new(Keymap::default(), PerPlayer(seats));
+        let mut router = Router::default();
+        router.assign(Keymap::default(), PerPlayer(seats));
         move |change, millis| router.route(change, Micros::from_millis(millis))
     }
 

@@ -9,7 +9,9 @@ const CAPS_LOCK: u32 = 64;
 const FUNCTION_KEYS: std::ops::RangeInclusive<u32> = 0xe000..=0xf8ff;
 const KEYPAD_ZERO: u32 = 57399;
 
+/// What a control sequence says.
 pub enum Meaning {
+    DeviceAttributes,
     Keys(Vec<KeyEvent>),
     Paste { begins: bool },
     FocusLost,
@@ -54,6 +56,9 @@ impl Parameters {
 
 /// `ESC [`, parameters, and a last byte.
 pub fn csi(parameters: &[u8], last: u8) -> Option<Meaning> {
+    if last == b'c' && parameters.starts_with(b"?") {
+        return Some(Meaning::DeviceAttributes);
+    }
     let bare = parameters.is_empty();
     let parameters = Parameters::parse(parameters)?;
     let event = match (parameters.get(0, 0), last) {
@@ -74,6 +79,8 @@ pub fn csi(parameters: &[u8], last: u8) -> Option<Meaning> {
         (Some(code), b'~' | b'^' | b'@') => parameters.event(editing_key(code)?),
         (None, b'a'..=b'd') if bare => KeyEvent::new(ss3(last)?, Motion::Stroke),
         (None, b'Z') => KeyEvent::new(Key::Tab, Motion::Stroke),
+        // With `R`, that would be a report of the cursor's place.
+        (None | Some(1), b'P' | b'Q' | b'S') => parameters.event(ss3(last)?),
         (None | Some(1), _) => parameters.event(cursor_key(last)?),
         _ => return None,
     };
@@ -85,6 +92,7 @@ pub fn ss3(last: u8) -> Option<Key> {
     match last {
         b'a'..=b'd' => cursor_key(last.to_ascii_uppercase()),
         b'M' => Some(Key::Enter),
+        b'P'..=b'S' => Some(Key::Function(last - b'P' + 1)),
         // The number pad in application mode: `*+,-./` and the digits, moved up by 64.
         b'j'..=b'y' => Some(Key::Char((last - 64).into())),
         _ => cursor_key(last),
@@ -94,7 +102,8 @@ pub fn ss3(last: u8) -> Option<Key> {
 fn kitty_key(code: u32, parameters: &Parameters) -> Option<KeyEvent> {
     let mut event = parameters.event(coded_key(code)?);
     if let Some(letter) = printable(code) {
-        event.place = parameters.letter(0, 2).or(Some(letter));
+        event.place = parameters.letter(0, 2);
+        event.promises_release = parameters.get(2, 0).is_some();
         let capital = parameters.has(SHIFT | CAPS_LOCK).then(|| letter.to_ascii_uppercase());
         event.text = parameters.letter(2, 0).or(parameters.letter(0, 1)).or(capital).or(event.text);
     }
@@ -112,6 +121,12 @@ fn coded_key(code: u32) -> Option<Key> {
         27 => Some(Key::Escape),
         8 | 127 => Some(Key::Backspace),
         KEYPAD_ZERO..=57427 => keypad.nth((code - KEYPAD_ZERO) as usize),
+        57441 => Some(Key::LeftShift),
+        57442 => Some(Key::LeftCtrl),
+        57443 => Some(Key::LeftAlt),
+        57447 => Some(Key::RightShift),
+        57448 => Some(Key::RightCtrl),
+        57449 => Some(Key::RightAlt),
         _ => printable(code).map(Key::Char),
     }
 }
@@ -141,6 +156,9 @@ fn editing_key(code: u32) -> Option<Key> {
         4 | 8 => Key::End,
         5 => Key::PageUp,
         6 => Key::PageDown,
+        11..=15 => Key::Function(code as u8 - 10),
+        17..=21 => Key::Function(code as u8 - 11),
+        23 | 24 => Key::Function(code as u8 - 12),
         57427 => Key::Begin,
         _ => return None,
     })

@@ -1,170 +1,56 @@
 //! The score tables, personal bests and head-to-head tallies, as a plain value.
 
-use std::collections::BTreeSet;
+mod competitor;
+mod edit;
+mod rivalry;
+mod score;
 
-use serde::{Deserialize, Serialize};
+#[cfg(test)]
+mod tests;
 
-use crate::i18n::{Language, exact_time};
-use crate::replay::{Header, Identity};
-use crate::rules::{Difficulty, Micros, Mode, Player, Verdict};
+use std::collections::{BTreeMap, BTreeSet};
+
+pub use competitor::Competitor;
+pub use edit::ScoreEdit;
+pub use rivalry::Rivalry;
+pub use score::{Score, Table};
+
 use crate::text::Name;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Table {
-    pub mode: Mode,
-    pub difficulty: Difficulty,
-}
-
-impl Table {
-    pub const PLACES: usize = 10;
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Score {
-    pub mode: Mode,
-    pub difficulty: Difficulty,
-    pub name: Name,
-    pub score: u64,
-    pub lines: u32,
-    pub level: u8,
-    pub millis: u64,
-    #[serde(deserialize_with = "plain_text")]
-    pub date: String,
-    /// Made with less garbage, or with the Young player aid.
-    #[serde(default)]
-    pub assisted: bool,
-    /// The name of its file in `replays/`.
-    #[serde(default, deserialize_with = "plain_text")]
-    pub replay: String,
-}
-
-fn plain_text<'de, D: serde::Deserializer<'de>>(input: D) -> Result<String, D::Error> {
-    String::deserialize(input).map(|text| crate::text::plain(&text))
-}
-
-impl Score {
-    /// What a round enters for this player: nothing for the computer, a zero or an unfinished race.
-    pub fn of_round(round: &Header, player: Player, replay: &str) -> Option<Self> {
-        let (player_setup, stats) =
-            round.setup.players()[player].zip(round.outcome.stats[player])?;
-        let mode = round.setup.mode;
-        let counts =
-            if mode.is_timed() { round.outcome.reached_goal(player) } else { stats.score > 0 };
-        let less_garbage = mode.rules().attacks && player_setup.handicap.garbage_percent < 100;
-        counts.then_some(Self {
-            mode,
-            difficulty: player_setup.difficulty,
-            name: listed_name(&round.entrants[player], player)?,
-            score: stats.score,
-            lines: stats.lines,
-            level: stats.level.number(),
-            millis: round.outcome.duration(player).millis(),
-            date: round.date.split(' ').next()?.to_owned(),
-            assisted: less_garbage || player_setup.handicap.young_player,
-            replay: replay.to_owned(),
-        })
-    }
-
-    pub fn table(&self) -> Table {
-        Table { mode: self.mode, difficulty: self.difficulty }
-    }
-
-    /// The figure that its table is ranked by.
-    pub fn result(&self) -> String {
-        if self.mode.is_timed() {
-            exact_time(Micros::from_millis(self.millis))
-        } else {
-            self.score.to_string()
-        }
-    }
-
-    pub fn beats(&self, other: &Self) -> bool {
-        self.rank() < other.rank()
-    }
-
-    /// Lower is better.
-    fn rank(&self) -> u64 {
-        if self.mode.is_timed() { self.millis } else { u64::MAX - self.score }
-    }
-}
-
-/// The name that a person's scores stand under. It does not change with the language.
-pub fn listed_name(entrant: &Identity, player: Player) -> Option<Name> {
-    entrant.cpu.is_none().then(|| Name::new(&entrant.title(player).render(Language::English)))
-}
-
-/// Rounds that two people have won against each other.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rivalry {
-    pub names: [Name; 2],
-    pub wins: [u32; 2],
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Update {
-    Add(Score),
-    Withdraw(Score),
-    /// Negative to take rounds back.
-    Tally {
-        winner: Name,
-        loser: Name,
-        rounds: i32,
-    },
-}
-
-impl Update {
-    pub fn of_round(round: &Header, replay: &str) -> Vec<Self> {
-        let scores =
-            Player::BOTH.into_iter().filter_map(|player| Score::of_round(round, player, replay));
-        let name = |player| listed_name(&round.entrants[player], player);
-        let tally = match round.outcome.verdict {
-            Verdict::Won(winner) => name(winner).zip(name(winner.other())),
-            _ => None,
-        };
-        let tally = tally.map(|(winner, loser)| Self::Tally { winner, loser, rounds: 1 });
-        scores.map(Self::Add).chain(tally).collect()
-    }
-
-    pub fn reversed(self) -> Self {
-        match self {
-            Self::Add(score) => Self::Withdraw(score),
-            Self::Withdraw(score) => Self::Add(score),
-            Self::Tally { winner, loser, rounds } => Self::Tally { winner, loser, rounds: -rounds },
-        }
-    }
-}
-
+/// Every result that is kept.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Leaderboard {
     /// By table, best first; of equal results, the earlier first. Below a table's last place,
     /// only personal bests.
     scores: Vec<Score>,
+    /// The pair that played last comes first.
     rivalries: Vec<Rivalry>,
+    unlisted: BTreeSet<Name>,
 }
 
 impl Leaderboard {
-    pub fn new(mut scores: Vec<Score>, rivalries: Vec<Rivalry>) -> Self {
-        scores.sort_by_key(|score| (score.table(), score.rank()));
-        let mut named = BTreeSet::new();
-        let tables = scores.chunk_by(|one, other| one.table() == other.table());
-        let kept = tables.flat_map(|table| table.iter().enumerate()).filter(|&(place, score)| {
-            named.insert((score.table(), &score.name)) || place < Table::PLACES
-        });
-        Self { scores: kept.map(|(_, score)| score.clone()).collect(), rivalries }
+    /// Of several spellings of one name, that of the latest score is kept.
+    pub fn new(scores: Vec<Score>, rivalries: Vec<Rivalry>, unlisted: BTreeSet<Name>) -> Self {
+        let mut by_date: Vec<&Score> = scores.iter().collect();
+        by_date.sort_by_key(|score| (&score.date, &score.replay));
+        let spellings = by_date
+            .into_iter()
+            .flat_map(Score::holders)
+            .map(|it| (it.clone(), it.clone()))
+            .collect();
+        let mut leaderboard = Self { scores, rivalries, unlisted };
+        leaderboard.respell(&spellings);
+        leaderboard.tidy();
+        leaderboard
     }
 
-    pub fn apply(&mut self, updates: &[Update]) {
-        let Self { mut scores, mut rivalries } = std::mem::take(self);
-        for update in updates {
-            match update {
-                Update::Add(score) => scores.push(score.clone()),
-                Update::Withdraw(score) => scores.retain(|other| other != score),
-                Update::Tally { winner, loser, rounds } => {
-                    tally(&mut rivalries, winner, loser, *rounds)
-                }
-            }
-        }
-        *self = Self::new(scores, rivalries);
+    pub fn apply(&mut self, edits: &[ScoreEdit]) {
+        edits.iter().for_each(|edit| self.apply_one(edit));
+        self.tidy();
+    }
+
+    pub fn all(&self) -> &[Score] {
+        &self.scores
     }
 
     /// The places of every table.
@@ -185,39 +71,123 @@ impl Leaderboard {
         self.entries(table).next()
     }
 
-    /// The best result as it is shown, or what stands for none.
-    pub fn to_beat(&self, table: Table) -> String {
-        let none = if table.mode.is_timed() { "-:--" } else { "0" };
-        self.best(table).map_or(none.into(), Score::result)
-    }
-
     /// The highest score of any table, or else a race's time.
     pub fn highest(&self) -> Option<&Score> {
         self.placed().min_by_key(|score| (score.mode.is_timed(), score.rank()))
     }
 
-    /// Each name's best in this table, best first.
+    /// Each person's or pair's best in this table, best first.
     pub fn personal_bests(&self, table: Table) -> impl Iterator<Item = &Score> {
-        let mut named = BTreeSet::new();
-        self.entries(table).filter(move |score| named.insert(&score.name))
+        let mut seen = BTreeSet::new();
+        self.entries(table).filter(move |score| seen.insert(score.team()))
+    }
+
+    /// Someone's best in each table.
+    pub fn bests_of(&self, who: &Competitor) -> impl Iterator<Item = &Score> {
+        self.tables()
+            .filter_map(move |table| table.iter().find(|score| score.holders().any(|it| it == who)))
     }
 
     pub fn rivalries(&self) -> &[Rivalry] {
         &self.rivalries
     }
 
-    /// The rounds that each of two people has won against the other.
-    pub fn head_to_head(&self, one: &Name, other: &Name) -> Option<[u32; 2]> {
-        self.rivalries.iter().find_map(|Rivalry { names, wins }| match names.each_ref() {
-            pair if pair == [one, other] => Some(*wins),
-            pair if pair == [other, one] => Some([wins[1], wins[0]]),
-            _ => None,
-        })
+    /// Someone's rivalries, each with them first.
+    pub fn rivalries_of(&self, who: &Competitor) -> impl Iterator<Item = Rivalry> {
+        self.rivalries.iter().filter(|it| it.names.contains(who)).map(|it| it.clone().seen_by(who))
     }
 
-    pub fn names(&self) -> BTreeSet<&Name> {
+    /// With the two in this order. It is blank if they have never met.
+    pub fn rivalry(&self, pair: &[Competitor; 2]) -> Rivalry {
+        let known = self.rivalries.iter().find(|it| it.is_between(pair));
+        known.map_or_else(|| Rivalry::between(pair.clone()), |it| it.clone().seen_by(&pair[0]))
+    }
+
+    /// Everyone with a result who has not been taken off the list of people.
+    pub fn names(&self) -> impl Iterator<Item = &Name> {
         let rivals = self.rivalries.iter().flat_map(|rivalry| &rivalry.names);
-        self.scores.iter().map(|score| &score.name).chain(rivals).collect()
+        let all = self.scores.iter().flat_map(Score::holders).chain(rivals);
+        all.filter_map(Competitor::name).filter(|name| !self.unlisted.contains(name))
+    }
+
+    pub fn unlisted(&self) -> &BTreeSet<Name> {
+        &self.unlisted
+    }
+
+    fn apply_one(&mut self, edit: &ScoreEdit) {
+        match edit {
+            ScoreEdit::Add(score) => {
+                self.respell(&score.holders().map(|it| (it.clone(), it.clone())).collect());
+                match self
+                    .scores
+                    .iter_mut()
+                    .find(|it| it.is_same_game(score) && it.team() == score.team())
+                {
+                    Some(known) if known.replay.is_empty() => {
+                        known.replay.clone_from(&score.replay)
+                    }
+                    Some(_) => {}
+                    None => self.scores.push(score.clone()),
+                }
+            }
+            ScoreEdit::Withdraw(score) => self.scores.retain(|other| !other.is_same_game(score)),
+            ScoreEdit::Tally { pair, winner, rounds } => {
+                self.rivalry_mut(pair).count(*winner, *rounds)
+            }
+            ScoreEdit::SetDial { pair, dial } => self.rivalry_mut(pair).dial = *dial,
+            ScoreEdit::EvenMatchOffered { pair } => {
+                self.rivalry_mut(pair).even_match_offered = true
+            }
+            ScoreEdit::Rename { from, to } => {
+                self.unlisted.remove(to);
+                self.respell(
+                    &[from, to].map(|name| (name.clone().into(), to.clone().into())).into(),
+                );
+            }
+            ScoreEdit::Unlist(name) => drop(self.unlisted.insert(name.clone())),
+        }
+    }
+
+    fn rivalry_mut(&mut self, pair: &[Competitor; 2]) -> &mut Rivalry {
+        let rivalry = self.rivalry(pair);
+        self.rivalries.retain(|other| !other.is_between(pair));
+        self.rivalries.insert(0, rivalry);
+        &mut self.rivalries[0]
+    }
+
+    /// Replaces names, and joins the rivalries that become one.
+    fn respell(&mut self, spellings: &BTreeMap<Competitor, Competitor>) {
+        let holders =
+            self.scores.iter_mut().flat_map(|it| [&mut it.name].into_iter().chain(&mut it.partner));
+        for who in holders.chain(self.rivalries.iter_mut().flat_map(|it| &mut it.names)) {
+            if let Some(spelling) = spellings.get(who) {
+                who.clone_from(spelling);
+            }
+        }
+        let mut places = BTreeMap::new();
+        for rivalry in std::mem::take(&mut self.rivalries) {
+            let place = *places
+                .entry(BTreeSet::from(rivalry.names.clone()))
+                .or_insert(self.rivalries.len());
+            match self.rivalries.get_mut(place) {
+                Some(kept) => {
+                    let wins = rivalry.seen_by(&kept.names[0]).wins;
+                    kept.wins = [0, 1].map(|side| kept.wins[side].saturating_add(wins[side]));
+                }
+                None => self.rivalries.push(rivalry),
+            }
+        }
+    }
+
+    fn tidy(&mut self) {
+        self.rivalries.retain(|it| !it.is_blank() && it.names[0] != it.names[1]);
+        self.scores.sort_by_key(|score| (score.table(), score.rank()));
+        let mut seen = BTreeSet::new();
+        let ranked = self.tables().flat_map(|table| table.iter().enumerate());
+        let kept = ranked.filter(|&(place, score)| {
+            seen.insert((score.table(), score.team())) || place < Table::PLACES
+        });
+        self.scores = kept.map(|(_, score)| score.clone()).collect();
     }
 
     fn entries(&self, table: Table) -> impl Iterator<Item = &Score> {
@@ -227,23 +197,5 @@ impl Leaderboard {
 
     fn tables(&self) -> impl Iterator<Item = &[Score]> {
         self.scores.chunk_by(|one, other| one.table() == other.table())
-    }
-}
-
-fn tally(rivalries: &mut Vec<Rivalry>, winner: &Name, loser: &Name, rounds: i32) {
-    let between =
-        |rivalry: &Rivalry| rivalry.names.contains(winner) && rivalry.names.contains(loser);
-    if winner == loser {
-        return;
-    }
-    let mut rivalry = match rivalries.iter().position(between) {
-        Some(index) => rivalries.remove(index),
-        None => Rivalry { names: [winner.clone(), loser.clone()], wins: [0; 2] },
-    };
-    let wins = &mut rivalry.wins[usize::from(rivalry.names[1] == *winner)];
-    *wins = wins.saturating_add_signed(rounds);
-    if rivalry.wins != [0; 2] {
-        // The latest pair comes first.
-        rivalries.insert(0, rivalry);
     }
 }

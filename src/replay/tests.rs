@@ -1,17 +1,23 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::rules::{Action, Attack, Command, Entry, Mode, Named, Skill, Timed};
+use crate::rules::{
+    Action, Command, Entry, Levelling, Micros, Mode, ModeRules, Named, Player, Skill, Timed,
+    Transfer,
+};
 use crate::testing::fixture;
 
 /// Reads back a replay that was changed and then given a fitting checksum.
-fn forged(change: impl FnOnce(&mut Header, &mut Journal)) -> Result<Replay, Fault> {
+fn forged(change: impl FnOnce(&mut Header, &mut Vec<Timed<Entry>>)) -> Result<Replay, ReplayFault> {
     let mut replay = fixture("v1-versus-duel");
-    change(&mut replay.header, &mut Arc::make_mut(&mut replay.recording).journals[Player::One]);
+    let journal = &mut Arc::make_mut(&mut replay.recording).journals[Player::One];
+    let mut entries = journal.iter().collect();
+    change(&mut replay.header, &mut entries);
+    *journal = entries.into_iter().collect();
     Replay::from_bytes(&replay.to_bytes())
 }
 
-fn first_landing(journal: &Journal) -> usize {
+fn first_arrival(journal: &[Timed<Entry>]) -> usize {
     journal
         .iter()
         .position(|entry| matches!(entry.what, Entry::Arrival(_)))
@@ -65,16 +71,16 @@ fn any_cut_and_any_changed_byte_is_refused() {
 
 #[test]
 fn foreign_newer_and_overlong_files_are_told_apart() {
-    assert_eq!(Replay::from_bytes(b"PK\x03\x04"), Err(Fault::Foreign));
-    assert_eq!(Replay::from_bytes(b"twinwell replay 2\nanything"), Err(Fault::Newer));
-    assert_eq!(Replay::from_bytes(b"twinwell replay 1\n{\"rules\":2}\n"), Err(Fault::Newer));
+    assert_eq!(Replay::from_bytes(b"PK\x03\x04"), Err(ReplayFault::Foreign));
+    assert_eq!(Replay::from_bytes(b"twinwell replay 3\nanything"), Err(ReplayFault::Newer));
+    assert_eq!(Replay::from_bytes(b"twinwell replay 1\n{\"rules\":3}\n"), Err(ReplayFault::Newer));
     assert_eq!(
         forged(|header, _| header.outcome.at = LONGEST_ROUND + Micros(1)),
-        Err(Fault::TooLong)
+        Err(ReplayFault::TooLong)
     );
     assert_eq!(
-        forged(|header, _| header.setup.player1.handling.soft_drop_factor = 0),
-        Err(Fault::Damaged)
+        forged(|header, _| header.setup.player1.handling.soft_drop_factor = 101),
+        Err(ReplayFault::Damaged)
     );
 }
 
@@ -85,29 +91,82 @@ fn a_result_that_the_moves_do_not_give_is_refused() {
         let what = Entry::Command(Command::Tap(Action::Left));
         journal.push(Timed { at: header.outcome.at + Micros(1), what });
     });
-    assert_eq!([better, longer], [Err(Fault::OtherResult), Err(Fault::OtherResult)]);
+    assert_eq!([better, longer], [Err(ReplayFault::OtherResult), Err(ReplayFault::OtherResult)]);
 }
 
 #[test]
-fn a_landing_must_match_an_attack_that_was_sent_in_time() {
+fn an_arrival_must_match_an_attack_that_was_sent_in_time() {
     let bigger = forged(|_, journal| {
-        let arrival = first_landing(journal);
-        journal[arrival].what = Entry::Arrival(Attack::Lines(99));
+        let arrival = first_arrival(journal);
+        journal[arrival].what = Entry::Arrival(Transfer::Lines(99));
     });
     let earlier = forged(|_, journal| {
-        let arrival = journal.remove(first_landing(journal));
+        let arrival = journal.remove(first_arrival(journal));
         journal.insert(0, Timed { at: Micros::ZERO, ..arrival });
     });
-    assert_eq!([bigger, earlier], [Err(Fault::UnsentLanding), Err(Fault::UnsentLanding)]);
+    assert_eq!(
+        [bigger, earlier],
+        [Err(ReplayFault::UnsentArrival), Err(ReplayFault::UnsentArrival)]
+    );
 }
 
 #[test]
-fn seeking_back_shows_what_was_there() {
-    let replay = fixture("v1-versus-duel");
-    let (mut direct, mut roundabout) = (replay.playback(), replay.playback());
-    direct.seek(replay.header.outcome.at / 3);
-    roundabout.seek(replay.header.outcome.at);
-    assert_ne!(roundabout.snapshots(), direct.snapshots());
-    roundabout.seek(replay.header.outcome.at / 3);
-    assert_eq!(roundabout.snapshots(), direct.snapshots());
+fn rules_that_are_out_of_range_are_a_damaged_file() {
+    let (versus, coop) = (Mode::Versus.rules(), Mode::Coop.rules());
+    for rules in [
+        ModeRules { levelling: Levelling::EveryLines(0), ..versus },
+        ModeRules { levelling: Levelling::EveryPoints(0), ..versus },
+        ModeRules { scoring: crate::rules::Scoring::Flat([u64::MAX; 4]), ..versus },
+        ModeRules { previews: 6, ..versus },
+        ModeRules { dig_rows: 41, ..versus },
+        ModeRules {
+            sudden_death: versus
+                .sudden_death
+                .map(|it| crate::rules::SuddenDeath { growth: 0, ..it }),
+            ..versus
+        },
+        ModeRules { flood: coop.flood.map(|it| crate::rules::Flood { waves: 1, ..it }), ..coop },
+        ModeRules {
+            flood: coop.flood.map(|it| crate::rules::Flood { wave_secs: 0, ..it }),
+            ..coop
+        },
+    ] {
+        assert_eq!(
+            forged(|header, _| header.setup.rules = rules),
+            Err(ReplayFault::Damaged),
+            "{rules:?}"
+        );
+    }
+}
+
+#[test]
+fn seeking_by_time_or_by_piece_shows_what_playing_would() {
+    let timeline = Timeline::new(fixture("v1-versus-expert"));
+    let mut played = timeline.replay.playback();
+    for tenth in 0..=10 {
+        played.advance_to(timeline.length() * tenth / 10);
+        assert_eq!(timeline.at(played.now()).snapshots(), played.snapshots());
+    }
+    let at_lock = timeline.at_pieces(150);
+    assert_eq!((timeline.at(at_lock.now() - Micros(1)).pieces(), at_lock.pieces()), (149, 150));
+}
+
+#[test]
+fn taking_over_and_pressing_the_recorded_keys_gives_the_recorded_round() {
+    for (name, player) in [("v1-versus-duel", Player::One), ("v2-coop", Player::Two)] {
+        let timeline = Timeline::new(fixture(name));
+        let from = timeline.length() / 3;
+        let mut board = timeline.at(from).taken_over(player).unwrap();
+        for Timed { at, what } in timeline.replay.recording.journals[player].iter() {
+            match what {
+                Entry::Command(command) if at > from => board.apply(at, command.into()),
+                _ => {}
+            }
+        }
+        board.advance_to(timeline.length());
+        assert_eq!(
+            Some(board.board().snapshot()),
+            timeline.at(timeline.length()).snapshots()[player]
+        );
+    }
 }

@@ -3,7 +3,8 @@
 use super::{Side, named_enum};
 
 named_enum! {
-    pub enum Action {
+    /// What a game key does.
+ pub enum Action {
         Left = "left",
         Right = "right",
         SoftDrop = "soft_drop",
@@ -13,7 +14,7 @@ named_enum! {
         Hold = "hold",
         Skill = "skill",
         SlideLeft = "slide_left",
-        SlideRight = "slide_right",
+        SlideRight = "slide_right", RotateHalf = "rotate_180",
     }
 }
 
@@ -32,6 +33,7 @@ impl Action {
     }
 }
 
+/// What a key tells a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     /// Acts once. A soft drop moves one row.
@@ -46,7 +48,7 @@ pub enum Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PieceCommand {
     pub command: Command,
-    /// The computer names the piece that it means, by how many locked before it. The order is
+    /// The computer names the piece that it means, by how many locked before it. The command is
     /// dropped if that piece has locked too.
     pub for_piece: Option<u32>,
 }

@@ -1,24 +1,33 @@
-//! What a board tells the world.
+//! What a board reports, and what it sends to the other board.
 
 use super::{Clear, EndReason, Micros, Piece, Skill};
 
-/// How long a strike takes to land. It gives the view time to show the strike, and the other
-/// board's thread time to hear of it, so that a round does not depend on scheduling.
+/// How long a transfer takes to arrive. It gives the view time to show it, and the other board's
+/// thread time to hear of it, so that a round does not depend on scheduling.
 pub const FLIGHT: Micros = Micros::from_millis(250);
 
+/// Something, and the game time that it belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Timed<T> {
     pub at: Micros,
     pub what: T,
 }
 
-/// What one board sends to the other.
+/// A one-way message from one board to the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Attack {
+pub enum Transfer {
+    /// An attack with so many lines of garbage.
     Lines(u8),
     Skill(Skill),
+    /// In co-op, takes so many lines of garbage off the partner.
+    Help(u8),
+    /// In co-op, the sender has topped out.
+    KnockOut,
+    /// In co-op, brings the partner back.
+    Rescue,
 }
 
+/// Something that happened on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Shifted,
@@ -28,23 +37,33 @@ pub enum Event {
         from: Piece,
         to: Piece,
     },
-    Locked(Clear),
+    Locked(Piece, Clear),
     LevelRose,
-    Sent(Attack),
-    /// A strike that a shield or the Young player aid kept off.
+    /// The lines cleared have reached this multiple of ten.
+    Split(u32),
+    Sent(Transfer),
+    /// A shield or the Young player aid kept an attack off.
     Blocked,
-    GarbageRose,
+    /// So many rows of garbage entered the well.
+    GarbageRose(u32),
     SkillEarned,
     /// A skill, this player's or the opponent's, touched this well.
     SkillApplied(Skill),
+    SuddenDeath,
+    /// This wave of the flood, counted from 1, has begun.
+    Wave(u8),
+    /// Garbage from the flood has begun to wait.
+    Flooded,
+    Helped,
+    Rescued,
     Ended(EndReason),
 }
 
 impl Timed<Event> {
-    /// The strike that this event sent, timed for its arrival.
-    pub fn arrival(&self) -> Option<Timed<Attack>> {
+    /// The transfer that this event sent, timed for its arrival.
+    pub fn arrival(&self) -> Option<Timed<Transfer>> {
         match self.what {
-            Event::Sent(strike) => Some(Timed { at: self.at + FLIGHT, what: strike }),
+            Event::Sent(transfer) => Some(Timed { at: self.at + FLIGHT, what: transfer }),
             _ => None,
         }
     }

@@ -1,4 +1,4 @@
-//! Garbage waiting beside a well, and the rows that a handicap starts with.
+//! Garbage waiting beside a well.
 
 use std::collections::VecDeque;
 
@@ -7,6 +7,7 @@ use super::{HEIGHT, Rng, Seed, Stream, Tile, WIDTH, Well};
 /// The most rows that rise after one piece.
 pub const MOST_RISING: u32 = 8;
 
+/// The rows that are about to rise into a well.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Garbage {
     /// The hole of each waiting row, oldest first.
@@ -56,16 +57,4 @@ impl Garbage {
         }
         if fits { Ok(()) } else { Err(Overflow) }
     }
-}
-
-/// A well with `rows` of starting garbage, whose hole moves in every row.
-pub fn starting_well(seed: Seed, rows: u16) -> Well {
-    let mut rng = Rng::new(seed, Stream::StartingRows);
-    let mut well = Well::EMPTY;
-    let mut hole = rng.below(WIDTH as u32) as usize;
-    for _ in 0..rows {
-        well.raise(Tile::Handicap, hole);
-        hole = (hole + 1 + rng.below(WIDTH as u32 - 1) as usize) % WIDTH;
-    }
-    well
 }

@@ -1,6 +1,6 @@
 //! Which cells of a well are filled, a row to a word, and how a piece can move among them.
 
-use super::{Cell, Facing, Piece, PieceKind, Spin, Turn};
+use super::{Cell, Facing, LAST_KICK, Piece, PieceKind, Spin, Turn};
 
 pub const WIDTH: usize = 10;
 pub const VISIBLE_HEIGHT: usize = 20;
@@ -39,6 +39,12 @@ impl Rows {
             kept += 1;
         }
         stack[kept..].fill(empty);
+    }
+}
+
+impl FromIterator<usize> for Rows {
+    fn from_iter<I: IntoIterator<Item = usize>>(rows: I) -> Self {
+        Self(rows.into_iter().fold(0, |bits, y| bits | 1 << y))
     }
 }
 
@@ -85,9 +91,8 @@ impl Grid {
 
     /// The piece after a rotation, and the spin that it scores if it locks without moving again.
     pub fn rotated(&self, piece: Piece, turn: Turn) -> Option<(Piece, Spin)> {
-        let kicks = piece.kicks(turn);
-        let kick = kicks.iter().position(|&kicked| self.fits(kicked))?;
-        Some((kicks[kick], self.spin(kicks[kick], kick == kicks.len() - 1)))
+        let (attempt, kicked) = piece.kicks(turn).enumerate().find(|&(_, it)| self.fits(it))?;
+        Some((kicked, self.spin(kicked, turn != Turn::Half && attempt == LAST_KICK)))
     }
 
     /// What a piece scores if a rotation has just brought it here.

@@ -4,17 +4,18 @@ use super::{
     Board, Micros, Outcome, PerPlayer, PieceCommand, Player, RecordedBoard, RoundSetup, judge,
 };
 
+/// Two boards that are advanced together.
 #[derive(Clone, Debug)]
 pub struct HeadlessRound {
     setup: RoundSetup,
-    lanes: PerPlayer<Option<RecordedBoard>>,
+    recorded: PerPlayer<Option<RecordedBoard>>,
     now: Micros,
 }
 
 impl HeadlessRound {
     pub fn new(setup: RoundSetup) -> Self {
-        let lanes = PerPlayer(setup.boards().0.map(|board| board.map(RecordedBoard::new)));
-        Self { setup, lanes, now: Micros::ZERO }
+        let recorded = PerPlayer(setup.boards().0.map(|board| board.map(RecordedBoard::new)));
+        Self { setup, recorded, now: Micros::ZERO }
     }
 
     pub fn now(&self) -> Micros {
@@ -22,49 +23,50 @@ impl HeadlessRound {
     }
 
     pub fn boards(&self) -> PerPlayer<Option<&Board>> {
-        self.lanes.map_present(RecordedBoard::board)
+        self.recorded.map_present(RecordedBoard::board)
     }
 
-    #[cfg(test)]
     pub fn journals(&self) -> PerPlayer<super::Journal> {
-        self.lanes.map(|lane| lane.as_ref().map(|lane| lane.journal().clone()).unwrap_or_default())
+        self.recorded.map(|recorded| {
+            recorded.as_ref().map(|recorded| recorded.journal().clone()).unwrap_or_default()
+        })
     }
 
-    /// Applies an order at the duel's time.
-    pub fn order(&mut self, player: Player, order: PieceCommand) {
-        if let Some(lane) = &mut self.lanes[player] {
-            lane.order(self.now, order);
+    /// Applies a command at the round's time.
+    pub fn apply(&mut self, player: Player, command: PieceCommand) {
+        if let Some(recorded) = &mut self.recorded[player] {
+            recorded.apply(self.now, command);
         }
-        self.exchange_strikes();
+        self.exchange_transfers();
     }
 
     pub fn next_deadline(&self) -> Option<Micros> {
-        Micros::earliest(self.lanes.present().map(|(_, lane)| lane.next_deadline()))
+        Micros::earliest(self.recorded.present().map(|(_, recorded)| recorded.next_deadline()))
     }
 
     /// Runs to `time`, or to the instant that decides the round if that comes first.
     pub fn advance_to(&mut self, time: Micros) {
         while self.now < time && self.outcome().is_none() {
             self.now = self.next_deadline().map_or(time, |deadline| deadline.min(time));
-            for (_, lane) in self.lanes.present_mut() {
-                lane.advance_to(self.now);
+            for (_, recorded) in self.recorded.present_mut() {
+                recorded.advance_to(self.now);
             }
-            self.exchange_strikes();
+            self.exchange_transfers();
         }
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
         let boards = self.boards();
-        judge(&self.setup, boards).map(|verdict| Outcome::new(verdict, self.now, boards))
+        judge(&self.setup, boards).map(|verdict| Outcome::new(Some(verdict), self.now, boards))
     }
 
-    fn exchange_strikes(&mut self) {
+    fn exchange_transfers(&mut self) {
         for player in Player::BOTH {
-            let Some(lane) = &mut self.lanes[player] else { continue };
-            let landings: Vec<_> =
-                lane.drain_events().filter_map(|event| event.arrival()).collect();
-            if let Some(opponent) = &mut self.lanes[player.other()] {
-                landings.into_iter().for_each(|arrival| opponent.expect(arrival));
+            let Some(recorded) = &mut self.recorded[player] else { continue };
+            let arrivals: Vec<_> =
+                recorded.drain_events().filter_map(|event| event.arrival()).collect();
+            if let Some(opponent) = &mut self.recorded[player.other()] {
+                arrivals.into_iter().for_each(|arrival| opponent.expect(arrival));
             }
         }
     }

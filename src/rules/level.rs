@@ -38,8 +38,8 @@ impl From<u32> for Level {
 }
 
 named_enum! {
-    #[derive(Default)]
-    pub enum Difficulty {
+    /// How fast a round starts, and in co-op how strong the flood is.
+#[derive(Default)] pub enum Difficulty {
         Easy = "easy",
         #[default]
         Normal = "normal",

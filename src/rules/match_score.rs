@@ -1,10 +1,13 @@
 //! A match: rounds, until one player has won enough of them.
 
+use serde::{Deserialize, Serialize};
+
 use super::{PerPlayer, Verdict};
 
 const DRAWS_THAT_END_A_MATCH: u8 = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The rounds that each player has won in a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MatchScore {
     pub first_to: u16,
     pub wins: PerPlayer<u16>,
@@ -19,18 +22,18 @@ impl MatchScore {
 
     /// Counts a round, and returns whether the match is over. Its verdict is then the match's.
     pub fn record(&mut self, verdict: Verdict) -> bool {
-        self.rounds_played += 1;
+        self.rounds_played = self.rounds_played.saturating_add(1);
         match verdict {
             Verdict::Won(winner) => {
                 self.draws_in_a_row = 0;
-                self.wins[winner] += 1;
+                self.wins[winner] = self.wins[winner].saturating_add(1);
                 self.wins[winner] >= self.first_to
             }
             Verdict::Draw => {
-                self.draws_in_a_row += 1;
+                self.draws_in_a_row = self.draws_in_a_row.saturating_add(1);
                 self.draws_in_a_row >= DRAWS_THAT_END_A_MATCH
             }
-            Verdict::Alone(_) | Verdict::Abandoned => true,
+            Verdict::Alone(_) | Verdict::Together(_) => true,
         }
     }
 }
@@ -42,8 +45,8 @@ mod tests {
     use Verdict::{Draw, Won};
 
     fn ends(first_to: u16, rounds: &[Verdict]) -> Option<usize> {
-        let mut series = MatchScore::first_to(first_to);
-        rounds.iter().position(|&verdict| series.record(verdict)).map(|index| index + 1)
+        let mut match_score = MatchScore::first_to(first_to);
+        rounds.iter().position(|&verdict| match_score.record(verdict)).map(|index| index + 1)
     }
 
     #[test]

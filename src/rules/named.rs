@@ -1,5 +1,6 @@
 //! Enums whose variants have one spelling, shared by flags, settings and saved files.
 
+/// An enum that can be spelled, and read back.
 pub trait Named: Copy + PartialEq + 'static {
     const ALL: &'static [Self];
 

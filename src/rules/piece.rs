@@ -3,7 +3,8 @@
 use super::named_enum;
 
 named_enum! {
-    pub enum PieceKind {
+    /// One of the seven pieces.
+pub enum PieceKind {
         I = "I",
         O = "O",
         T = "T",
@@ -23,12 +24,15 @@ pub enum Facing {
     West,
 }
 
+/// A rotation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
     Clockwise,
     Anticlockwise,
+    Half,
 }
 
+/// A sideways direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
     Left,
@@ -57,6 +61,7 @@ impl Facing {
     pub fn turned(self, turn: Turn) -> Self {
         let quarters = match turn {
             Turn::Clockwise => 1,
+            Turn::Half => 2,
             Turn::Anticlockwise => 3,
         };
         Self::ALL[(self as usize + quarters) % 4]
@@ -97,16 +102,25 @@ impl Piece {
         Self { x: self.x + dx, y: self.y + dy, ..self }
     }
 
-    /// The five places that a rotation tries, in order.
-    pub fn kicks(self, turn: Turn) -> [Self; 5] {
-        let turned = Self { facing: self.facing.turned(turn), ..self };
-        let table = if self.kind == PieceKind::I { &I_KICKS } else { &KICKS };
-        match turn {
-            Turn::Clockwise => table[self.facing as usize].map(|(x, y)| turned.moved(x, y)),
-            Turn::Anticlockwise => table[turned.facing as usize].map(|(x, y)| turned.moved(-x, -y)),
-        }
+    /// The places that a rotation tries, in order.
+    pub fn kicks(self, turn: Turn) -> impl Iterator<Item = Self> {
+        let (from, turned) =
+            (self.facing as usize, Self { facing: self.facing.turned(turn), ..self });
+        let is_i = self.kind == PieceKind::I;
+        let table = if is_i { &I_KICKS } else { &KICKS };
+        let (offsets, sign): (&[(i8, i8)], i8) = match turn {
+            Turn::Clockwise => (&table[from], 1),
+            Turn::Anticlockwise => (&table[turned.facing as usize], -1),
+            Turn::Half if self.kind == PieceKind::O => (&HALF_TURN_KICKS[from][..1], 1),
+            Turn::Half if is_i => (&HALF_TURN_KICKS[from][..2], 1),
+            Turn::Half => (&HALF_TURN_KICKS[from], 1),
+        };
+        offsets.iter().map(move |&(x, y)| turned.moved(sign * x, sign * y))
     }
 }
+
+/// The index of the last kick of a quarter turn. A T-spin made with it is never a mini.
+pub const LAST_KICK: usize = 4;
 
 type Offsets<const N: usize> = [(i8, i8); N];
 
@@ -145,4 +159,12 @@ const I_KICKS: [Offsets<5>; 4] = [
     [(0, 0), (-1, 0), (2, 0), (-1, 2), (2, -1)],
     [(0, 0), (2, 0), (-1, 0), (2, 1), (-1, -2)],
     [(0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)],
+];
+
+/// From each facing, as in TETR.IO. The I tries only the first two, and the O only the first.
+const HALF_TURN_KICKS: [Offsets<6>; 4] = [
+    [(0, 0), (0, 1), (1, 1), (-1, 1), (1, 0), (-1, 0)],
+    [(0, 0), (1, 0), (1, 2), (1, 1), (0, 2), (0, 1)],
+    [(0, 0), (0, -1), (-1, -1), (1, -1), (-1, 0), (1, 0)],
+    [(0, 0), (-1, 0), (-1, 2), (-1, 1), (0, 2), (0, 1)],
 ];

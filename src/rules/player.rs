@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::{Named, named_enum};
 
 named_enum! {
-    pub enum Player {
+    /// The left well or the right one.
+pub enum Player {
         One = "player1",
         Two = "player2",
     }
@@ -78,7 +79,8 @@ impl<T> IndexMut<Player> for PerPlayer<T> {
 }
 
 named_enum! {
-    pub enum CpuLevel {
+    /// How strong a computer player is.
+pub enum CpuLevel {
         One = "cpu1",
         Two = "cpu2",
         Three = "cpu3",
@@ -101,6 +103,13 @@ pub enum Seat {
     Human,
     Cpu(CpuLevel),
     Empty,
+}
+
+impl Seat {
+    /// Player 1's seat is never empty.
+    pub fn choices(player: Player) -> &'static [Self] {
+        &Self::ALL[..Self::ALL.len() - usize::from(player == Player::One)]
+    }
 }
 
 impl Named for Seat {

@@ -1,4 +1,4 @@
-//! Seeded rng. Replays depend on every number that comes out of here.
+//! Seeded random numbers. Replays depend on every number that comes out of here.
 
 use rand::{Rng as _, SeedableRng};
 use rand_pcg::Pcg32;
@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Named, Player};
 
+/// Decides the pieces, holes and skills of a round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seed(pub u64);
 
@@ -16,7 +17,7 @@ impl Seed {
     }
 }
 
-/// Each use of rng has its own stream, so that a draw from one never shifts another.
+/// Each use of chance has its own stream, so that a draw from one never shifts another.
 #[derive(Clone, Copy, Debug)]
 pub enum Stream {
     Pieces,
@@ -25,8 +26,10 @@ pub enum Stream {
     StartingRows,
     Rounds,
     Cpu(Player),
+    Flood,
 }
 
+/// One stream of random numbers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rng(Pcg32);
 
@@ -40,6 +43,7 @@ impl Rng {
             Stream::Rounds => 5,
             Stream::Cpu(Player::One) => 6,
             Stream::Cpu(Player::Two) => 7,
+            Stream::Flood => 8,
         };
         Self(Pcg32::seed_from_u64(seed.0 ^ number.wrapping_mul(0x9E37_79B9_7F4A_7C15)))
     }

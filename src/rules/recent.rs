@@ -1,6 +1,6 @@
 //! When each notable thing last happened on a board: all that the view needs for its effects.
 
-use super::{Attack, Clear, Event, Micros, Piece, Skill, Spin, Timed};
+use super::{Clear, Event, Micros, Piece, Skill, Spin, Timed, Transfer};
 
 /// The two ends of a hard drop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,14 +9,19 @@ pub struct Trail {
     pub to: Piece,
 }
 
+/// The latest event of each kind that has an effect on screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RecentEvents {
     pub hard_drop: Option<Timed<Trail>>,
     pub clear: Option<Timed<Clear>>,
-    pub sent: Option<Timed<Attack>>,
+    pub sent: Option<Timed<Transfer>>,
     pub skill: Option<Timed<Skill>>,
     pub blocked: Option<Micros>,
     pub level_rose: Option<Micros>,
+    pub split: Option<Timed<u32>>,
+    pub wave: Option<Timed<u8>>,
+    pub sudden_death: Option<Micros>,
+    pub rescued: Option<Micros>,
 }
 
 impl RecentEvents {
@@ -25,13 +30,17 @@ impl RecentEvents {
             Event::HardDropped { from, to } => {
                 self.hard_drop = Some(Timed { at, what: Trail { from, to } });
             }
-            Event::Locked(clear) if clear.lines > 0 || clear.spin != Spin::None => {
+            Event::Locked(_, clear) if clear.lines > 0 || clear.spin != Spin::None => {
                 self.clear = Some(Timed { at, what: clear });
             }
-            Event::Sent(strike) => self.sent = Some(Timed { at, what: strike }),
+            Event::Sent(transfer) => self.sent = Some(Timed { at, what: transfer }),
             Event::SkillApplied(skill) => self.skill = Some(Timed { at, what: skill }),
             Event::Blocked => self.blocked = Some(at),
             Event::LevelRose => self.level_rose = Some(at),
+            Event::Split(lines) => self.split = Some(Timed { at, what: lines }),
+            Event::Wave(wave) => self.wave = Some(Timed { at, what: wave }),
+            Event::SuddenDeath => self.sudden_death = Some(at),
+            Event::Rescued => self.rescued = Some(at),
             _ => {}
         }
     }

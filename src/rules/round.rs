@@ -1,58 +1,24 @@
-//! How a round starts, and who wins it.
+//! A round's two boards, and who wins it.
 
 use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, BoardSetup, Contest, Difficulty, End, EndReason, Handicap, Handling, Micros, Mode,
-    PerPlayer, Player, Seed, Stats,
+    Board, Contest, End, EndReason, Micros, ModeRules, PerPlayer, Player, RoundSetup, Stats,
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PlayerSetup {
-    pub difficulty: Difficulty,
-    pub handling: Handling,
-    pub handicap: Handicap,
-}
-
-/// Everything, apart from commands, that decides how a round goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RoundSetup {
-    pub mode: Mode,
-    pub seed: Seed,
-    pub skills: bool,
-    pub player1: PlayerSetup,
-    pub player2: Option<PlayerSetup>,
-}
-
 impl RoundSetup {
-    pub fn players(&self) -> PerPlayer<Option<PlayerSetup>> {
-        PerPlayer([Some(self.player1), self.player2])
-    }
-
-    pub fn board_setup(&self, player_setup: &PlayerSetup) -> BoardSetup {
-        BoardSetup {
-            rules: self.mode.rules(),
-            starting_level: player_setup.difficulty.starting_level(),
-            skills: self.skills,
-            handling: player_setup.handling,
-            handicap: player_setup.handicap,
-        }
-    }
-
     /// One seed gives both boards the same pieces, holes and skills.
     pub fn boards(&self) -> PerPlayer<Option<Board>> {
-        self.players().map_present(|each| Board::new(self.board_setup(each), self.seed))
-    }
-
-    /// Whether the level multiplier is left out when the two scores are compared.
-    pub fn compares_plain_scores(&self) -> bool {
-        self.mode.rules().contest == Contest::BothDone
-            && self.player2.is_some_and(|two| two.difficulty != self.player1.difficulty)
+        PerPlayer::from_fn(|player| {
+            let setup = self.board_setup(&self.players()[player]?);
+            Some(Board::arranged(setup, self.seed, self.starting_well(player), &[]))
+        })
     }
 }
 
+/// How a round was decided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
@@ -60,20 +26,22 @@ pub enum Verdict {
     Draw,
     /// A game for one has ended.
     Alone(EndReason),
-    /// The players left before it was decided.
-    Abandoned,
+    /// A pair has outlasted the flood, or both have topped out.
+    Together(EndReason),
 }
 
+/// A round's recorded result. Replays are verified against it, so it never gains a field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
-    pub verdict: Verdict,
+    /// `None` if the round is undecided.
+    pub verdict: Option<Verdict>,
     pub at: Micros,
     pub stats: PerPlayer<Option<Stats>>,
     pub ends: PerPlayer<Option<End>>,
 }
 
 impl Outcome {
-    pub fn new(verdict: Verdict, at: Micros, boards: PerPlayer<Option<&Board>>) -> Self {
+    pub fn new(verdict: Option<Verdict>, at: Micros, boards: PerPlayer<Option<&Board>>) -> Self {
         let stats = boards.map_present(|board| *board.stats());
         Self { verdict, at, stats, ends: boards.map(|board| board.and_then(Board::end)) }
     }
@@ -81,6 +49,11 @@ impl Outcome {
     /// How long this player's game lasted.
     pub fn duration(&self, player: Player) -> Micros {
         self.ends[player].map_or(self.at, |end| end.at)
+    }
+
+    /// Both players' points, which in co-op are one score.
+    pub fn shared_score(&self) -> u64 {
+        self.stats.present().map(|(_, stats)| stats.score).sum()
     }
 
     pub fn reached_goal(&self, player: Player) -> bool {
@@ -94,7 +67,11 @@ pub fn judge(setup: &RoundSetup, boards: PerPlayer<Option<&Board>>) -> Option<Ve
     let Some(two) = boards[Player::Two] else {
         return one.end().map(|end| Verdict::Alone(end.how));
     };
-    let standing = match setup.mode.rules().contest {
+    let standing = match setup.rules.contest {
+        Contest::Together => {
+            let ends = [one, two].into_iter().filter_map(|board| Some(board.end()?.how));
+            return ends.max_by_key(|&how| how == EndReason::ReachedGoal).map(Verdict::Together);
+        }
         Contest::FirstEnd => {
             one.end().or(two.end())?;
             progress(one).cmp(&progress(two))
@@ -106,9 +83,7 @@ pub fn judge(setup: &RoundSetup, boards: PerPlayer<Option<&Board>>) -> Option<Ve
         }
         Contest::BothDone => {
             one.end().and(two.end())?;
-            let plain = setup.compares_plain_scores();
-            let points = |stats: &Stats| if plain { stats.plain_score } else { stats.score };
-            points(one.stats()).cmp(&points(two.stats()))
+            points(setup, one.stats()).cmp(&points(setup, two.stats()))
         }
     };
     Some(match standing {
@@ -118,9 +93,31 @@ pub fn judge(setup: &RoundSetup, boards: PerPlayer<Option<&Board>>) -> Option<Ve
     })
 }
 
+/// Who wins however the round goes on: the other is done, and behind. From rules version 2, a
+/// round that is left then counts for that player.
+pub fn certain_winner(
+    setup: &RoundSetup,
+    stats: PerPlayer<Option<Stats>>,
+    ends: PerPlayer<Option<End>>,
+) -> Option<Player> {
+    let counts = setup.version >= 2 && setup.rules.contest == Contest::BothDone;
+    let score = |player| stats[player].map(|stats| points(setup, &stats));
+    let is_certain =
+        |&player: &Player| ends[player.other()].is_some() && score(player) > score(player.other());
+    Player::BOTH.into_iter().find(is_certain).filter(|_| counts)
+}
+
+fn points(setup: &RoundSetup, stats: &Stats) -> u64 {
+    if setup.compares_plain_scores() { stats.plain_score } else { stats.score }
+}
+
 /// What a survivor must score to win, in a mode where they play on after the opponent's end.
-pub fn score_to_reach(mode: Mode, opponent: &Stats, opponent_end: Option<End>) -> Option<u64> {
-    opponent_end.filter(|_| mode.rules().contest == Contest::Chase).map(|_| opponent.score)
+pub fn score_to_reach(
+    rules: &ModeRules,
+    opponent: &Stats,
+    opponent_end: Option<End>,
+) -> Option<u64> {
+    opponent_end.filter(|_| rules.contest == Contest::Chase).map(|_| opponent.score)
 }
 
 fn progress(board: &Board) -> u8 {

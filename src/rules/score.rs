@@ -2,8 +2,25 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Scoring};
+use super::Level;
 
+/// How points are earned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Scoring {
+    /// Spins, combos, back to back and drops, times the level.
+    Modern,
+    /// So many points for one to four lines, and nothing else.
+    Flat([u64; 4]),
+}
+
+impl Scoring {
+    pub(super) fn is_valid(self) -> bool {
+        !matches!(self, Self::Flat(points) if points.iter().any(|&each| each > 1_000_000))
+    }
+}
+
+/// Whether a lock was a T-spin.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Spin {
     #[default]
@@ -75,7 +92,8 @@ impl Clear {
     }
 }
 
-/// One player's figures for a round.
+/// One player's recorded result. Replays are verified against it, so it never gains a field:
+/// other statistics are found by playing the round again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stats {
     pub score: u64,

@@ -8,7 +8,8 @@ use super::{Micros, Rng, Seed, Stream, named_enum};
 pub const SKILL_DURATION: Micros = Micros::from_secs(8);
 
 named_enum! {
-    pub enum Skill {
+    /// What a player earns by clearing lines in versus.
+pub enum Skill {
         Sweep = "sweep",
         Shield = "shield",
         Fog = "fog",
@@ -76,8 +77,8 @@ impl StatusEffects {
     }
 
     pub(super) fn expire(&mut self, now: Micros) {
-        for aura in [&mut self.shield, &mut self.fog, &mut self.rush] {
-            aura.take_if(|until| *until <= now);
+        for effect in [&mut self.shield, &mut self.fog, &mut self.rush] {
+            effect.take_if(|until| *until <= now);
         }
     }
 }

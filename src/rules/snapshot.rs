@@ -1,15 +1,14 @@
 //! What a person can see of a board. The renderer draws this, and the computer plays from it.
 
 use super::{
-    ActivePiece, BoardSetup, End, Micros, Piece, PieceKind, RecentEvents, Rows, Skill, Stats,
-    StatusEffects, Streak, VISIBLE_HEIGHT, Well,
+    ActivePiece, BoardSetup, End, Micros, Piece, PieceKind, QUEUE_LENGTH, RecentEvents, Rows,
+    Skill, Stats, StatusEffects, Streak, Timed, VISIBLE_HEIGHT, Well,
 };
-
-pub const QUEUE_LENGTH: usize = 3;
 
 /// A stack this close to the top is in danger.
 const DANGER_HEIGHT: usize = VISIBLE_HEIGHT - 4;
 
+/// What a player can see of one board at one instant. The view and the bot get nothing else.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Snapshot {
     pub setup: BoardSetup,
@@ -35,6 +34,11 @@ pub struct Snapshot {
     pub skills_ready: usize,
     pub lines_to_skill: Option<u32>,
     pub status: StatusEffects,
+    /// The lines that the flood sends next, and when.
+    pub next_flood: Option<Timed<u8>>,
+    pub is_knocked_out: bool,
+    /// While the partner is knocked out, the lines that bring them back.
+    pub lines_to_rescue: Option<u32>,
     pub recent: RecentEvents,
     pub end: Option<End>,
 }
@@ -44,8 +48,13 @@ impl Snapshot {
         self.active.map(|active| active.piece)
     }
 
+    /// Whether a partner in co-op should clear lines at once.
+    pub fn needs_help(&self) -> bool {
+        self.setup.rules.flood.is_some() && (self.is_knocked_out || self.in_danger())
+    }
+
     pub fn in_danger(&self) -> bool {
         let height = self.well.grid().height() + self.waiting_garbage as usize;
-        self.end.is_none() && height >= DANGER_HEIGHT
+        self.end.is_none() && !self.is_knocked_out && height >= DANGER_HEIGHT
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Cell, Grid, HEIGHT, Piece, PieceKind, Rows, WIDTH};
 
+/// What fills a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
     Piece(PieceKind),
@@ -13,6 +14,7 @@ pub enum Tile {
 type Row = [Option<Tile>; WIDTH];
 const EMPTY_ROW: Row = [None; WIDTH];
 
+/// The locked cells of one board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Well {
     grid: Grid,
@@ -67,6 +69,11 @@ impl Well {
         let counts =
             |&y: &usize| rows.contains(y) && !self.tiles[y].contains(&Some(Tile::Handicap));
         (0..HEIGHT).filter(counts).count() as u32
+    }
+
+    /// The rows that hold garbage, lowest first.
+    pub fn garbage_rows(&self) -> impl Iterator<Item = usize> {
+        (0..HEIGHT).filter(|&y| self.tiles[y].contains(&Some(Tile::Garbage)))
     }
 
     /// Adds a row at the floor. Whatever was in the top hidden row is lost.

@@ -28,37 +28,37 @@ impl WallClock {
 
 /// Both kinds of system time. Some systems stop the steady one during sleep, and some do not.
 #[derive(Clone, Copy)]
-struct Reading {
+struct SystemTimes {
     steady: Instant,
     calendar: SystemTime,
 }
 
-impl Reading {
+impl SystemTimes {
     fn now() -> Self {
         Self { steady: Instant::now(), calendar: SystemTime::now() }
     }
 }
 
-struct Dial {
+struct ClockState {
     time: Duration,
     /// When `time` was last brought up to date. `None` while the clock is stopped.
-    read_at: Option<Reading>,
+    read_at: Option<SystemTimes>,
     on_sleep: Box<dyn Fn() + Send>,
 }
 
-/// One round's time, shared by its threads. It starts stopped, at zero.
+/// One round's time, shared by its threads. It starts stopped.
 #[derive(Clone)]
 pub struct GameClock {
-    dial: Arc<Mutex<Dial>>,
+    state: Arc<Mutex<ClockState>>,
     /// 1 in play. Tests run faster.
     speed: u32,
 }
 
 impl GameClock {
     /// If the machine sleeps, the clock stops at the time before, and calls `on_sleep`.
-    pub fn new(speed: u32, on_sleep: impl Fn() + Send + 'static) -> Self {
-        let dial = Dial { time: Duration::ZERO, read_at: None, on_sleep: Box::new(on_sleep) };
-        Self { dial: Arc::new(Mutex::new(dial)), speed }
+    pub fn new(start: Micros, speed: u32, on_sleep: impl Fn() + Send + 'static) -> Self {
+        let state = ClockState { time: start.into(), read_at: None, on_sleep: Box::new(on_sleep) };
+        Self { state: Arc::new(Mutex::new(state)), speed }
     }
 
     pub fn now(&self) -> Micros {
@@ -77,25 +77,25 @@ impl GameClock {
     }
 
     pub fn start(&self) {
-        lock(&self.dial).read_at.get_or_insert_with(Reading::now);
+        lock(&self.state).read_at.get_or_insert_with(SystemTimes::now);
     }
 
     /// Returns the time at which it stopped, unless it stood already.
     pub fn stop(&self) -> Option<Micros> {
-        let mut dial = lock(&self.dial);
-        dial.catch_up(Reading::now(), self.speed);
-        dial.read_at.take().map(|_| dial.time.into())
+        let mut state = lock(&self.state);
+        state.catch_up(SystemTimes::now(), self.speed);
+        state.read_at.take().map(|_| state.time.into())
     }
 
     fn read(&self) -> (Micros, bool) {
-        let mut dial = lock(&self.dial);
-        dial.catch_up(Reading::now(), self.speed);
-        (dial.time.into(), dial.read_at.is_some())
+        let mut state = lock(&self.state);
+        state.catch_up(SystemTimes::now(), self.speed);
+        (state.time.into(), state.read_at.is_some())
     }
 }
 
-impl Dial {
-    fn catch_up(&mut self, now: Reading, speed: u32) {
+impl ClockState {
+    fn catch_up(&mut self, now: SystemTimes, speed: u32) {
         let Some(last) = self.read_at.take() else { return };
         let passed = now.steady - last.steady;
         if passed.max(now.calendar.duration_since(last.calendar).unwrap_or_default()) >= SLEEP_GAP {
@@ -128,16 +128,19 @@ mod tests {
             [(second, second, second), (second, hour, Duration::ZERO), (hour, hour, Duration::ZERO)]
         {
             let (slept, sleeps) = crossbeam_channel::unbounded();
-            let before = Reading::now();
+            let before = SystemTimes::now();
             let on_sleep = Box::new(move || slept.send(()).unwrap());
-            let mut dial = Dial { time: Duration::ZERO, read_at: Some(before), on_sleep };
-            dial.catch_up(
-                Reading { steady: before.steady + steady, calendar: before.calendar + calendar },
+            let mut state = ClockState { time: Duration::ZERO, read_at: Some(before), on_sleep };
+            state.catch_up(
+                SystemTimes {
+                    steady: before.steady + steady,
+                    calendar: before.calendar + calendar,
+                },
                 1,
             );
-            assert_eq!(dial.time, time);
+            assert_eq!(state.time, time);
             assert_eq!(
-                (dial.read_at.is_none(), sleeps.len() == 1),
+                (state.read_at.is_none(), sleeps.len() == 1),
                 (time.is_zero(), time.is_zero())
             );
         }

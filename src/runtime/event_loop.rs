@@ -2,13 +2,16 @@
 
 use std::io::{self, IsTerminal};
 use std::panic::{self, AssertUnwindSafe};
+use std::time::Duration;
 
 use crossbeam_channel::{Receiver, unbounded};
 
 use super::audio::Audio;
 use super::clock::WallClock;
-use super::input::Listener;
+use super::input::{InputOutputs, Listener};
 use super::render::Renderer;
+use super::routing::Routing;
+use super::saver::Saver;
 use super::session::{Links, Session};
 #[cfg(unix)]
 use super::signals;
@@ -28,113 +31,147 @@ pub fn require_terminal() -> Result<(), Text> {
 
 /// Runs the app until it quits. Returns what is left to tell the player, now that the terminal
 /// is theirs again.
-pub fn run(app: App, store: &mut Store) -> Result<Vec<Text>, Text> {
+pub fn run(app: App, store: Store) -> Result<Vec<Text>, Text> {
     let failed = |error: io::Error| say!(TerminalFailed, error.to_string());
-    let (mailbox, inbox) = unbounded();
+    let ((mailbox, inbox), wall) = (unbounded(), WallClock::start());
     #[cfg(unix)]
     let _signals = signals::Watcher::start(mailbox.clone()).map_err(failed)?;
-    let terminal = Terminal::open().map_err(failed)?;
-
+    #[cfg(windows)]
+    let _console = super::windows::Console::take_over(mailbox.clone()).map_err(failed)?;
+    let terminal = Terminal::open(wall).map_err(failed)?;
     threads::catch_panics(mailbox.clone());
-    let played =
-        panic::catch_unwind(AssertUnwindSafe(|| play(app, store, &terminal, mailbox, &inbox)));
-    let is_listening = terminal.leave();
+    let event_loop = EventLoop { terminal: terminal.clone(), inbox, wall, recheck: None };
+    let played = panic::catch_unwind(AssertUnwindSafe(|| event_loop.play(app, store, mailbox)));
+    terminal.leave();
     match (played, threads::first_panic()) {
-        (Ok(Ok(notices)), None) => Ok(if is_listening { notices } else { Vec::new() }),
-        (Ok(Err(error)), None) => Err(failed(error)),
+        (Ok(played), None) => played.map_err(failed),
         (_, panic) => Err(say!(Crashed, panic.unwrap_or_default())),
     }
 }
 
-fn play(
-    mut app: App,
-    store: &mut Store,
-    terminal: &Terminal,
-    mailbox: Mailbox,
-    inbox: &Receiver<Message>,
-) -> io::Result<Vec<Text>> {
-    let wall = WallClock::start();
-    terminal.enter()?;
-    let renderer = Renderer::start(terminal.clone(), wall);
-    // A title screen has nothing to wait for, and is drawn while the other threads start.
-    app.handle(Input::Resized(Terminal::size()), wall.now());
-    if let [Screen::Title(_)] = app.screens() {
-        renderer.stage.show_app(app.clone());
-    }
-    let (music_folder, main) =
-        (store.paths().ok().map(|paths| paths.music.clone()), mailbox.clone());
-    let audio = Audio::start(music_folder, move |report| tell(&main, Input::Sound(report)));
-    let (directions, directed) = unbounded();
-    let links = Links {
-        wall,
-        render: renderer.stage.clone(),
-        audio: audio.handle(),
-        input: directions,
-        main: mailbox.clone(),
-    };
-    let mut session = Session::new(app, store, links);
-    // The first round is set up before any key is read, so that none goes astray.
-    session.feed(Input::Tick);
-    session.links.render.show_app(session.app.clone());
-    let listener = Listener::start(directed, mailbox, session.links.render.clone(), wall)?;
-
-    threads::panic_if_asked();
-    let served = session.serve(inbox, terminal);
-
-    listener.stop();
-    renderer.stop();
-    audio.stop();
-    let notices = session.finish();
-    served.map(|()| notices)
+struct EventLoop {
+    terminal: Terminal,
+    inbox: Receiver<Message>,
+    wall: WallClock,
+    /// While the game runs in the background: how soon to look whether it has the terminal again.
+    recheck: Option<Duration>,
 }
 
-impl Session<'_> {
-    fn serve(&mut self, inbox: &Receiver<Message>, terminal: &Terminal) -> io::Result<()> {
-        loop {
-            let limit =
-                self.app.next_deadline().map(|deadline| (deadline - self.links.wall.now()).into());
-            let message = threads::receive(inbox, limit).unwrap_or(Message::Input(Input::Tick));
-
-            self.handle(message, terminal)?;
-            if self.app.has_quit() {
-                return Ok(());
-            }
-            if inbox.is_empty() {
-                self.links.render.show_app(self.app.clone());
-            }
+impl EventLoop {
+    fn play(mut self, mut app: App, store: Store, main: Mailbox) -> io::Result<Vec<Text>> {
+        let (wall, terminal) = (self.wall, self.terminal.clone());
+        terminal.enter()?;
+        let renderer = Renderer::start(terminal.clone(), wall);
+        let render = renderer.handle.clone();
+        // A title screen has nothing to wait for, and is drawn while the other threads start.
+        app.handle(Input::Resized(Terminal::size()), wall.now());
+        if let [Screen::Title(_)] = app.screens() {
+            render.show_app(app.clone());
         }
+        let (paths, routing, mailbox) =
+            (store.paths().ok().cloned(), Routing::default(), main.clone());
+        let audio = Audio::start(paths.as_ref().map(|it| it.music.clone()), move |report| {
+            tell(&mailbox, Input::Sound(report))
+        });
+        let saver = Saver::start(store, main.clone());
+        let links = Links {
+            wall,
+            render: render.clone(),
+            audio: audio.handle(),
+            routing: routing.clone(),
+            saver,
+            main: main.clone(),
+        };
+        let mut session = Session::new(app, paths, links);
+        // The first round is set up before any key is read, so that none goes astray.
+        session.feed(Input::Tick);
+        render.show_app(session.app.clone());
+        let listener = Listener::start(InputOutputs {
+            routing,
+            main,
+            render,
+            terminal: terminal.clone(),
+            wall,
+        })?;
+        #[cfg(debug_assertions)]
+        threads::panic_if_asked();
+
+        let served = self.serve(&mut session);
+        session.feed(Input::Quit);
+        // The input thread is still there, to read what the terminal sends until it is restored.
+        let is_listening = terminal.leave();
+        listener.stop();
+        renderer.stop();
+        audio.stop();
+        let notices = self.finish_saving(session);
+        served.map(|()| if is_listening { notices } else { Vec::new() })
     }
 
-    #[cfg_attr(windows, expect(unused_variables, reason = "only Unix suspends"))]
-    fn handle(&mut self, message: Message, terminal: &Terminal) -> io::Result<()> {
-        match message {
-            Message::Input(input) => self.feed(input),
-            Message::Panicked => self.feed(Input::Quit),
-            Message::Resized => self.measure_terminal(),
-            Message::Session(event) => self.on_event(event),
-            #[cfg(unix)]
-            Message::Suspend => {
-                self.feed(Input::Interrupted);
-                if signals::has_job_control() {
-                    terminal.leave();
-                    signals::stop_job()?;
-                }
+    /// Returns all that the player has been told, but for failures to save that are since mended.
+    fn finish_saving(&self, Session { mut app, links, .. }: Session) -> Vec<Text> {
+        let is_finished = links.saver.stop();
+        for message in self.inbox.try_iter() {
+            if let Message::Saved(report, _) = message {
+                app.handle(Input::Saved(report), self.wall.now());
             }
-            #[cfg(unix)]
-            Message::Continued => {
-                self.feed(Input::Interrupted);
-                // Whatever stopped the game, the shell has since put its own modes back.
-                terminal.leave();
-                terminal.enter()?;
-                self.measure_terminal();
+        }
+        app.context
+            .notices
+            .into_iter()
+            .chain((!is_finished).then(|| say!(CouldNotSave, say!(DiskTooSlow))))
+            .collect()
+    }
+
+    fn serve(&mut self, session: &mut Session) -> io::Result<()> {
+        while !session.app.has_quit() {
+            let due =
+                session.app.next_deadline().map(|deadline| (deadline - self.wall.now()).into());
+            match threads::receive(&self.inbox, self.recheck.or(due)) {
+                Ok(message) => self.handle(message, session)?,
+                #[cfg(unix)]
+                Err(_) if self.recheck.is_some() => self.handle(Message::Continued, session)?,
+                Err(_) => session.feed(Input::Tick),
+            }
+            if self.inbox.is_empty() && !session.app.has_quit() {
+                session.links.render.show_app(session.app.clone());
             }
         }
         Ok(())
     }
 
-    fn measure_terminal(&mut self) {
-        self.feed(Input::Resized(Terminal::size()));
-        self.links.render.show_app(self.app.clone());
-        self.links.render.repaint();
+    fn handle(&mut self, message: Message, session: &mut Session) -> io::Result<()> {
+        match message {
+            Message::Input(input) => session.feed(input),
+            Message::Panicked => session.feed(Input::Quit),
+            Message::Resized => measure_terminal(session),
+            Message::BoardDone => session.on_board_done(),
+            Message::Saved(report, jobs) => session.on_saved(report, jobs),
+            #[cfg(unix)]
+            Message::Suspend => {
+                session.feed(Input::Interrupted);
+                if signals::has_job_control() {
+                    self.terminal.leave();
+                    signals::stop_job()?;
+                }
+            }
+            #[cfg(unix)]
+            Message::Continued => {
+                session.feed(Input::Interrupted);
+                self.recheck = signals::is_in_background().then_some(signals::FOREGROUND_CHECK);
+                if self.recheck.is_none() {
+                    // Whatever stopped the game, the shell has since put its own modes back.
+                    self.terminal.leave();
+                    self.terminal.enter()?;
+                    measure_terminal(session);
+                }
+            }
+        }
+        Ok(())
     }
+}
+
+fn measure_terminal(session: &mut Session) {
+    session.feed(Input::Resized(Terminal::size()));
+    session.links.render.show_app(session.app.clone());
+    session.links.render.repaint();
 }

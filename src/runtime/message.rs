@@ -1,13 +1,16 @@
 //! What the other threads tell the main one.
 
-use super::session_event::SessionEvent;
 use crate::app::Input;
+use crate::store::SaveReport;
 
 /// What the other threads tell the main one.
 #[derive(Debug)]
 pub enum Message {
     Input(Input),
-    Session(SessionEvent),
+    /// A board has ended, or has reached the score that it was chasing.
+    BoardDone,
+    /// With the number of jobs that the saver has taken in so far.
+    Saved(SaveReport, u64),
     Resized,
     /// Ctrl-Z.
     #[cfg(unix)]

@@ -4,15 +4,20 @@ mod audio;
 mod clock;
 mod event_loop;
 mod input;
+mod link;
 mod message;
 mod render;
 mod round;
+mod routing;
+mod saver;
 mod session;
-mod session_event;
+
 #[cfg(unix)]
 mod signals;
 mod terminal;
 mod threads;
+#[cfg(windows)]
+mod windows;
 
 pub use clock::fresh_seed;
 pub use event_loop::{require_terminal, run};

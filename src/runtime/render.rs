@@ -10,8 +10,7 @@ use super::clock::{GameClock, WallClock};
 use super::terminal::Terminal;
 use super::threads::{self, Thread, lock};
 use crate::app::App;
-use crate::environment::ColourDepth;
-use crate::environment::detect_depth;
+
 use crate::rules::{Micros, PerPlayer, Player, Snapshot};
 use crate::view::{DiffRenderer, Live};
 
@@ -56,45 +55,39 @@ impl RenderHandle {
 
     fn change(&self, change: impl FnOnce(&mut RenderState)) {
         change(&mut lock(&self.state));
-        self.rouse();
+        self.wake_up();
     }
 
-    pub fn rouse(&self) {
+    pub fn wake_up(&self) {
         // If the channel is full, the renderer is about to look anyway.
         self.wake.try_send(()).ok();
     }
 }
 
+/// The `render` thread.
 pub struct Renderer {
-    pub stage: RenderHandle,
+    pub handle: RenderHandle,
     thread: Thread,
 }
 
 impl Renderer {
     pub fn start(terminal: Terminal, wall: WallClock) -> Self {
         let (wake, woken) = bounded(1);
-        let stage = RenderHandle { state: Arc::default(), wake };
-        let state = Arc::clone(&stage.state);
-        let depth = detect_depth(|name| std::env::var(name).ok());
-        let thread =
-            Thread::spawn("render", move || render(&state, &woken, &terminal, wall, depth));
-        Self { stage, thread }
+        let handle = RenderHandle { state: Arc::default(), wake };
+        let state = Arc::clone(&handle.state);
+
+        let thread = Thread::spawn("render", move || render(&state, &woken, &terminal, wall));
+        Self { handle, thread }
     }
 
     pub fn stop(self) {
-        self.stage.change(|state| state.is_over = true);
+        self.handle.change(|state| state.is_over = true);
         self.thread.wait(STOP_LIMIT);
     }
 }
 
-fn render(
-    state: &Mutex<RenderState>,
-    woken: &Receiver<()>,
-    terminal: &Terminal,
-    wall: WallClock,
-    depth: ColourDepth,
-) {
-    let mut picture = DiffRenderer::new(depth);
+fn render(state: &Mutex<RenderState>, woken: &Receiver<()>, terminal: &Terminal, wall: WallClock) {
+    let mut renderer = DiffRenderer::default();
     let mut bytes = Vec::new();
     let mut due = None;
     loop {
@@ -105,23 +98,29 @@ fn render(
             return;
         }
         if std::mem::take(&mut state.is_stale) {
-            picture = DiffRenderer::new(depth);
+            renderer = DiffRenderer::default();
         }
         let Some(app) = state.app.clone() else { continue };
+        let link = terminal.link();
+        // The next answer wakes this thread, which then draws only the latest state.
+        due = link.behind_until(wall.now());
+        if due.is_some() {
+            continue;
+        }
         let game_time = state.clock.as_ref().map_or(Micros::ZERO, GameClock::now);
         let live = Live {
             snapshots: state.snapshots,
             game_time,
             wall_time: wall.now(),
-            is_link_slow: false,
+            is_link_slow: link.is_slow(),
         };
-        drop(state);
+        drop((state, link));
 
         bytes.clear();
-        picture.update(&app, &live, &mut bytes);
-        due = picture.due();
+        renderer.update(&app, &live, &mut bytes);
+        due = renderer.due();
         if terminal.write_frame(&bytes).is_err() {
-            picture = DiffRenderer::new(depth);
+            renderer = DiffRenderer::default();
             due = Some(wall.now() + RETRY_AFTER_ERROR);
         }
     }

@@ -1,168 +1,206 @@
 //! Feeds the app, and does what the app asks.
 
 use std::sync::Arc;
-
-use crossbeam_channel::Sender;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::audio::AudioHandle;
 use super::clock::{self, GameClock, WallClock};
-use super::input::{InputControl, Keyboard};
 use super::render::RenderHandle;
 use super::round::{Round, RoundOutputs};
-
-use super::session_event::SessionEvent;
-use super::{Mailbox, tell};
-use crate::app::{App, Finished, Input, Request, RoundSpec};
-use crate::i18n::Text;
-use crate::keys::Router;
-use crate::leaderboard::Update;
-use crate::replay::{Playback, Replay};
-use crate::rules::{Board, Micros};
-use crate::sound::{Pan, Programme};
-use crate::store::{Store, open_replay};
+use super::routing::{KeyboardSettings, Routing};
+use super::saver::Saver;
+use super::threads::Thread;
+use super::{Mailbox, Message, tell};
+use crate::app::{App, Finished, Input, Request, RoundKind, RoundSpec};
+use crate::leaderboard::Score;
+use crate::replay::{Playback, Replay, Timeline};
+use crate::review;
+use crate::rules::{Player, Verdict};
+use crate::sound::{AudioState, Pan};
+use crate::store::{Paths, SaveReport, list_replays, open_replay};
 
 /// How the main thread reaches the others.
 pub struct Links {
     pub wall: WallClock,
     pub render: RenderHandle,
     pub audio: AudioHandle,
-    pub input: Sender<InputControl>,
+    pub routing: Routing,
+    pub saver: Saver,
     pub main: Mailbox,
 }
 
 /// The app, with the round and the files that it asks for.
-pub struct Session<'a> {
+pub struct Session {
     pub app: App,
     pub links: Links,
-    store: &'a mut Store,
+    paths: Option<Paths>,
     round: Option<(Round, RoundSpec)>,
+    /// Cleared to stop the review that is running.
+    wants_review: Arc<AtomicBool>,
     /// What the audio and input threads were last told.
-    programme: Option<Programme>,
-    keyboard: Option<Keyboard>,
+    audio_state: Option<AudioState>,
+    keyboard: Option<KeyboardSettings>,
 }
 
-impl<'a> Session<'a> {
-    pub fn new(app: App, store: &'a mut Store, links: Links) -> Self {
-        Self { app, links, store, round: None, programme: None, keyboard: None }
+impl Session {
+    pub fn new(app: App, paths: Option<Paths>, links: Links) -> Self {
+        Self {
+            app,
+            links,
+            paths,
+            round: None,
+            wants_review: Arc::default(),
+            audio_state: None,
+            keyboard: None,
+        }
     }
 
-    /// Saves what is still unsaved, and returns what is left to tell the player.
-    pub fn finish(mut self) -> Vec<Text> {
-        if self.store.has_unsaved_scores() {
-            self.save_scores(&[]);
+    pub fn on_board_done(&mut self) {
+        let judged = self
+            .round
+            .as_ref()
+            .filter(|(_, spec)| !matches!(spec.kind, RoundKind::Practice { .. }));
+        let Some(playback) = judged.and_then(|(round, _)| round.judge()) else { return };
+        match (playback.verdict(), playback.outcome().verdict) {
+            (Some(_), _) => self.end_round(Some(&playback)),
+            (None, Some(Verdict::Won(winner))) => self.feed(Input::WinnerCertain(winner)),
+            (None, _) => {}
         }
-        self.app.context.notices
     }
 
-    pub fn on_event(&mut self, event: SessionEvent) {
-        match event {
-            SessionEvent::BoardDone => {
-                if let Some(playback) = self.round.as_ref().and_then(|(round, _)| round.decide()) {
-                    self.end_round(&playback, Input::RoundDecided);
-                }
-            }
+    /// Scores that were saved before the latest change would undo it on screen.
+    pub fn on_saved(&mut self, mut report: SaveReport, jobs: u64) {
+        if let Some(scores) = report.scores.as_mut().filter(|_| !self.links.saver.is_current(jobs))
+        {
+            scores.leaderboard = (*self.app.context.leaderboard).clone();
         }
+        self.feed(Input::Saved(report));
     }
 
     pub fn feed(&mut self, input: Input) {
         self.app.handle(input, self.links.wall.now());
-        let programme = self.app.programme();
-        if self.programme.as_ref() != Some(&programme) && !self.app.has_quit() {
-            self.links.audio.play(self.programme.insert(programme).clone());
+        let audio_state = self.app.audio_state();
+        if self.audio_state.as_ref() != Some(&audio_state) && !self.app.has_quit() {
+            self.links.audio.play(self.audio_state.insert(audio_state).clone());
         }
         let settings = &self.app.context.settings;
-        let keyboard = Keyboard { layout: settings.keymap.layout(), asks_x11: settings.x11_keys };
-        if self.keyboard.replace(keyboard) != Some(keyboard) {
-            self.direct(InputControl::Keyboard(keyboard));
+        if self
+            .keyboard
+            .as_ref()
+            .is_none_or(|told| told.keymap != settings.keymap || told.asks_x11 != settings.x11_keys)
+        {
+            let keyboard =
+                KeyboardSettings { keymap: settings.keymap.clone(), asks_x11: settings.x11_keys };
+            self.links.routing.configure(self.keyboard.insert(keyboard).clone());
         }
         for request in self.app.take_requests() {
-            self.grant(request);
+            self.carry_out(request);
         }
     }
 
-    fn grant(&mut self, request: Request) {
-        let round = self.round.as_ref().map(|(round, _)| round);
-        match (request, round) {
-            (Request::PrepareRound(order), _) => self.prepare_round(*order),
-            (Request::Resume, Some(round)) => round.controls.resume(),
-            (Request::Pause, Some(round)) => round.controls.pause(),
-            (Request::AbandonRound, Some(round)) => {
+    fn carry_out(&mut self, request: Request) {
+        match (request, &self.round) {
+            (Request::PrepareRound(spec), _) => self.prepare_round(*spec),
+            (Request::Resume, Some((_, spec))) => self
+                .links
+                .routing
+                .resume(self.app.context.settings.keymap_for(spec.seats), spec.seats),
+            (Request::Pause, _) => self.links.routing.pause(),
+            (Request::SetGravity(on), Some((round, _))) => round.controls.set_gravity(on),
+            (Request::LeaveRound, Some((round, spec))) => {
                 round.controls.pause();
-                if let Some(playback) = round.review() {
-                    self.end_round(&playback, Input::RoundAbandoned);
-                }
+                let playback = (spec.kind == RoundKind::Match).then(|| round.playback()).flatten();
+                self.end_round(playback.as_ref());
             }
-            (Request::Resume | Request::Pause | Request::AbandonRound, None) => {}
-            (Request::SaveScores(updates), _) => self.save_scores(&updates),
-            (Request::SaveSettings { before, after }, _) => {
-                if let Err(trouble) = self.store.save_settings(&before, &after) {
-                    self.feed(Input::SaveFailed(trouble));
-                }
+            (Request::Resume | Request::SetGravity(_) | Request::LeaveRound, None) => {}
+            (Request::Save(job), _) => self.links.saver.send(job),
+            (Request::ListReplays, _) => {
+                let paths = self.paths.clone();
+                self.in_background(move |_| {
+                    Some(Input::ReplaysListed(paths.as_ref().map(list_replays).unwrap_or_default()))
+                });
             }
-            (Request::ListReplays, _) => self.feed(Input::ReplaysListed(self.store.list_replays())),
-            (Request::OpenReplay(path), _) => {
-                self.feed(Input::ReplayOpened(open_replay(&path).map(Arc::new)))
-            }
+            (Request::OpenReplay(path), _) => self.in_background(move |_| {
+                Some(Input::ReplayOpened(open_replay(&path).map(|it| Timeline::new(it).into())))
+            }),
+            (Request::LoadSplits(player, best), _) => self.load_splits(player, *best),
+            (Request::Review(timeline), _) => self.review(timeline),
+            (Request::StopReview, _) => self.wants_review.store(false, Relaxed),
             (Request::Sound(cue), _) => self.links.audio.cue(cue, Pan::Centre),
         }
     }
 
-    fn prepare_round(&mut self, order: RoundSpec) {
-        let (main, stage) = (self.links.main.clone(), self.links.render.clone());
-        let clock = GameClock::new(1, move || tell(&main, Input::Interrupted));
-        self.links
-            .render
-            .set_round(clock.clone(), order.setup.boards().map_present(Board::snapshot));
+    fn prepare_round(&mut self, spec: RoundSpec) {
+        self.end_round(None);
+        let (main, render) = (self.links.main.clone(), self.links.render.clone());
+        let clock = GameClock::new(spec.start, 1, move || tell(&main, Input::Interrupted));
+        render.set_round(clock.clone(), spec.boards.map_present(|it| it.board().snapshot()));
         let outputs = RoundOutputs {
-            show: Arc::new(move |player, snapshot| stage.show_well(player, snapshot)),
-            audio: if order.demonstration {
+            show: Arc::new(move |player, snapshot| render.show_well(player, snapshot)),
+            audio: if spec.kind == RoundKind::Demonstration {
                 AudioHandle::detached()
             } else {
                 self.links.audio.clone()
             },
             main: self.links.main.clone(),
         };
-        let round = Round::start(order.setup, order.seats(), clock, &outputs);
-        let router = Router::new(self.app.context.settings.keymap.clone(), order.seats());
-        self.direct(InputControl::Round(Some(Box::new((round.controls.clone(), router)))));
-        self.round = Some((round, order));
+        let round = Round::start(&spec, clock, &outputs);
+        self.links.routing.set_round(Some(round.controls.clone()));
+        if spec.boards.present().any(|(_, it)| it.board().end().is_some()) {
+            self.links.main.send(Message::BoardDone).ok();
+        }
+        self.round = Some((round, spec));
     }
 
-    fn end_round(&mut self, playback: &Playback, announce: fn(Arc<Finished>) -> Input) {
-        let Some((round, order)) = self.round.take() else { return };
+    /// Stops the round's threads. The app hears of it only if the round comes with its playback.
+    fn end_round(&mut self, playback: Option<&Playback>) {
+        let Some((round, spec)) = self.round.take() else { return };
+        self.links.routing.set_round(None);
         drop(round);
-        self.direct(InputControl::Round(None));
-        let replay = Replay::new(playback, order.entrants, clock::date_and_time());
-        let mut file = String::new();
-        if !order.demonstration && playback.now() > Micros::ZERO {
-            match self.store.save_replay(&replay) {
-                Ok(name) => file = name,
-                Err(trouble) => self.feed(Input::SaveFailed(trouble)),
-            }
-        }
-        let is_saved = !file.is_empty();
-        self.feed(announce(Arc::new(Finished {
-            replay: Arc::new(replay),
-            file,
-            snapshots: playback.snapshots(),
-        })));
-        if is_saved {
-            self.store.prune_replays();
+        if let Some(playback) = playback {
+            let replay = Replay::new(playback, spec.identities, clock::date_and_time());
+            self.feed(Input::RoundEnded(Arc::new(Finished {
+                replay,
+                snapshots: playback.snapshots(),
+            })));
         }
     }
 
-    fn save_scores(&mut self, updates: &[Update]) {
-        match self.store.save_scores(updates) {
-            Ok(loaded) => {
-                self.feed(Input::ScoresSaved(loaded.leaderboard));
-                loaded.notice.into_iter().for_each(|notice| self.feed(Input::Notice(notice)));
-            }
-            Err(trouble) => self.feed(Input::SaveFailed(trouble)),
-        }
+    /// A best time whose replay is gone has no splits.
+    fn load_splits(&self, player: Player, best: Score) {
+        let Some(paths) = self.paths.clone() else { return };
+        self.in_background(move |_| {
+            let replay = open_replay(&paths.replays.join(&best.replay)).ok()?;
+            let made_it = |&side: &Player| {
+                Score::of_round(&replay.header, side).is_some_and(|it| it.is_same_game(&best))
+            };
+            Some(Input::BestSplits(
+                player,
+                review::splits(&replay, Player::BOTH.into_iter().find(made_it)?),
+            ))
+        });
     }
 
-    /// An input thread that has ended has also asked main to quit.
-    fn direct(&self, direction: InputControl) {
-        self.links.input.send(direction).ok();
+    fn review(&mut self, timeline: Arc<Timeline>) {
+        self.wants_review = Arc::new(AtomicBool::new(true));
+        let (is_wanted, mut reported) = (Arc::clone(&self.wants_review), 0);
+        self.in_background(move |main| {
+            let review = review::review(&timeline.replay, |percent| {
+                if std::mem::replace(&mut reported, percent) != percent {
+                    tell(main, Input::ReviewProgress { percent });
+                }
+                is_wanted.load(Relaxed)
+            })?;
+            Some(Input::Reviewed(timeline, review))
+        });
+    }
+
+    /// For work that reads files or thinks. Nobody waits for it.
+    fn in_background(&self, work: impl FnOnce(&Mailbox) -> Option<Input> + Send + 'static) {
+        let main = self.links.main.clone();
+        Thread::spawn("background", move || {
+            work(&main).into_iter().for_each(|input| tell(&main, input))
+        });
     }
 }

@@ -1,6 +1,7 @@
 //! Unix signals as messages to main, and stopping for Ctrl-Z.
 
 use std::io;
+use std::time::Duration;
 
 use rustix::process::{self, Signal};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
@@ -9,6 +10,9 @@ use signal_hook::iterator::{Handle, Signals};
 use super::threads::Thread;
 use super::{Mailbox, Message};
 use crate::app::Input;
+
+/// A shell sends no signal when it brings a running job to the foreground, so the game looks.
+pub const FOREGROUND_CHECK: Duration = Duration::from_millis(100);
 
 /// Forwards signals until it is dropped.
 pub struct Watcher(Handle);
@@ -42,6 +46,11 @@ impl Drop for Watcher {
 /// Started straight from a terminal window, the game has no shell in which to type `fg`.
 pub fn has_job_control() -> bool {
     process::getsid(None).is_ok_and(|session| session != process::getpgrp())
+}
+
+/// In the background, touching the terminal would stop the game again, out of reach of `kill`.
+pub fn is_in_background() -> bool {
+    rustix::termios::tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != process::getpgrp())
 }
 
 /// Stops the whole job, since a wrapper script that ran on would keep the shell waiting.

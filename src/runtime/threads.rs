@@ -11,7 +11,7 @@ use super::{Mailbox, Message};
 
 static FIRST_PANIC: OnceLock<String> = OnceLock::new();
 
-/// A running thread. Nobody waits for one without a limit, since it may be stuck in a write.
+/// A running thread. It is waited for only with a limit, since it may be stuck in a write.
 pub struct Thread {
     /// Nothing is ever sent. It disconnects when the thread ends.
     running: Receiver<()>,
@@ -22,6 +22,7 @@ impl Thread {
         let (alive, running) = bounded(0);
         let body = move || {
             let _alive = alive;
+            #[cfg(debug_assertions)]
             panic_if_asked();
             work();
         };
@@ -63,10 +64,9 @@ pub fn first_panic() -> Option<&'static str> {
     FIRST_PANIC.get().map(String::as_str)
 }
 
-/// In a debug build, `TWINWELL_PANIC_IN=render` panics that thread as it starts. Tests use it.
+/// For tests: `TWINWELL_PANIC_IN=render` panics that thread before it begins its work.
+#[cfg(debug_assertions)]
 pub fn panic_if_asked() {
-    if cfg!(debug_assertions) {
-        let asked = std::env::var("TWINWELL_PANIC_IN").ok();
-        assert!(asked.is_none() || asked.as_deref() != thread::current().name(), "as asked");
-    }
+    let asked = std::env::var("TWINWELL_PANIC_IN").ok();
+    assert!(asked.is_none() || asked.as_deref() != thread::current().name(), "as asked");
 }

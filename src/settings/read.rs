@@ -1,137 +1,136 @@
 //! Reads `settings.toml` forgivingly. Whatever is wrong is named, and the rest still counts.
 
-use toml_edit::{Document, Item, TableLike, Value};
+use toml_edit::{Item, TableLike, Value};
 
-use super::{Field, Settings, VERSION};
-use crate::i18n::{Labelled, Text, say};
-use crate::keys::{Binding, Key};
-use crate::rules::{Action, Named, Player, Seat};
+use super::problem::{LineProblem, SettingsProblem};
+use super::table::{OwnSetting, Setting};
+use super::value::{Allowed, SettingValue, same_word};
+use super::{PlayerSettings, Settings, VERSION, syntax};
+use crate::keys::{Binding, Key, KeyNamer};
+use crate::rules::{Action, Named, Player};
+use crate::text::{Name, decode};
 
-/// A file with more broken lines than this is not a settings file.
-const MOST_BROKEN_LINES: usize = 20;
+const MOST_PROBLEMS_LISTED: usize = 50;
 
+/// The settings in a file, and what is wrong with it.
 #[derive(Debug, Default)]
 pub struct Reading {
     pub settings: Settings,
-    /// Each with its line.
-    pub problems: Vec<Text>,
+    pub problems: Vec<LineProblem>,
     /// Why the file must be left as it is.
-    pub untouchable: Option<Text>,
+    pub untouchable: Option<LineProblem>,
 }
 
-pub fn read(text: &str) -> Reading {
-    let mut reader = Reader::default();
-    if let Some(document) = reader.parse(&with_plain_spaces(text)) {
-        reader.text = document.raw();
+pub fn read(bytes: &[u8]) -> Reading {
+    let (document, problems) = match decode(bytes) {
+        Ok(text) => syntax::parse(&text, true),
+        Err(error) => syntax::parse(&error.partial, false),
+    };
+    let mut reader = SettingsReader { problems, ..SettingsReader::default() };
+    if let Some(document) = document {
+        reader.line_ends = document.raw().match_indices('\n').map(|(offset, _)| offset).collect();
         reader.read_table(document.as_table(), None);
-        return reader.finish();
     }
     reader.finish()
 }
 
-/// Text copied from a web page has no-break spaces, which TOML does not take for spaces.
-pub(super) fn with_plain_spaces(text: &str) -> String {
-    text.replace('\u{a0}', " ")
-}
-
-/// Whether two keys are the same but for case and the choice of `-` or `_`.
-pub(super) fn same_key(written: &str, key: &str) -> bool {
-    let plain =
-        |text: &str| text.to_lowercase().replace(['-', '_', ' '], "").replace("color", "colour");
-    plain(written) == plain(key)
-}
-
 #[derive(Default)]
-struct Reader<'a> {
-    text: &'a str,
-    reading: Reading,
-    problems: Vec<(usize, Text)>,
-    /// Read last, because the layout gives the keys their meaning.
-    bindings: Vec<(usize, Binding, Vec<Key>)>,
+struct SettingsReader {
+    line_ends: Vec<usize>,
+    settings: Settings,
+    problems: Vec<LineProblem>,
+    /// Bound last, because the layout gives the keys their meaning.
+    bindings: Vec<WrittenBinding>,
 }
 
-impl Reader<'_> {
-    /// Parses the text, leaving out the lines that are not TOML.
-    fn parse(&mut self, text: &str) -> Option<Document<String>> {
-        let mut lines: Vec<&str> = text.lines().collect();
-        for (index, _) in
-            lines.iter().enumerate().filter(|(_, line)| line.contains('\u{fffd}')).take(1)
-        {
-            self.broken(index + 1, say!(NotUnicode));
-        }
-        for _ in 0..MOST_BROKEN_LINES {
-            let text = lines.join("\n");
-            let error = match Document::parse(text.clone()) {
-                Ok(document) => return Some(document),
-                Err(error) => error,
-            };
-            let reported = line_at(&text, error.span().map_or(0, |span| span.start));
-            let index =
-                lines[..reported.min(lines.len())].iter().rposition(|line| !line.is_empty())?;
-            self.broken(index + 1, say!(BrokenToml, error.message()));
-            // The keys under a broken heading would fall into the table before it.
-            let is_heading = |line: &str| line.trim_start().starts_with('[');
-            let below = lines[index + 1..].iter().take_while(|line| !is_heading(line)).count();
-            let last = if is_heading(lines[index]) { index + below } else { index };
-            lines[index..=last].fill("");
-        }
-        None
-    }
+struct WrittenBinding {
+    line: usize,
+    binding: Binding,
+    keys: Vec<Key>,
+}
 
-    fn broken(&mut self, line: usize, problem: Text) {
-        self.reading.untouchable.get_or_insert_with(|| say!(MendLineFirst, line));
-        self.problems.push((line, problem));
-    }
-
+impl SettingsReader {
     fn read_table(&mut self, table: &dyn TableLike, owner: Option<Player>) {
-        let fields = || Field::all().filter(|field| field.owner() == owner);
+        let settings: Vec<_> = Setting::all().filter(|setting| setting.owner() == owner).collect();
         for (key, item) in table.iter() {
-            let line = self.line_of(table, key);
-            let player = Player::from_name(key);
-            match (fields().find(|field| same_key(key, field.key())), owner, item.as_table_like()) {
-                (Some(field), ..) => self.read_field(field, item, line),
+            let (line, player) = (self.line_of(table, key), Player::from_name(key));
+            match (settings.iter().find(|it| same_word(key, it.key())), owner, item.as_table_like())
+            {
+                (Some(setting), ..) => {
+                    if let Some(value) = self.value(setting.key(), setting.allowed(), item, line) {
+                        setting.put(&mut self.settings, value);
+                    }
+                }
                 (None, None, Some(table)) if player.is_some() => self.read_table(table, player),
-                (None, Some(player), Some(keys)) if same_key(key, "keys") => {
+                (None, None, Some(people)) if same_word(key, "people") => self.read_people(people),
+                (None, Some(player), Some(keys)) if same_word(key, "keys") => {
                     self.read_keys(keys, player)
                 }
-                (None, None, _) if same_key(key, "version") => self.read_version(item, line),
+                (None, None, _) if same_word(key, "version") => self.read_version(item, line),
                 _ => {
-                    let tables = if owner.is_some() { "[keys]" } else { "[player1], [player2]" };
-                    let known: Vec<_> = fields().map(Field::key).chain([tables]).collect();
-                    self.problems.push((line, say!(UnknownSetting, key, known.join(", "))));
+                    let tables: &[_] = if owner.is_some() {
+                        &["[keys]"]
+                    } else {
+                        &["[player1]", "[player2]", "[people]"]
+                    };
+                    self.unknown(
+                        line,
+                        key,
+                        settings.iter().map(|it| it.key()).chain(tables.iter().copied()),
+                    );
                 }
             }
+        }
+    }
+
+    fn read_people(&mut self, people: &dyn TableLike) {
+        for (name, item) in people.iter() {
+            let line = self.line_of(people, name);
+            let name =
+                self.value(OwnSetting::Name.key(), OwnSetting::Name.allowed(), &name.into(), line);
+            let (Some(SettingValue::Text(name)), Some(table)) = (name, item.as_table_like()) else {
+                self.unknown(line, "people", ["[people.Ann]"].into_iter());
+                continue;
+            };
+            let mut person = PlayerSettings { name: Name::new(&name), ..PlayerSettings::default() };
+            for (key, item) in table.iter() {
+                let line = self.line_of(table, key);
+                let Some(own) = OwnSetting::personal().find(|own| same_word(key, own.key())) else {
+                    self.unknown(line, key, OwnSetting::personal().map(OwnSetting::key));
+                    continue;
+                };
+                if let Some(value) = self.value(own.key(), own.allowed(), item, line) {
+                    own.put(&mut person, value);
+                }
+            }
+            self.settings.people.extend(person.person().cloned().map(|name| (name, person)));
         }
     }
 
     fn read_version(&mut self, item: &Item, line: usize) {
-        match written(item).trim().parse::<i64>() {
-            Ok(VERSION) => {}
-            Ok(version) if version > VERSION => {
-                self.reading.untouchable = Some(say!(FromNewerVersion));
-                self.problems.push((line, say!(FromNewerVersion)));
-            }
-            _ => self
-                .problems
-                .push((line, say!(WrongValue, "version", written(item), VERSION.to_string()))),
+        if written(item).trim().parse::<i64>().is_ok_and(|version| version > VERSION) {
+            self.problems.push(LineProblem { line, problem: SettingsProblem::Newer });
+        } else {
+            self.value("version", Allowed::OneOf(vec!["1"]), item, line);
         }
     }
 
-    fn read_field(&mut self, field: Field, item: &Item, line: usize) {
-        let settings = &mut self.reading.settings;
+    fn value(
+        &mut self,
+        key: &'static str,
+        allowed: Allowed,
+        item: &Item,
+        line: usize,
+    ) -> Option<SettingValue> {
         let is_single = item.is_value() && !item.is_array() && !item.is_inline_table();
-        let mut result = if is_single {
-            field.knob_mut(settings).set(&written(item))
-        } else {
-            Err(say!(SingleValue))
-        };
-        if settings.players[Player::One].seat == Seat::Empty {
-            settings.players[Player::One].seat = Seat::Human;
-            result = Err("human, cpu1, cpu2, cpu3, cpu4, cpu5".into());
+        let value = allowed.parse(&written(item)).filter(|_| is_single);
+        if value.is_none() {
+            self.problems.push(LineProblem {
+                line,
+                problem: SettingsProblem::WrongValue { key, written: written(item), allowed },
+            });
         }
-        if let Err(allowed) = result {
-            self.problems.push((line, say!(WrongValue, field.key(), written(item), allowed)));
-        }
+        value
     }
 
     fn read_keys(&mut self, table: &dyn TableLike, player: Player) {
@@ -141,17 +140,21 @@ impl Reader<'_> {
                 Some(list) => list.iter().map(written_value).collect(),
                 None => vec![written(item)],
             };
-            let keys = names.iter().map(|name| Key::from_name(name).ok_or(name)).collect();
+            let keys = names.into_iter().map(|name| Key::from_name(&name).ok_or(name)).collect();
             match (Action::from_name(name), keys) {
-                (Some(action), Ok(keys)) => {
-                    self.bindings.push((line, Binding { player, action }, keys))
-                }
-                (Some(_), Err(wrong)) => {
-                    self.problems.push((line, say!(WrongValue, name, wrong, say!(KeyNames))))
+                (Some(action), Ok(keys)) => self.bindings.push(WrittenBinding {
+                    line,
+                    binding: Binding { player, action },
+                    keys,
+                }),
+                (Some(action), Err(written)) => {
+                    self.problems.push(LineProblem {
+                        line,
+                        problem: SettingsProblem::UnknownKeyName { action: action.name(), written },
+                    });
                 }
                 (None, _) => {
-                    let known: Vec<_> = Action::ALL.iter().map(|action| action.name()).collect();
-                    self.problems.push((line, say!(UnknownSetting, name, known.join(", "))));
+                    self.unknown(line, name, Action::ALL.iter().map(|action| action.name()))
                 }
             }
         }
@@ -159,49 +162,60 @@ impl Reader<'_> {
 
     /// A written key wins over another action's default, and loses to a key written earlier.
     fn bind_keys(&mut self) {
-        let keymap = &mut self.reading.settings.keymap;
-        let (mut written, mut robbed) = (Vec::new(), Vec::new());
-        for (line, binding, keys) in self.bindings.drain(..) {
-            let keys: Vec<Key> = keys.iter().map(|&key| keymap.layout().plain(key)).collect();
+        let keymap = &mut self.settings.keymap;
+        let (mut written, mut losers) = (Vec::new(), Vec::new());
+        for WrittenBinding { line, binding, keys } in self.bindings.drain(..) {
+            let keys: Vec<Key> =
+                keys.iter().map(|&key| KeyNamer::written(keymap.layout(), key)).collect();
             let objection = |&key: &Key| match keymap.binding(key) {
-                _ if key.is_reserved() => Some(say!(KeyReserved, key.label())),
+                _ if key.is_reserved() => Some(SettingsProblem::KeyReserved(key)),
                 Some(other) if written.contains(&other) => {
-                    Some(say!(KeyTaken, key.label(), other.label()))
+                    Some(SettingsProblem::KeyTaken(key, other))
                 }
                 _ => None,
             };
-            match keys.iter().find_map(objection) {
-                Some(problem) => self.problems.push((line, problem)),
-                None => {
-                    robbed
-                        .extend(keys.iter().filter_map(|&key| Some((line, keymap.binding(key)?))));
-                    keymap.bind(binding, keys);
-                    written.push(binding);
-                }
+            if let Some(problem) = keys.iter().find_map(objection) {
+                self.problems.push(LineProblem { line, problem });
+                continue;
+            }
+            losers.extend(keys.iter().filter_map(|&key| Some((line, keymap.binding(key)?))));
+            keymap.bind(binding, keys);
+            written.push(binding);
+        }
+        losers.dedup();
+        for (line, binding) in losers {
+            // Files from before the half turn may use its keys for something else.
+            if keymap.keys(binding).is_empty()
+                && !written.contains(&binding)
+                && binding.action != Action::RotateHalf
+            {
+                self.problems
+                    .push(LineProblem { line, problem: SettingsProblem::HasNoKey(binding) });
             }
         }
-        robbed.dedup();
-        robbed
-            .retain(|(_, binding)| keymap.keys(*binding).is_empty() && !written.contains(binding));
-        self.problems.extend(
-            robbed.into_iter().map(|(line, binding)| (line, say!(HasNoKey, binding.label()))),
-        );
+    }
+
+    fn unknown(&mut self, line: usize, key: &str, known: impl Iterator<Item = &'static str>) {
+        let problem = SettingsProblem::UnknownKey { key: key.to_owned(), known: known.collect() };
+        self.problems.push(LineProblem { line, problem });
     }
 
     fn line_of(&self, table: &dyn TableLike, key: &str) -> usize {
-        line_at(self.text, table.key(key).and_then(|key| key.span()).map_or(0, |span| span.start))
+        let offset = table.key(key).and_then(|key| key.span()).map_or(0, |span| span.start);
+        1 + self.line_ends.partition_point(|&end| end < offset)
     }
 
     fn finish(mut self) -> Reading {
         self.bind_keys();
-        self.problems.sort_by_key(|&(line, _)| line);
-        let problems = self.problems.into_iter().map(|(line, problem)| say!(AtLine, line, problem));
-        Reading { problems: problems.collect(), ..self.reading }
+        self.settings.remember_players();
+        self.problems.sort_by_key(|problem| problem.line);
+        let untouchable = self.problems.iter().find(|it| it.problem.forbids_saving()).cloned();
+        if let Some(&LineProblem { line, .. }) = self.problems.get(MOST_PROBLEMS_LISTED) {
+            let more = self.problems.drain(MOST_PROBLEMS_LISTED..).count();
+            self.problems.push(LineProblem { line, problem: SettingsProblem::More(more) });
+        }
+        Reading { settings: self.settings, problems: self.problems, untouchable }
     }
-}
-
-fn line_at(text: &str, offset: usize) -> usize {
-    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }
 
 /// A value as text, so that `"50"` and `50` are the same.

@@ -1,10 +1,13 @@
 use super::*;
 use crate::keys::{Binding, Key, Layout};
-use crate::rules::{Action, Named, Side};
-use crate::testing::english;
+use crate::rules::{Action, CpuLevel, Named, Player, Side};
 
-fn problems(text: &str) -> Vec<String> {
-    read(text).problems.into_iter().map(english).collect()
+fn problems(text: &str) -> Vec<(usize, SettingsProblem)> {
+    read(text.as_bytes()).problems.into_iter().map(|it| (it.line, it.problem)).collect()
+}
+
+fn broken_lines(text: &str) -> Vec<usize> {
+    problems(text).into_iter().filter(|(_, it)| it.forbids_saving()).map(|(line, _)| line).collect()
 }
 
 fn keys(settings: &Settings, player: Player, action: Action) -> &[Key] {
@@ -14,11 +17,11 @@ fn keys(settings: &Settings, player: Player, action: Action) -> &[Key] {
 #[test]
 fn every_setting_reads_back_as_it_was_written() {
     let mut settings = Settings::default();
-    Field::all().for_each(|field| field.knob_mut(&mut settings).turn(Side::Right));
-    settings.players[Player::Two].name = Name::new("小明 \"Ming\"");
+    Setting::all().for_each(|field| settings.step(field, Side::Right));
+    settings.add_person(Name::new("小明 \"Ming\""));
     settings.tune = "High Water".into();
     for text in [to_toml(&settings), update("", &Settings::default(), &settings).unwrap()] {
-        let reading = read(&text);
+        let reading = read(text.as_bytes());
         assert_eq!((reading.settings, reading.problems), (settings.clone(), vec![]));
     }
 }
@@ -26,11 +29,11 @@ fn every_setting_reads_back_as_it_was_written() {
 #[test]
 fn the_file_of_version_1_opens_whole() {
     let text = include_str!("../../tests/fixtures/settings-v1.toml");
-    let Reading { settings, problems, .. } = read(text);
+    let read::Reading { settings, problems, .. } = read(text.as_bytes());
     assert_eq!(problems, []);
     let written: Vec<String> = to_toml(&settings).lines().map(Into::into).collect();
     assert!(text.lines().all(|line| written.iter().any(|each| each == line)));
-    assert_eq!((settings.difficulty, settings.music_volume.get()), (Difficulty::Hard, 35));
+    assert_eq!((settings.difficulty, settings.music_volume), (Difficulty::Hard, 35));
 }
 
 #[test]
@@ -39,51 +42,55 @@ fn values_as_people_type_them_read_like_clean_ones() {
         music_volume = 50\neffects_volume = 20\nskills = false\n\
         [player1]\nrepeat_delay_ms = 90\nkeys = { hold = ['r', 'PgUp'], skill = '1' }";
     let typed = "Language = 'zh_CN'\ntheme = 'ColorBlind'\ncolors = 256\ndifficulty = ' Hard '\n\
-        Music-Volume\u{a0}= '50'\neffects_volume = 20.0\nskills = 'Off'\n\
+        Music-Volume\u{a0}= '50'\neffects_volume = 20.0\nskills = False\n\
         [Player1]\nrepeat_delay_ms = '90 ms'\n[Player1.Keys]\nHold = ['R', 'page up']\nskill = 1";
     assert_eq!((problems(clean), problems(typed)), (vec![], vec![]));
-    assert_eq!(read(typed).settings, read(clean).settings);
+    assert_eq!(read(typed.as_bytes()).settings, read(clean.as_bytes()).settings);
 }
 
 #[test]
 fn each_mistake_is_named_with_its_line_and_the_rest_still_counts() {
     let text = "difficulty = 'brutal'\nmusic_volume = 101\nmode = 'race'\n\n[player1]\nseat = 'none'\n\
         nmae = 'Ada'\n[player1.keys]\nleft = 'j'\nright = 'j'\nhold = 'p'\nrotate = 'Shift'";
-    let expected = [
-        "line 1: difficulty cannot be \"brutal\"; allowed: easy, normal, hard, expert",
-        "line 2: music_volume cannot be \"101\"; allowed: a whole number from 0 to 100",
-        "line 6: seat cannot be \"none\"; allowed: human, cpu1",
-        "line 7: unknown key \"nmae\"; allowed: name, seat",
-        "line 10: J is already Player 1's Left.",
-        "line 11: P is kept for pause and mute",
-        "line 12: rotate cannot be \"Shift\"; allowed: one character, or Space",
-    ];
     let found = problems(text);
-    assert_eq!(found.len(), expected.len(), "{found:#?}");
-    found
-        .iter()
-        .zip(expected)
-        .for_each(|(found, start)| assert!(found.starts_with(start), "{found}"));
+    use SettingsProblem::{KeyReserved, KeyTaken, UnknownKey, UnknownKeyName, WrongValue};
+    assert!(
+        matches!(
+            found[..],
+            [
+                (1, WrongValue { key: "difficulty", .. }),
+                (2, WrongValue { key: "music_volume", .. }),
+                (6, WrongValue { key: "seat", .. }),
+                (7, UnknownKey { .. }),
+                (10, KeyTaken(Key::Char('j'), _)),
+                (11, KeyReserved(_)),
+                (12, UnknownKeyName { .. })
+            ]
+        ),
+        "{found:#?}"
+    );
 
     let mut wanted = Settings { mode: Mode::Race, ..Settings::default() };
     wanted.keymap.bind(Binding { player: Player::One, action: Action::Left }, vec![Key::Char('j')]);
-    assert_eq!(read(text).settings, wanted);
+    assert_eq!(read(text.as_bytes()).settings, wanted);
 }
 
 #[test]
 fn broken_lines_are_left_out_and_the_file_is_untouchable() {
     let text = "mode = 'race'\ndifficulty = hard\n[player1]\nname = 'Ada'\n[player2\nyoung_player = true\n";
-    let reading = read(text);
-    let lines: Vec<_> = problems(text).iter().map(|problem| problem[..22].to_owned()).collect();
-    assert_eq!(lines, ["line 2: not valid TOML", "line 5: not valid TOML"]);
+    let reading = read(text.as_bytes());
+    assert_eq!(broken_lines(text), [2, 5]);
     assert_eq!(reading.settings.mode, Mode::Race);
-    assert_eq!(reading.settings.players.map(|own| own.young_player), PerPlayer([false; 2]));
+    assert_eq!(
+        reading.settings.players.map(|own| own.handicap.young_player),
+        PerPlayer([false; 2])
+    );
     assert!(reading.untouchable.is_some());
 }
 
 #[test]
 fn a_newer_file_is_read_but_untouchable() {
-    let reading = read("version = 2\ndifficulty = 'easy'");
+    let reading = read(b"version = 2\ndifficulty = 'easy'");
     assert_eq!(
         (reading.settings.difficulty, reading.untouchable.is_some()),
         (Difficulty::Easy, true)
@@ -94,16 +101,16 @@ fn a_newer_file_is_read_but_untouchable() {
 fn saving_keeps_comments_unknown_keys_and_mistakes() {
     let text = "# Ours\nversion = 1\nDifficulty = 'Hard'  # for now\nmusic_volume = 'loud'\nsparkle = 3\n\n\
         [player2] # Dad\nname = 'Bo'\n";
-    let before = read(text).settings;
+    let before = read(text.as_bytes()).settings;
     let mut after = Settings { difficulty: Difficulty::Easy, ..before.clone() };
-    after.players[Player::Two].young_player = true;
+    after.players[Player::Two].handicap.young_player = true;
     let expected = text.replace("'Hard'", "\"easy\"") + "young_player = true\n";
     assert_eq!(update(text, &before, &after).unwrap(), expected);
 }
 
 #[test]
 fn keys_are_read_in_the_layout_wherever_that_is_written() {
-    let settings = read("player1.keys.hold = 'R'\nlayout = 'AZERTY'").settings;
+    let settings = read(b"player1.keys.hold = 'R'\nlayout = 'AZERTY'").settings;
     assert_eq!(settings.keymap.layout(), Layout::Azerty);
     assert_eq!(keys(&settings, Player::One, Action::Left), [Key::Char('q')]);
     assert_eq!(keys(&settings, Player::One, Action::Hold), [Key::Char('r')]);
@@ -112,14 +119,106 @@ fn keys_are_read_in_the_layout_wherever_that_is_written() {
 #[test]
 fn a_written_key_is_taken_from_a_default_and_an_action_left_with_none_is_named() {
     let text = "[player1.keys]\nright = 'l'";
-    assert_eq!(keys(&read(text).settings, Player::Two, Action::Skill), []);
-    assert_eq!(problems(text), ["line 2: Player 2's Skill has no key now."]);
-    assert_eq!(problems(&format!("{text}\n[player2.keys]\nskill = 'k'")), [""; 0]);
+    assert_eq!(keys(&read(text.as_bytes()).settings, Player::Two, Action::Skill), []);
+    assert_eq!(
+        problems(text),
+        [(2, SettingsProblem::HasNoKey(Binding { player: Player::Two, action: Action::Skill }))]
+    );
+    assert_eq!(problems(&format!("{text}\n[player2.keys]\nskill = 'k'")), []);
 }
 
 #[test]
 fn every_setting_is_in_the_manual() {
     let manual = include_str!("../../docs/settings.md");
-    let keys = Field::all().map(Field::key).chain(Action::ALL.iter().map(|action| action.name()));
+    let keys =
+        Setting::all().map(Setting::key).chain(Action::ALL.iter().map(|action| action.name()));
     keys.for_each(|key| assert!(manual.contains(&format!("`{key}`")), "{key}"));
+}
+
+#[test]
+fn only_a_language_may_be_written_as_a_locale() {
+    assert!(matches!(
+        problems("colours = '16-bit'")[..],
+        [(1, SettingsProblem::WrongValue { .. })]
+    ));
+}
+
+#[test]
+fn an_unclosed_list_is_blamed_on_its_own_line_and_a_closed_one_may_span_lines() {
+    let text = "[player1.keys]\nhard_drop = ['Tab'\nhold = 'r'\nskill = [\n  'g',\n]\nhold = 't'";
+    assert_eq!(broken_lines(text), [2, 7]);
+    let settings = read(text.as_bytes()).settings;
+    let bound = [Action::Hold, Action::Skill].map(|action| keys(&settings, Player::One, action));
+    assert_eq!(bound, [[Key::Char('r')], [Key::Char('g')]]);
+}
+
+#[test]
+fn a_character_that_only_looks_right_is_named() {
+    let wrong = |found, wanted| SettingsProblem::WrongCharacter { found, wanted };
+    assert_eq!(
+        problems("mode = “race”\nskills ＝ false"),
+        [(1, wrong('“', '"')), (2, wrong('＝', '='))]
+    );
+}
+
+#[test]
+fn too_many_problems_are_said_to_be_too_many() {
+    let broken = |lines| "?\n".repeat(lines) + "mode = 'race'";
+    assert_eq!(read(broken(20).as_bytes()).settings.mode, Mode::Race);
+    assert_eq!(
+        problems(&broken(500)).pop(),
+        Some((21, SettingsProblem::TooManyBroken { limit: 20 }))
+    );
+    let unknown: String = (0..80).map(|number| format!("key{number} = 1\n")).collect();
+    assert_eq!(problems(&unknown).pop(), Some((51, SettingsProblem::More(30))));
+}
+
+#[test]
+fn a_name_in_another_encoding_is_not_used() {
+    let reading = read(b"mode = 'race'\n[player1]\nname = 'Zo\xeb'\n");
+    assert_eq!(
+        reading.untouchable,
+        Some(LineProblem { line: 3, problem: SettingsProblem::NotUnicode })
+    );
+    assert_eq!(reading.settings, Settings { mode: Mode::Race, ..Settings::default() });
+}
+
+#[test]
+fn the_half_turn_gives_up_its_keys_to_older_bindings_without_a_word() {
+    let text = "[player1.keys]\nhold = 'x'\nskill = ['k', 'End']";
+    assert_eq!(problems(text), []);
+    assert_eq!(keys(&read(text.as_bytes()).settings, Player::One, Action::Hold), [Key::Char('x')]);
+}
+
+#[test]
+fn a_person_takes_their_handicaps_to_either_seat_and_leaves_none_behind() {
+    let text = "[player2]\nname = 'Ann'\nyoung_player = true\nrepeat_delay_ms = 90\n";
+    let aided = |settings: &Settings| {
+        settings.players.map(|own| (own.handicap.young_player, own.handling.repeat_delay_ms)).0
+    };
+    let before = read(text.as_bytes()).settings;
+    let mut after = before.clone();
+    after.set_seat(Player::Two, Seat::Cpu(CpuLevel::One));
+    assert_eq!(aided(&after), [(false, 150); 2]);
+    after.set_seat(Player::Two, Seat::Human);
+    assert_eq!(after, before);
+
+    after.sit(Player::Two, Name::new("Dad"));
+    let mut next_day = read(update(text, &before, &after).unwrap().as_bytes()).settings;
+    assert_eq!(aided(&next_day), [(false, 150); 2]);
+    next_day.sit(Player::One, Name::new("ann"));
+    assert_eq!(aided(&next_day), [(true, 90), (false, 150)]);
+}
+
+#[test]
+fn people_are_renamed_and_removed_in_the_file() {
+    let text = "[people.Ann]\nstarting_rows = 2\n[people.Bo]\n";
+    let before = read(text.as_bytes()).settings;
+    let mut after = before.clone();
+    after.rename_person(&Name::new("Ann"), Name::new("Zoë Ann"));
+    after.remove_person(&Name::new("Bo"));
+    let people = read(update(text, &before, &after).unwrap().as_bytes()).settings.people;
+    let rows: Vec<_> =
+        people.values().map(|it| (it.name.as_str(), it.handicap.starting_rows)).collect();
+    assert_eq!(rows, [("Zoë Ann", 2)]);
 }

@@ -1,6 +1,6 @@
 //! Why a file in the music folder cannot be played.
 
-use crate::text::plain;
+use crate::text::{Name, plain};
 
 /// A file that was left off the list of tunes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub enum TuneFault {
     NotAudio,
     /// A known container with a codec that cannot be played, such as Opus.
     UnsupportedCodec {
-        codec: String,
+        name: Option<&'static str>,
     },
     TooShort,
     DamagedHeader,
@@ -58,4 +58,9 @@ pub enum TuneFault {
 pub fn label(text: &str) -> String {
     const LONGEST: usize = 60;
     plain(text).chars().take(LONGEST).collect()
+}
+
+/// Titles are compared as names are, since a file system may store "é" in two ways.
+pub fn same_title(one: &str, other: &str) -> bool {
+    Name::new(one) == Name::new(other)
 }

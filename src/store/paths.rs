@@ -4,11 +4,14 @@ use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
 
+/// The game's files and folders.
 #[derive(Clone, Debug)]
 pub struct Paths {
     pub settings: PathBuf,
     pub scores: PathBuf,
     pub replays: PathBuf,
+    pub replay_index: PathBuf,
+    pub saved_match: PathBuf,
     pub music: PathBuf,
 }
 
@@ -29,6 +32,8 @@ impl Paths {
             settings: folder.join("settings.toml"),
             scores: folder.join("scores.json"),
             replays: folder.join("replays"),
+            replay_index: folder.join("replays.json"),
+            saved_match: folder.join("unfinished.match"),
             music: folder.join("music"),
         }
     }

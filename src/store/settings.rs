@@ -2,43 +2,37 @@
 
 use std::path::Path;
 
-use super::Store;
-use super::file::{self, Lock, about};
-use crate::i18n::Text;
+use super::error::{FileProblem, StoreError};
+use super::file::{self, Lock};
 use crate::settings::{self, Settings};
-use crate::text::Encoding;
+use crate::text::decode;
 
 const LARGEST_FILE: u64 = 256 << 10;
 
-impl Store {
-    /// The settings, and what is wrong with their file. Whatever is wrong keeps its default.
-    pub fn load_settings(&self) -> (Settings, Vec<Text>) {
-        let Some(paths) = &self.paths else { return Default::default() };
-        match read(&paths.settings) {
-            Ok((text, _)) => {
-                let reading = settings::read(&text);
-                let problems =
-                    reading.problems.into_iter().map(|problem| about(&paths.settings, problem));
-                (reading.settings, problems.collect())
-            }
-            Err(problem) => (Settings::default(), vec![problem]),
+/// The settings, and what is wrong with their file. Whatever is wrong keeps its default.
+pub fn load(path: &Path) -> (Settings, Vec<StoreError>) {
+    match file::read(path, LARGEST_FILE) {
+        Ok(bytes) => {
+            let reading = settings::read(&bytes.unwrap_or_default());
+            let problems =
+                reading.problems.into_iter().map(|it| FileProblem::Settings(it).of(path));
+            (reading.settings, problems.collect())
         }
-    }
-
-    /// Saves only what changed, so that edits made elsewhere meanwhile are kept.
-    pub fn save_settings(&self, before: &Settings, after: &Settings) -> Result<(), Text> {
-        let path = &self.paths()?.settings;
-        let lock = Lock::beside(path)?;
-        let (text, encoding) = read(path)?;
-        if let Some(reason) = settings::read(&text).untouchable {
-            return Err(about(path, reason));
-        }
-        let updated =
-            settings::update(&text, before, after).map_err(|error| about(path, error.message()))?;
-        lock.replace(path, &encoding.encode(&updated))
+        Err(error) => (Settings::default(), vec![error]),
     }
 }
 
-fn read(path: &Path) -> Result<(String, Encoding), Text> {
-    Ok(Encoding::decode(&file::read(path, LARGEST_FILE)?.unwrap_or_default()))
+/// Saves only what changed, so that edits made elsewhere meanwhile are kept.
+pub fn save(path: &Path, before: &Settings, after: &Settings) -> Result<(), StoreError> {
+    let lock = Lock::beside(path)?;
+    let bytes = file::read(path, LARGEST_FILE)?.unwrap_or_default();
+    if let Some(problem) = settings::read(&bytes).untouchable {
+        return Err(FileProblem::Settings(problem).of(path));
+    }
+    let updated = decode(&bytes).ok().and_then(|text| settings::update(&text, before, after));
+    lock.replace(
+        path,
+        updated.expect("a file that is not untouchable is TOML").as_bytes(),
+        LARGEST_FILE,
+    )
 }

@@ -3,5 +3,5 @@
 mod encoding;
 mod name;
 
-pub use encoding::{Encoding, NotUnicode, decode};
+pub use encoding::decode;
 pub use name::{Name, plain};

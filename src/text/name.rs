@@ -1,8 +1,10 @@
 //! Text from people and their files, made safe to show.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 /// `text` without the characters that would command a terminal or reorder what is around them.
 pub fn plain(text: &str) -> String {
@@ -12,8 +14,9 @@ pub fn plain(text: &str) -> String {
     text.chars().filter(|&letter| !commands(letter)).collect()
 }
 
-/// A name in any script. It can hold nothing but [`plain`] text.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// A name in any script. It can hold nothing but [`plain`] text. Two names that differ only in
+/// case are one name.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(from = "String")]
 pub struct Name(String);
 
@@ -22,7 +25,7 @@ impl Name {
     pub const LONGEST: usize = 32;
 
     pub fn new(text: &str) -> Self {
-        Self(plain(text).trim().to_owned())
+        Self(plain(text).trim().nfc().collect())
     }
 
     pub fn as_str(&self) -> &str {
@@ -33,6 +36,29 @@ impl Name {
         self.0.is_empty()
     }
 }
+
+impl Ord for Name {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.0
+            .chars()
+            .flat_map(char::to_lowercase)
+            .cmp(other.0.chars().flat_map(char::to_lowercase))
+    }
+}
+
+impl PartialOrd for Name {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Name {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Name {}
 
 impl From<String> for Name {
     fn from(text: String) -> Self {
@@ -49,6 +75,12 @@ impl fmt::Display for Name {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn case_and_composition_do_not_make_another_person() {
+        assert_eq!(Name::new("Zoë"), Name::new("ZOE\u{308}"));
+        assert_ne!(Name::new("Zoë"), Name::new("Zoe"));
+    }
 
     #[test]
     fn a_name_keeps_its_script_and_loses_its_controls() {

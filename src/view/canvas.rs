@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
-use unicode_width::UnicodeWidthChar;
+use unicode_width::UnicodeWidthStr;
 
 use super::colour::Colour;
 use super::rect::Rect;
 use crate::app::Size;
 use crate::environment::ColourDepth;
 
+/// A cell's colours and attributes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Style {
     pub background: Colour,
@@ -18,8 +19,9 @@ pub struct Style {
     pub reversed: bool,
 }
 
+/// One column of one row of the terminal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cell {
+pub struct CanvasCell {
     /// A character and up to two marks that combine with it, padded with NUL. The right half of
     /// a wide character has none.
     pub glyph: [char; 3],
@@ -28,9 +30,11 @@ pub struct Cell {
 
 const NO_GLYPH: [char; 3] = ['\0'; 3];
 const UNKNOWN: [char; 3] = ['\x7f'; 3];
+const UPPER_HALF: char = '▀';
+const JOINER: char = '\u{200d}';
 const SPACE: [char; 3] = [' ', '\0', '\0'];
 
-impl Cell {
+impl CanvasCell {
     fn new(letter: char, mut style: Style) -> Self {
         if letter == ' ' && !style.reversed {
             // So that two blanks that look the same are the same.
@@ -48,24 +52,31 @@ impl Cell {
         self.glyph == SPACE && !self.style.reversed
     }
 
+    fn is_in_word(&self) -> bool {
+        self.is_right_half()
+            || self.glyph[0].is_alphanumeric()
+            || "-+/:'!%，！".contains(self.glyph[0])
+    }
+
     pub fn letters(&self) -> impl Iterator<Item = char> {
         self.glyph.into_iter().take_while(|&letter| letter != '\0')
     }
 }
 
+/// What a whole terminal shows, or is to show.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Canvas {
     columns: usize,
     /// How its colours are to be written.
     depth: Option<ColourDepth>,
-    cells: Vec<Cell>,
+    cells: Vec<CanvasCell>,
     /// The part of it that is being drawn.
     pub clip: Rect,
 }
 
-/// In columns. Control characters have none, and are never drawn.
+/// In columns.
 pub fn width_of(text: &str) -> i32 {
-    text.chars().map(|letter| letter.width().unwrap_or(0) as i32).sum()
+    text.width() as i32
 }
 
 impl Canvas {
@@ -74,7 +85,7 @@ impl Canvas {
         self.depth = Some(depth);
         self.clip = Rect { x: 0, y: 0, width: size.columns.into(), height: size.rows.into() };
         self.cells.clear();
-        let blank = Cell::new(' ', Style { background, ..Style::default() });
+        let blank = CanvasCell::new(' ', Style { background, ..Style::default() });
         self.cells.resize(self.columns * usize::from(size.rows), blank);
     }
 
@@ -95,7 +106,7 @@ impl Canvas {
     }
 
     /// Row after row.
-    pub fn cells(&self) -> &[Cell] {
+    pub fn cells(&self) -> &[CanvasCell] {
         &self.cells
     }
 
@@ -117,49 +128,76 @@ impl Canvas {
         self.index(x, y).map_or(Style::default(), |index| self.cells[index].style)
     }
 
-    pub fn restyle(&mut self, change: impl Fn(Colour) -> Colour) {
-        for Cell { style, .. } in &mut self.cells {
-            (style.foreground, style.background) =
-                (change(style.foreground), change(style.background));
-        }
-    }
-
     /// `letter` is one column wide.
     pub fn fill(&mut self, area: Rect, letter: char, style: Style) {
         for span in self.spans(area.within(self.clip)) {
             self.split_wide_at(span.start);
             self.split_wide_at(span.end);
-            self.cells[span].fill(Cell::new(letter, style));
+            self.cells[span].fill(CanvasCell::new(letter, style));
         }
     }
 
-    /// Draws a character, and returns the column after it.
-    pub fn put(&mut self, x: i32, y: i32, letter: char, style: Style) -> i32 {
-        let Some(width) = letter.width().map(|width| width as i32) else { return x };
+    /// Draws a character that is one column wide.
+    pub fn put(&mut self, x: i32, y: i32, letter: char, style: Style) {
+        if let Some(index) = self.index(x, y) {
+            self.split_wide_at(index);
+            self.split_wide_at(index + 1);
+            self.cells[index] = CanvasCell::new(letter, style);
+        }
+    }
 
-        match (self.index(x, y), self.index(x + width - 1, y)) {
-            (_, Some(before)) if width == 0 => self.combine(before, letter),
-            (Some(first), Some(last)) => {
-                self.split_wide_at(first);
-                self.split_wide_at(last + 1);
-                self.cells[last] = Cell { glyph: NO_GLYPH, style };
-                self.cells[first] = Cell::new(letter, style);
-            }
-            _ => {}
+    /// Returns the column after it. Of emoji that are joined into one, only the first is drawn:
+    /// terminals disagree about the width of the whole.
+    pub fn put_grapheme(&mut self, x: i32, y: i32, grapheme: &str, style: Style) -> i32 {
+        let width = width_of(grapheme).min(2);
+        let mut letters = grapheme.chars().take_while(|&letter| letter != JOINER);
+        if let (Some(first), Some(last), Some(base), 1..) =
+            (self.index(x, y), self.index(x + width - 1, y), letters.next(), width)
+        {
+            self.put(x + width - 1, y, base, style);
+            self.put(x, y, base, style);
+            self.cells[first].glyph[1..]
+                .iter_mut()
+                .zip(letters)
+                .for_each(|(slot, mark)| *slot = mark);
+            self.cells[first + 1..=last].fill(CanvasCell { glyph: NO_GLYPH, style });
         }
         x + width
     }
 
-    fn combine(&mut self, index: usize, mark: char) {
-        let base = index - usize::from(self.cells[index].is_right_half());
-        if let Some(free) = self.cells[base].glyph.iter_mut().find(|slot| **slot == '\0') {
-            *free = mark;
+    /// Colours an area whose `y` and `height` count half rows.
+    pub fn fill_pixels(&mut self, area: Rect, colour: Colour) {
+        let rows = area.covering_rows().within(self.clip);
+        for (y, span) in (rows.y..).zip(self.spans(rows)) {
+            self.split_wide_at(span.start);
+            self.split_wide_at(span.end);
+            for cell in &mut self.cells[span] {
+                let Style { foreground, background, .. } = cell.style;
+                let upper = if cell.glyph[0] == UPPER_HALF { foreground } else { background };
+                let upper = if 2 * y >= area.y { colour } else { upper };
+                let lower = if 2 * y + 1 < area.bottom() { colour } else { background };
+                let style = Style { foreground: upper, background: lower, ..Style::default() };
+                *cell = CanvasCell::new(if upper == lower { ' ' } else { UPPER_HALF }, style);
+            }
+        }
+    }
+
+    /// Blanks what would be left of the words that run across the sides of `area`.
+    pub fn erase_words_across(&mut self, area: Rect) {
+        for y in area.y..area.bottom() {
+            for (edge, outward) in [(area.x, -1), (area.right() - 1, 1)] {
+                let is_word = |x| self.index(x, y).filter(|&index| self.cells[index].is_in_word());
+                let word: Vec<_> = (0..).map_while(|step| is_word(edge + step * outward)).collect();
+                for index in word {
+                    self.cells[index] = CanvasCell::new(' ', self.cells[index].style);
+                }
+            }
         }
     }
 
     /// Blanks a wide character whose right half is at `index`: half of one cannot be shown.
     fn split_wide_at(&mut self, index: usize) {
-        if self.cells.get(index).is_some_and(Cell::is_right_half) {
+        if self.cells.get(index).is_some_and(CanvasCell::is_right_half) {
             self.cells[index - 1].glyph = SPACE;
             self.cells[index].glyph = SPACE;
         }

@@ -10,6 +10,7 @@ pub struct Colour([u8; 4]);
 const BASIC: u8 = 1;
 const RGB: u8 = 2;
 
+/// What a colour is for, by the number that selects it.
 #[derive(Clone, Copy)]
 pub enum Layer {
     Foreground = 30,
@@ -39,6 +40,19 @@ impl Colour {
             u32::from(self.0[part]) * (100 - share) + u32::from(other.0[part]) * share
         };
         Self(std::array::from_fn(|part| (mix(part) / 100) as u8))
+    }
+
+    /// A shade that the terminal shows as clearly another: darker, or among the sixteen the twin.
+    pub fn other_shade(self, percent: u32, depth: ColourDepth) -> Self {
+        let index = |colour: Self| nearest_of_256([colour.0[1], colour.0[2], colour.0[3]]);
+        let mut shades =
+            (percent..100).step_by(5).map(|percent| self.towards(Self::rgb(0), percent));
+        match self.0 {
+            [BASIC, index, ..] => Self::basic(index ^ 8),
+            _ => shades
+                .find(|&shade| depth == ColourDepth::True || index(shade) != index(self))
+                .unwrap_or(self),
+        }
     }
 
     /// Appends the parameters of an SGR sequence that selects this colour, each with its `;`.

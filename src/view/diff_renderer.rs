@@ -8,11 +8,12 @@ use super::paint::paint;
 use super::rect::Rect;
 use super::{Live, screens};
 use crate::app::{App, MatchPhase, Screen};
-use crate::environment::ColourDepth;
+
 use crate::rules::{Micros, Player, Snapshot};
 
+/// Turns each state into the bytes that show it. A new one knows nothing of the terminal's contents.
+#[derive(Default)]
 pub struct DiffRenderer {
-    terminal_depth: ColourDepth,
     shown: Canvas,
     wanted: Canvas,
     /// What `wanted` was drawn from.
@@ -22,12 +23,6 @@ pub struct DiffRenderer {
 }
 
 impl DiffRenderer {
-    /// For a terminal whose contents are not known.
-    pub fn new(terminal_depth: ColourDepth) -> Self {
-        let (shown, wanted) = Default::default();
-        Self { terminal_depth, shown, wanted, drawn: None, due: None }
-    }
-
     /// When it must be updated again if nothing else changes.
     pub fn due(&self) -> Option<Micros> {
         self.due
@@ -40,7 +35,7 @@ impl DiffRenderer {
     }
 
     fn draw_all(&mut self, app: &Arc<App>, live: &Live) -> Rect {
-        let mut frame = Frame::new(&mut self.wanted, &app.context, self.terminal_depth, live);
+        let mut frame = Frame::new(&mut self.wanted, &app.context, live);
         screens::draw(&mut frame, app, live);
         self.due = frame.wake().map(|wait| live.wall_time + wait);
         self.drawn = Some((Arc::clone(app), *live));
@@ -59,12 +54,12 @@ impl DiffRenderer {
         };
         let is_enough = Arc::ptr_eq(drawn_app, app)
             && drawn.is_link_slow == live.is_link_slow
-            && matches!(play.phase, MatchPhase::Running)
+            && matches!(play.phase, MatchPhase::Running { .. })
             && self.due.is_none_or(|due| live.wall_time < due)
             && live.snapshots.present().all(only_moved);
         is_enough.then(|| {
             let before = std::mem::replace(&mut drawn.snapshots, live.snapshots);
-            let mut frame = Frame::new(&mut self.wanted, &app.context, self.terminal_depth, drawn);
+            let mut frame = Frame::new(&mut self.wanted, &app.context, drawn);
             screens::play::draw_moves(&mut frame, play, drawn, &before)
         })
     }

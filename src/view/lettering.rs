@@ -1,22 +1,51 @@
-//! Large letters made of blocks, for the logo and the countdown.
+//! Large letters made of blocks, for the logo, the countdown, and words in a large window.
 
 pub const HEIGHT: i32 = 5;
 
-fn rows(letter: char) -> [&'static str; HEIGHT as usize] {
-    match letter {
-        'T' => ["###", ".#.", ".#.", ".#.", ".#."],
-        'W' => ["#...#", "#...#", "#.#.#", "#.#.#", ".#.#."],
-        'I' => ["###", ".#.", ".#.", ".#.", "###"],
-        'N' => ["#..#", "##.#", "#.##", "#..#", "#..#"],
-        'E' => ["###", "#..", "##.", "#..", "###"],
-        'L' => ["#..", "#..", "#..", "#..", "###"],
-        '1' => [".#.", "##.", ".#.", ".#.", "###"],
-        '2' => ["###", "..#", "###", "#..", "###"],
-        '3' => ["###", "..#", ".##", "..#", "###"],
-        _ => ["..."; HEIGHT as usize],
-    }
-}
+/// Each letter, and its five rows.
+const FONT: [(char, &str); 39] = [
+    ('A', ".#. #.# ### #.# #.#"),
+    ('B', "##. #.# ##. #.# ##."),
+    ('C', "### #.. #.. #.. ###"),
+    ('D', "##. #.# #.# #.# ##."),
+    ('E', "### #.. ##. #.. ###"),
+    ('F', "### #.. ##. #.. #.."),
+    ('G', "### #.. #.# #.# ###"),
+    ('H', "#.# #.# ### #.# #.#"),
+    ('I', "### .#. .#. .#. ###"),
+    ('J', "..# ..# ..# #.# ###"),
+    ('K', "#.# #.# ##. #.# #.#"),
+    ('L', "#.. #.. #.. #.. ###"),
+    ('M', "#...# ##.## #.#.# #...# #...#"),
+    ('N', "#..# ##.# #.## #..# #..#"),
+    ('O', "### #.# #.# #.# ###"),
+    ('P', "### #.# ### #.. #.."),
+    ('Q', "###. #.#. #.#. ###. ...#"),
+    ('R', "##. #.# ##. #.# #.#"),
+    ('S', "### #.. ### ..# ###"),
+    ('T', "### .#. .#. .#. .#."),
+    ('U', "#.# #.# #.# #.# ###"),
+    ('V', "#.# #.# #.# #.# .#."),
+    ('W', "#...# #...# #.#.# #.#.# .#.#."),
+    ('Y', "#.# #.# .#. .#. .#."),
+    ('0', "### #.# #.# #.# ###"),
+    ('1', ".#. ##. .#. .#. ###"),
+    ('2', "### ..# ### #.. ###"),
+    ('3', "### ..# .## ..# ###"),
+    ('4', "#.# #.# ### ..# ..#"),
+    ('5', "### #.. ##. ..# ##."),
+    ('6', "### #.. ### #.# ###"),
+    ('7', "### ..# .#. .#. .#."),
+    ('8', "### #.# ### #.# ###"),
+    ('9', "### #.# ### ..# ###"),
+    ('×', "... #.# .#. #.# ..."),
+    ('-', ".. .. ## .. .."),
+    ('!', "# # # . #"),
+    ('+', "... .#. ### .#. ..."),
+    (' ', ". . . . ."),
+];
 
+/// One block of a large letter.
 pub struct Dot {
     pub x: i32,
     pub y: i32,
@@ -24,15 +53,22 @@ pub struct Dot {
     pub letter: usize,
 }
 
-/// The blocks of a word, and its width in blocks.
-pub fn spell(word: &str) -> (Vec<Dot>, i32) {
-    let mut dots = Vec::new();
-    let mut left = 0;
-    for (letter, rows) in word.chars().map(rows).enumerate() {
-        for (y, row) in (0..).zip(rows) {
+/// Text in large letters.
+pub struct Lettering {
+    pub dots: Vec<Dot>,
+    /// In blocks.
+    pub width: i32,
+}
+
+/// `None` if the font lacks one of the letters.
+pub fn spell(text: &str) -> Option<Lettering> {
+    let (mut dots, mut left) = (Vec::new(), 0);
+    for (letter, wanted) in text.trim().chars().enumerate() {
+        let (_, rows) = FONT.iter().find(|(each, _)| *each == wanted.to_ascii_uppercase())?;
+        for (y, row) in (0..).zip(rows.split(' ')) {
             dots.extend(row.match_indices('#').map(|(x, _)| Dot { x: left + x as i32, y, letter }));
         }
-        left += rows[0].len() as i32 + 1;
+        left += rows.find(' ')? as i32 + 1;
     }
-    (dots, left - 1)
+    Some(Lettering { dots, width: left - 1 })
 }

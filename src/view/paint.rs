@@ -2,13 +2,15 @@
 //!
 //! Changed cells are written grouped by style, since a colour costs more bytes than a jump.
 
-use super::canvas::{Canvas, Cell, Style};
+use super::canvas::{Canvas, CanvasCell, Style};
 use super::colour::Layer;
 use super::csi;
 use super::rect::Rect;
 use crate::environment::ColourDepth;
 
 const BEGIN_SYNCHRONIZED: &[u8] = b"\x1b[?2026h";
+/// A move changes no more. It reaches the terminal in one piece, so it cannot be seen half drawn.
+const MOST_CELLS_UNSYNCHRONIZED: usize = 32;
 const END_SYNCHRONIZED: &[u8] = b"\x1b[?2026l";
 /// The Windows console returns to the first column on a line feed.
 const ONE_ROW_DOWN: &[u8] = if cfg!(windows) { b"\x1b[B" } else { b"\n" };
@@ -19,7 +21,7 @@ struct Place {
     x: usize,
 }
 
-struct Pen<'a> {
+struct Writer<'a> {
     out: &'a mut Vec<u8>,
     depth: ColourDepth,
     /// `None` where the terminal's state is not known.
@@ -45,18 +47,19 @@ pub fn paint(shown: &mut Canvas, wanted: &Canvas, areas: &[Rect], out: &mut Vec<
         let cell = &cells[index];
         (cell.style.background, cell.is_blank(), cell.style)
     });
-    let mut pen = Pen { out, depth: wanted.depth(), place: None, style: None };
-    pen.out.extend(BEGIN_SYNCHRONIZED);
+    let mut writer = Writer { out, depth: wanted.depth(), place: None, style: None };
+    let is_large = changes.len() > MOST_CELLS_UNSYNCHRONIZED;
+    writer.out.extend(if is_large { BEGIN_SYNCHRONIZED } else { b"" });
     for index in changes {
         let place = Place { y: index / columns, x: index % columns };
-        pen.move_to(place);
-        pen.take_style_of(&cells[index]);
-        pen.write(&cells[index], place, columns);
+        writer.move_to(place);
+        writer.take_style_of(&cells[index]);
+        writer.write(&cells[index], place, columns);
     }
-    pen.out.extend(END_SYNCHRONIZED);
+    writer.out.extend(if is_large { END_SYNCHRONIZED } else { b"" });
 }
 
-impl Pen<'_> {
+impl Writer<'_> {
     fn move_to(&mut self, to: Place) {
         let Some(from) = self.place.filter(|from| (from.y..=from.y + 1).contains(&to.y)) else {
             csi::begin(self.out, to.y + 1, b';');
@@ -73,7 +76,7 @@ impl Pen<'_> {
         }
     }
 
-    fn take_style_of(&mut self, cell: &Cell) {
+    fn take_style_of(&mut self, cell: &CanvasCell) {
         let mut wanted = cell.style;
         if let Some(current) = self.style.filter(|_| cell.is_blank()) {
             wanted = Style { foreground: current.foreground, bold: current.bold, ..wanted };
@@ -103,9 +106,9 @@ impl Pen<'_> {
         self.style = Some(wanted);
     }
 
-    fn write(&mut self, cell: &Cell, at: Place, columns: usize) {
+    fn write(&mut self, cell: &CanvasCell, at: Place, columns: usize) {
         // Terminals disagree about other characters' widths, and about the last column.
-        let is_narrow = cell.letters().all(|letter| letter.is_ascii());
+        let is_narrow = cell.letters().all(|letter| matches!(letter, ' '..='~' | '─'..='▟'));
         self.place = (is_narrow && at.x + 1 < columns).then_some(Place { x: at.x + 1, ..at });
         for letter in cell.letters() {
             self.out.extend(letter.encode_utf8(&mut [0; 4]).bytes());

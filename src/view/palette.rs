@@ -1,10 +1,12 @@
 //! The themes. Each paints its own backdrop, so it reads the same on any terminal's background.
 
 use super::colour::Colour;
+use crate::app::Context;
 use crate::environment::ColourDepth;
 use crate::rules::{Named, PerPlayer, PieceKind, Tile};
-use crate::settings::{Settings, Theme};
+use crate::settings::Theme;
 
+/// The colours of one theme at one depth.
 #[derive(Clone, Copy, Debug)]
 pub struct Palette {
     pub backdrop: Colour,
@@ -18,6 +20,9 @@ pub struct Palette {
     pub accent: Colour,
     pub danger: Colour,
     pub good: Colour,
+    pub skill: Colour,
+    /// Behind the name of a key.
+    pub key: Colour,
     pub garbage: Colour,
     pub players: PerPlayer<Colour>,
     /// In the order of [`PieceKind::ALL`].
@@ -43,7 +48,9 @@ const MIDNIGHT: Palette = Palette {
     accent: rgb(0xffd45e),
     danger: rgb(0xff5560),
     good: rgb(0x62e08a),
-    garbage: rgb(0x737a94),
+    skill: rgb(0xc9a2ff),
+    key: rgb(0x3b4268),
+    garbage: rgb(0x666d88),
     players: PerPlayer([rgb(0x55c8ff), rgb(0xff8fb8)]),
     pieces: [
         rgb(0x2ed5e6),
@@ -70,16 +77,18 @@ const DAYLIGHT: Palette = Palette {
     accent: rgb(0xa85400),
     danger: rgb(0xd01f33),
     good: rgb(0x177a3a),
+    skill: rgb(0x7433b8),
+    key: rgb(0xd0cec6),
     garbage: rgb(0x8d92a3),
     players: PerPlayer([rgb(0x0a66b8), rgb(0xbb2468)]),
     pieces: [
-        rgb(0x009eb3),
-        rgb(0xc09200),
+        rgb(0x008ea0),
+        rgb(0xb08600),
         rgb(0x9340d6),
-        rgb(0x2ba339),
+        rgb(0x23912f),
         rgb(0xdd3340),
         rgb(0x2f5ee0),
-        rgb(0xe87410),
+        rgb(0xd96408),
     ],
     ..MIDNIGHT
 };
@@ -103,8 +112,8 @@ const COLOUR_BLIND: Palette = Palette {
 };
 
 impl Palette {
-    pub fn new(settings: &Settings, terminal_depth: ColourDepth) -> Self {
-        let depth = settings.colours.unwrap_or(terminal_depth);
+    pub fn new(context: &Context) -> Self {
+        let (settings, depth) = (&context.settings, context.colour_depth());
         let colours = match (depth, settings.theme) {
             (ColourDepth::None, _) => Self::of_sixteen(|_| Colour::DEFAULT),
             (ColourDepth::Basic, Theme::Daylight) => Self {
@@ -116,9 +125,8 @@ impl Palette {
             (_, Theme::Daylight) => DAYLIGHT,
             (_, Theme::ColourBlind) => COLOUR_BLIND,
         };
-        let ascii_theme = settings.theme == Theme::Ascii;
-        let lettered_blocks = ascii_theme || depth == ColourDepth::None;
-        Self { depth, lettered_blocks, ascii: ascii_theme || settings.ascii_borders, ..colours }
+        let lettered_blocks = settings.theme == Theme::Ascii || depth == ColourDepth::None;
+        Self { depth, lettered_blocks, ascii: context.is_ascii(), ..colours }
     }
 
     pub fn piece(&self, kind: PieceKind) -> Colour {
@@ -140,9 +148,9 @@ impl Palette {
         self.depth == ColourDepth::True
     }
 
-    /// A little darker, where the terminal can show that.
+    /// For the edge of a block, or for every second one.
     pub fn shaded(&self, colour: Colour, percent: u32) -> Colour {
-        if self.has_fine_shades() { colour.towards(rgb(0), percent) } else { colour }
+        colour.other_shade(percent, self.depth)
     }
 
     fn of_sixteen(colour: impl Fn(u8) -> Colour) -> Self {
@@ -157,9 +165,12 @@ impl Palette {
             accent: colour(11),
             danger: colour(9),
             good: colour(10),
+            skill: colour(13),
+            key: colour(0),
             garbage: colour(7),
             players: PerPlayer([14, 13].map(&colour)),
-            pieces: [14, 11, 13, 10, 9, 12, 3].map(&colour),
+            // The Linux console shows a bright background as the plain one, so no two are twins.
+            pieces: [14, 11, 13, 10, 9, 12, 15].map(&colour),
             ..MIDNIGHT
         }
     }
@@ -170,7 +181,7 @@ fn on_white(index: u8) -> u8 {
     match index {
         0 => 15,
         15 => 0,
-        3 => 9,
+
         7 => 8,
         8 => 7,
         bright => bright % 8,
@@ -190,7 +201,8 @@ pub fn to_ascii(letter: char) -> char {
         '●' | '★' | '•' => '*',
         '○' | '▁' | '▂' => '.',
         '▃' | '▄' | '▅' => ':',
-        '▆' | '▇' | '█' => '#',
+        '▆' | '▇' | '█' | '▐' => '#',
+        '░' => ':',
         '…' => '~',
         '×' => 'x',
         other => other,

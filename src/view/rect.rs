@@ -1,5 +1,6 @@
 //! An area of the screen, in cells. It may reach past the edges.
 
+/// A corner and a size.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rect {
     pub x: i32,
@@ -49,7 +50,29 @@ impl Rect {
         both.width > 0 && both.height > 0
     }
 
-    fn right(self) -> i32 {
+    /// The same area in pixels, which are one column wide and half a row high.
+    pub fn in_pixels(self) -> Self {
+        Self { y: 2 * self.y, height: 2 * self.height, ..self }
+    }
+
+    /// The rows that an area in pixels touches.
+    pub fn covering_rows(self) -> Self {
+        let y = self.y.div_euclid(2);
+        Self { y, height: (self.bottom() + 1).div_euclid(2) - y, ..self }
+    }
+
+    /// What is left without so many rows at the top.
+    pub fn below(self, rows: i32) -> Self {
+        self.part(0, rows, self.width, self.height - rows)
+    }
+
+    /// Takes so many rows off the bottom, and returns them.
+    pub fn take_bottom(&mut self, rows: i32) -> Self {
+        self.height -= rows;
+        self.part(0, self.height, self.width, rows)
+    }
+
+    pub fn right(self) -> i32 {
         self.x + self.width
     }
 

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::bot::skills::is_time_for;
-use crate::rules::{Attack, Cell, Skill, Snapshot, Spin, Tile, Timed};
+use crate::rules::{Cell, Skill, Snapshot, Spin, Tile, Timed, Transfer};
 
 fn versus(rows: &[&str], pieces: &str) -> RecordedBoard {
     arranged(setup(Mode::Versus, 3), rows, pieces)
@@ -13,7 +13,7 @@ fn after(pieces: u32, mut recorded: RecordedBoard) -> Snapshot {
     recorded.board().snapshot()
 }
 
-fn attacked(mut recorded: RecordedBoard, what: Attack) -> RecordedBoard {
+fn attacked(mut recorded: RecordedBoard, what: Transfer) -> RecordedBoard {
     let at = recorded.board().now();
     recorded.expect(Timed { at, what });
     recorded.advance_to(at);
@@ -43,7 +43,7 @@ fn an_i_goes_down_the_shaft() {
 
 #[test]
 fn it_holds_to_bring_in_the_piece_that_saves_it() {
-    let snapshot = after(1, attacked(versus(&["XXXXXXXXX."; 16], "SISSS"), Attack::Lines(4)));
+    let snapshot = after(1, attacked(versus(&["XXXXXXXXX."; 16], "SISSS"), Transfer::Lines(4)));
     assert_eq!(
         (snapshot.held, snapshot.stats.lines, snapshot.waiting_garbage),
         (Some(PieceKind::S), 4, 0)
@@ -119,7 +119,7 @@ fn it_digs_out_of_scattered_garbage() {
 fn fog_keeps_the_queue_out_of_its_plans() {
     let first_move = |pieces, fog| {
         let recorded = versus(&["XXXXXX...."; 2], pieces);
-        after(1, if fog { attacked(recorded, Attack::Skill(Skill::Fog)) } else { recorded }).well
+        after(1, if fog { attacked(recorded, Transfer::Skill(Skill::Fog)) } else { recorded }).well
     };
     assert_ne!(first_move("SOOS", false), first_move("SJJS", false));
     assert_eq!(first_move("SOOS", true), first_move("SJJS", true));

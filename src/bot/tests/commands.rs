@@ -26,12 +26,12 @@ fn play_live(
 
 fn late_by(millis: u64) -> impl FnMut(&mut RecordedBoard, PieceCommand) {
     move |recorded, command| {
-        recorded.order(recorded.board().now() + Micros::from_millis(millis), command)
+        recorded.apply(recorded.board().now() + Micros::from_millis(millis), command)
     }
 }
 
 fn commands(recorded: &RecordedBoard) -> Vec<Timed<Command>> {
-    let command = |entry: &Timed<Entry>| match entry.what {
+    let command = |entry: Timed<Entry>| match entry.what {
         Entry::Command(what) => Some(Timed { at: entry.at, what }),
         Entry::Arrival(_) => None,
     };
@@ -68,7 +68,7 @@ fn every_command_but_a_release_names_its_piece() {
     play_live(&mut recorded, &mut narrow_expert(), 10, |recorded, command| {
         let is_release = matches!(command.command, Command::Release(_));
         assert_eq!(command.for_piece, (!is_release).then_some(recorded.board().stats().pieces));
-        recorded.order(recorded.board().now(), command);
+        recorded.apply(recorded.board().now(), command);
     });
     assert!(commands(&recorded).iter().any(|each| each.what == Command::Release(Action::SoftDrop)));
 }
@@ -100,10 +100,10 @@ fn soft_drop_is_pressed_again_after_a_pause_let_go_of_it() {
     let mut presses = 0;
     play_live(&mut recorded, &mut expert(), 1, |recorded, command| {
         let now = recorded.board().now();
-        recorded.order(now, command);
+        recorded.apply(now, command);
         presses += u32::from(command.command == Command::Sustain(Action::SoftDrop));
         if presses == 1 {
-            recorded.order(now + Micros::from_millis(10), Command::ReleaseAll.into());
+            recorded.apply(now + Micros::from_millis(10), Command::ReleaseAll.into());
         }
     });
     assert_eq!((presses, recorded.board().stats().attack), (2, 4));
@@ -115,7 +115,7 @@ fn a_plan_for_a_piece_that_has_locked_is_dropped() {
     let mut recorded = with_a_t_slot(3);
     let mut sent = Vec::new();
     play_live(&mut recorded, &mut expert(), 2, |recorded, command| {
-        recorded.order(recorded.board().now(), command);
+        recorded.apply(recorded.board().now(), command);
         sent.push(command);
         // The thread stalls, with soft drop down, until the piece has locked by itself.
         if command.command == Command::Sustain(Action::SoftDrop) && command.for_piece == Some(0) {

@@ -13,7 +13,8 @@ use crate::rules::{
 
 fn setup(mode: Mode, level: u32) -> BoardSetup {
     BoardSetup {
-        rules: mode.rules(),
+        rules: crate::rules::ModeRules { sudden_death: None, ..mode.rules() },
+        difficulty: Default::default(),
         starting_level: Level::from(level),
         skills: true,
         handling: Handling::default(),

@@ -105,7 +105,7 @@ proptest! {
             expected.settle(placement.piece());
             prop_assert_eq!(*recorded.board().snapshot().well.grid(), expected);
             let spin = recorded.drain_events().find_map(|event| match event.what {
-                Event::Locked(clear) => Some(clear.spin),
+                Event::Locked(_, clear) => Some(clear.spin),
                 _ => None,
             });
             prop_assert_eq!(spin, Some(placement.spin));

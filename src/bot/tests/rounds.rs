@@ -1,16 +1,16 @@
 //! Whole games.
 
 use super::*;
-use crate::bot::arena::{arena, play_round};
+use crate::bot::arena::{Arena, play_round};
 use crate::rules::HeadlessRound;
 use crate::rules::{
-    Attack, Difficulty, EndReason, Entry, PerPlayer, PlayerSetup, RoundSetup, Verdict,
+    Difficulty, EndReason, Entry, PerPlayer, PlayerSetup, RoundSetup, Transfer, Verdict,
 };
 
 fn round_setup(mode: Mode, difficulty: Difficulty, players: u8) -> RoundSetup {
     let player1 = PlayerSetup { difficulty, ..PlayerSetup::default() };
     let player2 = (players == 2).then_some(player1);
-    RoundSetup { mode, seed: Seed(4), skills: true, player1, player2 }
+    RoundSetup::new(mode, Seed(4), player1, player2)
 }
 
 fn play_levels(setup: RoundSetup, levels: PerPlayer<CpuLevel>) -> HeadlessRound {
@@ -39,10 +39,10 @@ fn equal_computers_do_not_mirror_each_other() {
 
 #[test]
 fn the_stronger_level_wins_in_every_mode() {
-    for &mode in Mode::ALL {
+    for &mode in Mode::ALL.iter().filter(|&&mode| mode != Mode::Coop) {
         let setup = round_setup(mode, Difficulty::Expert, 2);
         let round = play_levels(setup, PerPlayer([CpuLevel::One, CpuLevel::Four]));
-        let verdict = round.outcome().map(|outcome| outcome.verdict);
+        let verdict = round.outcome().and_then(|outcome| outcome.verdict);
         assert_eq!(verdict, Some(Verdict::Won(Player::Two)), "{mode:?}");
     }
 }
@@ -52,7 +52,7 @@ fn alone_it_finishes_a_race_with_few_pieces_to_spare() {
     let round =
         play_levels(round_setup(Mode::Race, Difficulty::Normal, 1), PerPlayer([CpuLevel::Four; 2]));
     let outcome = round.outcome().expect("a finished round");
-    assert_eq!(outcome.verdict, Verdict::Alone(EndReason::ReachedGoal));
+    assert_eq!(outcome.verdict, Some(Verdict::Alone(EndReason::ReachedGoal)));
     assert!(outcome.stats[Player::One].is_some_and(|stats| stats.pieces <= 110));
 }
 
@@ -83,13 +83,34 @@ fn it_uses_its_skills_on_the_opponent() {
     });
     let journals = play_levels(setup, PerPlayer([CpuLevel::Three, CpuLevel::One])).journals();
     let mut entries = journals[Player::Two].iter();
-    assert!(entries.any(|entry| matches!(entry.what, Entry::Arrival(Attack::Skill(_)))));
+    assert!(entries.any(|entry| matches!(entry.what, Entry::Arrival(Transfer::Skill(_)))));
 }
 
 #[test]
 fn the_arena_counts_every_round() {
-    let mut reported = 0;
-    let result = arena(PerPlayer([CpuLevel::One, CpuLevel::Four]), 3, Seed(1), || reported += 1);
-    assert_eq!((reported, result.wins, result.draws), (3, [0, 3], 0));
-    assert!(result.pieces[1] > result.pieces[0] && result.attack[1] > result.attack[0]);
+    let profiles = PerPlayer([CpuLevel::One, CpuLevel::Four].map(Profile::from));
+    let result = Arena::versus(profiles, Seed(1)).play(3);
+    assert_eq!((result.wins.0, result.draws), ([0, 3], 0));
+    assert!(
+        result.pieces.0.is_sorted()
+            && result.attack.0.is_sorted()
+            && result.median_length <= result.longest
+    );
+}
+
+#[test]
+fn a_partner_clears_lines_at_once_when_the_other_is_out() {
+    let first_lock = |is_knocked_out| {
+        let mut recorded =
+            arranged(setup(Mode::Coop, 1), &["XXXXXXXX..", "XXXXXXXXX.", "XXXXXXXXX."], "OZSO");
+        let mut bot = Bot::with_profile(
+            Profile { opening_noise: 0, noise: 0, holds: false, ..CpuLevel::Three.into() },
+            Seed(1),
+            Player::One,
+        );
+        bot.see_partner(&crate::rules::Snapshot { is_knocked_out, ..recorded.board().snapshot() });
+        play_alone(&mut recorded, &mut bot, 1);
+        recorded.board().stats().lines
+    };
+    assert_eq!([false, true].map(first_lock), [0, 1]);
 }

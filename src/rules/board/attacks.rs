@@ -2,47 +2,68 @@
 
 use super::Board;
 use crate::rules::garbage::Overflow;
-use crate::rules::{Attack, Clear, Event, Rows, SKILL_DURATION, Skill};
+use crate::rules::journal::MOST_HELP;
+use crate::rules::{Clear, Event, MOST_RISING, Rows, SKILL_DURATION, Skill, Transfer};
 
 const SWEPT_ROWS: u8 = 3;
 
 impl Board {
-    /// Lands the opponent's strike, at the board's time.
-    pub fn receive(&mut self, strike: Attack) {
-        let spared = self.setup.handicap.young_player
-            && matches!(strike, Attack::Skill(Skill::Rush | Skill::Mirror));
-        match strike {
+    /// Takes in what the other board sent, at the board's time.
+    pub fn receive(&mut self, transfer: Transfer) {
+        match transfer {
             _ if self.end().is_some() => {}
-            _ if spared || self.status.shield.is_some() => self.emit(Event::Blocked),
-            Attack::Lines(lines) => self.garbage.receive(lines),
-            Attack::Skill(skill) => self.undergo(skill),
+            Transfer::Lines(_) | Transfer::Skill(_) => self.receive_attack(transfer),
+            Transfer::Help(lines) => self.receive_help(lines),
+            Transfer::KnockOut => self.lose_partner(),
+            Transfer::Rescue => self.come_back(),
         }
         // Rush may have made the next fall overdue.
         self.advance_to(self.now);
     }
 
-    pub(super) fn attack_with(&mut self, clear: &Clear) {
-        if !self.setup.rules.attacks || clear.lines == 0 {
+    pub(super) fn receive_attack(&mut self, attack: Transfer) {
+        let spared = self.setup.handicap.young_player
+            && matches!(attack, Transfer::Skill(Skill::Rush | Skill::Mirror));
+        match attack {
+            _ if !self.has_gravity => {}
+            _ if spared || self.status.shield.is_some() => self.emit(Event::Blocked),
+            Transfer::Lines(lines) => self.garbage.receive(lines),
+            Transfer::Skill(skill) => self.undergo(skill),
+            Transfer::Help(_) | Transfer::KnockOut | Transfer::Rescue => {}
+        }
+    }
+
+    /// A clear first cancels the player's own waiting garbage. What is left attacks the opponent,
+    /// or helps the partner.
+    pub(super) fn send_for(&mut self, clear: &Clear) {
+        let (rules, handicap) = (self.setup.rules, self.setup.handicap);
+        if !rules.has_incoming_garbage() || clear.lines == 0 {
             return;
         }
-        let attack = clear.attack() + u8::from(self.setup.handicap.young_player);
-        self.stats.attack += u32::from(attack);
-        match self.garbage.cancel(attack) {
+        self.bonus += handicap.bonus_percent;
+        let attack = clear.attack() + u8::from(handicap.young_player) + (self.bonus / 100) as u8;
+        self.bonus %= 100;
+        let power = if rules.attacks { attack } else { attack + clear.lines };
+        self.stats.attack += u32::from(power);
+        match self.garbage.cancel(power) {
             0 => {}
-            lines => self.emit(Event::Sent(Attack::Lines(lines))),
+            lines if rules.attacks => self.emit(Event::Sent(Transfer::Lines(lines))),
+            lines => self.emit(Event::Sent(Transfer::Help(lines.min(MOST_HELP)))),
         }
     }
 
     pub(super) fn raise_garbage(&mut self) -> Result<(), Overflow> {
         if self.garbage.waiting() > 0 {
-            self.emit(Event::GarbageRose);
+            self.emit(Event::GarbageRose(self.garbage.waiting().min(MOST_RISING)));
         }
         self.garbage.rise_into(&mut self.well)
     }
 
     pub(super) fn use_skill(&mut self) {
         match self.inventory.as_mut().and_then(|inventory| inventory.ready.pop_front()) {
-            Some(skill) if skill.targets_opponent() => self.emit(Event::Sent(Attack::Skill(skill))),
+            Some(skill) if skill.targets_opponent() => {
+                self.emit(Event::Sent(Transfer::Skill(skill)))
+            }
             Some(skill) => self.undergo(skill),
             None => {}
         }

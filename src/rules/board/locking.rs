@@ -4,24 +4,27 @@ use super::{Board, BoardPhase, CLEAR_FLASH, EndReason};
 use crate::rules::garbage::Overflow;
 use crate::rules::{Event, Piece, Rows, Spin, VISIBLE_HEIGHT};
 
+const SPLIT_LINES: u32 = 10;
+
 impl Board {
     pub(super) fn lock(&mut self, piece: Piece, spin: Spin) {
         let rows = self.well.settle(piece);
         let clear = self.streak.extend(rows.count(), spin, self.well.grid().is_all_clear());
         self.stats.award_clear(&clear, self.setup.rules.scoring);
-        self.emit(Event::Locked(clear));
+        self.emit(Event::Locked(piece, clear));
         self.count_lines(self.well.counted(rows));
-        self.attack_with(&clear);
+        self.send_for(&clear);
+        self.count_toward_rescue(clear.lines.into());
 
-        if self.setup.rules.goal.is_some_and(|goal| self.stats.lines >= goal) {
+        if self.reaches_goal(rows) {
             self.well.remove(rows);
             self.finish(EndReason::ReachedGoal);
         } else if piece.bottom() >= VISIBLE_HEIGHT as i8 {
-            self.finish(EndReason::ToppedOut);
+            self.top_out();
         } else if rows.is_empty() {
             match self.raise_garbage() {
                 Ok(()) => self.begin_next_piece(),
-                Err(Overflow) => self.finish(EndReason::ToppedOut),
+                Err(Overflow) => self.top_out(),
             }
         } else {
             self.phase = BoardPhase::Flashing { rows, until: self.now + CLEAR_FLASH };
@@ -40,13 +43,23 @@ impl Board {
 
     pub(super) fn begin_next_piece(&mut self) {
         self.reshape_stack();
+        self.remove_helped_rows();
         self.hold_used = false;
         let next = self.deal();
         self.spawn(next);
     }
 
+    fn reaches_goal(&self, cleared: Rows) -> bool {
+        let rules = &self.setup.rules;
+        rules.goal.is_some_and(|goal| self.stats.lines >= goal)
+            || rules.dig_rows > 0 && self.well.garbage_rows().all(|y| cleared.contains(y))
+    }
+
     fn count_lines(&mut self, lines: u32) {
         self.stats.lines += lines;
+        if self.stats.lines % SPLIT_LINES < lines {
+            self.emit(Event::Split(self.stats.lines - self.stats.lines % SPLIT_LINES));
+        }
         if self.inventory.as_mut().is_some_and(|inventory| inventory.save(lines)) {
             self.emit(Event::SkillEarned);
         }

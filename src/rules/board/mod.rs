@@ -1,7 +1,7 @@
-//! One player's game: a plain value that is told the time, commands and strikes.
+//! One player's game: a plain value that is told the time, commands and transfers.
 
-mod active_piece;
 mod attacks;
+mod coop;
 mod locking;
 mod repeat;
 mod steering;
@@ -11,17 +11,14 @@ mod tests;
 
 use std::collections::VecDeque;
 
-use serde::{Deserialize, Serialize};
-
-pub use active_piece::{ActivePiece, LOCK_DELAY, LOCK_RESETS};
-
-use super::garbage::{Garbage, starting_well};
+use super::garbage::Garbage;
 use super::random::Bag;
+use super::schedule::{Schedule, Scheduled};
 use super::skill::SkillInventory;
 use super::{
-    Action, Event, Handicap, Handling, Level, Micros, ModeRules, PieceKind, QUEUE_LENGTH,
+    Action, ActivePiece, BoardSetup, End, EndReason, Event, Micros, PieceKind, QUEUE_LENGTH,
     RecentEvents, Rng, Rows, Seed, Skill, Snapshot, Stats, StatusEffects, Streak, Stream, Timed,
-    Well, named_enum,
+    Transfer, Well,
 };
 use repeat::Repeat;
 
@@ -31,42 +28,28 @@ pub const HARD_DROP_GUARD: Micros = Micros::from_millis(150);
 const RUSH_LEVELS: u32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BoardSetup {
-    pub rules: ModeRules,
-    pub starting_level: Level,
-    pub skills: bool,
-    pub handling: Handling,
-    pub handicap: Handicap,
-}
-
-named_enum! {
-    pub enum EndReason {
-        ToppedOut = "topped_out",
-        ReachedGoal = "reached_goal",
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct End {
-    pub how: EndReason,
-    pub at: Micros,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum BoardPhase {
     Steering(ActivePiece),
-    Flashing { rows: Rows, until: Micros },
+    Flashing {
+        rows: Rows,
+        until: Micros,
+    },
+    /// In co-op, topped out and waiting for a rescue.
+    KnockedOut,
     Ended(End),
 }
 
 /// Timers that are due at the same instant fire in this order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Timer {
-    Aura,
-    BoardPhase,
+    StatusEffect,
+    Phase,
     Slide,
+    Schedule,
+    TimeLimit,
 }
 
+/// One player's well, pieces and score.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     setup: BoardSetup,
@@ -84,6 +67,13 @@ pub struct Board {
     stats: Stats,
     streak: Streak,
     garbage: Garbage,
+    schedule: Schedule,
+    /// Hundredths of a line that the even match has added to clears, and that are not yet sent.
+    bonus: u16,
+    /// Rows of garbage that the partner's help removes once the piece in play has locked.
+    rows_helped: usize,
+    lines_to_rescue: Option<u32>,
+    has_gravity: bool,
     inventory: Option<SkillInventory>,
     status: StatusEffects,
     /// Skills that change the stack, waiting for the piece in play to lock.
@@ -93,13 +83,17 @@ pub struct Board {
 }
 
 impl Board {
+    /// A board with an empty well.
     pub fn new(setup: BoardSetup, seed: Seed) -> Self {
-        Self::arranged(setup, seed, starting_well(seed, setup.handicap.starting_rows), &[])
+        Self::arranged(setup, seed, Well::EMPTY, &[])
     }
 
     /// A board with a given stack, whose first pieces are `first`.
     pub fn arranged(setup: BoardSetup, seed: Seed, well: Well, first: &[PieceKind]) -> Self {
         let has_skills = setup.skills && setup.rules.attacks;
+        let flood = setup.rules.flood.map(|flood| flood.schedule(seed, setup.difficulty));
+        let schedule =
+            flood.or(setup.rules.sudden_death.map(|it| it.schedule())).unwrap_or_default();
         let mut board = Self {
             setup,
             now: Micros::ZERO,
@@ -115,6 +109,11 @@ impl Board {
             stats: Stats::starting_at(setup.starting_level),
             streak: Streak::default(),
             garbage: Garbage::new(seed, setup.handicap.garbage_percent),
+            schedule,
+            bonus: 0,
+            rows_helped: 0,
+            lines_to_rescue: None,
+            has_gravity: true,
             inventory: has_skills.then(|| SkillInventory::new(seed, setup.handicap.young_player)),
             status: StatusEffects::default(),
             between_pieces: Vec::new(),
@@ -122,6 +121,7 @@ impl Board {
             events: Vec::new(),
         };
         board.begin_next_piece();
+        board.advance_to(Micros::ZERO);
         board
     }
 
@@ -132,11 +132,14 @@ impl Board {
         {
             self.now = due;
             match (timer, self.phase) {
-                (Timer::Aura, _) => self.status.expire(due),
+                (Timer::StatusEffect, _) => self.status.expire(due),
                 (Timer::Slide, _) => self.repeat_slide(),
-                (Timer::BoardPhase, BoardPhase::Steering(active)) => self.fall_or_lock(active),
-                (Timer::BoardPhase, BoardPhase::Flashing { rows, .. }) => self.finish_flash(rows),
-                (Timer::BoardPhase, BoardPhase::Ended(_)) => {}
+                (Timer::Phase, BoardPhase::Steering(active)) => self.fall_or_lock(active),
+                (Timer::Phase, BoardPhase::Flashing { rows, .. }) => self.finish_flash(rows),
+                (Timer::Phase, BoardPhase::KnockedOut | BoardPhase::Ended(_)) => {}
+                (Timer::Schedule, _) => self.deliver_scheduled(),
+                (Timer::TimeLimit, BoardPhase::KnockedOut) => self.finish(EndReason::ToppedOut),
+                (Timer::TimeLimit, _) => self.finish(EndReason::ReachedGoal),
             }
         }
         if self.end().is_none() {
@@ -154,6 +157,10 @@ impl Board {
         self.now
     }
 
+    pub fn setup(&self) -> &BoardSetup {
+        &self.setup
+    }
+
     pub fn stats(&self) -> &Stats {
         &self.stats
     }
@@ -163,6 +170,18 @@ impl Board {
             BoardPhase::Ended(end) => Some(end),
             _ => None,
         }
+    }
+
+    /// For practice. Without gravity a piece falls only by soft drop and locks only by hard drop,
+    /// and nothing comes from the clock or from the other board.
+    pub fn set_gravity(&mut self, on: bool) {
+        if let BoardPhase::Steering(active) = &mut self.phase
+            && on
+            && !self.has_gravity
+        {
+            *active = ActivePiece::new(active.piece, self.well.grid(), self.now);
+        }
+        self.has_gravity = on;
     }
 
     /// What has happened since the last call.
@@ -201,6 +220,9 @@ impl Board {
             skills_ready: inventory.map_or(0, |inventory| inventory.ready.len()),
             lines_to_skill: inventory.map(|inventory| inventory.price - inventory.saved),
             status: self.status,
+            next_flood: rules.flood.and_then(|_| self.schedule.next_lines()),
+            is_knocked_out: self.phase == BoardPhase::KnockedOut,
+            lines_to_rescue: self.lines_to_rescue,
             recent: self.recent,
             end: self.end(),
         }
@@ -208,14 +230,20 @@ impl Board {
 
     fn next_timer(&self) -> Option<(Micros, Timer)> {
         let phase = match self.phase {
-            BoardPhase::Steering(active) => active.deadline(self.row_time()),
-            BoardPhase::Flashing { until, .. } => until,
+            BoardPhase::Steering(active) => {
+                let moves = self.has_gravity || self.repeat.soft_drop && !active.has_landed();
+                moves.then(|| active.deadline(self.row_time()))
+            }
+            BoardPhase::Flashing { until, .. } => Some(until),
+            BoardPhase::KnockedOut => None,
             BoardPhase::Ended(_) => return None,
         };
         [
-            (self.status.next_expiry(), Timer::Aura),
+            (self.status.next_expiry(), Timer::StatusEffect),
             (self.slide_due(), Timer::Slide),
-            (Some(phase), Timer::BoardPhase),
+            (phase, Timer::Phase),
+            (self.schedule.next_due(), Timer::Schedule),
+            (self.setup.rules.time_limit().filter(|_| self.has_gravity), Timer::TimeLimit),
         ]
         .into_iter()
         .filter_map(|(due, timer)| Some((due?.max(self.now), timer)))
@@ -235,8 +263,23 @@ impl Board {
     }
 
     fn row_time(&self) -> Micros {
-        let factor = if self.repeat.soft_drop { self.setup.handling.soft_drop_factor } else { 1 };
-        self.gravity() / factor.into()
+        if self.repeat.soft_drop {
+            self.setup.handling.soft_drop_row_time(self.gravity())
+        } else {
+            self.gravity()
+        }
+    }
+
+    fn deliver_scheduled(&mut self) {
+        match self.schedule.take_next().filter(|_| self.has_gravity) {
+            Some(Scheduled::SuddenDeath) => self.emit(Event::SuddenDeath),
+            Some(Scheduled::Wave(wave)) => self.emit(Event::Wave(wave)),
+            Some(Scheduled::Lines(lines)) if self.setup.rules.flood.is_some() => {
+                self.take_flood(lines)
+            }
+            Some(Scheduled::Lines(lines)) => self.receive_attack(Transfer::Lines(lines)),
+            None => {}
+        }
     }
 
     fn deal(&mut self) -> PieceKind {
@@ -253,7 +296,7 @@ impl Board {
             Some(piece) => {
                 self.phase = BoardPhase::Steering(ActivePiece::new(piece, grid, self.now))
             }
-            None => self.finish(EndReason::ToppedOut),
+            None => self.top_out(),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use crate::rules::{Action, Handling, Micros, Side};
 
+/// The held keys of one board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Repeat {
     /// The side key pressed last, and when it is due.

@@ -25,7 +25,7 @@ impl Board {
         let active = match self.phase {
             BoardPhase::Steering(active) => active,
             BoardPhase::Flashing { .. } => return self.early_taps.push_back(action),
-            BoardPhase::Ended(_) => return,
+            BoardPhase::KnockedOut | BoardPhase::Ended(_) => return,
         };
         match action {
             Action::Left => self.shift(Side::Left, 1),
@@ -34,6 +34,7 @@ impl Board {
             Action::SlideRight => self.shift(Side::Right, usize::MAX),
             Action::Rotate => self.rotate(Turn::Clockwise),
             Action::RotateBack => self.rotate(Turn::Anticlockwise),
+            Action::RotateHalf => self.rotate(Turn::Half),
             Action::SoftDrop => self.fall(SOFT_DROP_POINTS),
             Action::HardDrop => self.hard_drop(active),
             Action::Hold => self.hold(active),
@@ -109,7 +110,7 @@ impl Board {
 
     fn steer(&mut self, step: impl FnOnce(&mut ActivePiece, &Grid, Micros) -> bool) -> bool {
         match &mut self.phase {
-            BoardPhase::Steering(active) if !active.must_lock(self.now) => {
+            BoardPhase::Steering(active) if !self.has_gravity || !active.must_lock(self.now) => {
                 step(active, self.well.grid(), self.now)
             }
             _ => false,

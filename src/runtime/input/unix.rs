@@ -9,26 +9,33 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 
 use super::x11::KeyMap;
-use crate::keys::{Decoder, Key, Layout, TerminalEvent};
-use crate::runtime::Mailbox;
+use crate::keys::{Decoder, PhysicalKeys, TerminalEvent};
+use crate::runtime::{Mailbox, signals};
 
 /// Dropping it ends the reader's wait.
 pub struct Stopper {
     _end: UnixStream,
 }
 
+/// The terminal's input, and the X server behind it.
 pub struct Reader {
     decoder: Decoder,
     last_byte_at: Instant,
     stop: UnixStream,
+    asks_x11: bool,
     key_map: Option<KeyMap>,
 }
 
 impl Reader {
     pub fn new(_: &Mailbox) -> io::Result<(Self, Stopper)> {
         let (stop, other_end) = UnixStream::pair()?;
-        let reader =
-            Self { decoder: Decoder::default(), last_byte_at: Instant::now(), stop, key_map: None };
+        let reader = Self {
+            decoder: Decoder::default(),
+            last_byte_at: Instant::now(),
+            stop,
+            asks_x11: false,
+            key_map: None,
+        };
         Ok((reader, Stopper { _end: other_end }))
     }
 
@@ -48,6 +55,11 @@ impl Reader {
         let [has_bytes, is_stopped] = sources.map(|source| !source.revents().is_empty());
         match polled {
             _ if is_stopped => None,
+            // Those bytes are the shell's.
+            Ok(_) if has_bytes && signals::is_in_background() => {
+                std::thread::sleep(signals::FOREGROUND_CHECK);
+                Some(Vec::new())
+            }
             Ok(_) if has_bytes => self.read(),
             Ok(_) if give_up_at.is_some_and(|at| at <= Instant::now()) => {
                 Some(self.decoder.give_up())
@@ -57,14 +69,22 @@ impl Reader {
         }
     }
 
-    pub fn use_x11(&mut self, wanted: bool) {
-        self.key_map = wanted.then(|| self.key_map.take().or_else(KeyMap::connect)).flatten();
+    /// Returns whether that is a change.
+    pub fn use_x11(&mut self, wanted: bool) -> bool {
+        self.key_map.take_if(|_| !wanted);
+        std::mem::replace(&mut self.asks_x11, wanted) != wanted
     }
 
-    /// By the X server's account. Empty where there is none to ask.
-    pub fn keys_down(&mut self, layout: Layout) -> Vec<Key> {
-        let down = self.key_map.as_mut().map(KeyMap::down).unwrap_or_default();
-        down.iter().map(|event| layout.key_of(event)).collect()
+    /// `None` where there is no X server to ask. On Wayland, connecting may start Xwayland, so that
+    /// waits until the terminal has shown that it `lacks_releases`.
+    pub fn physical_keys(&mut self, lacks_releases: bool) -> Option<PhysicalKeys> {
+        if self.asks_x11
+            && self.key_map.is_none()
+            && (lacks_releases || std::env::var_os("WAYLAND_DISPLAY").is_none())
+        {
+            self.key_map = KeyMap::connect();
+        }
+        self.key_map.as_mut()?.ask()
     }
 
     fn read(&mut self) -> Option<Vec<TerminalEvent>> {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 
-use crate::keys::{Key, KeyEvent, Layout, Motion, TerminalEvent};
+use crate::keys::{Key, KeyEvent, Layout, Motion, PhysicalKeys, TerminalEvent};
 use crate::runtime::{Mailbox, Message};
 
 /// crossterm's wait cannot be woken, so it is kept this short.
@@ -17,6 +17,7 @@ pub struct Stopper {
     _alive: Arc<()>,
 }
 
+/// The console's input.
 pub struct Reader {
     main: Mailbox,
     stopper: Weak<()>,
@@ -55,10 +56,12 @@ impl Reader {
     }
 
     /// Windows has no X server to ask.
-    pub fn use_x11(&mut self, _: bool) {}
+    pub fn use_x11(&mut self, _: bool) -> bool {
+        false
+    }
 
-    pub fn keys_down(&mut self, _: Layout) -> Vec<Key> {
-        Vec::new()
+    pub fn physical_keys(&mut self, _: bool) -> Option<PhysicalKeys> {
+        None
     }
 
     fn key(&mut self, report: event::KeyEvent) -> Option<KeyEvent> {
@@ -67,6 +70,8 @@ impl Reader {
         let motion = if report.kind == KeyEventKind::Release {
             self.last_pressed.take_if(|last| *last == plain);
             Motion::Release
+        } else if matches!(key, Key::Char(letter) if is_from_input_method(letter)) {
+            Motion::Stroke
         } else if self.last_pressed.replace(plain) == Some(plain) {
             Motion::Repeat
         } else {
@@ -96,7 +101,13 @@ fn key_of(code: KeyCode) -> Option<Key> {
         KeyCode::End => Key::End,
         KeyCode::PageUp => Key::PageUp,
         KeyCode::PageDown => Key::PageDown,
+        KeyCode::F(number @ 1..=12) => Key::Function(number),
         KeyCode::KeypadBegin => Key::Begin,
         _ => return None,
     })
+}
+
+/// An input method sends key-downs with no key-ups. What it types, from U+2018 up, no key types alone.
+fn is_from_input_method(letter: char) -> bool {
+    letter >= '\u{2018}'
 }

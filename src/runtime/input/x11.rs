@@ -1,26 +1,29 @@
-//! Asks a local X server which keys are down, for terminals that report no releases.
+//! Asks a local X server where each key is, and which are down.
 //!
 //! The talking is done on a thread of its own, so that a frozen server cannot block the keys.
 
 use std::error::Error;
+use std::sync::Arc;
 use std::time::Duration;
 
 use crossbeam_channel::{Receiver, Sender, bounded};
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
-use x11rb::protocol::xproto::{ConnectionExt, GetKeyboardMappingReply, Keysym};
+use x11rb::protocol::xproto::{ConnectionExt, Keysym};
 
-use crate::keys::{Key, KeyEvent, Motion};
+use crate::keys::{Key, PhysicalKey, PhysicalKeys};
 use crate::runtime::threads::Thread;
 
 const PATIENCE: Duration = Duration::from_millis(250);
-/// The first key code of each row of letters on a PC keyboard, and what a US layout has there.
-const ROWS: [(u8, &str); 3] = [(24, "qwertyuiop[]"), (38, "asdfghjkl;'"), (52, "zxcvbnm,./")];
+/// The first key code of each row of a PC keyboard, and what a US layout has there.
+const ROWS: [(u8, &str); 4] =
+    [(10, "1234567890-="), (24, "qwertyuiop[]"), (38, "asdfghjkl;'`"), (51, "\\zxcvbnm,./")];
+const DEAD_KEYS: std::ops::RangeInclusive<Keysym> = 0xfe50..=0xfe93;
 
 /// Its thread ends when it is dropped.
 pub struct KeyMap {
     questions: Sender<()>,
-    answers: Receiver<Vec<KeyEvent>>,
+    answers: Receiver<PhysicalKeys>,
     /// An answer is overdue. Nothing more is asked until it has come.
     is_late: bool,
 }
@@ -36,27 +39,29 @@ impl KeyMap {
         Some(Self { questions, answers, is_late: false })
     }
 
-    /// What each key that is down could have typed.
-    pub fn down(&mut self) -> Vec<KeyEvent> {
+    pub fn ask(&mut self) -> Option<PhysicalKeys> {
         if self.is_late && self.answers.try_recv().is_err() {
-            return Vec::new();
+            return None;
         }
         let answer =
             self.questions.send(()).ok().and_then(|()| self.answers.recv_timeout(PATIENCE).ok());
         self.is_late = answer.is_none();
-        answer.unwrap_or_default()
+        answer
     }
 }
 
 fn serve(
     display: &str,
     asked: &Receiver<()>,
-    answer: &Sender<Vec<KeyEvent>>,
+    answer: &Sender<PhysicalKeys>,
 ) -> Result<(), Box<dyn Error>> {
     let (server, _) = x11rb::connect(Some(display))?;
     let (first, last) = (server.setup().min_keycode, server.setup().max_keycode);
-    let fetch_mapping =
-        || Ok::<_, Box<dyn Error>>(server.get_keyboard_mapping(first, last - first + 1)?.reply()?);
+    let fetch_mapping = || -> Result<Arc<[PhysicalKey]>, Box<dyn Error>> {
+        let mapping = server.get_keyboard_mapping(first, last - first + 1)?.reply()?;
+        let symbols = mapping.keysyms.chunks(mapping.keysyms_per_keycode.max(1).into());
+        Ok((first..=last).zip(symbols).map(physical_key).collect())
+    };
     let mut mapping = fetch_mapping()?;
     for () in asked {
         let bits = server.query_keymap()?.reply()?.keys;
@@ -66,32 +71,20 @@ fn serve(
             }
         }
         let down = (first..=last).filter(|code| bits[usize::from(code / 8)] >> (code % 8) & 1 == 1);
-        answer.send(down.flat_map(|code| meanings(&mapping, code, first)).collect())?;
+        answer.send(PhysicalKeys { all: Arc::clone(&mapping), down: down.collect() })?;
     }
     Ok(())
 }
 
-fn meanings(mapping: &GetKeyboardMappingReply, code: u8, first_code: u8) -> Vec<KeyEvent> {
-    let per_key = usize::from(mapping.keysyms_per_keycode);
-    // Plain and shifted, in each of two layouts.
-    let symbols =
-        mapping.keysyms.iter().skip(usize::from(code - first_code) * per_key).take(per_key.min(4));
-    let mut events: Vec<_> = symbols
-        .filter_map(|&symbol| key_of(symbol))
-        .map(|key| KeyEvent::new(key, Motion::Press))
-        .collect();
-    // A key with no Latin letter, such as a Cyrillic one, is known by its place.
-    if !events.iter().any(|event| event.text.is_some_and(char::is_alphabetic)) {
-        let place =
-            ROWS.iter().find_map(|(start, row)| row.chars().nth(code.checked_sub(*start)?.into()));
-        events.extend(
-            place.map(|letter| KeyEvent {
-                place,
-                ..KeyEvent::new(Key::Char(letter), Motion::Press)
-            }),
-        );
+fn physical_key((code, symbols): (u8, &[Keysym])) -> PhysicalKey {
+    PhysicalKey {
+        code,
+        place: ROWS
+            .iter()
+            .find_map(|(start, row)| row.chars().nth(code.checked_sub(*start)?.into())),
+        types: symbols.iter().take(4).map(|&symbol| key_of(symbol)).collect(),
+        is_dead: symbols.first().is_some_and(|symbol| DEAD_KEYS.contains(symbol)),
     }
-    events
 }
 
 fn key_of(symbol: Keysym) -> Option<Key> {
@@ -99,6 +92,7 @@ fn key_of(symbol: Keysym) -> Option<Key> {
         0x20..=0xff => Key::Char(char::from_u32(symbol)?),
         // The number pad's `*+,-./` and digits.
         0xffaa..=0xffb9 => Key::Char(char::from_u32(symbol - 0xff80)?),
+        0xffbe..=0xffc9 => Key::Function((symbol - 0xffbd) as u8),
         0xff08 => Key::Backspace,
         0xff09 => Key::Tab,
         0xff1b => Key::Escape,

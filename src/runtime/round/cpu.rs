@@ -1,45 +1,42 @@
-//! A `cpu` thread. It watches its well, and sends orders down the channel that keys use.
+//! A `cpu` thread. It watches its well, and sends commands down the channel that keys use.
 
 use crossbeam_channel::{Receiver, RecvTimeoutError};
 
 use super::Controls;
-use super::worker::BoardMessage;
+use super::messages::{BoardMessage, BotUpdate};
 use crate::bot::Bot;
-use crate::rules::{PieceCommand, Player, Snapshot};
+use crate::rules::{Player, Snapshot};
 use crate::runtime::threads;
 
-pub struct BotUpdate {
-    pub snapshot: Snapshot,
-    /// How many of the computer's orders the snapshot reflects.
-    pub orders_seen: u64,
-}
-
-/// Returns when the board's worker has stopped.
+/// Returns when the boards' workers have stopped.
 pub fn think(mut bot: Bot, player: Player, updates: &Receiver<BotUpdate>, controls: &Controls) {
-    let mut orders_sent = 0;
-    // `None` from an order until its effect is seen.
+    let mut commands_sent = 0;
+    // `None` from a command until its effect is seen.
     let mut current: Option<Snapshot> = None;
     loop {
-        let limit = controls.clock.until(current.as_ref().and(bot.wakes_at()));
-        match threads::receive(updates, limit) {
-            Ok(first) => {
-                let latest = updates.try_iter().last().unwrap_or(first);
-                current = (latest.orders_seen == orders_sent).then_some(latest.snapshot);
-            }
-            Err(RecvTimeoutError::Timeout) => {}
+        let first = match threads::receive(
+            updates,
+            controls.clock.until(current.as_ref().and(bot.wakes_at())),
+        ) {
             Err(RecvTimeoutError::Disconnected) => return,
+            received => received.ok(),
+        };
+        for update in first.into_iter().chain(updates.try_iter()) {
+            match update {
+                BotUpdate::Own(snapshot, commands_seen) => {
+                    current = (commands_seen == commands_sent).then_some(snapshot)
+                }
+                BotUpdate::Partner(snapshot) => bot.see_partner(&snapshot),
+            }
         }
-
         if let (Some(snapshot), Some(now)) = (&current, controls.clock.running())
-            && let Some(order) = bot.act(snapshot, now)
+            && let Some(command) = bot.act(snapshot, now)
         {
-            let order = PieceCommand {
-                for_piece: order.for_piece.or(Some(snapshot.stats.pieces)),
-                ..order
-            };
-            controls
-                .note(player, BoardMessage::PieceCommand { stamp: controls.clock.now(), order });
-            orders_sent += 1;
+            controls.send(
+                player,
+                BoardMessage::Command { stamp: controls.clock.now(), command, is_from_bot: true },
+            );
+            commands_sent += 1;
             current = None;
         }
     }

@@ -2,6 +2,7 @@
 
 mod cpu;
 mod cues;
+mod messages;
 mod worker;
 
 #[cfg(test)]
@@ -16,16 +17,18 @@ use super::Mailbox;
 use super::audio::AudioHandle;
 use super::clock::GameClock;
 use super::threads::Thread;
+use crate::app::{RoundKind, RoundSpec};
 use crate::bot::Bot;
 use crate::replay::{Playback, Recording};
-use crate::rules::{
-    Command, Micros, PerPlayer, Player, RecordedBoard, RoundSetup, Seat, Snapshot, Verdict,
-    score_to_reach,
-};
+use crate::rules::{Command, Contest, Micros, PerPlayer, Player, RoundSetup, Seat, Snapshot};
 use crate::sound::Pan;
-use worker::{BoardMessage, Handover, Worker};
+use messages::{BoardMessage, Chase};
+use worker::Wiring;
 
 const STOP_LIMIT: Duration = Duration::from_millis(200);
+
+/// A board that takes this long to hand over its journal is taken for dead.
+const HAND_OVER_LIMIT: Duration = Duration::from_secs(10);
 
 /// Who hears from a round.
 #[derive(Clone)]
@@ -44,7 +47,10 @@ pub struct Controls {
 
 impl Controls {
     pub fn command(&self, player: Player, stamp: Micros, command: Command) {
-        self.note(player, BoardMessage::PieceCommand { stamp, order: command.into() });
+        self.send(
+            player,
+            BoardMessage::Command { stamp, command: command.into(), is_from_bot: false },
+        );
     }
 
     /// One stamp serves both boards, so both stop at the same game time.
@@ -58,7 +64,11 @@ impl Controls {
         // A clock that stopped because the machine slept has released nothing yet.
         self.release_all(self.clock.now());
         self.clock.start();
-        Player::BOTH.into_iter().for_each(|player| self.note(player, BoardMessage::Wake));
+        Player::BOTH.into_iter().for_each(|player| self.send(player, BoardMessage::Wake));
+    }
+
+    pub fn set_gravity(&self, on: bool) {
+        Player::BOTH.into_iter().for_each(|player| self.send(player, BoardMessage::Gravity(on)));
     }
 
     fn release_all(&self, stamp: Micros) {
@@ -67,10 +77,10 @@ impl Controls {
             .for_each(|player| self.command(player, stamp, Command::ReleaseAll));
     }
 
-    /// A worker that has stopped has no more use for notes.
-    fn note(&self, player: Player, note: BoardMessage) {
+    /// A worker that has stopped has no more use for messages.
+    fn send(&self, player: Player, message: BoardMessage) {
         if let Some(inbox) = &self.inboxes[player] {
-            inbox.send(note).ok();
+            inbox.send(message).ok();
         }
     }
 }
@@ -84,84 +94,86 @@ pub struct Round {
 
 impl Round {
     /// Starts the threads. Nothing moves until the controls resume.
-    pub fn start(
-        setup: RoundSetup,
-        seats: PerPlayer<Seat>,
-        clock: GameClock,
-        outputs: &RoundOutputs,
-    ) -> Self {
-        let channels = setup.players().map_present(|_| unbounded());
+    pub fn start(spec: &RoundSpec, clock: GameClock, outputs: &RoundOutputs) -> Self {
+        let channels = spec.boards.map_present(|_| unbounded());
         let controls =
             Controls { clock, inboxes: channels.map_present(|(inbox, _)| inbox.clone()) };
         let mut threads = Vec::new();
-        for (player, board) in setup.boards().present() {
+        let bots = PerPlayer::from_fn(|player| {
+            let Seat::Cpu(level) = spec.seats[player] else { return None };
+            let (updates, seen) = unbounded();
+            let (mut bot, controls) = (Bot::new(level, spec.setup.seed, player), controls.clone());
+            spec.boards[player.other()]
+                .iter()
+                .for_each(|partner| bot.see_partner(&partner.board().snapshot()));
+            threads.push(Thread::spawn(format!("cpu-{}", player.number()), move || {
+                cpu::think(bot, player, &seen, &controls)
+            }));
+            Some(updates)
+        });
+        for (player, board) in spec.boards.present() {
             let Some((_, inbox)) = channels[player].clone() else { continue };
-            let mut cpu = None;
-            if let Seat::Cpu(level) = seats[player] {
-                let (updates, seen) = unbounded();
-                let (bot, controls) = (Bot::new(level, setup.seed, player), controls.clone());
-                let think = move || cpu::think(bot, player, &seen, &controls);
-                threads.push(Thread::spawn(format!("cpu-{}", player.number()), think));
-                cpu = Some(updates);
-            }
             let pan = match player {
-                _ if setup.player2.is_none() => Pan::Centre,
+                _ if spec.boards[player.other()].is_none() => Pan::Centre,
                 Player::One => Pan::Left,
                 Player::Two => Pan::Right,
             };
-            let worker = Worker::new(
+            let practice_attempt =
+                if let RoundKind::Practice { attempt } = spec.kind { Some(attempt) } else { None };
+            let wiring = Wiring {
                 player,
-                RecordedBoard::new(board.clone()),
                 pan,
-                controls.clone(),
-                outputs.clone(),
-                cpu,
-            );
+                controls: controls.clone(),
+                outputs: outputs.clone(),
+                bots: bots.clone(),
+                practice_attempt,
+            };
+            let board = board.clone();
             threads.push(Thread::spawn(format!("board-{}", player.number()), move || {
-                worker.run(&inbox)
+                worker::run(wiring, board, &inbox)
             }));
         }
-        Self { controls, setup, threads }
+        Self { controls, setup: spec.setup, threads }
     }
 
     /// Plays both journals up to the present. The verdict goes by game time, not by which board
-    /// spoke first, and is `Abandoned` while the round is open. `None` if a worker has died.
-    pub fn review(&self) -> Option<Playback> {
+    /// spoke first. `None` if a worker has died.
+    pub fn playback(&self) -> Option<Playback> {
         let now = self.controls.clock.now();
         let replies = self.controls.inboxes.map_present(|inbox| {
             let (reply, replied) = bounded(1);
-            inbox.send(BoardMessage::HandOver(Handover { up_to: now, reply })).ok();
+            inbox.send(BoardMessage::HandOver { up_to: now, reply }).ok();
             replied
         });
         let mut journals = PerPlayer::default();
         for (player, replied) in replies.present() {
-            journals[player] = replied.recv().ok()?;
+            journals[player] = replied.recv_timeout(HAND_OVER_LIMIT).ok()?;
         }
         let mut playback = Playback::new(Arc::new(Recording { setup: self.setup, journals }));
         playback.advance_to(now);
         Some(playback)
     }
 
-    /// The round, if it is decided. If not, a survivor who plays on is told the score to reach.
-    pub fn decide(&self) -> Option<Playback> {
-        let playback = self.review()?;
-        let outcome = playback.outcome();
-        if outcome.verdict != Verdict::Abandoned {
-            return Some(playback);
-        }
+    /// The round as it stands. If it is open, a survivor who is behind is told the score that will
+    /// win it, or make it certain.
+    pub fn judge(&self) -> Option<Playback> {
+        let playback = self.playback()?;
+        let (outcome, is_plain) = (playback.outcome(), self.setup.compares_plain_scores());
         for (player, stats) in outcome.stats.present() {
-            if let Some(score) = score_to_reach(self.setup.mode, stats, outcome.ends[player]) {
-                self.controls.note(player.other(), BoardMessage::Chase { score });
+            if outcome.verdict.is_none() && outcome.ends[player].is_some() {
+                let lead = u64::from(self.setup.rules.contest == Contest::BothDone);
+                let score = lead + if is_plain { stats.plain_score } else { stats.score };
+                self.controls.send(player.other(), BoardMessage::Chase(Chase { score, is_plain }));
             }
         }
-        None
+        Some(playback)
     }
 }
 
 impl Drop for Round {
     fn drop(&mut self) {
         self.controls.clock.stop();
-        Player::BOTH.into_iter().for_each(|player| self.controls.note(player, BoardMessage::Stop));
+        Player::BOTH.into_iter().for_each(|player| self.controls.send(player, BoardMessage::Stop));
         for thread in self.threads.drain(..) {
             thread.wait(STOP_LIMIT);
         }

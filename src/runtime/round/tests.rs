@@ -7,8 +7,8 @@ use super::*;
 use crate::bot::{Profile, play_alone};
 use crate::replay::Replay;
 use crate::rules::{
-    Action, Attack, CpuLevel, Difficulty, Entry, Journal, Mode, Named, PlayerSetup, Rng, Seed,
-    Stream, Timed,
+    Action, CpuLevel, Difficulty, Entry, Journal, Mode, Named, PlayerSetup, Rng, Seed, Stream,
+    Timed, Transfer,
 };
 use crate::runtime::Message;
 use crate::runtime::threads::lock;
@@ -100,10 +100,16 @@ fn a_survivor_who_is_behind_plays_on_to_the_score_and_no_further() {
 /// think too slowly for them.
 fn rehearsed_keys(setup: RoundSetup) -> Journal {
     let pace = Profile::from(CpuLevel::Five).pace;
-    let profile = Profile { pace, tucks: false, slips: 0, opening_blur: 0, ..CpuLevel::Two.into() };
-    let mut lane = RecordedBoard::new(setup.boards()[Player::One].clone().unwrap());
-    play_alone(&mut lane, &mut Bot::with_profile(profile, setup.seed, Player::One), 18);
-    lane.journal().clone()
+    let profile = Profile {
+        pace,
+        tucks: false,
+        misdrop_percent: 0,
+        opening_noise: 0,
+        ..CpuLevel::Two.into()
+    };
+    let mut recorded = RecordedBoard::new(setup.boards()[Player::One].clone().unwrap());
+    play_alone(&mut recorded, &mut Bot::with_profile(profile, setup.seed, Player::One), 18);
+    recorded.journal().clone()
 }
 
 /// Plays one round with random pauses and stalls, and returns how many skills landed in it.
@@ -122,7 +128,7 @@ fn play_and_replay(seed: u64) -> usize {
     let (round, inbox) = start(setup, seats, SPEED, move |player, snapshot| {
         lock(&log)[player].push(snapshot);
         if frames.fetch_add(1, Ordering::Relaxed).is_multiple_of(23) {
-            // Longer, in game time, than a strike's flight.
+            // Longer, in game time, than a transfer's flight.
             std::thread::sleep(Duration::from_millis(2));
         }
     });
@@ -143,7 +149,7 @@ fn play_and_replay(seed: u64) -> usize {
             controls.command(Player::One, at, command);
             rest_until = now + Micros::from_secs(1);
         }
-        // Once the last strike has landed, a careless hand brings the end.
+        // Once the last transfer has landed, a careless hand brings the end.
         if keys.peek().is_none() && now > rest_until {
             let player = Player::BOTH[rng.below(2) as usize];
             for action in
@@ -177,7 +183,7 @@ fn play_and_replay(seed: u64) -> usize {
         }
     }
     let entries = replay.recording.journals.0.iter().flatten();
-    entries.filter(|entry| matches!(entry.what, Entry::Arrival(Attack::Skill(_)))).count()
+    entries.filter(|entry| matches!(entry.what, Entry::Arrival(Transfer::Skill(_)))).count()
 }
 
 #[test]

@@ -1,119 +1,145 @@
 //! A `board` thread. It sleeps on its inbox until the board's next deadline: that is its gravity
 //! timer. It never waits for any other thread.
 
+use std::sync::Arc;
+
 use crossbeam_channel::{Receiver, Sender};
 
-use super::cpu::BotUpdate;
+use super::messages::{BoardMessage, BotUpdate, Chase};
 use super::{Controls, RoundOutputs, cues};
-use crate::rules::{Attack, Journal, Micros, PieceCommand, Player, RecordedBoard, Snapshot, Timed};
-use crate::runtime::session_event::SessionEvent;
-use crate::runtime::{Message, threads};
+use crate::app::Input;
+use crate::rules::{Micros, PerPlayer, Player, RecordedBoard, Snapshot};
+use crate::runtime::{Message, tell, threads};
 use crate::sound::{Pan, Tension};
 
-pub enum BoardMessage {
-    PieceCommand {
-        stamp: Micros,
-        order: PieceCommand,
-    },
-    Attack(Timed<Attack>),
-    /// The clock runs again.
-    Wake,
-    /// Tell main on reaching this score.
-    Chase {
-        score: u64,
-    },
-    HandOver(Handover),
-    Stop,
+/// A clock that nobody reads for longer would take it that the machine has slept.
+const LONGEST_SLEEP: Micros = Micros::from_secs(1);
+
+/// Who a board is, and whom it talks to.
+pub struct Wiring {
+    pub player: Player,
+    pub pan: Pan,
+    pub controls: Controls,
+    pub outputs: RoundOutputs,
+    pub bots: PerPlayer<Option<Sender<BotUpdate>>>,
+    /// In practice, main gets a copy of the board as each piece appears.
+    pub practice_attempt: Option<u32>,
 }
 
-/// Asks for the journal, complete up to a time.
-pub struct Handover {
-    pub up_to: Micros,
-    pub reply: Sender<Journal>,
-}
-
-pub struct Worker {
-    player: Player,
-    lane: RecordedBoard,
-    pan: Pan,
-    controls: Controls,
-    outputs: RoundOutputs,
-    cpu: Option<Sender<BotUpdate>>,
-    cpu_orders_seen: u64,
-    chasing: Option<u64>,
+struct Worker {
+    wiring: Wiring,
+    recorded: RecordedBoard,
+    bot_commands_seen: u64,
+    chase: Option<Chase>,
     shown: Snapshot,
+    checkpoint_pieces: u32,
+}
+
+pub fn run(wiring: Wiring, recorded: RecordedBoard, inbox: &Receiver<BoardMessage>) {
+    let shown = recorded.board().snapshot();
+    let mut worker = Worker {
+        wiring,
+        recorded,
+        bot_commands_seen: 0,
+        chase: None,
+        shown,
+        checkpoint_pieces: shown.stats.pieces,
+    };
+    let clock = worker.wiring.controls.clock.clone();
+    loop {
+        let latest = worker
+            .recorded
+            .board()
+            .end()
+            .is_none()
+            .then(|| worker.recorded.board().now() + LONGEST_SLEEP);
+        let first = threads::receive(
+            inbox,
+            clock.until(Micros::earliest([worker.recorded.next_deadline(), latest])),
+        )
+        .ok();
+        // Read before the inbox is drained, so that no waiting key falls behind the board's time.
+        let now = clock.now();
+        for message in first.into_iter().chain(inbox.try_iter()) {
+            if let BoardMessage::Stop = message {
+                return;
+            }
+            worker.handle(message);
+            worker.checkpoint();
+        }
+        worker.recorded.advance_to(now);
+        worker.checkpoint();
+        worker.publish();
+    }
 }
 
 impl Worker {
-    pub fn new(
-        player: Player,
-        lane: RecordedBoard,
-        pan: Pan,
-        controls: Controls,
-        outputs: RoundOutputs,
-        cpu: Option<Sender<BotUpdate>>,
-    ) -> Self {
-        let shown = lane.board().snapshot();
-        Self { player, lane, pan, controls, outputs, cpu, cpu_orders_seen: 0, chasing: None, shown }
+    fn handle(&mut self, message: BoardMessage) {
+        match message {
+            BoardMessage::Command { stamp, command, is_from_bot } => {
+                self.bot_commands_seen += u64::from(is_from_bot);
+                self.recorded.apply(stamp, command);
+            }
+            BoardMessage::Transfer(transfer) => self.recorded.expect(transfer),
+            BoardMessage::Wake => {
+                self.wiring.outputs.audio.tension(self.wiring.pan, tension(&self.shown))
+            }
+            BoardMessage::Chase(chase) => self.chase = Some(chase),
+            BoardMessage::Gravity(on) => self.recorded.set_gravity(on),
+            BoardMessage::HandOver { up_to, reply } => {
+                self.recorded.advance_to(up_to);
+                reply.send(self.recorded.journal().clone()).ok();
+            }
+            BoardMessage::Stop => {}
+        }
     }
 
-    pub fn run(mut self, inbox: &Receiver<BoardMessage>) {
-        loop {
-            let first =
-                threads::receive(inbox, self.controls.clock.until(self.lane.next_deadline())).ok();
-
-            // Read before the inbox is drained, so that no waiting key falls behind the board's time.
-            let now = self.controls.clock.now();
-            for note in first.into_iter().chain(inbox.try_iter()) {
-                match note {
-                    BoardMessage::PieceCommand { stamp, order } => {
-                        self.cpu_orders_seen += u64::from(order.for_piece.is_some());
-                        self.lane.order(stamp, order);
-                    }
-                    BoardMessage::Attack(strike) => self.lane.expect(strike),
-                    BoardMessage::Wake => self.set_tension(&self.shown),
-                    BoardMessage::Chase { score } => self.chasing = Some(score),
-                    BoardMessage::HandOver(Handover { up_to, reply }) => {
-                        self.lane.advance_to(up_to);
-                        reply.send(self.lane.journal().clone()).ok();
-                    }
-                    BoardMessage::Stop => return,
-                }
-            }
-            self.lane.advance_to(now);
-            self.publish();
+    fn checkpoint(&mut self) {
+        let Some(attempt) = self.wiring.practice_attempt else { return };
+        let snapshot = self.recorded.board().snapshot();
+        if snapshot.stats.pieces > self.checkpoint_pieces && snapshot.flashing.is_empty() {
+            self.checkpoint_pieces = snapshot.stats.pieces;
+            tell(
+                &self.wiring.outputs.main,
+                Input::Checkpoint { attempt, board: Arc::new(self.recorded.without_journal()) },
+            );
         }
     }
 
     fn publish(&mut self) {
-        let snapshot = self.lane.board().snapshot();
+        let Wiring { player, pan, controls, outputs, bots, .. } = &self.wiring;
+        let snapshot = self.recorded.board().snapshot();
         let before = std::mem::replace(&mut self.shown, snapshot);
         // The time alone is nothing to draw.
         if snapshot != (Snapshot { now: snapshot.now, ..before }) {
-            (self.outputs.show)(self.player, snapshot);
+            (outputs.show)(*player, snapshot);
         }
-        for event in self.lane.drain_events() {
-            if let Some(arrival) = event.arrival() {
-                self.controls.note(self.player.other(), BoardMessage::Attack(arrival));
-            }
-            if let Some(cue) = cues::for_event(event.what) {
-                self.outputs.audio.cue(cue, self.pan);
-            }
+        for event in self.recorded.drain_events() {
+            event
+                .arrival()
+                .into_iter()
+                .for_each(|it| controls.send(player.other(), BoardMessage::Transfer(it)));
+            cues::for_event(event.what).into_iter().for_each(|cue| outputs.audio.cue(cue, *pan));
         }
-        if let Some(cpu) = &self.cpu {
-            cpu.send(BotUpdate { snapshot, orders_seen: self.cpu_orders_seen }).ok();
+        if let Some(bot) = &bots[*player] {
+            bot.send(BotUpdate::Own(snapshot, self.bot_commands_seen)).ok();
+        }
+        if let Some(bot) =
+            bots[player.other()].as_ref().filter(|_| snapshot.needs_help() != before.needs_help())
+        {
+            bot.send(BotUpdate::Partner(snapshot)).ok();
         }
         if tension(&snapshot) != tension(&before) {
-            self.set_tension(&snapshot);
+            outputs.audio.tension(*pan, tension(&snapshot));
         }
-        let has_caught_up = self.chasing.take_if(|score| snapshot.stats.score >= *score).is_some();
-        if has_caught_up || snapshot.end != before.end {
-            self.outputs.main.send(Message::Session(SessionEvent::BoardDone)).ok();
+        let score = |chase: &Chase| {
+            if chase.is_plain { snapshot.stats.plain_score } else { snapshot.stats.score }
+        };
+        if self.chase.take_if(|chase| score(chase) >= chase.score).is_some()
+            || snapshot.end != before.end
+        {
+            outputs.main.send(Message::BoardDone).ok();
         }
-    }
-
-    fn set_tension(&self, snapshot: &Snapshot) {
-        self.outputs.audio.tension(self.pan, tension(snapshot));
     }
 }
 

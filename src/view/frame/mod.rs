@@ -1,10 +1,13 @@
 //! One frame being drawn, and when the next one is due.
 
+mod dialog;
+mod hints;
 mod widgets;
 mod writing;
 
-pub use widgets::Hint;
-pub use writing::{Align, Ink, bold};
+pub use dialog::DialogLine;
+pub use hints::Hint;
+pub use writing::{Align, Ink, Span, bold};
 
 use super::Live;
 use super::canvas::{Canvas, Style};
@@ -14,8 +17,8 @@ use super::rect::Rect;
 
 use crate::app::{Context, Size};
 use crate::environment::ColourDepth;
-use crate::i18n::Language;
 use crate::rules::Micros;
+use crate::settings::Language;
 
 /// Between two frames of an effect.
 const FRAME_TIME: Micros = Micros::from_millis(33);
@@ -28,18 +31,13 @@ pub struct Frame<'a> {
     pub language: Language,
     /// Wall time.
     pub now: Micros,
-    is_link_slow: bool,
+    pub is_link_slow: bool,
     wake: Option<Micros>,
 }
 
 impl<'a> Frame<'a> {
-    pub fn new(
-        canvas: &'a mut Canvas,
-        context: &'a Context,
-        terminal_depth: ColourDepth,
-        live: &Live,
-    ) -> Self {
-        let palette = Palette::new(&context.settings, terminal_depth);
+    pub fn new(canvas: &'a mut Canvas, context: &'a Context, live: &Live) -> Self {
+        let palette = Palette::new(context);
 
         Self {
             canvas,
@@ -72,9 +70,8 @@ impl<'a> Frame<'a> {
         Rect { x: 0, y: 0, width: columns.into(), height: rows.into() }
     }
 
-    /// The smallest screen, centred.
-    pub fn page(&self) -> Rect {
-        self.whole().centred(Size::SMALLEST.columns.into(), Size::SMALLEST.rows.into())
+    pub fn centred(&self, size: Size) -> Rect {
+        self.whole().centred(size.columns.into(), size.rows.into())
     }
 
     pub fn wake(&self) -> Option<Micros> {
@@ -107,21 +104,17 @@ impl<'a> Frame<'a> {
         self.canvas.fill(area, self.as_shown(letter), style);
     }
 
-    pub fn put(&mut self, x: i32, y: i32, letter: char, style: Style) -> i32 {
-        self.canvas.put(x, y, self.as_shown(letter), style)
+    pub fn put(&mut self, x: i32, y: i32, letter: char, style: Style) {
+        self.canvas.put(x, y, self.as_shown(letter), style);
+    }
+
+    /// See [`Rect::in_pixels`].
+    pub fn fill_pixels(&mut self, area: Rect, colour: Colour) {
+        self.canvas.fill_pixels(area, colour);
     }
 
     pub fn background_at(&self, place: Rect) -> Colour {
         self.canvas.style_at(place.x, place.y).background
-    }
-
-    /// Fades what has been drawn, so that a dialog stands out from it.
-    pub fn dim(&mut self) {
-        if self.is_link_slow {
-            return;
-        }
-        let backdrop = self.palette.backdrop;
-        self.canvas.restyle(|colour| colour.towards(backdrop, 45));
     }
 
     fn as_shown(&self, letter: char) -> char {

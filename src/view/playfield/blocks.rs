@@ -1,65 +1,117 @@
-//! One block, in each size and theme. A block is coloured spaces, because block characters are
-//! double width in many East Asian terminals.
+//! One block, in each size and theme. A place is in pixels, and is square.
 
+use crate::environment::ColourDepth;
 use crate::view::canvas::Style;
 use crate::view::colour::Colour;
 use crate::view::frame::Frame;
+use crate::view::lettering::{self, Lettering};
 use crate::view::rect::Rect;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scale {
-    Single,
-    Double,
-}
+/// The characters of a block that is not a plain colour: its left edge, inside and right edge.
+#[derive(Clone, Copy)]
+pub struct Face([char; 3]);
 
-/// The characters of a block at single size, and of its two rows at double size.
-pub struct Face(pub &'static str, pub [&'static str; 2]);
+pub const SOLID: Face = Face(['[', '#', ']']);
+pub const RUBBLE: Face = Face(['#', '%', '#']);
+pub const FLASH: Face = Face(['='; 3]);
+const GHOST: Face = Face(['░'; 3]);
+const LETTERED_GHOST: Face = Face([':'; 3]);
 
-pub const SOLID: Face = Face("[]", ["[##]", "[##]"]);
-pub const RUBBLE: Face = Face("##", ["%%%%", "%%%%"]);
-pub const FLASH: Face = Face("==", ["====", "===="]);
-pub const GHOST: Face = Face("[]", ["┌──┐", "└──┘"]);
-/// Where blocks are brackets themselves.
-pub const FAINT_GHOST: Face = Face("::", ["::::", "::::"]);
-pub const EMPTY: Face = Face(" .", ["    ", "   ."]);
-pub const MIST: Face = Face(" ~", ["~   ", "  ~ "]);
-pub const RAIN: Face = Face(" |", ["   |", "   |"]);
-pub const BLANK: Face = Face("  ", ["    ", "    "]);
-
-impl Scale {
-    pub fn height(self) -> i32 {
-        match self {
-            Self::Single => 1,
-            Self::Double => 2,
+fn stamp(
+    frame: &mut Frame,
+    place: Rect,
+    Face([left, inside, right]): Face,
+    foreground: Colour,
+    background: Colour,
+) {
+    let (cells, style) =
+        (place.covering_rows(), Style { foreground, background, ..Style::default() });
+    for y in cells.y..cells.bottom() {
+        for x in 0..cells.width {
+            frame.put(
+                cells.x + x,
+                y,
+                if x == 0 {
+                    left
+                } else if x + 1 == cells.width {
+                    right
+                } else {
+                    inside
+                },
+                style,
+            );
         }
     }
-
-    pub fn width(self) -> i32 {
-        2 * self.height()
-    }
 }
 
-pub fn stamp(frame: &mut Frame, place: Rect, face: &Face, foreground: Colour, background: Colour) {
-    let rows = if place.height == 1 { std::slice::from_ref(&face.0) } else { &face.1 };
-    let style = Style { foreground, background, ..Style::default() };
-    for (y, row) in (place.y..).zip(rows) {
-        row.chars().fold(place.x, |x, letter| frame.put(x, y, letter, style));
-    }
-}
-
+/// A block with no neighbours to be told from, or one of the piece in play.
 pub fn block(frame: &mut Frame, place: Rect, colour: Colour) {
-    faced_block(frame, place, &SOLID, colour);
+    faced_block(frame, place, SOLID, colour, false);
 }
 
-/// `face` shows only where blocks are lettered.
-pub fn faced_block(frame: &mut Frame, place: Rect, face: &Face, colour: Colour) {
+/// Large blocks have an edge. Small ones have no room for it, so every second one is darker.
+pub fn faced_block(frame: &mut Frame, place: Rect, face: Face, colour: Colour, is_second: bool) {
     let palette = frame.palette;
     if palette.lettered_blocks {
-        return stamp(frame, place, face, colour, frame.background_at(place));
+        return stamp(frame, place, face, colour, frame.background_at(place.covering_rows()));
     }
-    frame.fill(place, colour);
-    if place.height > 1 {
-        frame.fill(place.last_row(), palette.shaded(colour, 11));
-        frame.fill(place.columns(place.width - 1, 1), palette.shaded(colour, 18));
+    // The Linux console has only eight backgrounds, and so no darker ones.
+    if palette.depth == ColourDepth::Basic && place.width % 2 == 0 {
+        return stamp(frame, place, Face([face.0[0], ' ', face.0[2]]), palette.well, colour);
+    }
+    if place.width <= 2 {
+        return frame
+            .fill_pixels(place, if is_second { palette.shaded(colour, 22) } else { colour });
+    }
+    let bottom_edge = if frame.context.has_half_blocks() { 1 } else { 2 };
+    frame.fill_pixels(place, palette.shaded(colour, 28));
+    frame.fill_pixels(place.part(0, 0, place.width - 1, place.height - bottom_edge), colour);
+}
+
+/// Where a piece would land.
+pub fn ghost(frame: &mut Frame, place: Rect, colour: Colour) {
+    let (palette, behind) = (frame.palette, frame.background_at(place.covering_rows()));
+    match place.width {
+        _ if palette.lettered_blocks => stamp(frame, place, LETTERED_GHOST, colour, behind),
+        // In its own colour it could not be told from the piece.
+        1 => frame.fill_pixels(place, palette.faint),
+        2 => stamp(frame, place, GHOST, colour, behind),
+        size if size % 2 == 1 => frame.fill_pixels(place.inset(1, 1), colour),
+        _ => {
+            frame.fill_pixels(place, behind);
+            frame.closed_box(place.covering_rows().inset(1, 1), colour);
+        }
+    }
+}
+
+/// An empty cell, with a mark in its lower right corner where it has one of its own.
+pub fn empty(frame: &mut Frame, place: Rect, mark: char, foreground: Colour, background: Colour) {
+    frame.fill_pixels(place, background);
+    if place.width % 2 == 0 {
+        let cells = place.covering_rows();
+        frame.put(
+            cells.right() - 1,
+            cells.bottom() - 1,
+            mark,
+            Style { foreground, background, ..Style::default() },
+        );
+    }
+}
+
+/// Large letters in the middle of `area`, which is in rows. Each of their blocks is `size` pixels.
+pub fn letters(
+    frame: &mut Frame,
+    area: Rect,
+    text: &Lettering,
+    size: i32,
+    colour: impl Fn(&lettering::Dot) -> Colour,
+) {
+    let rows = area.centred(text.width * size, (lettering::HEIGHT * size + 1) / 2).in_pixels();
+    for dot in &text.dots {
+        let place = rows.part(dot.x * size, dot.y * size, size, size);
+        match frame.palette.lettered_blocks {
+            true => block(frame, place, colour(dot)),
+            false => frame.fill_pixels(place, colour(dot)),
+        }
     }
 }

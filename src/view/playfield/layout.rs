@@ -1,106 +1,158 @@
-//! Where the wells and panels go.
+//! Where the wells and panels go. The right half mirrors the left, so the middle is shared.
 
-use super::Scale;
+use crate::app::Context;
 use crate::rules::{Cell, Player, VISIBLE_HEIGHT, WIDTH};
 use crate::view::rect::Rect;
 
 /// Row 21 shows above the open top of the well.
 pub const SHOWN_ROWS: i32 = VISIBLE_HEIGHT as i32 + 1;
+
 /// The names, the floor and the keys.
 const OTHER_ROWS: i32 = 3;
 
+/// The side of a block in pixels: 2 is the normal size, and an odd one needs half blocks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Scale(pub i32);
+
+/// The part of the screen that a round takes.
 pub struct FieldLayout {
     pub area: Rect,
-    scale: Scale,
-    is_duel: bool,
+    pub scale: Scale,
+    pub is_for_two: bool,
 }
 
 /// One player's part of the screen.
 pub struct Half {
     pub player: Player,
     pub scale: Scale,
+    /// All of it, from the top row to the keys.
+    pub area: Rect,
     /// The cells of the well, row 21 included, without walls or floor.
     pub well: Rect,
     pub panel: Rect,
-    /// The bottom row.
-    pub keys: Rect,
+    pub nameplate: Rect,
+    /// The column outside the well, where waiting garbage shows.
+    pub meter: Rect,
 }
 
 impl Scale {
-    fn half_width(self) -> i32 {
-        match self {
-            Self::Single => 40,
-            Self::Double => 66,
-        }
+    pub const HALF: Self = Self(1);
+    pub const NORMAL: Self = Self(2);
+
+    pub fn is_whole(self) -> bool {
+        self.0 % 2 == 0
     }
 
-    fn arena_height(self) -> i32 {
-        SHOWN_ROWS * self.height() + OTHER_ROWS
+    /// The rows that so many blocks take.
+    pub fn rows(self, blocks: i32) -> i32 {
+        (blocks * self.0 + 1) / 2
+    }
+
+    fn well_width(self) -> i32 {
+        WIDTH as i32 * self.0
+    }
+
+    fn half_width(self) -> i32 {
+        (13 * self.0 + 14).max(36)
+    }
+
+    /// At half size the panel is taller than the well.
+    fn height(self) -> i32 {
+        self.rows(SHOWN_ROWS) + OTHER_ROWS + if self == Self::HALF { 3 } else { 0 }
+    }
+
+    fn fits(self, screen: Rect, is_for_two: bool) -> bool {
+        let (width, height) = match self {
+            // A little less will do, rather than half the size.
+            Self::NORMAL => (72, self.height() - 1),
+            _ if is_for_two => (2 * self.half_width(), self.height()),
+            _ => (2 * self.half_width() - self.well_width() - 4, self.height()),
+        };
+        screen.width >= width && screen.height >= height
     }
 }
 
 impl FieldLayout {
-    pub fn new(screen: Rect, is_duel: bool) -> Self {
-        let width = |scale: Scale| match scale {
-            Scale::Double if !is_duel => 84,
-            _ => 2 * scale.half_width(),
-        };
-        let is_roomy =
-            screen.width >= width(Scale::Double) && screen.height >= Scale::Double.arena_height();
-        let scale = if is_roomy { Scale::Double } else { Scale::Single };
-        Self { area: screen.centred(width(scale), scale.arena_height()), scale, is_duel }
+    /// With the largest blocks that fit.
+    pub fn new(screen: Rect, context: &Context, is_for_two: bool) -> Self {
+        let fitting = (2..).map(Scale).take_while(|scale| scale.fits(screen, is_for_two));
+        let scale = fitting
+            .filter(|scale| scale.is_whole() || context.has_half_blocks())
+            .last()
+            .unwrap_or(Scale::HALF);
+        let area = screen
+            .centred((2 * scale.half_width()).min(screen.width), scale.height().min(screen.height));
+        Self { area, scale, is_for_two }
     }
 
     pub fn half(&self, player: Player) -> Half {
-        let (scale, area) = (self.scale, self.area);
-        let own = area.columns(scale.half_width() * player as i32, scale.half_width());
-        let width = WIDTH as i32 * scale.width();
-        let left = if self.is_duel { own.x + 4 } else { area.centred(width, 0).x };
-        let well = Rect { x: left, y: area.y + 1, width, height: SHOWN_ROWS * scale.height() };
-        let panel = well.part(
-            width + 2 + (scale.height() - 1),
-            0,
-            scale.half_width() - width - 7 - (scale.height() - 1),
-            well.height + 1,
-        );
-        Half { player, scale, well, panel, keys: if self.is_duel { own } else { area }.last_row() }
+        let (scale, area, width) = (self.scale, self.area, self.scale.well_width());
+        let half_width = if self.is_for_two { area.width / 2 } else { scale.half_width() };
+        let margin = if half_width < 40 { 2 } else { 4 };
+        let left = if self.is_for_two { margin } else { (area.width - width) / 2 };
+        let is_mirrored = self.is_for_two && player == Player::Two;
+        let placed = |it: Rect| match is_mirrored {
+            true => Rect { x: area.x + area.right() - it.right(), ..it },
+            false => it,
+        };
+        let rows = scale.rows(SHOWN_ROWS);
+        let well = area.part(left, area.height - 2 - rows, width, rows);
+        let panel =
+            area.part(left + width + 2, 1, half_width - margin - width - 3, area.height - 2);
+        let meter_width = (scale.0 / 2).clamp(1, margin - 1);
+        let nameplate = Rect { y: area.y.max(well.y - 1), ..well.row(0) };
+        Half {
+            player,
+            scale,
+            area: if self.is_for_two { placed(area.columns(0, half_width)) } else { area },
+            well: placed(well),
+            panel: placed(panel.within(area)),
+            nameplate: placed(if scale == Scale::HALF {
+                nameplate.columns(-2, width + 3)
+            } else {
+                nameplate
+            }),
+            meter: placed(well.columns(-1 - meter_width, meter_width)),
+        }
     }
 
-    /// The stretch of the top row that lies between the two names, or before the only one.
-    pub fn headline(&self) -> Rect {
-        let first = self.half(Player::One).nameplate();
-        if self.is_duel {
-            first.columns(first.width, self.scale.half_width() - first.width)
-        } else {
-            self.area.part(0, 0, first.x - self.area.x, 1)
+    /// What belongs to neither player: the columns between the wells, or left of the only one.
+    pub fn middle(&self) -> Rect {
+        let before_well = self.half(Player::One).well.x - self.area.x;
+        match self.is_for_two {
+            true => self.area.inset(before_well + self.scale.well_width() + 1, 0),
+            false => self.area.columns(0, before_well - 3),
         }
     }
 }
 
 impl Half {
-    /// Where a cell of the well is, if it shows.
+    /// Where a cell of the well is, in pixels, if it shows.
     pub fn place(&self, cell: Cell) -> Option<Rect> {
-        let (width, height) = (self.scale.width(), self.scale.height());
-        let row = SHOWN_ROWS - 1 - i32::from(cell.y);
-        (row >= 0).then(|| self.well.part(i32::from(cell.x) * width, row * height, width, height))
+        let (size, well) = (self.scale.0, self.well.in_pixels());
+        let (x, y) = (i32::from(cell.x), i32::from(cell.y));
+        (y < SHOWN_ROWS).then(|| well.part(x * size, well.height - (y + 1) * size, size, size))
+    }
+
+    /// Every cell in the rows that `area` touches, with its place.
+    pub fn cells(&self, area: Rect) -> impl Iterator<Item = (Cell, Rect)> {
+        let is_touched = move |&y: &i8| {
+            let first = self.place(Cell { x: 0, y });
+            first.is_some_and(|it| area.overlaps(it.columns(0, self.well.width).covering_rows()))
+        };
+        let row = |y| (0..WIDTH as i8).map(move |x| Cell { x, y });
+        (0..SHOWN_ROWS as i8)
+            .filter(is_touched)
+            .flat_map(row)
+            .filter_map(|cell| Some((cell, self.place(cell)?)))
     }
 
     /// The well below its open top.
     pub fn shaft(&self) -> Rect {
-        let top = self.scale.height();
-        self.well.part(0, top, self.well.width, self.well.height - top)
+        self.well.below(self.scale.rows(1))
     }
 
     pub fn floor(&self) -> Rect {
         self.well.row(self.well.height)
-    }
-
-    /// The column beside the left wall, where waiting garbage shows.
-    pub fn meter(&self) -> Rect {
-        self.shaft().columns(-1 - self.scale.height(), self.scale.height())
-    }
-
-    pub fn nameplate(&self) -> Rect {
-        self.well.row(-1)
     }
 }

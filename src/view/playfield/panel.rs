@@ -1,114 +1,150 @@
-//! Beside a well: the queue, the held piece, the figures and the skill.
+//! Beside a well: the pieces, the numbers and the skill.
 
-use super::well::skill_colour;
-use super::{Half, Scene, block};
-use crate::i18n::{Labelled, Phrase, Text, minutes, say};
-use crate::keys::Binding;
-use crate::rules::{Action, Micros, Piece, PieceKind, Snapshot, score_to_reach};
+use super::layout::{Half, Scale};
+use super::queue;
+use super::scene::Scene;
+use crate::i18n::{Labelled, Phrase, Text, attack_a_minute, pieces_a_second, say};
+use crate::rules::{Action, Micros, Seat, Skill, Snapshot, score_to_reach};
 use crate::view::colour::Colour;
 use crate::view::frame::{Align, Frame, bold};
 use crate::view::rect::Rect;
 
+/// The skill's name, and two rows for what it does.
+const SKILL_ROWS: i32 = 3;
+
+struct Figure(Phrase, Text, Colour);
+
 pub fn draw(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) {
-    let (palette, rules) = (frame.palette, &snapshot.setup.rules);
-    let slot = 2 * half.scale.height() + 1;
-    let mut line = half.panel.row(0);
-
-    frame.write(line, Align::Left, Phrase::Next, palette.faint);
-    for &kind in &snapshot.queue[..rules.previews] {
-        match kind {
-            Some(kind) => preview(frame, half, line.row(1), kind, palette.piece(kind)),
-            None => frame.write(line.row(1), Align::Left, " ? ? ?", palette.faint),
-        }
-        line = line.row(slot);
+    let mut free = half.panel;
+    if let Some(handicap) = handicap(scene, snapshot) {
+        frame.write(free.take_bottom(1), Align::Left, handicap, frame.palette.faint);
     }
-    line = line.row(1);
-    if rules.hold {
-        frame.write(line, Align::Left, Phrase::Hold, palette.faint);
-        if let Some(kind) = snapshot.held {
-            let colour = if snapshot.can_hold { palette.piece(kind) } else { palette.garbage };
-            preview(frame, half, line.row(1), kind, colour);
-        }
-        line = line.row(slot + 1);
+    let figures = figures(frame, scene, half, snapshot);
+    let below_queue =
+        figures.len() as i32 + if snapshot.lines_to_skill.is_some() { SKILL_ROWS } else { 0 };
+    let least =
+        half.scale.rows(2) + 4 + i32::from(half.scale > Scale::HALF) * (half.scale.rows(2) + 1);
+    free = free.below(queue::draw(
+        frame,
+        half,
+        snapshot,
+        free.part(0, 0, free.width, (free.height - below_queue).max(least)),
+    ));
+    let spacing = if free.height >= 2 * below_queue { 2 } else { 1 };
+    let has_gap = spacing == 1 && free.height > below_queue;
+    for Figure(label, value, colour) in figures {
+        frame.write_pair(free.row(0), label, value, bold(colour));
+        free = free.below(spacing);
     }
-    for (label, value, colour) in figures(frame, scene, half, snapshot) {
-        frame.write_pair(line, label, value, bold(colour));
-        line = line.row(half.scale.height());
-    }
-    skill(frame, scene, half, snapshot, line.row(1));
-    frame.write(half.panel.last_row(), Align::Left, handicap(snapshot), palette.faint);
+    skill(frame, scene, half, snapshot, free.below(has_gap.into()));
 }
 
-fn preview(frame: &mut Frame, half: &Half, corner: Rect, kind: PieceKind, colour: Colour) {
-    let piece = Piece::appearing(kind);
-    let (width, height) = (half.scale.width(), half.scale.height());
-    let left = Piece::appearing(PieceKind::I).x;
-    for cell in piece.cells() {
-        let (x, y) = (i32::from(cell.x - left), 1 - i32::from(cell.y - piece.bottom()));
-        block(frame, corner.part(x * width, y * height, width, height), colour);
-    }
-}
-
-fn figures(
-    frame: &mut Frame,
-    scene: &Scene,
-    half: &Half,
-    snapshot: &Snapshot,
-) -> Vec<(Phrase, String, Colour)> {
-    let (palette, stats) = (frame.palette, &snapshot.stats);
-    let lines = match snapshot.setup.rules.goal {
-        Some(goal) => format!("{}/{goal}", stats.lines),
-        None => stats.lines.to_string(),
+fn figures(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) -> Vec<Figure> {
+    let (palette, stats, rules) = (frame.palette, &snapshot.stats, &snapshot.setup.rules);
+    let plain = |label, value: Text| Figure(label, value, palette.text);
+    let marked = |label, value: Text| Figure(label, value, palette.accent);
+    let mut figures = match (rules.flood, rules.goal) {
+        (Some(flood), _) => {
+            let next = snapshot.next_flood.map(|next| {
+                scene.wake_each(frame, Micros::from_secs(1), Micros::ZERO);
+                say!(
+                    LinesInSeconds,
+                    next.what,
+                    (next.at.secs() + 1).saturating_sub(scene.clock(frame).secs())
+                )
+            });
+            vec![
+                plain(
+                    Phrase::Score,
+                    scene.snapshots.present().map(|(_, it)| it.stats.score).sum::<u64>().into(),
+                ),
+                plain(
+                    Phrase::Wave,
+                    format!("{}/{}", flood.wave_at(scene.clock(frame)), flood.waves).into(),
+                ),
+                plain(Phrase::Flood, next.unwrap_or("-".into())),
+            ]
+        }
+        (None, goal) => vec![
+            plain(Phrase::Score, stats.score.into()),
+            plain(Phrase::Level, stats.level.number().into()),
+            match goal {
+                Some(goal) => plain(Phrase::Lines, format!("{}/{goal}", stats.lines).into()),
+                None if rules.dig_rows > 0 => {
+                    marked(Phrase::RowsLeft, snapshot.well.garbage_rows().count().into())
+                }
+                None => plain(Phrase::Lines, stats.lines.into()),
+            },
+        ],
     };
-    let mut figures = vec![
-        (Phrase::Score, stats.score.to_string(), palette.text),
-        (Phrase::Level, stats.level.number().to_string(), palette.text),
-        (Phrase::Lines, lines, palette.text),
-    ];
-    if scene.setup.mode.is_timed() {
-        let is_stopped = snapshot.end.is_some() || scene.verdict.is_some();
-        scene.wake_each(frame, Micros::from_secs(1), Micros::ZERO);
-        figures.push((
-            Phrase::Time,
-            minutes(if is_stopped { snapshot.now } else { scene.time }),
-            palette.accent,
-        ));
-    }
-    if scene.setup.compares_plain_scores() {
-        figures.push((Phrase::PlainScore, stats.plain_score.to_string(), palette.accent));
-    }
-    if let Some(other) =
-        scene.snapshots[half.player.other()].as_ref().filter(|_| snapshot.end.is_none())
-        && let Some(target) = score_to_reach(scene.setup.mode, &other.stats, other.end)
-    {
-        figures.push((Phrase::ToReach, target.to_string(), palette.accent));
+    figures.extend(snapshot.lines_to_rescue.map(|lines| marked(Phrase::Rescue, lines.into())));
+    figures.extend(
+        scene
+            .setup
+            .compares_plain_scores()
+            .then(|| marked(Phrase::PlainScore, stats.plain_score.into())),
+    );
+    let other = scene.snapshots[half.player.other()].filter(|_| snapshot.end.is_none());
+    figures.extend(
+        other
+            .and_then(|it| score_to_reach(rules, &it.stats, it.end))
+            .map(|it| marked(Phrase::ToReach, it.into())),
+    );
+    if frame.context.settings.live_rates {
+        let time = snapshot.end.map_or(scene.clock(frame), |end| end.at);
+        figures.push(plain(Phrase::PiecesASecondBrief, pieces_a_second(stats.pieces, time).into()));
+        figures.extend(rules.attacks.then(|| {
+            plain(Phrase::AttackAMinuteBrief, attack_a_minute(stats.attack, time).into())
+        }));
     }
     figures
 }
 
-fn skill(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot, line: Rect) {
-    let Some(lines_to_go) = snapshot.lines_to_skill else { return };
-    let more = snapshot.skills_ready.saturating_sub(1);
-    let waiting = if more > 0 { format!("+{more}") } else { String::new() };
-    frame.write_pair(line, Phrase::Skill, waiting, frame.palette.text);
+fn skill(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot, area: Rect) {
+    let Some(lines_to_go) = snapshot.lines_to_skill.filter(|_| area.height > 0) else { return };
     let Some(skill) = snapshot.next_skill else {
-        let wait = if lines_to_go == 1 { say!(SkillInOne) } else { say!(SkillIn, lines_to_go) };
-        return frame.write(line.row(1), Align::Left, wait, frame.palette.text);
+        return frame.write_pair(
+            area.row(0),
+            Phrase::Skill,
+            say!(SkillIn, lines_to_go),
+            frame.palette.text,
+        );
     };
-    let keys =
-        frame.context.settings.keymap.keys(Binding { player: half.player, action: Action::Skill });
-    let key = keys.first().filter(|_| scene.is_live && scene.entrants[half.player].cpu.is_none());
-    let (tag, ink) = (line.row(1), bold(frame.palette.well));
-    frame.highlight(tag, skill_colour(frame, skill));
-    frame.write(tag.inset(1, 0), Align::Left, skill.label(), ink);
-    frame.write(tag.inset(1, 0), Align::Right, key.map_or("".into(), |key| key.label()), ink);
+    let key = scene.seats.filter(|seats| seats[half.player] == Seat::Human).and_then(|seats| {
+        let keymap = frame.context.settings.keymap_for(seats);
+        frame
+            .context
+            .caps(&keymap, keymap.binding_of(half.player, Action::Skill))
+            .into_iter()
+            .next()
+    });
+    let more =
+        Some(snapshot.skills_ready - 1).filter(|&more| more > 0).map(|more| format!("+{more}"));
+    let (tag, ink) = (area.row(0), bold(frame.palette.well));
+    frame.highlight(tag, frame.palette.skill);
+    let name = [(skill.label(), ink), (more.unwrap_or_default().into(), ink)];
+    frame.write_ends(
+        tag,
+        &name,
+        &[(key.map(|key| format!("[{key}]")).unwrap_or_default().into(), ink)],
+    );
+    let does = match skill {
+        Skill::Sweep => Phrase::SweepDoes,
+        Skill::Shield => Phrase::ShieldDoes,
+        Skill::Fog => Phrase::FogDoes,
+        Skill::Rush => Phrase::RushDoes,
+        Skill::Mirror => Phrase::MirrorDoes,
+    };
+    frame.paragraph(area.below(1), Align::Left, does, frame.palette.skill);
 }
 
-fn handicap(snapshot: &Snapshot) -> Text {
+fn handicap(scene: &Scene, snapshot: &Snapshot) -> Option<Text> {
     let handicap = snapshot.setup.handicap;
     match handicap.garbage_percent {
-        _ if handicap.young_player => say!(YoungPlayer),
-        percent @ ..100 if snapshot.setup.rules.attacks => say!(GarbageShare, percent),
-        _ => "".into(),
+        percent if percent != 100 && snapshot.setup.rules.has_incoming_garbage() => {
+            Some(say!(GarbageShare, percent))
+        }
+        _ if scene.is_even => Some(say!(EvenMatch)),
+        _ => handicap.young_player.then(|| say!(YoungPlayer)),
     }
 }

@@ -1,44 +1,79 @@
 //! A well: its walls, its stack, the piece and its ghost, and the garbage that waits beside it.
 
-use super::blocks::{self, faced_block, stamp};
-use super::layout::SHOWN_ROWS;
-use super::{Half, Scale, Scene, effects};
-use crate::i18n::{Labelled, Text, say};
-use crate::rules::{Cell, MOST_RISING, Micros, Skill, Snapshot, Tile, VISIBLE_HEIGHT, WIDTH};
+use super::blocks::{self, faced_block};
+use super::layout::{Half, Scale};
+use super::scene::Scene;
+use super::{call_outs, effects};
+use crate::i18n::{Labelled, Text, say, title_of};
+use crate::rules::{Contest, MOST_RISING, Micros, Piece, Snapshot, Tile, VISIBLE_HEIGHT};
 use crate::view::colour::Colour;
 use crate::view::frame::{Align, Frame, bold};
 use crate::view::rect::Rect;
 
 const DANGER_PULSE: Micros = Micros::from_millis(500);
+/// The most rounds that are shown as dots.
+const MOST_DOTS: u16 = 4;
 
 pub fn draw(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) {
+    // First, since in a short window the piece shares its row.
+    if frame.clip().overlaps(half.nameplate) {
+        nameplate(frame, scene, half);
+    }
     walls(frame, scene, half, snapshot);
-    stack(frame, scene, half, snapshot);
+    let grey_from_row = effects::greyed_from_row(frame, scene, snapshot, half.player);
+    stack(frame, half, snapshot, grey_from_row);
     effects::trail(frame, scene, half, snapshot);
     effects::flash(frame, scene, half, snapshot);
     if scene.verdict.is_none() {
-        effects::call_outs(frame, scene, half, snapshot);
+        call_outs::draw(frame, scene, half, snapshot);
         // Last, so that no effect hides them.
-        piece_and_ghost(frame, half, snapshot);
-        status(frame, scene, half, snapshot);
+        piece_and_ghost(frame, scene, half, snapshot);
+        status_effects(frame, scene, half, snapshot);
         meter(frame, half, snapshot);
     }
-    effects::verdict(frame, scene, half, snapshot);
+    call_outs::banner(frame, scene, half, snapshot);
 }
 
-/// Every cell in the rows that `area` touches, with its place.
-pub fn cells(half: &Half, area: Rect) -> impl Iterator<Item = (Cell, Rect)> {
-    let is_touched = move |&y: &i8| {
-        half.place(Cell { x: 0, y })
-            .is_some_and(|first| area.overlaps(first.columns(0, half.well.width)))
-    };
-    let row = |y| (0..WIDTH as i8).map(move |x| Cell { x, y });
-    let rows = (0..SHOWN_ROWS as i8).filter(is_touched);
-    rows.flat_map(row).filter_map(|cell| Some((cell, half.place(cell)?)))
+/// A stack in grey, so that the one piece on it stands out.
+pub fn still_well(
+    frame: &mut Frame,
+    half: &Half,
+    snapshot: &Snapshot,
+    piece: Piece,
+    walls: Colour,
+) {
+    frame.open_box(half.shaft(), walls);
+    stack(frame, half, snapshot, 0);
+    places(half, piece)
+        .for_each(|place| blocks::block(frame, place, frame.palette.piece(piece.kind)));
 }
 
-pub fn skill_colour(frame: &Frame, skill: Skill) -> Colour {
-    if skill.targets_opponent() { frame.palette.danger } else { frame.palette.good }
+fn places(half: &Half, piece: Piece) -> impl Iterator<Item = Rect> {
+    piece.cells().into_iter().filter_map(|cell| half.place(cell))
+}
+
+fn nameplate(frame: &mut Frame, scene: &Scene, half: &Half) {
+    let (player, line) = (half.player, half.nameplate);
+    let is_duel = scene.setup.player2.is_some() && scene.setup.rules.contest != Contest::Together;
+    let rounds = scene.match_score.filter(|_| is_duel).map(|score| {
+        match (score.wins[player], score.first_to) {
+            (won, needed @ ..=MOST_DOTS) if needed <= 2 || half.scale > Scale::HALF => {
+                (0..needed).map(|round| if round < won { " ●" } else { " ○" }).collect()
+            }
+            (won, needed) => format!(" {won}/{needed}"),
+        }
+    });
+    let rounds = Text::from(rounds.unwrap_or_default());
+    let name = frame.naming(
+        &title_of(&scene.identities[player], player),
+        line.width - frame.width(&rounds),
+        |name| name,
+    );
+    frame.write_parts(
+        line,
+        Align::Centre,
+        &[(name, bold(frame.palette.players[player])), (rounds, frame.palette.accent.into())],
+    );
 }
 
 fn walls(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) {
@@ -61,91 +96,75 @@ fn walls(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) {
     frame.open_box(shaft, colour);
 }
 
-fn stack(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) {
+fn stack(frame: &mut Frame, half: &Half, snapshot: &Snapshot, grey_from_row: i8) {
     let palette = frame.palette;
-    let grey_from_row = effects::greyed_from_row(frame, scene, snapshot, half.player);
-    let weather = |tint: Colour| (palette.well.towards(tint, 14), palette.dots.towards(tint, 35));
-    let (air, (floor, marks)) = match (snapshot.status.fog, snapshot.status.rush) {
-        (Some(_), _) => (blocks::MIST, weather(palette.text)),
-        (_, Some(_)) => (blocks::RAIN, weather(palette.danger)),
-        _ => (blocks::EMPTY, (palette.well, palette.dots)),
+    let tinted = |tint: Colour| (palette.well.towards(tint, 14), palette.dots.towards(tint, 35));
+    let (mark, (background, marks)) = match (snapshot.status.fog, snapshot.status.rush) {
+        (Some(_), _) => ('~', tinted(palette.text)),
+        (_, Some(_)) => ('|', tinted(palette.skill)),
+        _ => ('.', (palette.well, palette.dots)),
     };
-    frame.fill(half.shaft(), floor);
-    for (cell, place) in cells(half, frame.clip()) {
+    frame.fill(half.shaft(), background);
+    for (cell, place) in half.cells(frame.clip()) {
         match snapshot.well.tile(cell) {
             Some(tile) => {
-                let is_grey = cell.y >= grey_from_row;
-                let colour = if is_grey {
-                    palette.garbage.towards(palette.well, 30)
-                } else {
-                    palette.tile(tile)
-                };
-                // Small blocks have no room for an edge, so a faint check tells them apart.
-                let is_dark = half.scale == Scale::Single && (cell.x + cell.y) % 2 == 1;
-                let face = if is_grey || !matches!(tile, Tile::Piece(_)) {
-                    blocks::RUBBLE
-                } else {
-                    blocks::SOLID
-                };
-                faced_block(
-                    frame,
-                    place,
-                    &face,
-                    palette.shaded(colour, if is_dark { 16 } else { 7 }),
-                );
+                let tile = if cell.y >= grey_from_row { Tile::Garbage } else { tile };
+                let face =
+                    if matches!(tile, Tile::Piece(_)) { blocks::SOLID } else { blocks::RUBBLE };
+                faced_block(frame, place, face, palette.tile(tile), (cell.x + cell.y) % 2 == 1);
             }
-            None if cell.y < VISIBLE_HEIGHT as i8 => stamp(frame, place, &air, marks, floor),
+            None if cell.y < VISIBLE_HEIGHT as i8 => {
+                // Cells that share a row of the terminal have no room for a mark, so columns alternate.
+                let stripe = if !half.scale.is_whole() && cell.x % 2 == 1 { 28 } else { 0 };
+                blocks::empty(frame, place, mark, marks, background.towards(marks, stripe));
+            }
             None => {}
         }
     }
 }
 
-fn piece_and_ghost(frame: &mut Frame, half: &Half, snapshot: &Snapshot) {
+fn piece_and_ghost(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) {
     let Some(piece) = snapshot.piece() else { return };
     let colour = frame.palette.piece(piece.kind);
-    let face = if frame.palette.lettered_blocks { blocks::FAINT_GHOST } else { blocks::GHOST };
-    for place in
-        snapshot.ghost.iter().flat_map(|ghost| ghost.cells()).filter_map(|cell| half.place(cell))
-    {
-        let behind =
-            if place.y < half.shaft().y { frame.palette.backdrop } else { frame.palette.well };
-        stamp(frame, place, &face, colour, behind);
+    for place in scene.hint.iter().flat_map(|hint| places(half, hint.placement.piece())) {
+        faced_block(frame, place, blocks::FLASH, frame.palette.text, false);
     }
-    for place in piece.cells().into_iter().filter_map(|cell| half.place(cell)) {
-        blocks::block(frame, place, colour);
-    }
+    snapshot
+        .ghost
+        .iter()
+        .flat_map(|&ghost| places(half, ghost))
+        .for_each(|place| blocks::ghost(frame, place, colour));
+    places(half, piece).for_each(|place| blocks::block(frame, place, colour));
 }
 
-/// The skills that last, each with its seconds left, let into the floor.
-fn status(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) {
-    let count = snapshot.status.active().count();
+/// The skills that last, each with its seconds left, let into the floor. One that does not fit
+/// still shows in the well itself.
+fn status_effects(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) {
+    let (line, ink, second) =
+        (half.floor().inset(-1, 0), bold(frame.palette.skill), Micros::from_secs(1));
     let mut parts = Vec::new();
     for (skill, until) in snapshot.status.active() {
-        let second = Micros::from_secs(1);
         scene.wake_each(frame, second, Micros(until.0 % second.0));
-        let left = (until - scene.time).0.div_ceil(second.0);
-        let label = if count == 1 {
-            say!(AuraAlone, skill.label(), left)
-        } else {
-            say!(AuraBrief, skill.label(), left)
-        };
-        parts.push((label, bold(skill_colour(frame, skill))));
+        parts.push((
+            say!(SecondsLeft, skill.label(), (until - scene.time).0.div_ceil(second.0)),
+            ink,
+        ));
+        if frame.width_of_all(&parts) > line.width {
+            parts.pop();
+        }
     }
-    parts.extend(parts.last().map(|&(_, ink)| (Text::from(" "), ink)));
-    frame.write_parts(half.floor().inset(-2, 0), Align::Centre, &parts);
+    frame.write_parts(line, Align::Centre, &parts);
 }
 
 /// What will rise after this piece is in the colour of danger; the rest waits above it.
 fn meter(frame: &mut Frame, half: &Half, snapshot: &Snapshot) {
-    let (meter, row_height) = (half.meter(), half.scale.height());
+    let (meter, size) = (half.meter.in_pixels(), half.scale.0);
     for row in 0..snapshot.waiting_garbage.min(VISIBLE_HEIGHT as u32) {
-        let place =
-            meter.part(0, meter.height - (row as i32 + 1) * row_height, meter.width, row_height);
+        let place = meter.part(0, meter.height - (row as i32 + 1) * size, meter.width, size);
         let colour = if row < MOST_RISING { frame.palette.danger } else { frame.palette.accent };
-        if frame.palette.lettered_blocks {
-            frame.stroke(place, '#', colour)
-        } else {
-            frame.fill(place, colour)
+        match frame.palette.lettered_blocks {
+            true => frame.stroke(place.covering_rows(), '#', colour),
+            false => frame.fill_pixels(place, colour),
         }
     }
 }

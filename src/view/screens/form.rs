@@ -1,194 +1,189 @@
-//! Set-up, Settings and Keys.
+//! Set-up and Settings.
 
-use super::key_test::source_in_brief;
-use super::{back, choice, hint, key_list, player_card};
-use crate::app::{Form, FormKind, Row};
-use crate::i18n::{Labelled, Phrase, Text, say};
+use super::back;
+use super::key_test::advice;
+use crate::app::{Form, FormItem, FormLine, FormPage};
+use crate::i18n::{Explained, Labelled, Phrase, Text, key_list, say, value_of};
 use crate::keys::Key;
-use crate::rules::{Player, Seat};
-use crate::settings::{Field, Own, Settings, Shared};
-use crate::view::frame::{Align, Frame, Hint};
+use crate::rules::Player;
+use crate::settings::{MatchConfig, OwnSetting, Setting, SharedSetting};
+use crate::view::frame::{Align, Frame, Hint, bold};
 use crate::view::rect::Rect;
 
-pub fn draw(frame: &mut Frame, form: &Form) {
-    let heading = match form.kind {
-        FormKind::Setup => Phrase::Setup,
-        FormKind::Settings => Phrase::Settings,
-        FormKind::Keys => Phrase::Keys,
-    };
-    let page = frame.headed_page(heading, &hints(form));
-    let shared = form.kind.shared_rows();
-    let is_setup = form.kind == FormKind::Setup;
-    let top = 2 + i32::from(is_setup);
-    for (y, &row) in (top..).zip(&shared) {
-        draw_row(frame, form, page.row(y).centred(48, 1), row);
-    }
-    let cards_top = top + shared.len() as i32 + 1;
-    for player in Player::BOTH {
-        let rows = form.kind.rows_of(player);
-        let inside =
-            player_card(frame, page.part(0, cards_top, page.width, rows.len() as i32 + 2), player);
-        for (y, row) in (0..).zip(rows) {
-            draw_row(frame, form, inside.row(y).inset(-1, 0), row);
-        }
-    }
+const LABEL_WIDTH: i32 = 22;
+const WIDEST: i32 = 66;
+const NOTE_ROWS: i32 = 3;
 
-    let note = page.part(4, if is_setup { 17 } else { 19 }, 72, 3);
-    match (&form.remark, form.capture) {
-        (Some(remark), _) => {
-            frame.paragraph(note, Align::Centre, remark.clone(), frame.palette.danger)
-        }
-        (_, Some(capture)) => {
-            frame.paragraph(
-                note,
-                Align::Centre,
-                say!(PressKeyFor, capture.binding.label()),
-                frame.palette.accent,
-            );
-        }
-        _ => frame.paragraph(
-            note,
+/// A row on screen: a line of the form by its index, or something between lines.
+enum FormRow {
+    Line(usize, FormLine),
+    Players,
+    Gap,
+}
+
+pub fn draw(frame: &mut Frame, form: &Form) {
+    let (context, palette) = (frame.context, frame.palette);
+    let heading = if form.page == FormPage::Setup { Phrase::Setup } else { Phrase::Settings };
+    let mut body = frame.page(context.size.menu(), heading, &hints(frame, form));
+    if let Some(advice) = advice(context).filter(|_| form.page == FormPage::Setup) {
+        frame.paragraph(
+            body.take_bottom(frame.height(&advice, body.width)),
             Align::Centre,
-            explanation(form.row(), &frame.context.settings),
-            frame.palette.text,
-        ),
-    }
-    if is_setup {
-        frame.write(
-            page.row(21),
-            Align::Centre,
-            source_in_brief(frame.context.key_source),
-            frame.palette.faint,
+            advice,
+            palette.accent,
         );
     }
-}
-
-fn hints(form: &Form) -> Vec<Hint> {
-    let enter = |what| hint(Key::Enter, what);
-    let sideways = |what| (Text::from("←→"), what);
-    let own = match form.row() {
-        _ if form.capture.is_some() => return vec![hint(Key::Escape, Phrase::Cancel)],
-        Row::Field(Field::Own(_, Own::Name)) => {
-            vec![enter(Phrase::TypeName), sideways(Phrase::Change)]
-        }
-        _ if form.kind == FormKind::Setup => vec![enter(Phrase::Start), sideways(Phrase::Change)],
-        Row::Binding(_) => {
-            vec![
-                enter(Phrase::NewKey),
-                hint(Key::Right, Phrase::AddKey),
-                hint(Key::Left, Phrase::DropKey),
-            ]
-        }
-        Row::OpenKeys | Row::OpenKeyTest => vec![enter(Phrase::Open)],
-        Row::Field(_) | Row::Preset(_) => vec![sideways(Phrase::Change)],
+    let (note, colour) = match (&form.remark, form.capture) {
+        (Some(remark), _) => (remark.clone(), palette.danger),
+        (_, Some(capture)) => (say!(PressKeyFor, capture.binding.label()), palette.accent),
+        _ => (explanation(frame, form), palette.text),
     };
-    let swap = (form.kind == FormKind::Setup)
-        .then(|| hint(Key::Char(Form::SWAP_SIDES), Phrase::SwapSides));
-    let common = [("↑↓".into(), Phrase::Choose), hint(Key::Tab, Phrase::Across)];
-    own.into_iter().chain(common).chain(swap).chain([back()]).collect()
-}
+    frame.paragraph(body.take_bottom(NOTE_ROWS), Align::Centre, note, colour);
 
-fn draw_row(frame: &mut Frame, form: &Form, line: Rect, row: Row) {
-    let settings = &frame.context.settings;
-    let is_chosen = row == form.row();
-    let (label, value) = match row {
-        Row::Field(field) => (field.label().into(), value(field, settings)),
-        Row::Preset(player) => {
-            (say!(Preset), settings.keymap.preset(player).map_or(say!(Custom), Labelled::label))
-        }
-        Row::Binding(binding) if is_chosen && form.capture.is_some() => {
-            (binding.action.label(), say!(PressAKey))
-        }
-        Row::Binding(binding) => (binding.action.label(), key_list(&settings.keymap, binding)),
-        Row::OpenKeys => (say!(Keys), say!(ChangeKeys)),
-        Row::OpenKeyTest => (say!(KeyTest), say!(TryKeys)),
-    };
-    let mut ink = choice(frame, line, is_chosen);
-    if !is_chosen && !applies(row, settings) {
-        ink = frame.palette.line.into();
-    }
-    let cell = line.columns(line.width / 2, line.width - line.width / 2 - 1);
-    frame.write(
-        line.inset(1, 0),
-        Align::Left,
-        label,
-        if is_chosen { ink } else { frame.palette.faint.into() },
-    );
-    frame.write(cell.inset(1, 0), Align::Centre, value, ink);
-    if is_chosen && matches!(row, Row::Field(_) | Row::Preset(_)) {
-        frame.write(cell, Align::Left, "◂", ink);
-        frame.write(cell, Align::Right, "▸", ink);
-    }
-}
-
-fn value(field: Field, settings: &Settings) -> Text {
-    let shown = field.knob(settings).shown();
-    match field {
-        Field::Shared(Shared::FirstTo) => settings.rounds_to_win().into(),
-        Field::Shared(Shared::MusicVolume | Shared::EffectsVolume)
-        | Field::Own(_, Own::GarbagePercent) => {
-            say!(Percent, shown)
-        }
-        Field::Own(_, Own::RepeatDelay | Own::RepeatInterval) => say!(Milliseconds, shown),
-        Field::Own(_, Own::SoftDropFactor) => say!(Times, shown),
-        Field::Own(player, Own::Name) if settings.players[player].name.is_empty() => player.label(),
-        Field::Own(player, Own::OwnDifficulty) if settings.players[player].difficulty.is_none() => {
-            say!(AsAbove)
-        }
-        _ => shown,
-    }
-}
-
-/// Whether a row makes any difference to the match that is set up.
-fn applies(row: Row, settings: &Settings) -> bool {
-    let seat = |player| settings.players[player].seat;
-    match row {
-        Row::Field(Field::Shared(Shared::FirstTo)) => seat(Player::Two) != Seat::Empty,
-        Row::Field(Field::Own(
-            _,
-            Own::Seat | Own::RepeatDelay | Own::RepeatInterval | Own::SoftDropFactor,
-        )) => true,
-        Row::Field(Field::Shared(Shared::Skills) | Field::Own(_, Own::GarbagePercent)) => {
-            settings.mode.rules().attacks
-        }
-        Row::Field(Field::Own(player, Own::Name)) => seat(player) == Seat::Human,
-        Row::Field(Field::Own(player, _)) => seat(player) != Seat::Empty,
-        _ => true,
-    }
-}
-
-fn explanation(row: Row, settings: &Settings) -> Text {
-    match row {
-        Row::Field(Field::Shared(shared)) => match shared {
-            Shared::Difficulty => {
-                say!(AboutDifficulty, settings.difficulty.starting_level().number())
+    let (table, rows) =
+        (body.centred(WIDEST.min(body.width), body.height - 1), rows(frame, form, body.height));
+    let cursor =
+        rows.iter().position(|row| matches!(row, FormRow::Line(index, _) if *index == form.cursor));
+    for (index, line) in frame.list(table, rows.len(), cursor.unwrap_or(0)) {
+        match rows[index] {
+            FormRow::Line(index, FormLine::Shared(FormItem::Tabs)) => {
+                let chosen = FormPage::SETTINGS.iter().position(|&page| page == form.page);
+                frame.tabs(line, &FormPage::SETTINGS.map(tab_label), chosen, index == form.cursor);
             }
-            Shared::Mode => super::help::about_mode(settings.mode).into(),
-            Shared::FirstTo => say!(AboutFirstTo),
-            Shared::Skills => say!(AboutSkills),
-            Shared::Language => say!(AboutLanguage),
-            Shared::Theme => say!(AboutTheme),
-            Shared::Colours => say!(AboutColours),
-            Shared::AsciiBorders => say!(AboutAsciiBorders),
-            Shared::Animations => say!(AboutAnimations),
-            Shared::MusicVolume | Shared::EffectsVolume => say!(AboutVolume),
-            Shared::Tune => say!(AboutTune),
-            Shared::Layout => say!(AboutLayout),
-            Shared::X11Keys => say!(AboutX11Keys),
-        },
-        Row::Field(Field::Own(_, own)) => match own {
-            Own::Name => say!(AboutName),
-            Own::Seat => say!(AboutSeat),
-            Own::OwnDifficulty => say!(AboutOwnDifficulty),
-            Own::StartingRows => say!(AboutStartingRows),
-            Own::GarbagePercent => say!(AboutGarbagePercent),
-            Own::YoungPlayer => say!(AboutYoungPlayer),
-            Own::RepeatDelay => say!(AboutRepeatDelay),
-            Own::RepeatInterval => say!(AboutRepeatInterval),
-            Own::SoftDropFactor => say!(AboutSoftDropFactor),
-        },
-        Row::Preset(_) => say!(AboutPreset),
-        Row::Binding(_) | Row::OpenKeys => say!(AboutKeys),
-        Row::OpenKeyTest => say!(AboutKeyTest),
+            FormRow::Line(index, items) => {
+                draw_line(frame, form, line, items, index == form.cursor)
+            }
+            FormRow::Players => Player::BOTH.into_iter().for_each(|it| {
+                frame.write(column(line, it), Align::Centre, it.label(), bold(palette.players[it]))
+            }),
+            FormRow::Gap => {}
+        }
     }
+}
+
+/// With gaps, if they leave room for every line.
+fn rows(frame: &Frame, form: &Form, height: i32) -> Vec<FormRow> {
+    let (mut rows, lines) = (vec![FormRow::Gap], form.lines(frame.context));
+    for (index, &line) in lines.iter().enumerate() {
+        match (index.checked_sub(1).map(|before| lines[before]), line) {
+            (Some(FormLine::Shared(_)), FormLine::Each(_)) => {
+                rows.extend([FormRow::Gap, FormRow::Players])
+            }
+            (Some(FormLine::Shared(FormItem::Tabs)), _) => rows.push(FormRow::Gap),
+            _ => {}
+        }
+        rows.push(FormRow::Line(index, line));
+    }
+    let is_roomy = (rows.len() as i32) < height;
+    rows.retain(|row| is_roomy || !matches!(row, FormRow::Gap));
+    rows
+}
+
+fn column(line: Rect, player: Player) -> Rect {
+    let width = (line.width - LABEL_WIDTH) / 2;
+    line.columns(LABEL_WIDTH + width * player as i32, width)
+}
+
+fn draw_line(frame: &mut Frame, form: &Form, line: Rect, items: FormLine, has_cursor: bool) {
+    let cells = match items {
+        FormLine::Shared(item) => {
+            vec![(item, column(line, Player::One).joined(column(line, Player::Two)), has_cursor)]
+        }
+        FormLine::Each(items) => Player::BOTH
+            .map(|it| (items[it], column(line, it), has_cursor && it == form.column))
+            .into(),
+    };
+    let ink = if has_cursor { bold(frame.palette.accent) } else { frame.palette.faint.into() };
+    frame.write(line.columns(0, LABEL_WIDTH), Align::Left, label(cells[0].0), ink);
+    let config = MatchConfig::new(&frame.context.settings);
+    for (item, cell, is_chosen) in cells {
+        let mut ink = frame.choice(cell, is_chosen);
+        if !is_chosen
+            && form.page == FormPage::Setup
+            && matches!(item, FormItem::Setting(it) if !config.depends_on(it))
+        {
+            ink = frame.palette.line.into();
+        }
+        let value =
+            if is_chosen && form.capture.is_some() { say!(PressAKey) } else { value(frame, item) };
+        frame.write(cell.inset(1, 0), Align::Centre, value, ink);
+        if is_chosen && matches!(item, FormItem::Setting(_) | FormItem::Preset(_)) {
+            frame.write_ends(cell, &[("◂".into(), ink)], &[("▸".into(), ink)]);
+        }
+    }
+}
+
+fn tab_label(page: FormPage) -> Text {
+    match page {
+        FormPage::Setup => say!(Setup),
+        FormPage::Display => say!(Display),
+        FormPage::Sound => say!(Sound),
+        FormPage::Play => say!(PlayTab),
+        FormPage::Keyboard => say!(Keyboard),
+        FormPage::Keys => say!(Keys),
+    }
+}
+
+fn label(item: FormItem) -> Text {
+    match item {
+        FormItem::Tabs => say!(Settings),
+        FormItem::Setting(setting) => setting.label(),
+        FormItem::Preset(_) => say!(Preset),
+        FormItem::Binding(binding) => binding.action.label(),
+        FormItem::KeyGuide => say!(OtherKeyboard),
+        FormItem::KeyTest => say!(KeyTest),
+    }
+}
+
+fn value(frame: &Frame, item: FormItem) -> Text {
+    let settings = &frame.context.settings;
+    match item {
+        FormItem::Tabs => "".into(),
+        FormItem::Setting(setting) => value_of(setting, settings),
+        FormItem::Preset(player) => {
+            settings.keymap.preset(player).map_or(say!(Custom), Labelled::label)
+        }
+        FormItem::Binding(binding) => key_list(&frame.context.caps(&settings.keymap, binding)),
+        FormItem::KeyGuide => say!(ChooseEachKey),
+        FormItem::KeyTest => say!(TryKeys),
+    }
+}
+
+fn explanation(frame: &Frame, form: &Form) -> Text {
+    match form.item(frame.context) {
+        FormItem::Tabs => "".into(),
+        FormItem::Setting(Setting::Shared(SharedSetting::Mode)) => {
+            MatchConfig::new(&frame.context.settings).setup.mode.explanation()
+        }
+        FormItem::Setting(setting) => setting.explanation(),
+        FormItem::Preset(_) => say!(AboutPreset),
+        FormItem::Binding(_) => say!(AboutKeys),
+        FormItem::KeyGuide => say!(AboutKeyGuide),
+        FormItem::KeyTest => say!(AboutKeyTest),
+    }
+}
+
+fn hints(frame: &Frame, form: &Form) -> Vec<Hint> {
+    let (enter, change) = (|what| Hint::new(Key::Enter, what), Hint::sideways(Phrase::Change));
+    let (item, is_setup) = (form.item(frame.context), form.page == FormPage::Setup);
+    let mut hints = match item {
+        _ if form.capture.is_some() => return vec![Hint::new(Key::Escape, Phrase::Cancel)],
+        FormItem::Setting(Setting::Own(_, OwnSetting::Name)) => {
+            vec![enter(Phrase::TypeName), change]
+        }
+        FormItem::KeyGuide | FormItem::KeyTest => vec![enter(Phrase::Open)],
+        _ if is_setup => vec![enter(Phrase::Start), change],
+        FormItem::Tabs => vec![Hint::sideways(Phrase::TurnPage), Hint::up_down(Phrase::Choose)],
+        FormItem::Binding(_) => vec![
+            enter(Phrase::NewKey),
+            Hint::new(Key::Right, Phrase::AddKey),
+            Hint::new(Key::Left, Phrase::DropKey),
+        ],
+        FormItem::Setting(_) | FormItem::Preset(_) => vec![change],
+    };
+    let has_columns = matches!(form.lines(frame.context).get(form.cursor), Some(FormLine::Each(_)));
+    hints.extend(has_columns.then(|| Hint::new(Key::Tab, Phrase::OtherPlayer)));
+    hints.extend((!has_columns && item != FormItem::Tabs).then(|| Hint::up_down(Phrase::Choose)));
+    hints.extend(is_setup.then(|| Hint::letter(Form::SWAP_SIDES, Phrase::SwapSides)));
+    hints.into_iter().chain([back()]).collect()
 }

@@ -1,56 +1,68 @@
-use super::{back, key_list, player_card};
-use crate::app::KeyTest;
-use crate::i18n::{Labelled, Phrase, say};
+//! The key test, and advice for a terminal that cannot hold keys.
+
+use super::back;
+use crate::app::{Context, KeyTest};
+use crate::i18n::{Labelled, Phrase, Text, key_list, say};
 use crate::keys::{Binding, Source};
 use crate::rules::{Action, Named, Player};
 use crate::view::frame::{Align, Frame, bold};
 
 pub fn draw(frame: &mut Frame, test: &KeyTest) {
     let (palette, context) = (frame.palette, frame.context);
-    let page = frame.headed_page(Phrase::KeyTest, &[back()]);
+    let mut body = frame.page(context.size.menu(), Phrase::KeyTest, &[back()]);
     let mut lit = test.down.clone();
-    for &(key, until) in &test.glowing {
-        if until > frame.now {
-            lit.push(key);
-            frame.wake_in(until - frame.now);
-        }
-    }
-
-    let keymap = &context.settings.keymap;
-    for player in Player::BOTH {
-        let inside =
-            player_card(frame, page.part(0, 2, page.width, Action::ALL.len() as i32 + 2), player);
-        for (y, &action) in (0..).zip(Action::ALL) {
-            let (line, binding) = (inside.row(y), Binding { player, action });
-            let (mut label_ink, mut key_ink) = (palette.faint.into(), bold(palette.text));
-            if keymap.keys(binding).iter().any(|key| lit.contains(key)) {
-                frame.highlight(line.inset(-1, 0), palette.players[player]);
-                (label_ink, key_ink) = (bold(palette.well), bold(palette.well));
-            }
-            frame.write(line, Align::Left, action.label(), label_ink);
-            frame.write(line, Align::Right, key_list(keymap, binding), key_ink);
-        }
-    }
-
-    if context.key_source > Some(Source::Presses) {
-        let count = say!(KeysDown, test.down.len(), test.most_at_once);
-        frame.write(page.row(14), Align::Centre, count, bold(palette.accent));
+    for &(key, until) in
+        test.tapped.iter().filter(|(_, until)| *until > frame.now).collect::<Vec<_>>()
+    {
+        lit.push(key);
+        frame.wake_in(until - frame.now);
     }
     let (source, colour) = match context.key_source {
-        None => (Phrase::SourceUnknown, palette.text),
-        Some(Source::Presses) => (Phrase::SourcePressesInFull, palette.accent),
-        Some(Source::XKeyMap) => (Phrase::SourceXInFull, palette.good),
-        Some(Source::Releases) => (Phrase::SourceReleasesInFull, palette.good),
+        None => (say!(SourceUnknown), palette.text),
+        Some(Source::Presses) => {
+            (say!(SourcePresses, context.environment.remedy.label()), palette.accent)
+        }
+        Some(Source::XKeyMap) => (say!(SourceX, test.down.len(), test.most_at_once), palette.good),
+        Some(Source::Releases) => {
+            (say!(SourceReleases, test.down.len(), test.most_at_once), palette.good)
+        }
     };
-    frame.paragraph(page.part(3, 15, 74, 4), Align::Centre, source, colour);
-    frame.paragraph(page.part(3, 20, 74, 2), Align::Centre, Phrase::AboutKeyTest, palette.faint);
+    if body.height > 20 {
+        frame.paragraph(body.take_bottom(4), Align::Centre, Phrase::AboutKeyTest, palette.faint);
+        body.take_bottom(1);
+        body = body.below(1);
+        frame.write_ends(
+            body.row(0).inset(12, 0),
+            &[(Player::One.label(), bold(palette.players.0[0]))],
+            &[(Player::Two.label(), bold(palette.players.0[1]))],
+        );
+        body = body.below(1);
+    }
+    frame.paragraph(body.take_bottom(3), Align::Centre, source, colour);
+    let keymap = &context.settings.keymap;
+    for (player, (y, &action)) in Player::BOTH
+        .into_iter()
+        .flat_map(|player| (0..).zip(Action::ALL).map(move |it| (player, it)))
+    {
+        let (line, binding) = (
+            body.row(y).columns(body.width / 2 * player as i32, body.width / 2).inset(1, 0),
+            Binding { player, action },
+        );
+        let (mut label_ink, mut key_ink) = (palette.faint.into(), bold(palette.players[player]));
+        if keymap.keys(binding).iter().any(|key| lit.contains(key)) {
+            frame.highlight(line, palette.players[player]);
+            (label_ink, key_ink) = (bold(palette.well), bold(palette.well));
+        }
+        frame.write_ends(
+            line.inset(1, 0),
+            &[(action.label(), label_ink)],
+            &[(key_list(&context.caps(keymap, binding)), key_ink)],
+        );
+    }
 }
 
-pub fn source_in_brief(source: Option<Source>) -> Phrase {
-    match source {
-        None => Phrase::SourceUnknown,
-        Some(Source::Presses) => Phrase::SourcePresses,
-        Some(Source::XKeyMap) => Phrase::SourceX,
-        Some(Source::Releases) => Phrase::SourceReleases,
-    }
+/// Only once the terminal has shown that it reports presses alone.
+pub fn advice(context: &Context) -> Option<Text> {
+    (context.key_source == Some(Source::Presses))
+        .then(|| say!(CannotHoldKeys, context.environment.remedy.label()))
 }

@@ -1,97 +1,70 @@
 //! One file for each screen.
 
-mod ending;
+mod document;
 mod form;
-mod help;
+mod key_card;
+mod key_guide;
 mod key_test;
 mod naming;
-mod notices;
+mod people;
 pub mod play;
+mod practice;
 mod replays;
+mod result;
+mod review;
 mod scores;
-mod stats;
 mod title;
+mod watch;
 
 use super::Live;
-use super::frame::{Align, Frame, Hint, Ink, bold};
-use super::rect::Rect;
+use super::frame::{Align, Frame, Hint};
 use crate::app::{App, Screen, Size};
-use crate::i18n::{Labelled, Phrase, Text, say, wrap};
-use crate::keys::{Binding, Key, Keymap};
-use crate::rules::Player;
+use crate::i18n::{Phrase, say};
+use crate::keys::Key;
 
 /// Draws the screen that is up, afresh.
 pub fn draw(frame: &mut Frame, app: &App, live: &Live) {
     frame.clear();
-    if app.context.size.fits_the_game() {
-        draw_screens(frame, app.screens(), live);
-    } else {
-        too_small(frame, app.context.size);
-    }
+    draw_screens(frame, app.screens(), live);
 }
 
 fn draw_screens(frame: &mut Frame, stack: &[Screen], live: &Live) {
     let Some((top, beneath)) = stack.split_last() else { return };
+    let needed = if top.shows_wells() { frame.context.size_for_wells() } else { Size::SMALLEST };
     match top {
+        _ if !frame.context.size.holds(needed) => too_small(frame, needed),
         Screen::Title(title) => title::draw(frame, title),
         Screen::Form(form) => form::draw(frame, form),
         Screen::Play(play) => play::draw(frame, play, live),
-        Screen::Figures(figures) => stats::draw(frame, figures),
         Screen::Scores(scores) => scores::draw(frame, scores),
-        Screen::Replays(replays) => replays::list(frame, replays),
-        Screen::Watch(watch) => replays::watch(frame, watch),
+        Screen::People(people) => people::draw(frame, people),
+        Screen::Replays(replays) => replays::draw(frame, replays),
+        Screen::Watch(watch) => watch::draw(frame, watch),
+        Screen::Review(review) => review::draw(frame, review),
+        Screen::Practice(practice) => practice::draw(frame, practice, live),
         Screen::KeyTest(test) => key_test::draw(frame, test),
-        Screen::Help(pages) => help::draw(frame, pages),
-        Screen::Notices(pages) => notices::draw(frame, pages),
+        Screen::KeyGuide(guide) => key_guide::draw(frame, guide),
+        Screen::Document(document) => document::draw(frame, document),
         Screen::Naming(naming) => {
-            draw_screens(frame, beneath, live);
+            // Over a match, the wells show and the end dialog does not.
+            if let Some(Screen::Play(play)) = beneath.last().filter(|_| frame.context.fits_wells())
+            {
+                play::draw_wells(frame, play, live);
+            }
             naming::draw(frame, naming);
         }
     }
 }
 
-fn too_small(frame: &mut Frame, size: Size) {
+fn too_small(frame: &mut Frame, needed: Size) {
     let by = |size: Size| format!("{}x{}", size.columns, size.rows);
-    let whole = frame.whole();
-    let message = say!(TooSmall, by(Size::SMALLEST), by(size));
-    let lines = wrap(&message.render(frame.language), whole.width);
-    let area = whole.centred(whole.width, whole.height.min(lines.len() as i32));
-    for (row, line) in (0..).zip(lines) {
-        frame.write(area.row(row), Align::Centre, line, frame.palette.text);
-    }
-}
-
-fn hint(key: Key, what: Phrase) -> Hint {
-    (key.label(), what)
+    let (whole, message) = (frame.whole(), say!(TooSmall, by(needed), by(frame.context.size)));
+    let mut area =
+        whole.centred(whole.width, whole.height.min(frame.height(&message, whole.width) + 1));
+    frame.write(area.take_bottom(1), Align::Centre, Phrase::HowToQuit, frame.palette.faint);
+    frame.paragraph(area, Align::Centre, message, frame.palette.text);
 }
 
 fn back() -> Hint {
-    hint(Key::Escape, Phrase::Back)
-}
-
-/// Draws the bar behind a row if it is the chosen one, and returns the ink for the row.
-fn choice(frame: &mut Frame, line: Rect, is_chosen: bool) -> Ink {
-    if is_chosen {
-        frame.highlight(line, frame.palette.accent);
-        bold(frame.palette.well)
-    } else {
-        frame.palette.text.into()
-    }
-}
-
-/// All the keys of one action.
-fn key_list(keymap: &Keymap, binding: Binding) -> Text {
-    match keymap.keys(binding) {
-        [] => Phrase::NoKey.into(),
-        keys => keys.iter().map(|key| key.cap()).collect::<Vec<_>>().join(" ").into(),
-    }
-}
-
-/// Draws a player's card on their side of a page, and returns its inside.
-fn player_card(frame: &mut Frame, rows: Rect, player: Player) -> Rect {
-    let area = rows.columns(2 + 39 * player as i32, 37);
-    let colour = frame.palette.players[player];
-    let inside = frame.card(area, colour.towards(frame.palette.card, 35));
-    frame.caption(area.row(0), player.label(), bold(colour));
-    inside
+    Hint::new(Key::Escape, Phrase::Back)
 }

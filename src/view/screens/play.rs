@@ -1,49 +1,52 @@
 //! A match: the playfield, with the countdown, the pause menu or the result over it.
 
-use super::{choice, ending, hint};
-use crate::app::{MatchPhase, PauseItem, Play};
-use crate::i18n::{Labelled, Phrase, Text, say};
-use crate::keys::{Binding, Key, Source};
-use crate::rules::{Action, Micros, PerPlayer, Player, Seat, Snapshot};
+use super::{key_card, result};
+use crate::app::{MatchPhase, PauseItem, PauseMenu, Play};
+use crate::i18n::{Labelled, Phrase, say, title_of};
+use crate::keys::Key;
+use crate::rules::{Micros, PerPlayer, Player, Seat, Snapshot, Verdict};
 use crate::view::frame::{Align, Frame, Hint, bold};
-use crate::view::playfield::{self, FieldLayout, Half, Scene, block};
+use crate::view::playfield::{self, FieldLayout, Scale, Scene, ShownVerdict};
 use crate::view::rect::Rect;
 use crate::view::{Live, lettering};
 
 const NOTICE_SHOWN: Micros = Micros::from_secs(8);
 
 pub fn draw(frame: &mut Frame, play: &Play, live: &Live) {
-    let (round, scene) = (&play.plan.round, scene(frame, play, live));
-    let layout = playfield::draw(frame, &scene);
-    let headline = if round.demonstration {
-        say!(Demonstration)
-    } else {
-        say!(HighScoreIs, frame.context.leaderboard.to_beat(play.table()))
-    };
-    playfield::headline(frame, &layout, headline);
-    if round.demonstration {
-        return frame.write(
-            layout.area.last_row(),
-            Align::Centre,
-            Phrase::PressAnyKey,
-            frame.palette.faint,
-        );
-    }
+    let layout = draw_wells(frame, play, live);
     match &play.phase {
-        MatchPhase::Over(over) => ending::draw(frame, play, over, &layout),
-        _ => keys(frame, play, &layout),
-    }
-    match play.phase {
-        MatchPhase::Countdown { count, .. } => {
-            scene
-                .snapshots
-                .present()
-                .for_each(|(player, _)| countdown(frame, &layout.half(player), count));
+        _ if play.is_demonstration => {
+            return frame.write(
+                layout.area.last_row(),
+                Align::Centre,
+                Phrase::PressAnyKey,
+                frame.palette.faint,
+            );
         }
-        MatchPhase::Paused { cursor, .. } => pause_menu(frame, cursor),
-        _ => {}
+        MatchPhase::Running { .. } => footer(frame, play, &layout),
+        MatchPhase::Countdown { count, .. } => {
+            footer(frame, play, &layout);
+            key_cards(frame, play, &layout, !play.has_begun);
+            countdown(frame, play, &layout, *count);
+        }
+        MatchPhase::Paused(menu) => {
+            key_cards(frame, play, &layout, !frame.is_link_slow);
+            pause_menu(frame, &layout, menu);
+        }
+        MatchPhase::Over(over) => result::draw(frame, &play.state, over, &layout),
     }
-    notice(frame, play, &layout);
+    message(frame, play, &layout);
+}
+
+pub fn draw_wells(frame: &mut Frame, play: &Play, live: &Live) -> FieldLayout {
+    let scene = scene(frame, play, live);
+    let layout = playfield::draw(frame, &scene);
+    let (label, best) = result::to_beat(frame, &play.state);
+    let record =
+        if play.is_demonstration { say!(Demonstration) } else { say!(Labelled, label, best) };
+    let parts = [playfield::clock(frame, &scene), (record, frame.palette.accent.into())];
+    playfield::headline(frame, &layout, &parts);
+    layout
 }
 
 pub fn draw_moves(
@@ -56,109 +59,141 @@ pub fn draw_moves(
 }
 
 fn scene<'a>(frame: &Frame, play: &'a Play, live: &'a Live) -> Scene<'a> {
-    let round = &play.plan.round;
+    let state = &play.state;
+    let is_running = matches!(play.phase, MatchPhase::Running { .. } | MatchPhase::Over(_));
     let mut scene = Scene {
-        setup: &round.setup,
-        entrants: &round.entrants,
-        snapshots: &live.snapshots,
-        series: (!round.demonstration).then_some(&play.series),
-        time: live.game_time,
-        is_running: matches!(play.phase, MatchPhase::Running | MatchPhase::Over(_)),
-        verdict: None,
-        is_live: true,
+        match_score: (!play.is_demonstration).then_some(&state.score),
+        seats: Some(state.config.seats()),
+        is_even: state.config.is_even,
+        best_splits: Some(&play.best_splits),
+        ..Scene::new(
+            &state.setup,
+            &state.config.identities,
+            &live.snapshots,
+            live.game_time,
+            is_running,
+        )
     };
-    if let MatchPhase::Over(ending) = &play.phase {
-        let outcome = &ending.round.replay.header.outcome;
-        scene.snapshots = &ending.round.snapshots;
-        scene.time = outcome.at + (frame.now - ending.since);
-        scene.verdict = Some((outcome.verdict, ending.since));
+    if let MatchPhase::Over(over) = &play.phase {
+        scene.snapshots = &over.round.snapshots;
+        scene.time = over.round.replay.header.outcome.at + (frame.now - over.since);
+        let has_banners = matches!(over.verdict, Verdict::Won(_) | Verdict::Draw);
+        scene.verdict =
+            Some(ShownVerdict { verdict: over.verdict, since: over.since, has_banners });
     }
     scene
 }
 
-/// A fresh notice takes the bottom row for a while. After a round it stays.
-fn notice(frame: &mut Frame, play: &Play, layout: &FieldLayout) {
-    let until = frame.context.notified_at + NOTICE_SHOWN;
-    let Some(notice) = frame.context.notices.last() else { return };
-    let line = match &play.phase {
-        MatchPhase::Over(ending) if ending.since < until => layout.area.row(layout.area.height - 2),
-        MatchPhase::Countdown { .. } | MatchPhase::Running if frame.now < until => {
-            frame.wake_in(until - frame.now);
-            layout.area.last_row()
+/// What takes the bottom row for a while.
+fn message(frame: &mut Frame, play: &Play, layout: &FieldLayout) {
+    let (context, line) = (frame.context, layout.area.last_row());
+    let notice_ends = context.notified_at + NOTICE_SHOWN;
+    let (text, colour) = match (&play.phase, context.notices.last(), play.certain_winner) {
+        (MatchPhase::Over(over), Some(notice), _) if over.since < notice_ends => {
+            (notice.brief(), frame.palette.danger)
+        }
+        (MatchPhase::Over(_) | MatchPhase::Paused(_), ..) => {
+            return playfield::sound_mark(frame, line);
+        }
+        _ if frame.now < play.restart_armed_until => {
+            frame.wake_in(play.restart_armed_until - frame.now);
+            (say!(RestartAgain), frame.palette.accent)
+        }
+        (_, _, Some(winner)) => {
+            let name = title_of(&play.state.config.identities[winner], winner);
+            (frame.naming(&name, line.width, |it| say!(WinnerCertain, it)), frame.palette.accent)
+        }
+        (_, Some(notice), _) if frame.now < notice_ends => {
+            frame.wake_in(notice_ends - frame.now);
+            (notice.brief(), frame.palette.danger)
         }
         _ => return,
     };
     frame.fill(line, frame.palette.backdrop);
-    frame.write(line, Align::Centre, notice.brief(), frame.palette.danger);
+    frame.write(line, Align::Centre, text, colour);
 }
 
-fn keys(frame: &mut Frame, play: &Play, layout: &FieldLayout) {
-    let seats = play.plan.round.seats();
-    let pause = hint(Key::Char(Key::PAUSE), Phrase::HintPause);
+fn footer(frame: &mut Frame, play: &Play, layout: &FieldLayout) {
+    let seats = play.state.config.seats();
+    let keymap = frame.context.settings.keymap_for(seats);
     for player in Player::BOTH {
-        let hints = match seats[player] {
-            Seat::Human => key_hints(frame, play, player, pause.clone()),
-            Seat::Cpu(_) => vec![pause.clone()],
+        let mut hints = match seats[player] {
+            Seat::Human => key_card::footer(frame, &keymap, player, &play.state.setup.rules),
+            Seat::Cpu(_) => vec![Hint::letter(Key::PAUSE, Phrase::HintPause)],
             Seat::Empty => continue,
         };
-        frame.hints(layout.half(player).keys.inset(1, 0), &hints);
+        hints.extend((!layout.is_for_two).then(|| Hint::letter('r', Phrase::HintRestart)));
+        let line = layout.half(player).area.last_row();
+        frame.first_hints(line.columns(i32::from(player == Player::Two), line.width - 1), &hints);
     }
 }
 
-/// The most needed first, since those that do not fit are left out.
-fn key_hints(frame: &Frame, play: &Play, player: Player, pause: Hint) -> Vec<Hint> {
-    let keymap = &frame.context.settings.keymap;
-    let caps = |actions: &[Action]| -> Text {
-        let keys =
-            actions.iter().filter_map(|&action| keymap.keys(Binding { player, action }).first());
-        let caps: Vec<String> = keys.map(|key| key.cap()).collect();
-        caps.join(if caps.iter().all(|cap| cap.chars().count() == 1) { "" } else { " " }).into()
-    };
-    let mut hints = vec![
-        (caps(&[Action::Rotate, Action::Left, Action::SoftDrop, Action::Right]), Phrase::HintMove),
-        (caps(&[Action::HardDrop]), Phrase::HintDrop),
-    ];
-    hints.extend(
-        play.plan.round.setup.mode.rules().hold.then(|| (caps(&[Action::Hold]), Phrase::HintHold)),
-    );
-    let mut others = [pause, (caps(&[Action::SlideLeft, Action::SlideRight]), Phrase::HintWall)];
-    if frame.context.key_source == Some(Source::Presses) {
-        others.reverse();
-    }
-    let back = (caps(&[Action::RotateBack]), Phrase::HintBack);
-    hints.into_iter().chain(others).chain([back]).collect()
-}
-
-fn countdown(frame: &mut Frame, half: &Half, count: u8) {
-    let (dots, width) = lettering::spell(&count.to_string());
-    let (across, down) = (half.scale.width(), half.scale.height());
-    let digit = half.shaft().centred(width * across, lettering::HEIGHT * down);
-    frame.fill(digit.inset(-across, -down), frame.palette.well);
-    for dot in dots {
-        block(
+fn key_cards(frame: &mut Frame, play: &Play, layout: &FieldLayout, are_shown: bool) {
+    let seats = play.state.config.seats();
+    let keymap = frame.context.settings.keymap_for(seats);
+    let is_low = matches!(play.phase, MatchPhase::Countdown { .. });
+    for player in
+        Player::BOTH.into_iter().filter(|&player| are_shown && seats[player] == Seat::Human)
+    {
+        key_card::card(
             frame,
-            digit.part(dot.x * across, dot.y * down, across, down),
-            frame.palette.players[half.player],
+            layout,
+            &layout.half(player),
+            &keymap,
+            &play.state.setup.rules,
+            is_low,
         );
     }
 }
 
-fn pause_menu(frame: &mut Frame, cursor: usize) {
-    frame.dim();
-    let area = frame.page().centred(28, PauseItem::ALL.len() as i32 + 4);
-    let inside = frame.card(area, frame.palette.accent);
+fn countdown(frame: &mut Frame, play: &Play, layout: &FieldLayout, count: u16) {
+    let Some(digit) = lettering::spell(&count.to_string()) else { return };
+    // At half size the cards cover the wells, so there is one digit between them.
+    if layout.scale == Scale::HALF && layout.is_for_two && !play.has_begun {
+        let inside = frame.card(layout.middle().centred(12, 7), frame.palette.accent);
+        let colour = frame.palette.accent;
+        return playfield::letters(frame, inside, &digit, 2, |_| colour);
+    }
+    for (player, _) in play.state.setup.players().present() {
+        let (half, colour) = (layout.half(player), frame.palette.players[player]);
+        let area = half.shaft().part(
+            0,
+            half.scale.rows(2),
+            half.well.width,
+            half.scale.rows(lettering::HEIGHT + 2),
+        );
+        frame.fill(area.centred((digit.width + 2) * half.scale.0, area.height), frame.palette.well);
+        playfield::letters(frame, area, &digit, half.scale.0, |_| colour);
+    }
+}
+
+fn pause_menu(frame: &mut Frame, layout: &FieldLayout, menu: &PauseMenu) {
+    let is_listening = frame.now >= menu.listens_from;
+    if !is_listening {
+        frame.wake_in(menu.listens_from - frame.now);
+    }
+    let is_narrow = layout.scale == Scale::HALF || !layout.is_for_two;
+    let area = layout.area.centred(
+        if is_narrow { 20 } else { layout.middle().width.min(30) },
+        menu.items.len() as i32 + 4,
+    );
+    let inside = frame.card(area, frame.palette.accent).inset(-1, 0);
     frame.caption(area.row(0), Phrase::PausedHeading, bold(frame.palette.accent));
-    for (place, item) in PauseItem::ALL.into_iter().enumerate() {
+    for (place, item) in menu.items.into_iter().enumerate() {
         let label = match item {
             PauseItem::Resume => Phrase::Resume,
-            PauseItem::Restart => Phrase::Restart,
+            PauseItem::Restart => Phrase::RestartRound,
+            PauseItem::Stop => Phrase::StopRound,
+            PauseItem::Settings => Phrase::Settings,
+            PauseItem::Help => Phrase::Help,
             PauseItem::Setup => Phrase::Setup,
             PauseItem::Title => Phrase::TitleScreen,
             PauseItem::Quit => Phrase::Quit,
         };
         let line = inside.row(place as i32 + 1);
-        let ink = choice(frame, line, place == cursor);
-        frame.write(line.inset(1, 0), Align::Left, label, ink);
-        frame.write(line.inset(1, 0), Align::Right, item.key().label(), ink);
+        let ink = frame.choice(line, place == menu.cursor);
+        let key =
+            if is_listening || item == PauseItem::Resume { item.key().label() } else { "".into() };
+        frame.write_ends(line.inset(1, 0), &[(label.into(), ink)], &[(key, ink)]);
     }
 }

@@ -1,131 +1,128 @@
-use super::{back, choice, hint};
-use crate::app::{ScoreView, Scores};
-use crate::i18n::{Labelled, Phrase, Text, minutes, say};
-use crate::keys::Key;
-use crate::leaderboard::{Score, Table};
+//! The high scores, personal bests and head-to-head tallies.
+
+use super::back;
+use crate::app::{ScoreFocus, ScoreView, Scores};
+use crate::i18n::{Labelled, Phrase, Text, holders_of, minutes, result_of, say};
 use crate::rules::{Difficulty, Micros, Mode, Named};
-use crate::view::frame::{Align, Frame, Ink, bold};
+use crate::view::frame::{Align, Frame, Hint, Ink, bold};
 use crate::view::rect::Rect;
 
-const ROWS: i32 = 13;
-/// The left edge, width and alignment of: place, name, result, lines, level, time, date.
-const COLUMNS: [(i32, i32, Align); 7] = [
-    (0, 3, Align::Right),
-    (5, 21, Align::Left),
-    (26, 11, Align::Right),
-    (38, 6, Align::Right),
-    (45, 6, Align::Right),
-    (52, 7, Align::Right),
-    (61, 10, Align::Right),
-];
+/// The widths of: result, the mark of an aid, lines, level, time or score, and date.
+const WIDTHS: [i32; 6] = [9, 1, 6, 6, 8, 12];
+/// In a narrow window, level and time give way to the name.
+const NARROW_WIDTHS: [i32; 6] = [9, 1, 6, 0, 0, 12];
+const PLACE_WIDTH: i32 = 4;
 
 pub fn draw(frame: &mut Frame, scores: &Scores) {
-    let next_view = match scores.view {
-        ScoreView::TopTen => Phrase::PersonalBests,
-        ScoreView::PersonalBests => Phrase::HeadToHead,
-        ScoreView::HeadToHead => Phrase::HighScores,
-    };
-    let hints = [
-        ("←→".into(), Phrase::Mode),
-        ("↑↓".into(), Phrase::Difficulty),
-        hint(Key::Tab, next_view),
-        back(),
-    ];
-    let leaderboard = &frame.context.leaderboard;
-    match scores.view {
-        ScoreView::TopTen => {
-            let page = frame.headed_page(Phrase::HighScores, &hints);
-            table(frame, page, scores.table, leaderboard.places(scores.table).collect());
-        }
-        ScoreView::PersonalBests => {
-            let page = frame.headed_page(Phrase::PersonalBests, &hints);
-            table(frame, page, scores.table, leaderboard.personal_bests(scores.table).collect());
-        }
-        ScoreView::HeadToHead => {
-            let page = frame.headed_page(Phrase::HeadToHead, &hints[2..]);
-            rivalries(frame, page);
-        }
+    let hints = [Hint::up_down(Phrase::Choose), Hint::sideways(Phrase::Change), back()];
+    let body = frame.page(frame.context.size.page(), Phrase::HighScores, &hints);
+    let body = body.below(i32::from(body.height > 18));
+    let views = [say!(TopTen), say!(PersonalBests), say!(HeadToHead)];
+    frame.tabs(
+        body.row(0),
+        &views,
+        ScoreView::ALL.iter().position(|&it| it == scores.view),
+        scores.focus == ScoreFocus::View,
+    );
+    let cursor = if let ScoreFocus::Row(row) = scores.focus { Some(row) } else { None };
+    if scores.view == ScoreView::HeadToHead {
+        return rivalries(frame, body.below(2), cursor);
     }
+    let spacing = if body.height > 18 { 2 } else { 1 };
+    tabs(frame, body.row(spacing), Mode::ALL, scores.table.mode, scores.focus == ScoreFocus::Mode);
+    tabs(
+        frame,
+        body.row(2 * spacing),
+        Difficulty::ALL,
+        scores.table.difficulty,
+        scores.focus == ScoreFocus::Difficulty,
+    );
+    table(frame, body.below(2 * spacing + 2), scores, cursor);
 }
 
-fn table(frame: &mut Frame, page: Rect, table: Table, scores: Vec<&Score>) {
-    let palette = frame.palette;
-    tabs(frame, page.row(2), Mode::ALL, table.mode);
-    tabs(frame, page.row(4), Difficulty::ALL, table.difficulty);
-    let inside = frame.card(page.part(2, 6, 76, ROWS + 3), palette.line);
-    if scores.is_empty() {
-        return frame.write(
-            inside.centred(inside.width, 1),
-            Align::Centre,
-            Phrase::NoScores,
-            palette.faint,
-        );
+fn tabs<T: Named + Labelled>(frame: &mut Frame, line: Rect, all: &[T], chosen: T, has_focus: bool) {
+    let labels: Vec<_> = all.iter().map(|each| each.label()).collect();
+    frame.tabs(line, &labels, all.iter().position(|&each| each == chosen), has_focus);
+}
+
+fn table(frame: &mut Frame, mut area: Rect, scores: &Scores, cursor: Option<usize>) {
+    let (palette, listed) = (frame.palette, scores.listed(&frame.context.leaderboard));
+    if listed.is_empty() {
+        return frame.write(area.row(2), Align::Centre, Phrase::NoScores, palette.faint);
     }
-    let is_timed = table.mode.is_timed();
+    if listed.iter().any(|score| score.assisted) {
+        frame.write(area.take_bottom(1), Align::Centre, Phrase::AssistedMark, palette.faint);
+    }
+    let is_timed = scores.table.mode.is_timed();
     let (first, second) =
         if is_timed { (say!(Time), say!(Score)) } else { (say!(Score), say!(Time)) };
-    let headings = ["".into(), say!(Name), first, say!(Lines), say!(Level), second, say!(Date)];
-    cells(frame, inside.row(0), headings, palette.faint.into());
-    for (place, score) in (1..=ROWS).zip(&scores) {
-        let other = if is_timed {
-            score.score.to_string()
+    row(
+        frame,
+        area.row(0),
+        say!(Name),
+        [first, "".into(), say!(Lines), say!(Level), second, say!(Date)],
+        palette.faint.into(),
+    );
+    for (index, line) in frame.list(area.below(1), listed.len(), cursor.unwrap_or(0)) {
+        let (score, is_chosen) = (listed[index], cursor == Some(index));
+        let ink = if index == 0 && !is_chosen {
+            bold(palette.accent)
         } else {
-            minutes(Micros::from_millis(score.millis))
+            frame.choice(line, is_chosen)
         };
-        let row = [
-            Text::of(place),
-            (&score.name).into(),
-            score.result().into(),
-            score.lines.into(),
-            score.level.into(),
-            other.into(),
-            (&score.date).into(),
-        ];
-        cells(
+        let other = if is_timed {
+            score.score.into()
+        } else {
+            minutes(Micros::from_millis(score.millis)).into()
+        };
+        let mark = if score.assisted { "*" } else { "" };
+        frame.write(line.columns(0, PLACE_WIDTH - 1), Align::Right, index + 1, ink);
+        row(
             frame,
-            inside.row(place),
-            row,
-            if place == 1 { bold(palette.accent) } else { palette.text.into() },
+            line,
+            holders_of(score),
+            [
+                result_of(score).into(),
+                mark.into(),
+                score.lines.into(),
+                score.level.into(),
+                other,
+                (&score.date).into(),
+            ],
+            ink,
         );
-        if score.assisted {
-            frame.stroke(inside.part(COLUMNS[2].0 + COLUMNS[2].1, place, 1, 1), '*', palette.good);
-            frame.write(page.row(22), Align::Centre, Phrase::AssistedMark, palette.faint);
-        }
     }
 }
 
-fn cells(frame: &mut Frame, line: Rect, texts: [Text; COLUMNS.len()], ink: Ink) {
-    for ((x, width, align), text) in COLUMNS.into_iter().zip(texts) {
-        frame.write(line.columns(x, width), align, text, ink);
+fn row(frame: &mut Frame, line: Rect, name: Text, figures: [Text; WIDTHS.len()], ink: Ink) {
+    let widths = if line.width < 70 { NARROW_WIDTHS } else { WIDTHS };
+    let mut x = line.width - 1 - widths.iter().sum::<i32>();
+    frame.write(line.columns(PLACE_WIDTH + 1, x - PLACE_WIDTH - 1), Align::Left, name, ink);
+    for (width, figure) in widths.into_iter().zip(figures) {
+        frame.write(line.columns(x, width), Align::Right, figure, ink);
+        x += width;
     }
 }
 
-fn tabs<T: Named + Labelled>(frame: &mut Frame, line: Rect, all: &[T], chosen: T) {
-    const TAB_WIDTH: i32 = 12;
-    let strip = line.centred(TAB_WIDTH * all.len() as i32, 1);
-    for (place, &each) in (0..).zip(all) {
-        let tab = strip.columns(place * TAB_WIDTH, TAB_WIDTH);
-        let ink = choice(frame, tab, each == chosen);
-        frame.write(tab, Align::Centre, each.label(), ink);
-    }
-}
-
-fn rivalries(frame: &mut Frame, page: Rect) {
+fn rivalries(frame: &mut Frame, area: Rect, cursor: Option<usize>) {
     let (palette, rivalries) = (frame.palette, frame.context.leaderboard.rivalries());
-    frame.write(page.row(2), Align::Centre, Phrase::AboutHeadToHead, palette.faint);
-    let inside = frame.card(page.part(2, 4, 76, 18), palette.line);
-    if rivalries.is_empty() {
+    frame.write(
+        area.row(0),
+        Align::Centre,
+        if rivalries.is_empty() { Phrase::NoScores } else { Phrase::AboutHeadToHead },
+        palette.faint,
+    );
+    for (index, line) in frame.list(area.below(2), rivalries.len(), cursor.unwrap_or(0)) {
+        let (rivalry, ink, side) =
+            (&rivalries[index], frame.choice(line, cursor == Some(index)), line.width / 2 - 7);
+        let [one, other] = rivalry.wins;
+        frame.write(line.columns(0, side), Align::Right, &rivalry.names[0], ink);
         frame.write(
-            inside.centred(inside.width, 1),
+            line,
             Align::Centre,
-            Phrase::NoScores,
-            palette.faint,
+            format!("{one:>4} : {other:<4}"),
+            if cursor == Some(index) { ink } else { bold(palette.accent) },
         );
-    }
-    for (y, rivalry) in (0..inside.height).zip(rivalries) {
-        let (line, [one, other]) = (inside.row(y), rivalry.wins);
-        frame.write(line.columns(0, 28), Align::Right, &rivalry.names[0], palette.text);
-        frame.write(line, Align::Centre, format!("{one:>4} : {other:<4}"), bold(palette.accent));
-        frame.write(line.columns(43, 28), Align::Left, &rivalry.names[1], palette.text);
+        frame.write(line.columns(line.width - side, side), Align::Left, &rivalry.names[1], ink);
     }
 }

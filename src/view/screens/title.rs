@@ -1,15 +1,17 @@
-use super::{choice, hint};
+//! The title screen.
+
 use crate::app::{Title, TitleItem};
-use crate::i18n::{Labelled, Phrase, Text, say};
+use crate::i18n::{Phrase, Text, holders_of, result_of, say};
 use crate::keys::Key;
 use crate::rules::{Named, PieceKind};
 use crate::view::colour::Colour;
-use crate::view::frame::{Align, Frame, bold};
+use crate::view::frame::{Align, Frame, Hint, bold};
 use crate::view::lettering;
-use crate::view::playfield::{block, sound_mark};
+use crate::view::playfield::{block, letters, sound_mark};
 use crate::view::rect::Rect;
 
 const LOGO: &str = "TWINWELL";
+
 /// The two little wells beside the menu, in piece letters.
 const WELLS: [[&str; 8]; 2] = [
     ["..TTT..", "...T...", ".......", ".......", "I......", "IZZ...L", "IJZZ.LL", "IJJJ.OO"],
@@ -17,36 +19,64 @@ const WELLS: [[&str; 8]; 2] = [
 ];
 
 pub fn draw(frame: &mut Frame, title: &Title) {
-    let (page, palette) = (frame.page(), frame.palette);
-    logo(frame, page.part(0, 1, page.width, lettering::HEIGHT));
-    frame.write(page.row(7), Align::Centre, Phrase::Tagline, palette.faint);
-    high_score(frame, page.row(9));
-    for (row, item) in (11..).zip(Title::items(frame.context)) {
-        let line = page.row(row).centred(22, 1);
-        let ink = choice(frame, line, item == title.chosen);
-        frame.write(line, Align::Centre, label(frame, item), ink);
-    }
-    for ((rows, left), colour) in WELLS.iter().zip([8, 58]).zip(palette.players.0) {
-        let well = page.part(left, 11, 14, 8);
-        ornament(frame, well, rows, colour.towards(palette.backdrop, 35));
-    }
-    if let Some(notice) = frame.context.notices.last() {
-        frame.paragraph(page.part(2, 20, 76, 3), Align::Centre, notice.brief(), palette.danger);
-    }
+    let (context, palette) = (frame.context, frame.palette);
+    let mut free = frame.centred(context.size.menu());
+    let is_roomy = free.width >= 72 && free.height >= 23;
+    let gap = i32::from(is_roomy);
+    sound_mark(frame, free.row(0).inset(1, 0));
     let hints = [
-        ("↑↓".into(), Phrase::Choose),
-        hint(Key::Enter, Phrase::Open),
-        hint(Key::Char(Key::MUTE), Phrase::Mute),
-        hint(Key::Escape, Phrase::Quit),
+        Hint::of_caps(vec!["↑↓←→".into()], Phrase::Choose),
+        Hint::new(Key::Enter, Phrase::Open),
+        Hint::letter(Key::MUTE, Phrase::Mute),
+        Hint::new(Key::Escape, Phrase::Quit),
     ];
-    frame.hints(page.last_row(), &hints);
-    sound_mark(frame, page.last_row().inset(1, 0));
+    frame.hints_below(&mut free, &hints);
+    let notice = free.take_bottom(2 + gap).inset(1, 0);
+    if let Some(text) = context.notices.last() {
+        frame.paragraph(notice, Align::Centre, text.brief(), palette.danger);
+    }
+    let row = Title::row(context);
+    let labels: Vec<_> = row.iter().map(|&item| label(frame, item)).collect();
+    frame.tabs(
+        free.take_bottom(1),
+        &labels,
+        row.iter().position(|&item| item == title.chosen),
+        true,
+    );
+
+    let logo_rows = if is_roomy { lettering::HEIGHT } else { 3 };
+    logo(frame, free.part(0, gap, free.width, logo_rows), if is_roomy { 2 } else { 1 });
+    free = free.below(logo_rows + 2 * gap);
+    frame.write(free.row(0), Align::Centre, Phrase::Tagline, palette.faint);
+    high_score(frame, free.row(1).inset(1, 0));
+    free = free.below(2);
+    let column = Title::column(context);
+    let menu = free.centred(26, column.len() as i32);
+    for (y, item) in (0..).zip(column) {
+        let ink = frame.choice(menu.row(y), item == title.chosen);
+        frame.write(menu.row(y), Align::Centre, label(frame, item), ink);
+    }
+    for ((rows, left), colour) in
+        WELLS.iter().zip([-19, 31]).zip(palette.players.0).filter(|_| is_roomy)
+    {
+        ornament(
+            frame,
+            Rect { y: free.y, ..menu.part(left, 0, 14, 8) },
+            rows,
+            colour.towards(palette.backdrop, 35),
+        );
+    }
 }
 
 fn label(frame: &Frame, item: TitleItem) -> Text {
     match item {
-        TitleItem::Play => say!(Play),
+        TitleItem::Continue => say!(Continue),
+        TitleItem::TwoPlayers => say!(TwoPlayers),
+        TitleItem::AgainstComputer => say!(AgainstComputer),
+        TitleItem::Alone => say!(Alone),
+        TitleItem::Coop => say!(Coop),
         TitleItem::Scores => say!(HighScores),
+        TitleItem::People => say!(People),
         TitleItem::Replays => say!(Replays),
         TitleItem::Settings => say!(Settings),
         TitleItem::Help => say!(Help),
@@ -56,31 +86,35 @@ fn label(frame: &Frame, item: TitleItem) -> Text {
 }
 
 /// The first half of the name is in player 1's colour, and the second in player 2's.
-fn logo(frame: &mut Frame, rows: Rect) {
-    let (dots, width) = lettering::spell(LOGO);
-    let area = rows.centred(2 * width, rows.height);
+fn logo(frame: &mut Frame, rows: Rect, size: i32) {
     let palette = frame.palette;
-    for dot in dots {
-        let colour = palette.players.0[2 * dot.letter / LOGO.len()];
-        let tinted = colour.towards(palette.piece(PieceKind::T), 14 * dot.y as u32);
-        block(
-            frame,
-            area.part(2 * dot.x, dot.y, 2, 1),
-            if palette.has_fine_shades() { tinted } else { colour },
-        );
-    }
+    let Some(name) =
+        lettering::spell(LOGO).filter(|_| size % 2 == 0 || frame.context.has_half_blocks())
+    else {
+        return frame.write(rows.row(1), Align::Centre, LOGO, bold(palette.accent));
+    };
+    letters(frame, rows, &name, size, |dot| {
+        let tint = if palette.has_fine_shades() { 14 * dot.y as u32 } else { 0 };
+        palette.players.0[2 * dot.letter / LOGO.len()].towards(palette.piece(PieceKind::T), tint)
+    });
 }
 
 fn high_score(frame: &mut Frame, line: Rect) {
     let (faint, accent) = (frame.palette.faint.into(), bold(frame.palette.accent));
-    let label = (say!(HighScoreIs, ""), faint);
-    let parts = match frame.context.leaderboard.highest() {
-        None => vec![label, ("0".into(), accent)],
-        Some(best) => {
-            let holder = say!(HeldBy, &best.name, best.mode.label(), best.difficulty.label());
-            vec![label, (best.result().into(), accent), (holder, faint)]
-        }
+    let best = frame.context.leaderboard.highest();
+    let label = if best.is_some_and(|it| it.mode.is_timed()) {
+        Phrase::BestTime
+    } else {
+        Phrase::HighScore
     };
+    let mut parts = vec![
+        (say!(Labelled, label, ""), faint),
+        (best.map_or("0".into(), result_of).into(), accent),
+    ];
+    let room = line.width - frame.width_of_all(&parts);
+    parts.extend(best.map(|best| {
+        (frame.naming(&holders_of(best), room, |it| say!(HeldBy, it, best.table())), faint)
+    }));
     frame.write_parts(line, Align::Centre, &parts);
 }
 
@@ -90,7 +124,7 @@ fn ornament(frame: &mut Frame, well: Rect, rows: &[&str], wall: Colour) {
     for (y, row) in (0..).zip(rows) {
         for (x, letter) in (0..).zip(row.split_inclusive(|_| true)) {
             if let Some(kind) = PieceKind::from_name(letter) {
-                block(frame, well.part(2 * x, y, 2, 1), frame.palette.piece(kind));
+                block(frame, well.part(2 * x, y, 2, 1).in_pixels(), frame.palette.piece(kind));
             }
         }
     }

@@ -11,22 +11,22 @@ use crate::app::{App, MatchOverrides, Size};
 use crate::environment::ColourDepth;
 use crate::settings::Settings;
 
-/// A terminal, and the picture on it.
-struct Glass {
+/// A terminal, and the renderer on it.
+struct Emulator {
     terminal: vt100::Parser,
-    picture: DiffRenderer,
+    renderer: DiffRenderer,
 }
 
-impl Glass {
+impl Emulator {
     fn new(size: Size, depth: ColourDepth) -> Self {
         let [rows, columns] = [size.rows, size.columns].map(|cells| cells.try_into().unwrap());
-        Self { terminal: vt100::Parser::new(rows, columns, 0), picture: DiffRenderer::new(depth) }
+        Self { terminal: vt100::Parser::new(rows, columns, 0), renderer: DiffRenderer::new(depth) }
     }
 
     /// Returns how many bytes it took.
     fn show(&mut self, app: &Arc<App>, live: &Live) -> usize {
         let mut bytes = Vec::new();
-        self.picture.update(app, live, &mut bytes);
+        self.renderer.update(app, live, &mut bytes);
         self.terminal.process(&bytes);
         bytes.len()
     }

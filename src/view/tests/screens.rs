@@ -97,9 +97,9 @@ fn live(rig: &Rig) -> Live {
 
 fn text_of(rig: &Rig) -> String {
     // With no colours, blocks are drawn as characters, and so show in the text.
-    let mut glass = Glass::new(rig.app.context.size, ColourDepth::None);
-    glass.show(&staged(rig), &live(rig));
-    let rows = glass.terminal.screen().rows(0, u16::MAX);
+    let mut emulator = Emulator::new(rig.app.context.size, ColourDepth::None);
+    emulator.show(&staged(rig), &live(rig));
+    let rows = emulator.terminal.screen().rows(0, u16::MAX);
     rows.map(|row| row.trim_end().to_owned() + "\n").collect()
 }
 
@@ -123,9 +123,9 @@ fn every_screen_is_drawn_at_any_size() {
         for size in columns.into_iter().flat_map(|columns| rows.map(|rows| Size { columns, rows }))
         {
             rig.app.context.size = size;
-            let mut glass = Glass::new(size, ColourDepth::Basic);
-            glass.show(&staged(&rig), &live);
-            assert!(glass.cell(size.rows - 1, 0).has_contents(), "{name} at {size:?}");
+            let mut emulator = Emulator::new(size, ColourDepth::Basic);
+            emulator.show(&staged(&rig), &live);
+            assert!(emulator.cell(size.rows - 1, 0).has_contents(), "{name} at {size:?}");
         }
     }
 }
@@ -149,9 +149,9 @@ fn the_ascii_theme_uses_nothing_else() {
 #[test]
 fn painting_only_the_changes_leaves_what_a_fresh_paint_would() {
     for depth in ColourDepth::ALL.iter().copied() {
-        let mut worn = Glass::new(Size::SMALLEST, depth);
+        let mut worn = Emulator::new(Size::SMALLEST, depth);
         for (name, rig) in Language::ALL.iter().flat_map(|&language| screens(language)) {
-            let (mut fresh, live) = (Glass::new(Size::SMALLEST, depth), live(&rig));
+            let (mut fresh, live) = (Emulator::new(Size::SMALLEST, depth), live(&rig));
             worn.show(&staged(&rig), &live);
             fresh.show(&staged(&rig), &live);
             worn.assert_looks_like(&fresh, name);

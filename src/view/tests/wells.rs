@@ -1,6 +1,6 @@
 use super::*;
 use crate::i18n::Language;
-use crate::rules::{Action, Attack, Board, Command, Mode, Named, Player, Skill};
+use crate::rules::{Action, Board, Command, Mode, Named, Player, Skill, Transfer};
 use crate::settings::Theme;
 use crate::testing::{fixture, round_setup};
 
@@ -41,9 +41,9 @@ fn the_ghost_shows_in_every_theme_and_under_every_effect() {
         Theme::ALL.iter().flat_map(|theme| ColourDepth::ALL.iter().map(move |depth| (theme, depth)))
     {
         let app = staged(&in_versus(Settings { theme, ..Settings::default() }));
-        let mut glass = Glass::new(Size::SMALLEST, depth);
+        let mut emulator = Emulator::new(Size::SMALLEST, depth);
         for live in &frames {
-            glass.show(&app, live);
+            emulator.show(&app, live);
             let snapshot = live.snapshots[Player::One].unwrap();
             let Some((ghost, piece)) = snapshot.ghost.zip(snapshot.piece()) else { continue };
             for cell in ghost
@@ -51,7 +51,7 @@ fn the_ghost_shows_in_every_theme_and_under_every_effect() {
                 .into_iter()
                 .filter(|cell| cell.y <= 20 && !piece.cells().contains(cell))
             {
-                let shown = glass.cell(WELL.0 + 20 - cell.y as u16, WELL.1 + 2 * cell.x as u16);
+                let shown = emulator.cell(WELL.0 + 20 - cell.y as u16, WELL.1 + 2 * cell.x as u16);
                 let stands_out = depth == ColourDepth::None || shown.fgcolor() != shown.bgcolor();
                 assert!(
                     ["[", ":"].contains(&shown.contents()) && stands_out,
@@ -67,11 +67,12 @@ fn the_ghost_shows_in_every_theme_and_under_every_effect() {
 fn a_move_repaints_only_the_piece_and_its_ghost_in_few_bytes() {
     let app = staged(&in_versus(Settings::default()));
     for seed in 0..40 {
-        let (mut board, mut glass) = (board(seed), Glass::new(Size::SMALLEST, ColourDepth::True));
-        glass.show(&app, &live_of(&board));
+        let (mut board, mut emulator) =
+            (board(seed), Emulator::new(Size::SMALLEST, ColourDepth::True));
+        emulator.show(&app, &live_of(&board));
         for action in [Action::Left, Action::Right, Action::SoftDrop, Action::Right] {
             board.apply(Command::Tap(action));
-            let bytes = glass.show(&app, &live_of(&board));
+            let bytes = emulator.show(&app, &live_of(&board));
             assert!((1..=200).contains(&bytes), "seed {seed}, {action:?}: {bytes}");
         }
     }
@@ -80,11 +81,12 @@ fn a_move_repaints_only_the_piece_and_its_ghost_in_few_bytes() {
 #[test]
 fn each_skill_is_announced_on_the_well_that_it_touches() {
     for &skill in Skill::ALL.iter().filter(|skill| skill.targets_opponent()) {
-        let (mut board, mut glass) = (board(1), Glass::new(Size::SMALLEST, ColourDepth::None));
-        board.receive(Attack::Skill(skill));
+        let (mut board, mut emulator) =
+            (board(1), Emulator::new(Size::SMALLEST, ColourDepth::None));
+        board.receive(Transfer::Skill(skill));
         board.apply(Command::Tap(Action::HardDrop));
-        glass.show(&staged(&in_versus(Settings::default())), &live_of(&board));
-        let well: String = glass.terminal.screen().rows(WELL.1, 20).collect();
+        emulator.show(&staged(&in_versus(Settings::default())), &live_of(&board));
+        let well: String = emulator.terminal.screen().rows(WELL.1, 20).collect();
         assert!(well.to_lowercase().contains(&format!("{}!", skill.name())), "{well}");
     }
 }
@@ -92,9 +94,9 @@ fn each_skill_is_announced_on_the_well_that_it_touches() {
 #[test]
 fn frames_are_asked_for_only_while_something_moves() {
     let wake = |settings, keys, board: &Board| {
-        let mut glass = Glass::new(Size::SMALLEST, ColourDepth::True);
-        glass.show(&staged(in_versus(settings).press(keys)), &live_of(board));
-        glass.picture.due()
+        let mut emulator = Emulator::new(Size::SMALLEST, ColourDepth::True);
+        emulator.show(&staged(in_versus(settings).press(keys)), &live_of(board));
+        emulator.renderer.due()
     };
     let mut board = board(1);
     assert_eq!(wake(Settings::default(), "", &board), None);
@@ -110,8 +112,8 @@ fn drawing_only_what_moved_leaves_what_drawing_all_would() {
         let mut rig =
             in_versus(Settings { language: Some(Language::Chinese), ..Settings::default() });
         rig.app.context.size = size;
-        let (same_app, mut quick) = (staged(&rig), Glass::new(size, ColourDepth::True));
-        let mut thorough = Glass::new(size, ColourDepth::True);
+        let (same_app, mut quick) = (staged(&rig), Emulator::new(size, ColourDepth::True));
+        let mut thorough = Emulator::new(size, ColourDepth::True);
         let frames: Vec<Live> = frames().collect();
         for (&live, later) in frames.iter().zip(&frames[1..]) {
             let mut moved = live;

@@ -31,10 +31,10 @@ fn results(case: &Case) -> Results {
     let mut locks: Vec<Lock> = Vec::new();
     for event in board.play(&case.moves).drain_events() {
         match (event.what, locks.last_mut()) {
-            (Event::Locked(Clear { lines, spin, .. }), _) => {
+            (Event::Locked(_, Clear { lines, spin, .. }), _) => {
                 locks.push(Lock { lines, spin: format!("{spin:?}").to_lowercase(), attack: 0 });
             }
-            (Event::Sent(Attack::Lines(lines)), Some(lock)) => lock.attack = lines,
+            (Event::Sent(Transfer::Lines(lines)), Some(lock)) => lock.attack = lines,
             _ => {}
         }
     }

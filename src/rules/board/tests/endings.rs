@@ -46,9 +46,9 @@ fn the_survivor_wins_versus_and_a_race_whatever_the_score() {
 #[test]
 fn two_idle_players_top_out_at_the_same_instant_and_draw() {
     for &mode in Mode::ALL {
-        let mut duel = HeadlessRound::new(round(mode));
-        duel.advance_to(Micros::from_secs(3_600));
-        assert_eq!(duel.outcome().map(|outcome| outcome.verdict), Some(Verdict::Draw));
+        let mut round = HeadlessRound::new(round(mode));
+        round.advance_to(Micros::from_secs(3_600));
+        assert_eq!(round.outcome().and_then(|outcome| outcome.verdict), Some(Verdict::Draw));
     }
 }
 
@@ -80,7 +80,7 @@ fn topping_out_on_purpose_does_not_win_classic_or_retro() {
     for mode in [Mode::Classic, Mode::Retro] {
         let leader = out(mode, 50);
         let later = |score| ended(mode, score, EndReason::ToppedOut, 10);
-        assert_eq!(score_to_reach(mode, leader.stats(), leader.end()), Some(50));
+        assert_eq!(score_to_reach(&mode.rules(), leader.stats(), leader.end()), Some(50));
         assert_eq!(verdict(mode, &leader, &playing(mode, 40)), None);
         assert_eq!(verdict(mode, &leader, &playing(mode, 50)), Some(Verdict::Won(Two)));
         assert_eq!(verdict(mode, &leader, &later(50)), Some(Verdict::Won(Two)));

@@ -1,14 +1,17 @@
 mod cases;
+mod coop;
 mod endings;
+mod modes;
 mod properties;
 mod steering;
 mod versus;
 
+use crate::rules::active_piece::LOCK_RESETS;
 use crate::rules::*;
 
 fn round(mode: Mode) -> RoundSetup {
     let easy = PlayerSetup { difficulty: Difficulty::Easy, ..PlayerSetup::default() };
-    RoundSetup { mode, seed: Seed(1), skills: true, player1: easy, player2: Some(easy) }
+    RoundSetup::new(mode, Seed(1), easy, Some(easy))
 }
 
 fn setup(mode: Mode) -> BoardSetup {
@@ -66,7 +69,7 @@ impl Board {
         self.active().expect("a piece in play").piece
     }
 
-    fn sent(&mut self) -> Vec<Attack> {
+    fn sent(&mut self) -> Vec<Transfer> {
         self.drain_events().filter_map(|event| Some(event.arrival()?.what)).collect()
     }
 }

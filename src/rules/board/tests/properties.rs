@@ -17,16 +17,18 @@ fn command(actions: &[Action]) -> impl Strategy<Value = Command> + use<> {
 fn script() -> impl Strategy<Value = Vec<(u64, Entry)>> {
     let entry = prop_oneof![
         30 => command(Action::ALL).prop_map(Entry::Command),
-        1 => (1..4_u8).prop_map(|lines| Entry::Arrival(Attack::Lines(lines))),
-        1 => select(Skill::ALL).prop_map(|skill| Entry::Arrival(Attack::Skill(skill))),
+        1 => (1..4_u8).prop_map(|lines| Entry::Arrival(Transfer::Lines(lines))),
+        1 => select(Skill::ALL).prop_map(|skill| Entry::Arrival(Transfer::Skill(skill))),
     ];
     prop::collection::vec((prop_oneof![Just(0), 0..400_000_u64], entry), 1..200)
 }
 
 /// A stack that random play can clear lines from.
 fn nearly_full(seed: u64, level: u32) -> Board {
-    let setup = BoardSetup { starting_level: Level::from(level), ..setup(Mode::Versus) };
-    Board::arranged(setup, Seed(seed), Well::drawn(&["XXX...XXXX"; 6]), &[])
+    let mut board =
+        Board::arranged(setup(Mode::Versus), Seed(seed), Well::drawn(&["XXX...XXXX"; 6]), &[]);
+    board.stats.level = Level::from(level);
+    board
 }
 
 fn cells(board: &Board) -> u32 {
@@ -85,13 +87,13 @@ proptest! {
 
     #[test]
     fn the_same_seed_and_commands_give_both_players_the_same_game(seed: u64, script in script()) {
-        let mut duel = HeadlessRound::new(RoundSetup { seed: Seed(seed), ..round(Mode::Versus) });
+        let mut round = HeadlessRound::new(RoundSetup { seed: Seed(seed), ..round(Mode::Versus) });
         for (wait, entry) in script {
-            duel.advance_to(duel.now() + Micros(wait));
+            round.advance_to(round.now() + Micros(wait));
             if let Entry::Command(command) = entry {
-                Player::BOTH.into_iter().for_each(|player| duel.order(player, command.into()));
+                Player::BOTH.into_iter().for_each(|player| round.apply(player, command.into()));
             }
         }
-        prop_assert_eq!(duel.boards()[Player::One], duel.boards()[Player::Two]);
+        prop_assert_eq!(round.boards()[Player::One], round.boards()[Player::Two]);
     }
 }

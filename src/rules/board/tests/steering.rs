@@ -127,7 +127,7 @@ fn hold_works_once_a_piece() {
 fn classic_and_retro_have_fewer_aids() {
     for (mode, ghost) in [(Mode::Classic, true), (Mode::Retro, false)] {
         let snapshot = arranged(setup(mode), &[""; 0], "TSZ").play("hold").snapshot();
-        assert_eq!(snapshot.queue, [Some(PieceKind::S), None, None]);
+        assert_eq!(snapshot.queue, [Some(PieceKind::S), None, None, None, None]);
         assert_eq!((snapshot.held, snapshot.ghost.is_some()), (None, ghost));
     }
 }
@@ -144,9 +144,9 @@ fn each_mode_raises_the_level_its_own_way() {
 
 #[test]
 fn an_order_for_a_piece_that_has_locked_is_dropped() {
-    let mut lane = RecordedBoard::new(board(&[], "OO"));
+    let mut recorded = RecordedBoard::new(board(&[], "OO"));
     let order = PieceCommand { command: Command::Tap(Action::HardDrop), for_piece: Some(0) };
-    lane.order(Micros::ZERO, order);
-    lane.order(Micros::ZERO, order);
-    assert_eq!((lane.board().stats.pieces, lane.journal().len()), (1, 1));
+    recorded.apply(Micros::ZERO, order);
+    recorded.apply(Micros::ZERO, order);
+    assert_eq!((recorded.board().stats.pieces, recorded.journal().iter().count()), (1, 1));
 }

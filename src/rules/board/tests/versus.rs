@@ -12,7 +12,7 @@ fn use_skill(board: &mut Board, skill: Skill) {
 #[test]
 fn garbage_rises_eight_rows_at_a_time_with_one_hole_an_attack() {
     let mut board = board(&[], "O");
-    board.receive(Attack::Lines(10));
+    board.receive(Transfer::Lines(10));
     let rows = board.play("hard").well.drawing();
     assert_eq!((rows.len(), board.garbage.waiting()), (2 + 8, 2));
     assert!(rows[2..].iter().all(|row| *row == rows[2] && row.matches('.').count() == 1));
@@ -21,15 +21,15 @@ fn garbage_rises_eight_rows_at_a_time_with_one_hole_an_attack() {
 #[test]
 fn lines_sent_cancel_waiting_lines_first() {
     let mut board = board(&[OPEN_AT_RIGHT; 5], "I");
-    board.receive(Attack::Lines(3));
-    assert_eq!(board.play(I_AT_RIGHT).sent(), [Attack::Lines(1)]);
+    board.receive(Transfer::Lines(3));
+    assert_eq!(board.play(I_AT_RIGHT).sent(), [Transfer::Lines(1)]);
     assert_eq!(board.garbage.waiting(), 0);
 }
 
 #[test]
 fn garbage_waits_while_pieces_clear_lines() {
     let mut board = board(&["X.........", "XXX....XXX"], "I");
-    board.receive(Attack::Lines(3));
+    board.receive(Transfer::Lines(3));
     assert_eq!(board.play("hard").well.drawing(), ["X........."]);
 }
 
@@ -37,7 +37,7 @@ fn garbage_waits_while_pieces_clear_lines() {
 fn garbage_that_pushes_the_stack_out_of_the_hidden_rows_tops_out() {
     for (lines, end) in [(2, None), (3, Some(EndReason::ToppedOut))] {
         let mut board = board(&["X........."; 38], "O");
-        board.receive(Attack::Lines(lines));
+        board.receive(Transfer::Lines(lines));
         assert_eq!(board.play("hard").end().map(|end| end.how), end);
     }
 }
@@ -69,21 +69,21 @@ fn sweep_removes_the_lowest_three_rows_between_pieces() {
 #[test]
 fn shield_drops_waiting_garbage_and_blocks_for_eight_seconds() {
     let mut board = board(&[], "O");
-    board.receive(Attack::Lines(4));
+    board.receive(Transfer::Lines(4));
     use_skill(&mut board, Skill::Shield);
-    board.wait(7_999).receive(Attack::Lines(2));
-    board.receive(Attack::Skill(Skill::Fog));
-    board.wait(1).receive(Attack::Lines(1));
+    board.wait(7_999).receive(Transfer::Lines(2));
+    board.receive(Transfer::Skill(Skill::Fog));
+    board.wait(1).receive(Transfer::Lines(1));
     assert_eq!((board.garbage.waiting(), board.status.fog), (1, None));
 }
 
 #[test]
 fn fog_hides_the_queue_and_the_ghost_and_a_repeat_restarts_it() {
     let mut board = board(&[], "O");
-    board.receive(Attack::Skill(Skill::Fog));
-    board.wait(5_000).receive(Attack::Skill(Skill::Fog));
+    board.receive(Transfer::Skill(Skill::Fog));
+    board.wait(5_000).receive(Transfer::Skill(Skill::Fog));
     let fogged = board.wait(7_999).snapshot();
-    assert_eq!((fogged.queue, fogged.ghost), ([None; 3], None));
+    assert_eq!((fogged.queue, fogged.ghost), ([None; 5], None));
     let lifted = board.wait(1).snapshot();
     assert!(lifted.queue[2].is_some() && lifted.ghost.is_some());
 }
@@ -91,7 +91,7 @@ fn fog_hides_the_queue_and_the_ghost_and_a_repeat_restarts_it() {
 #[test]
 fn rush_is_five_levels_faster_for_eight_seconds() {
     let mut board = board(&[], "O");
-    board.receive(Attack::Skill(Skill::Rush));
+    board.receive(Transfer::Skill(Skill::Rush));
     assert_eq!(board.next_deadline(), Some(Level::from(6).row_time()));
     assert_eq!(board.wait(8_000).gravity(), Level::FIRST.row_time());
 }
@@ -99,7 +99,7 @@ fn rush_is_five_levels_faster_for_eight_seconds() {
 #[test]
 fn mirror_flips_the_stack_between_pieces() {
     let mut board = board(&["XXX......."], "O");
-    board.receive(Attack::Skill(Skill::Mirror));
+    board.receive(Transfer::Skill(Skill::Mirror));
     assert_eq!(board.well.drawing(), ["XXX......."]);
     assert_eq!(board.play("right hard").well.drawing(), ["...XX.....", "...XX..XXX"]);
 }
@@ -108,7 +108,7 @@ fn mirror_flips_the_stack_between_pieces() {
 fn a_skill_for_the_opponent_is_sent_and_leaves_its_user_alone() {
     let mut board = board(&[], "O");
     use_skill(&mut board, Skill::Fog);
-    assert_eq!((board.sent(), board.status.fog), (vec![Attack::Skill(Skill::Fog)], None));
+    assert_eq!((board.sent(), board.status.fog), (vec![Transfer::Skill(Skill::Fog)], None));
 }
 
 #[test]
@@ -116,10 +116,10 @@ fn a_strike_lands_250_ms_after_it_was_sent_and_before_a_command_of_that_instant(
     let mut sender = board(&[OPEN_AT_RIGHT; 5], "I");
     let arrival = sender.play(I_AT_RIGHT).drain_events().find_map(|event| event.arrival());
     for (millis, height) in [(249, 2), (250, 6)] {
-        let mut lane = RecordedBoard::new(board(&[], "O"));
-        lane.expect(arrival.expect("an attack"));
-        lane.order(Micros::from_millis(millis), Command::Tap(Action::HardDrop).into());
-        assert_eq!(lane.board().well.grid().height(), height);
+        let mut recorded = RecordedBoard::new(board(&[], "O"));
+        recorded.expect(arrival.expect("an attack"));
+        recorded.apply(Micros::from_millis(millis), Command::Tap(Action::HardDrop).into());
+        assert_eq!(recorded.board().well.grid().height(), height);
     }
 }
 
@@ -128,7 +128,7 @@ fn fractions_of_reduced_garbage_carry_over() {
     let setup = handicapped(Handicap { garbage_percent: 40, ..Handicap::default() });
     let mut board = Board::new(setup, Seed(1));
     let waiting = [(); 5].map(|()| {
-        board.receive(Attack::Lines(1));
+        board.receive(Transfer::Lines(1));
         board.garbage.waiting()
     });
     assert_eq!(waiting, [0, 0, 1, 1, 2]);
@@ -157,9 +157,9 @@ fn starting_garbage_counts_toward_no_goal_or_skill() {
 fn the_young_player_aid() {
     let setup = handicapped(Handicap { young_player: true, ..Handicap::default() });
     let mut board = arranged(setup, &[OPEN_AT_RIGHT; 13], "III");
-    board.receive(Attack::Skill(Skill::Rush));
-    board.receive(Attack::Skill(Skill::Mirror));
-    assert_eq!(board.play(I_AT_RIGHT).sent(), [Attack::Lines(5)]);
+    board.receive(Transfer::Skill(Skill::Rush));
+    board.receive(Transfer::Skill(Skill::Mirror));
+    assert_eq!(board.play(I_AT_RIGHT).sent(), [Transfer::Lines(5)]);
     let snapshot = board.play(I_AT_RIGHT).play(I_AT_RIGHT).snapshot();
     assert_eq!(snapshot.well.drawing(), [OPEN_AT_RIGHT]);
     assert_eq!(

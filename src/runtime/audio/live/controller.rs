@@ -1,6 +1,7 @@
 //! The audio thread: keeps a device open while there is something to hear, and the right tune on it.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -61,6 +62,7 @@ pub struct AudioController {
     loaded: bool,
     /// A new round or an unmute came after the last attempt to open, so one more is due.
     retry: bool,
+    is_device_outdated: Arc<AtomicBool>,
 }
 
 impl AudioController {
@@ -82,6 +84,7 @@ impl AudioController {
             choice: MusicChoice::Nothing,
             loaded: false,
             retry: false,
+            is_device_outdated: Arc::default(),
         }
     }
 
@@ -143,7 +146,8 @@ impl AudioController {
         shared.mixer().cut();
         self.shared = Some(Arc::clone(&shared));
         self.update_mixer();
-        input.mixer.add(OutputSource::new(shared, self.inbox.signals.clone(), input.rate));
+        input.mixer.add(OutputSource::new(shared, self.inbox.signals.clone(), input));
+        self.is_device_outdated = Arc::clone(&input.is_outdated);
         self.report_working(true);
     }
 
@@ -198,6 +202,9 @@ impl AudioController {
             DeviceState::Opening { .. } => {
                 self.device_state = DeviceState::Opening { overdue_at: None };
                 self.report_working(false);
+            }
+            DeviceState::Open { .. } if self.is_device_outdated.load(Ordering::Relaxed) => {
+                self.open()
             }
             // A device can report errors and still work. One that takes no samples is dead.
             DeviceState::Open { .. }

@@ -2,6 +2,8 @@
 //! sound server is frozen.
 
 use std::any::Any;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Duration;
 
@@ -18,6 +20,9 @@ const PERIOD_FRAMES: u32 = 1536;
 pub struct DeviceInput {
     pub mixer: rodio::mixer::Mixer,
     pub rate: rodio::SampleRate,
+    pub is_mono: bool,
+    /// Set when the system has moved to another default device.
+    pub is_outdated: Arc<AtomicBool>,
 }
 
 /// An open device, which closes when `stream` is dropped.
@@ -75,19 +80,32 @@ impl DeviceThread {
 pub fn open_default() -> Option<OpenDevice> {
     #[cfg(target_os = "linux")]
     silence_alsa_errors();
-    let builder =
-        || Some(DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(back_off));
+    let is_outdated = Arc::<AtomicBool>::default();
+    let builder = || {
+        let is_outdated = Arc::clone(&is_outdated);
+        Some(
+            DeviceSinkBuilder::from_default_device()
+                .ok()?
+                .with_error_callback(move |error| on_error(&error, &is_outdated)),
+        )
+    };
     let prompt = builder()?.with_buffer_size(BufferSize::Fixed(PERIOD_FRAMES)).open_stream();
     let mut sink = prompt
         .ok()
         .or_else(|| builder()?.with_buffer_size(BufferSize::Default).open_stream().ok())?;
     sink.log_on_drop(false);
-    let input = DeviceInput { mixer: sink.mixer().clone(), rate: sink.config().sample_rate() };
+    let input = DeviceInput {
+        mixer: sink.mixer().clone(),
+        rate: sink.config().sample_rate(),
+        is_mono: sink.config().channel_count().get() == 1,
+        is_outdated,
+    };
     Some(OpenDevice { input, stream: Box::new(sink) })
 }
 
 /// When the server dies, cpal retries in a tight loop and calls this each time round.
-fn back_off(error: cpal::Error) {
+fn on_error(error: &cpal::Error, is_outdated: &AtomicBool) {
+    is_outdated.fetch_or(error.kind() == cpal::ErrorKind::StreamInvalidated, Ordering::Relaxed);
     if error.kind() != cpal::ErrorKind::Xrun {
         thread::sleep(Duration::from_millis(20));
     }

@@ -1,47 +1,95 @@
-//! Streams an OGG, MP3 or WAV file, round and round.
+//! An audio file of the user's, as an endless track at the device's rate.
 
 use std::cell::Cell;
 use std::fs::File;
-use std::io::{BufReader, Seek};
-use std::ops::RangeInclusive;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
-use rodio::conversions::SampleRateConverter;
-use rodio::{Decoder, Sample, Source};
-
-use super::source::STEREO;
-use crate::sound::{SampleRate, StereoSample, TempoBoost, Track};
+use super::decoder::FileDecoder;
+use crate::sound::{SampleRate, StereoSample, TempoBoost, Track, TuneFault};
 
 /// Brings a mastered recording down to about the loudness of a score.
 const GAIN: f32 = 0.4;
-/// A header that claims anything else is damaged.
-const RATES: RangeInclusive<u32> = 1000..=768_000;
 /// Each pass needs a new decoder, so looping anything shorter would keep a core busy.
 const SHORTEST_SECONDS: f32 = 0.1;
 
-/// `None` once its decoder has panicked.
-pub struct AudioFile(Option<SampleRateConverter<LoopingDecoder>>);
+/// A file that loops.
+pub struct AudioFile {
+    file: File,
+    /// `None` once it has failed.
+    decoder: Option<FileDecoder>,
+    device_rate: SampleRate,
+    file_rate: SampleRate,
+    decoded: Vec<StereoSample>,
+    taken: usize,
+    /// The file's frames on either side of the device's, and how far it is from the first to the second.
+    around: [StereoSample; 2],
+    between: f32,
+    /// The jump from the end of the file to its start, which is eased away rather than heard.
+    seam: StereoSample,
+}
 
 impl AudioFile {
-    /// `None` unless the file holds some sound.
-    pub fn new(file: File, rate: SampleRate) -> Option<Self> {
-        catch_decoder_panic(|| {
-            let from = validate(decode(&file)?)?;
-            let looped = LoopingDecoder {
-                decoder: decode(&file)?,
-                file,
-                last: StereoSample::SILENT,
-                seam: StereoSample::SILENT,
-                right: None,
-            };
-            Some(Self(Some(SampleRateConverter::new(
-                looped,
-                from,
-                rodio::SampleRate::new(rate.0)?,
-                STEREO,
-            ))))
+    pub fn new(file: File, device_rate: SampleRate) -> Result<Self, TuneFault> {
+        let opened = catch_decoder_panic(|| {
+            Some(check_length(&file).and_then(|()| FileDecoder::open(&file)))
+        });
+        let decoder = Some(opened.unwrap_or(Err(TuneFault::DamagedHeader))?);
+        let (around, seam) = ([StereoSample::SILENT; 2], StereoSample::SILENT);
+        Ok(Self {
+            file,
+            decoder,
+            device_rate,
+            file_rate: device_rate,
+            decoded: Vec::new(),
+            taken: 0,
+            around,
+            between: 1.0,
+            seam,
         })
+    }
+
+    /// It reads the whole file, so it is left until the file is to be played.
+    pub fn checked_whole(mut self: Box<Self>) -> Result<Box<Self>, TuneFault> {
+        let checked = catch_decoder_panic(|| {
+            Some(
+                FileDecoder::open(&self.file)
+                    .and_then(FileDecoder::check_every_part)
+                    .and_then(|()| FileDecoder::open(&self.file)),
+            )
+        });
+        self.decoder = Some(checked.unwrap_or(Err(TuneFault::DamagedHeader))?);
+        Ok(self)
+    }
+
+    fn next_frame(&mut self) -> Option<StereoSample> {
+        if self.taken == self.decoded.len() {
+            self.file_rate =
+                self.decoder.as_mut()?.read(&mut self.decoded).or_else(|| self.start_again())?;
+            self.taken = 0;
+        }
+        self.taken += 1;
+        self.seam = if self.seam.peak() > 1e-6 { self.seam * 0.98 } else { StereoSample::SILENT };
+        Some(self.decoded[self.taken - 1] + self.seam)
+    }
+
+    fn start_again(&mut self) -> Option<SampleRate> {
+        let rate =
+            self.decoder.insert(FileDecoder::open(&self.file).ok()?).read(&mut self.decoded)?;
+        self.seam = self.around[1] + self.decoded[0] * -1.0;
+        Some(rate)
+    }
+
+    fn resample(&mut self, out: &mut [StereoSample]) -> Option<()> {
+        for frame in out {
+            while self.between >= 1.0 {
+                self.around = [self.around[1], self.next_frame()?];
+                self.between -= 1.0;
+            }
+            *frame = (self.around[0] * (1.0 - self.between) + self.around[1] * self.between) * GAIN;
+            self.between += self.file_rate.0 as f32 / self.device_rate.0 as f32;
+        }
+        Some(())
     }
 }
 
@@ -49,87 +97,19 @@ impl Track for AudioFile {
     /// A file keeps its own tempo.
     fn fill(&mut self, out: &mut [StereoSample], _: TempoBoost) {
         out.fill(StereoSample::SILENT);
-        self.0 = self.0.take().and_then(|mut samples| {
-            catch_decoder_panic(|| {
-                for frame in out {
-                    *frame = StereoSample { left: samples.next()?, right: samples.next()? } * GAIN;
-                }
-                Some(samples)
-            })
-        });
+        if self.decoder.is_some() && catch_decoder_panic(|| self.resample(out)).is_none() {
+            self.decoder = None;
+        }
     }
 }
 
-/// A file as endless interleaved stereo at its own rate.
-struct LoopingDecoder {
-    file: File,
-    decoder: FileDecoder,
-    last: StereoSample,
-    /// The jump from the end of the file to its start, which is eased away rather than heard.
-    seam: StereoSample,
-    right: Option<Sample>,
-}
-
-type FileDecoder = Decoder<BufReader<File>>;
-
-impl LoopingDecoder {
-    fn next_frame(&mut self) -> Option<StereoSample> {
-        let frame = read_frame(&mut self.decoder).or_else(|| self.start_again())?;
-        self.seam = if self.seam.peak() > 1e-6 { self.seam * 0.98 } else { StereoSample::SILENT };
-        self.last = frame + self.seam;
-        Some(self.last)
+fn check_length(file: &File) -> Result<(), TuneFault> {
+    let (mut decoder, mut frames, mut seconds) = (FileDecoder::open(file)?, Vec::new(), 0.0);
+    while seconds < SHORTEST_SECONDS {
+        let rate = decoder.read(&mut frames).ok_or(TuneFault::TooShort)?;
+        seconds += frames.len() as f32 / rate.0 as f32;
     }
-
-    fn start_again(&mut self) -> Option<StereoSample> {
-        self.decoder = decode(&self.file)?;
-        let first = read_frame(&mut self.decoder)?;
-        self.seam = self.last + first * -1.0;
-        Some(first)
-    }
-}
-
-impl Iterator for LoopingDecoder {
-    type Item = Sample;
-
-    fn next(&mut self) -> Option<Sample> {
-        self.right.take().or_else(|| {
-            let frame = self.next_frame()?;
-            self.right = Some(frame.right);
-            Some(frame.left)
-        })
-    }
-}
-
-fn decode(file: &File) -> Option<FileDecoder> {
-    let mut file = file.try_clone().ok()?;
-    file.rewind().ok()?;
-    Decoder::new(BufReader::new(file)).ok()
-}
-
-/// The rate of a file that is fit to play.
-fn validate(mut decoder: FileDecoder) -> Option<rodio::SampleRate> {
-    let rate = Some(decoder.sample_rate()).filter(|rate| RATES.contains(&rate.get()))?;
-    for _ in 0..SampleRate(rate.get()).frames(SHORTEST_SECONDS) {
-        read_frame(&mut decoder)?;
-    }
-    Some(rate)
-}
-
-/// Mono goes to both ears, and so do the channels after the first two.
-fn read_frame(decoder: &mut FileDecoder) -> Option<StereoSample> {
-    let left = read_sample(decoder)?;
-    let channels = decoder.channels().get();
-    let right = if channels == 1 { left } else { read_sample(decoder)? };
-    let mut frame = StereoSample { left, right };
-    for _ in 2..channels {
-        frame += StereoSample::mono(read_sample(decoder)? / 2.0);
-    }
-    Some(frame * (2.0 / f32::from(channels.max(2))))
-}
-
-/// A file of floats can hold anything.
-fn read_sample(decoder: &mut FileDecoder) -> Option<Sample> {
-    decoder.next().map(|sample| if sample.is_finite() { sample.clamp(-2.0, 2.0) } else { 0.0 })
+    Ok(())
 }
 
 thread_local! {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::file::AudioFile;
 use crate::sound::{
     AudioReport, SampleRate, SkippedTune, Song, SongError, SongPlayer, Track, TuneFault, label,
-    tunes,
+    same_title, tunes,
 };
 
 const MOST_FILES: usize = 200;
@@ -63,9 +63,14 @@ impl TuneLibrary {
             }
             TuneOrigin::File(path) => path.clone(),
         };
-        match read(&path, rate) {
-            Ok(TuneContent::Song(song)) => Some(Box::new(SongPlayer::new(song, rate))),
-            Ok(TuneContent::AudioFile(file)) => Some(file),
+        let track = read(&path, rate).and_then(|content| -> Result<Box<dyn Track>, _> {
+            match content {
+                TuneContent::Song(song) => Ok(Box::new(SongPlayer::new(song, rate))),
+                TuneContent::AudioFile(file) => Ok(file.checked_whole()?),
+            }
+        });
+        match track {
+            Ok(track) => Some(track),
             Err(error) => {
                 self.tunes.remove(index);
                 self.skip(&path, error);
@@ -114,7 +119,7 @@ impl TuneLibrary {
     }
 
     fn find(&self, title: &str) -> Option<usize> {
-        self.tunes.iter().position(|tune| tune.title.eq_ignore_ascii_case(title))
+        self.tunes.iter().position(|tune| same_title(&tune.title, title))
     }
 
     fn skip(&mut self, path: &Path, SongError { line, fault }: SongError) {
@@ -139,10 +144,9 @@ fn read(path: &Path, rate: SampleRate) -> Result<TuneContent, SongError> {
                 .map_err(|_| TuneFault::Unreadable)?;
             Song::parse(&bytes).map(TuneContent::Song)
         }
-        "ogg" | "mp3" | "wav" => {
-            let file = AudioFile::new(open(path, RECORDING_LIMIT_KIB)?, rate);
-            Ok(TuneContent::AudioFile(Box::new(file.ok_or(TuneFault::NotAudio)?)))
-        }
+        "ogg" | "oga" | "opus" | "mp3" | "wav" | "flac" | "m4a" | "aac" => Ok(
+            TuneContent::AudioFile(AudioFile::new(open(path, RECORDING_LIMIT_KIB)?, rate)?.into()),
+        ),
         _ => Err(TuneFault::NotAudio.into()),
     }
 }
@@ -157,10 +161,12 @@ fn open(path: &Path, limit_kib: u64) -> Result<File, TuneFault> {
     File::open(path).map_err(|_| TuneFault::Unreadable)
 }
 
-/// Hidden files, cover art and what file managers leave behind: nobody meant them to play.
+/// Folders, hidden files, pictures and what file managers leave behind: nobody meant them to play.
 fn is_clutter(path: &Path) -> bool {
     let hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    hidden || ["jpg", "jpeg", "png", "ini", "db"].contains(&extension(path).as_str())
+    let others =
+        "jpg jpeg png gif webp bmp tif tiff svg heic avif ico ini db m3u m3u8 cue lrc nfo log";
+    hidden || path.is_dir() || others.split(' ').any(|other| other == extension(path))
 }
 
 fn extension(path: &Path) -> String {

@@ -1,6 +1,7 @@
 //! Sound through rodio.
 
 mod controller;
+mod decoder;
 mod device;
 mod file;
 mod handle;

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use rodio::{ChannelCount, Sample, Source};
 
+use super::device::DeviceInput;
 use super::handle::RoundSignals;
 use crate::runtime::threads::lock;
 use crate::sound::{BLOCK_FRAMES, Mixer, SampleRate};
@@ -39,13 +40,21 @@ pub struct OutputSource {
     shared: Arc<SharedMixer>,
     signals: RoundSignals,
     rate: rodio::SampleRate,
+    is_mono: bool,
     samples: [[Sample; 2]; BLOCK_FRAMES],
     taken: usize,
 }
 
 impl OutputSource {
-    pub fn new(shared: Arc<SharedMixer>, signals: RoundSignals, rate: rodio::SampleRate) -> Self {
-        Self { shared, signals, rate, samples: [[0.0; 2]; BLOCK_FRAMES], taken: 0 }
+    pub fn new(shared: Arc<SharedMixer>, signals: RoundSignals, device: &DeviceInput) -> Self {
+        Self {
+            shared,
+            signals,
+            rate: device.rate,
+            is_mono: device.is_mono,
+            samples: [[0.0; 2]; BLOCK_FRAMES],
+            taken: 0,
+        }
     }
 
     fn refill(&mut self) {
@@ -55,6 +64,10 @@ impl OutputSource {
         }
         self.samples =
             mixer.next_block(self.signals.boost()).map(|frame| [frame.left, frame.right]);
+        if self.is_mono {
+            // rodio would drop the right channel, and with it player 2.
+            self.samples = self.samples.map(|[left, right]| [(left + right) / 2.0; 2]);
+        }
         self.taken = 0;
         self.shared.pulled.store(true, Ordering::Relaxed);
     }

@@ -1,0 +1,172 @@
+//! Measures the computer opponent against its targets: `cargo bench --bench opponent`.
+//!
+//! Words after `--` pick sections by name. Everything but the times is the same on every run.
+
+mod household;
+#[path = "../report/mod.rs"]
+mod report;
+mod review;
+
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use report::Report;
+use twinwell::bot::{Arena, Bot, Profile, play_alone};
+use twinwell::rules::{
+    Board, BoardSetup, CpuLevel, Difficulty, Handicap, Handling, Levelling, Mode, ModeRules, Named,
+    PerPlayer, Player, PlayerSetup, RecordedBoard, RoundSetup, Seed,
+};
+
+/// The tuner draws its seeds from another chain.
+const SEED: Seed = Seed(7);
+const ROUNDS: u32 = 100;
+const ENDURANCE: u32 = 10_000;
+
+fn main() -> ExitCode {
+    report::run(
+        &[
+            ("levels", levels),
+            ("ladder", ladder),
+            ("equal", ladder_at_equal_pace),
+            ("endurance", endurance),
+            ("modes", modes),
+            ("even", household::even),
+            ("length", household::length),
+            ("coop", household::coop),
+            ("review", review::review),
+        ],
+        &[],
+    )
+}
+
+fn levels(report: &mut Report) {
+    println!("each alone at normal difficulty with the level held, 5 games of up to 500 pieces");
+    println!("  level  pieces  pieces/s  sent/piece  ms/piece  slowest piece");
+    let mut share_of_core = 0.0;
+    for &level in CpuLevel::ALL {
+        let games: Vec<Solo> = seeds(5).map(|seed| Solo::play(level, seed, 500)).collect();
+        let total = |figure: fn(&Solo) -> f64| games.iter().map(figure).sum::<f64>();
+        let pieces = total(|game| game.board().stats().pieces.into());
+        let seconds = total(|game| Duration::from(game.board().now()).as_secs_f64());
+        let thinking = total(|game| game.thinking.as_secs_f64());
+        println!(
+            "  {:<5}  {pieces:>6}  {:>8.2}  {:>10.2}  {:>8.2}  {:>13.1?}",
+            level.name(),
+            pieces / seconds,
+            total(|game| game.board().stats().attack.into()) / pieces,
+            1e3 * thinking / pieces,
+            games.iter().map(|game| game.slowest).max().unwrap_or_default(),
+        );
+        share_of_core = f64::max(share_of_core, 100.0 * thinking / seconds);
+    }
+    let figure = format!("the busiest level uses {share_of_core:.1}% of a core");
+    report.check(&figure, "at most 25%", share_of_core <= 25.0);
+}
+
+fn ladder(report: &mut Report) {
+    println!("each level against the one below, {ROUNDS} rounds");
+    climb(report, 80, |upper, _| upper);
+}
+
+fn ladder_at_equal_pace(report: &mut Report) {
+    println!("the same, with both at the pace of the lower");
+    climb(report, 60, |upper, lower| Profile { pace: lower.pace, ..upper });
+}
+
+fn climb(report: &mut Report, target: u32, challenger: fn(Profile, Profile) -> Profile) {
+    for (&lower, &upper) in CpuLevel::ALL.iter().zip(&CpuLevel::ALL[1..]) {
+        let profiles = PerPlayer([challenger(upper.into(), lower.into()), lower.into()]);
+        let result = Arena::versus(profiles, SEED).play(ROUNDS);
+        let [won, lost] = result.wins.0;
+        let length = result.pieces[Player::One] / u64::from(ROUNDS);
+        let (upper, lower) = (upper.name(), lower.name());
+        let figure = format!("{upper} beats {lower} {won} to {lost}, in {length} pieces a round");
+        report.check(&figure, &format!("at least {target}"), won >= target);
+    }
+}
+
+fn endurance(report: &mut Report) {
+    println!("cpu5 alone at normal difficulty with the level held");
+    for seed in seeds(5) {
+        let stats = *Solo::play(CpuLevel::Five, seed, ENDURANCE).board().stats();
+        let sent = f64::from(stats.attack) / f64::from(stats.pieces);
+        let figure =
+            format!("{} pieces, {sent:.3} lines a piece, {} T-spins", stats.pieces, stats.t_spins);
+        report.check(&figure, "10000 and 0.55", stats.pieces == ENDURANCE && sent >= 0.55);
+    }
+}
+
+fn modes(_: &mut Report) {
+    println!("cpu5 alone at expert difficulty, means of 5 games of up to 1000 pieces");
+    for &mode in
+        Mode::ALL.iter().filter(|mode| mode.rules().flood.is_none() && mode.rules().dig_rows == 0)
+    {
+        let player1 = PlayerSetup { difficulty: Difficulty::Expert, ..PlayerSetup::default() };
+        let play = |seed| {
+            let round = RoundSetup { skills: false, ..RoundSetup::new(mode, seed, player1, None) };
+            Solo::play_on(round.board_setup(&player1), CpuLevel::Five, seed, 1000)
+        };
+        let games: Vec<Solo> = seeds(5).map(play).collect();
+        let mean = |figure: fn(&Board) -> u64| {
+            games.iter().map(|game| figure(game.board())).sum::<u64>() / games.len() as u64
+        };
+        println!(
+            "  {:<8} {:>4} pieces {:>4} lines {:>4} sent {:>8} points {:>4} s",
+            mode.name(),
+            mean(|board| board.stats().pieces.into()),
+            mean(|board| board.stats().lines.into()),
+            mean(|board| board.stats().attack.into()),
+            mean(|board| board.stats().score),
+            mean(|board| board.now().secs()),
+        );
+    }
+}
+
+fn seeds(count: usize) -> impl Iterator<Item = Seed> {
+    std::iter::successors(Some(SEED), |seed| Some(seed.next())).take(count)
+}
+
+fn level_held() -> BoardSetup {
+    BoardSetup {
+        rules: ModeRules {
+            levelling: Levelling::Never,
+            sudden_death: None,
+            ..Mode::Versus.rules()
+        },
+        difficulty: Difficulty::Normal,
+        starting_level: Difficulty::Normal.starting_level(),
+        skills: false,
+        handling: Handling::default(),
+        handicap: Handicap::default(),
+    }
+}
+
+/// A game with no opponent, and the real time that it took.
+struct Solo {
+    recorded: RecordedBoard,
+    thinking: Duration,
+    slowest: Duration,
+}
+
+impl Solo {
+    fn play(level: CpuLevel, seed: Seed, pieces: u32) -> Self {
+        Self::play_on(level_held(), level, seed, pieces)
+    }
+
+    fn play_on(setup: BoardSetup, level: CpuLevel, seed: Seed, pieces: u32) -> Self {
+        let mut recorded = RecordedBoard::new(Board::new(setup, seed));
+        let mut bot = Bot::new(level, seed, Player::One);
+        let time_piece = |piece| {
+            let started = Instant::now();
+            play_alone(&mut recorded, &mut bot, piece);
+            started.elapsed()
+        };
+        let times: Vec<Duration> = (1..=pieces).map(time_piece).collect();
+        let slowest = times.iter().copied().max().unwrap_or_default();
+        Self { recorded, thinking: times.iter().sum(), slowest }
+    }
+
+    fn board(&self) -> &Board {
+        self.recorded.board()
+    }
+}

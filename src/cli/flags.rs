@@ -1,0 +1,179 @@
+//! The subcommands and their flags. Their help is in `help`.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, value_parser};
+
+use crate::app::MatchOverrides;
+use crate::bot::Arena;
+use crate::i18n::{Text, say};
+use crate::rules::{
+    CpuLevel, Dial, Difficulty, Micros, Mode, Named, PerPlayer, Player, Seat, Seed,
+};
+use crate::settings::{Language, MOST_ROUNDS};
+use crate::text::Name;
+
+/// The whole command line.
+#[derive(Debug, Parser)]
+#[command(name = "twinwell", version)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<CliCommand>,
+    #[arg(long, global = true, display_order = 90)]
+    pub mute: bool,
+    #[arg(long, global = true, display_order = 91, ignore_case = true, value_parser = one_of(Language::ALL))]
+    pub lang: Option<Language>,
+}
+
+/// What the program is asked to do.
+#[derive(Debug, Subcommand)]
+pub enum CliCommand {
+    Play(PlayFlags),
+    Scores {
+        #[arg(long)]
+        json: bool,
+    },
+    Replay {
+        #[arg(long)]
+        verify: bool,
+        file: Option<PathBuf>,
+    },
+    Review {
+        file: Option<PathBuf>,
+        #[arg(long)]
+        json: bool,
+    },
+    Keys,
+    Arena(ArenaFlags),
+    Settings,
+    Completions {
+        shell: clap_complete::Shell,
+    },
+    Man,
+}
+
+const NEW_MATCH_FLAGS: [&str; 9] =
+    ["mode", "difficulty", "p1", "p2", "name1", "name2", "even", "first_to", "seed"];
+
+/// The flags of `twinwell play`.
+#[derive(Debug, Args)]
+pub struct PlayFlags {
+    #[arg(long, ignore_case = true, value_parser = one_of(Mode::ALL))]
+    mode: Option<Mode>,
+    #[arg(long, ignore_case = true, value_parser = one_of(Difficulty::ALL))]
+    difficulty: Option<Difficulty>,
+    #[arg(long, value_name = "SEAT", ignore_case = true, value_parser = one_of(Seat::choices(Player::One)))]
+    p1: Option<Seat>,
+    #[arg(long, value_name = "SEAT", ignore_case = true, value_parser = one_of(Seat::choices(Player::Two)))]
+    p2: Option<Seat>,
+    #[arg(long, value_name = "NAME")]
+    name1: Option<String>,
+    #[arg(long, value_name = "NAME")]
+    name2: Option<String>,
+    #[arg(long)]
+    even: bool,
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=MOST_ROUNDS.into()))]
+    first_to: Option<u16>,
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[arg(long)]
+    pub no_countdown: bool,
+    #[arg(long = "continue", conflicts_with_all = NEW_MATCH_FLAGS, conflicts_with = "from")]
+    pub continues: bool,
+    #[arg(long, value_name = "FILE", conflicts_with_all = NEW_MATCH_FLAGS)]
+    pub from: Option<PathBuf>,
+    #[arg(long, value_name = "SECONDS", requires = "from", value_parser = seconds)]
+    pub at: Option<Micros>,
+}
+
+/// The flags of `twinwell arena`.
+#[derive(Debug, Args)]
+pub struct ArenaFlags {
+    #[arg(value_name = "SEAT", ignore_case = true, value_parser = one_of(CpuLevel::ALL))]
+    first: CpuLevel,
+    #[arg(value_name = "SEAT", ignore_case = true, value_parser = one_of(CpuLevel::ALL))]
+    second: CpuLevel,
+    #[arg(long, ignore_case = true, value_parser = one_of(Mode::ALL))]
+    mode: Option<Mode>,
+    #[arg(long, ignore_case = true, value_parser = one_of(Difficulty::ALL))]
+    difficulty: Option<Difficulty>,
+    #[arg(long)]
+    even: bool,
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    rounds: Option<u32>,
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl PlayFlags {
+    pub fn overrides(&self) -> Result<MatchOverrides, Text> {
+        let seats = PerPlayer([self.p1, self.p2].map(Option::unwrap_or_default));
+        let is_alone = seats[Player::Two] == Seat::Empty;
+        let mode = self.mode.unwrap_or(if is_alone { Mode::Marathon } else { Mode::default() });
+        let names =
+            PerPlayer([&self.name1, &self.name2].map(|name| name.as_deref().map(Name::new)));
+        if is_alone && mode.needs_two() {
+            return Err(say!(NeedsTwoPlayers, mode.name()));
+        }
+        for (player, name) in names.present() {
+            let flag = format!("--name{}", player.number());
+            if name.as_str().chars().count() > Name::LONGEST {
+                return Err(say!(WrongValue, flag, name, say!(ShortText, Name::LONGEST)));
+            } else if seats[player] != Seat::Human {
+                return Err(say!(NameNeedsPerson, flag));
+            } else if !name.is_empty() && names[player.other()].as_ref() == Some(name) {
+                return Err(say!(SameNames));
+            }
+        }
+        Ok(MatchOverrides {
+            mode,
+            seats,
+            names,
+            difficulty: self.difficulty,
+            first_to: self.first_to,
+            seed: self.seed.map(Seed),
+            even: even(self.even, mode)?,
+            countdown: !self.no_countdown,
+        })
+    }
+}
+
+impl ArenaFlags {
+    pub fn levels(&self) -> PerPlayer<CpuLevel> {
+        PerPlayer([self.first, self.second])
+    }
+
+    pub fn rounds(&self) -> u32 {
+        self.rounds.unwrap_or(10)
+    }
+
+    pub fn arena(&self) -> Result<Arena, Text> {
+        let (mode, profiles) =
+            (self.mode.unwrap_or_default(), self.levels().map(|&level| level.into()));
+        let (dial, difficulty) =
+            (even(self.even, mode)?.then(Dial::default), self.difficulty.unwrap_or_default());
+        Ok(Arena { profiles, mode, difficulty, dial, seed: Seed(self.seed.unwrap_or(1)) })
+    }
+}
+
+fn even(is_asked_for: bool, mode: Mode) -> Result<bool, Text> {
+    if is_asked_for && !mode.rules().attacks {
+        Err(say!(EvenNeedsVersus))
+    } else {
+        Ok(is_asked_for)
+    }
+}
+
+fn seconds(text: &str) -> Result<Micros, &'static str> {
+    let span =
+        text.parse().ok().and_then(|seconds| std::time::Duration::try_from_secs_f64(seconds).ok());
+    span.map(Micros::from).ok_or("not a number of seconds")
+}
+
+fn one_of<T: Named + Send + Sync>(all: &'static [T]) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().map(|each| each.name()))
+        .try_map(|name| T::from_name(&name).ok_or("not one of the possible values"))
+}

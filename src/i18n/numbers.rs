@@ -1,0 +1,36 @@
+//! Times, rates and results as people read them.
+
+use crate::leaderboard::Score;
+use crate::rules::Micros;
+
+/// `1:05`, as a running clock shows it.
+pub fn minutes(time: Micros) -> String {
+    format!("{}:{:02}", time.secs() / 60, time.secs() % 60)
+}
+
+/// `1:05.32`, as a result is given.
+pub fn exact_time(time: Micros) -> String {
+    format!("{}.{:02}", minutes(time), time.millis() % 1000 / 10)
+}
+
+/// `-1.25` if `time` is that many seconds less than `other`.
+pub fn signed_time(time: Micros, other: Micros) -> String {
+    format!("{:+.2}", (time.millis() as f64 - other.millis() as f64) / 1e3)
+}
+
+/// The figure that a score's table is ranked by.
+pub fn result_of(score: &Score) -> String {
+    if score.mode.is_timed() {
+        exact_time(Micros::from_millis(score.millis))
+    } else {
+        score.score.to_string()
+    }
+}
+
+pub fn pieces_a_second(pieces: u32, time: Micros) -> String {
+    format!("{:.2}", f64::from(pieces) * 1e3 / time.millis().max(1_000) as f64)
+}
+
+pub fn attack_a_minute(lines: u32, time: Micros) -> String {
+    format!("{:.1}", f64::from(lines) * 60e3 / time.millis().max(1_000) as f64)
+}

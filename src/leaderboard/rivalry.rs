@@ -1,0 +1,66 @@
+//! What is kept about two who have played each other.
+
+use serde::{Deserialize, Serialize};
+
+use super::competitor::Competitor;
+use crate::rules::{Dial, Player};
+
+const LOSSES_BEFORE_OFFER: u32 = 3;
+
+/// The rounds between two competitors. The first of them counts as player 1.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rivalry {
+    pub names: [Competitor; 2],
+    pub wins: [u32; 2],
+    /// The latest rounds that one of them won in a row. Negative if that was the second.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub streak: i32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub dial: Dial,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub even_match_offered: bool,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Rivalry {
+    pub fn between(names: [Competitor; 2]) -> Self {
+        Self { names, wins: [0; 2], streak: 0, dial: Dial::default(), even_match_offered: false }
+    }
+
+    pub fn is_due_an_even_match(&self) -> bool {
+        self.streak.unsigned_abs() >= LOSSES_BEFORE_OFFER && !self.even_match_offered
+    }
+
+    pub(super) fn is_between(&self, [one, other]: &[Competitor; 2]) -> bool {
+        let names = self.names.each_ref();
+        names == [one, other] || names == [other, one]
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.wins == [0; 2]
+    }
+
+    /// The same, with `first` as player 1.
+    pub(super) fn seen_by(mut self, first: &Competitor) -> Self {
+        if self.names[0] != *first {
+            self.names.reverse();
+            self.wins.reverse();
+            (self.streak, self.dial) = (self.streak.saturating_neg(), self.dial.swapped());
+        }
+        self
+    }
+
+    /// `rounds` is negative to take wins back.
+    pub(super) fn count(&mut self, winner: Player, rounds: i32) {
+        self.wins[winner as usize] = self.wins[winner as usize].saturating_add_signed(rounds);
+        self.streak = match winner {
+            _ if rounds < 0 => 0,
+            Player::One => self.streak.max(0).saturating_add(rounds),
+            Player::Two => self.streak.min(0).saturating_sub(rounds),
+        };
+    }
+}

@@ -1,0 +1,125 @@
+//! One entry in a score table.
+
+use serde::{Deserialize, Serialize};
+
+use super::competitor::Competitor;
+use crate::replay::Header;
+use crate::rules::{Contest, Difficulty, Mode, Player, RoundSetup};
+
+/// Each mode has a table for each difficulty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Table {
+    pub mode: Mode,
+    pub difficulty: Difficulty,
+}
+
+/// One person's result in one round, or a pair's in co-op.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Score {
+    pub mode: Mode,
+    pub difficulty: Difficulty,
+    pub name: Competitor,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub partner: Option<Competitor>,
+    pub score: u64,
+    pub lines: u32,
+    pub level: u8,
+    pub millis: u64,
+    #[serde(deserialize_with = "plain_text")]
+    pub date: String,
+    /// Made with less garbage, or with the Young player aid.
+    #[serde(default)]
+    pub assisted: bool,
+    /// The name of its file in `replays/`.
+    #[serde(default, deserialize_with = "plain_text")]
+    pub replay: String,
+}
+
+fn plain_text<'de, D: serde::Deserializer<'de>>(input: D) -> Result<String, D::Error> {
+    String::deserialize(input).map(|text| crate::text::plain(&text))
+}
+
+impl Table {
+    pub const PLACES: usize = 10;
+
+    /// Where a player's score goes. A pair's goes in the easier of their two tables.
+    pub fn of(setup: &RoundSetup, player: Player) -> Self {
+        let players = setup.players();
+        let sharing = players
+            .present()
+            .filter(|&(each, _)| each == player || setup.rules.contest == Contest::Together);
+        let difficulty = sharing.map(|(_, it)| it.difficulty).min().unwrap_or_default();
+        Self { mode: setup.mode, difficulty }
+    }
+}
+
+impl Score {
+    /// What a round enters for this player: nothing for the computer, a zero or an unfinished race.
+    /// A pair's score is player 1's.
+    pub fn of_round(round: &Header, player: Player) -> Option<Self> {
+        let (setup, outcome) = (&round.setup, &round.outcome);
+        let is_shared = setup.rules.contest == Contest::Together;
+        let competitor = |player| Competitor::of(&round.identities[player], player);
+        let table = Table::of(setup, player);
+        let mut score = Self {
+            mode: table.mode,
+            difficulty: table.difficulty,
+            name: competitor(player),
+            partner: is_shared.then(|| competitor(player.other())),
+            score: 0,
+            lines: 0,
+            level: 0,
+            millis: outcome.duration(player).millis(),
+            date: round.day().to_owned(),
+            assisted: false,
+            replay: String::new(),
+        };
+        for (each, stats) in
+            outcome.stats.present().filter(|&(each, _)| is_shared || each == player)
+        {
+            let handicap = setup.players()[each]?.handicap;
+            score.score += stats.score;
+            score.lines += stats.lines;
+            score.level = score.level.max(stats.level.number());
+            score.assisted |= handicap.young_player
+                || setup.rules.has_incoming_garbage() && handicap.garbage_percent < 100;
+        }
+        let counts =
+            if table.mode.is_timed() { outcome.reached_goal(player) } else { score.score > 0 };
+        let is_entered = counts
+            && !score.holders().any(Competitor::is_cpu)
+            && (!is_shared || player == Player::One);
+        is_entered.then_some(score)
+    }
+
+    pub fn table(&self) -> Table {
+        Table { mode: self.mode, difficulty: self.difficulty }
+    }
+
+    pub fn holders(&self) -> impl Iterator<Item = &Competitor> {
+        [&self.name].into_iter().chain(&self.partner)
+    }
+
+    pub fn beats(&self, other: &Self) -> bool {
+        self.rank() < other.rank()
+    }
+
+    /// Whether the two are the same result, under whatever names.
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        let game = |it: &Self| (it.table(), it.score, it.lines, it.millis);
+        game(self) == game(other) && self.date == other.date
+    }
+
+    /// Lower is better.
+    pub(super) fn rank(&self) -> u64 {
+        if self.mode.is_timed() { self.millis } else { u64::MAX - self.score }
+    }
+
+    /// The same for a pair on either side of the keyboard.
+    pub(super) fn team(&self) -> Vec<&Competitor> {
+        let mut team: Vec<_> = self.holders().collect();
+        team.sort();
+        team
+    }
+}

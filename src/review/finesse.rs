@@ -1,0 +1,41 @@
+//! Finesse: placing a piece with the fewest keys.
+
+use crate::bot::Placement;
+use crate::rules::{Action, Grid, Piece, Spin, Turn};
+
+/// No placement in open air needs more.
+const MOST_KEYS: usize = 5;
+
+/// Whether more keys than needed brought the piece over its place. A piece that was lowered may
+/// have been tucked, and is not judged.
+pub fn is_fault(placed: Piece, taps: &[Action]) -> bool {
+    let after_hold = taps.rsplit(|&action| action == Action::Hold).next().unwrap_or(taps);
+    let steering =
+        after_hold.iter().filter(|action| !matches!(action, Action::HardDrop | Action::Skill));
+    !after_hold.contains(&Action::SoftDrop) && steering.count() > fewest_keys(placed)
+}
+
+/// In an empty well, with quarter turns. Holding a key to the wall counts as one.
+pub fn fewest_keys(placed: Piece) -> usize {
+    let grid = Grid::EMPTY;
+    let landed = |piece| Placement::new(grid.dropped(piece), Spin::None);
+    let mut reached = vec![Piece::appearing(placed.kind)];
+    for keys in 0..MOST_KEYS {
+        if reached.iter().any(|&piece| landed(piece) == landed(placed)) {
+            return keys;
+        }
+        for piece in reached.clone() {
+            let turns = [Turn::Clockwise, Turn::Anticlockwise]
+                .map(|turn| Some(grid.rotated(piece, turn)?.0));
+            let steps = [-1, 1].map(|dx| grid.shifted(piece, dx, 0));
+            let walls = [-1, 1]
+                .map(|dx| std::iter::successors(Some(piece), |&it| grid.shifted(it, dx, 0)).last());
+            for next in [turns, steps, walls].into_iter().flatten().flatten() {
+                if !reached.contains(&next) {
+                    reached.push(next);
+                }
+            }
+        }
+    }
+    MOST_KEYS
+}

@@ -1,0 +1,113 @@
+//! The statistics that a replay does not store, found by playing it again.
+
+use std::ops::AddAssign;
+
+use super::finesse;
+use super::placements::each_placed_piece;
+use crate::replay::Replay;
+use crate::rules::{Event, Micros, PerPlayer, Player, Timed};
+
+/// The stack's height is kept at this many evenly spaced instants.
+const HEIGHT_SAMPLES: u64 = 96;
+
+/// One player's totals, for a round or for several.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PlayerStats {
+    pub time: Micros,
+    pub score: u64,
+    pub pieces: u32,
+    pub lines: u32,
+    pub attack: u32,
+    pub best_combo: u32,
+    pub t_spins: u32,
+    pub four_line_clears: u32,
+    pub keys: u32,
+    pub finesse_faults: u32,
+    pub garbage_received: u32,
+}
+
+/// Both players' totals, and their stacks' heights from start to end.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct RoundStats {
+    pub players: PerPlayer<Option<PlayerStats>>,
+    pub heights: Vec<PerPlayer<Option<usize>>>,
+    pub length: Micros,
+}
+
+impl PlayerStats {
+    fn of(replay: &Replay, player: Player) -> Option<Self> {
+        let outcome = &replay.header.outcome;
+        let recorded = outcome.stats[player]?;
+        let mut stats = Self {
+            time: outcome.duration(player),
+            score: recorded.score,
+            pieces: recorded.pieces,
+            lines: recorded.lines,
+            attack: recorded.attack,
+            best_combo: recorded.best_combo,
+            t_spins: recorded.t_spins,
+            ..Self::default()
+        };
+        each_placed_piece(replay, player, |piece| {
+            stats.four_line_clears += u32::from(piece.clear.lines == 4);
+            stats.keys += piece.taps.len() as u32;
+            stats.finesse_faults +=
+                u32::from(finesse::is_fault(piece.played.placement.piece(), piece.taps));
+            stats.garbage_received += piece.garbage_rows;
+        });
+        Some(stats)
+    }
+}
+
+impl AddAssign for PlayerStats {
+    fn add_assign(&mut self, round: Self) {
+        self.time += round.time;
+        self.score += round.score;
+        self.pieces += round.pieces;
+        self.lines += round.lines;
+        self.attack += round.attack;
+        self.best_combo = self.best_combo.max(round.best_combo);
+        self.t_spins += round.t_spins;
+        self.four_line_clears += round.four_line_clears;
+        self.keys += round.keys;
+        self.finesse_faults += round.finesse_faults;
+        self.garbage_received += round.garbage_received;
+    }
+}
+
+impl RoundStats {
+    pub fn of(replay: &Replay) -> Self {
+        let (length, mut playback) = (replay.header.outcome.at, replay.playback());
+        let sample = |number| {
+            playback.advance_to(length * number / HEIGHT_SAMPLES);
+            playback.snapshots().map_present(|snapshot| snapshot.well.grid().height())
+        };
+        let players = PerPlayer::from_fn(|player| PlayerStats::of(replay, player));
+        Self { players, heights: (1..=HEIGHT_SAMPLES).map(sample).collect(), length }
+    }
+
+    /// Several rounds as one, end to end.
+    pub fn total(rounds: &[Self]) -> Self {
+        let mut total = Self::default();
+        for round in rounds {
+            round.players.present().for_each(|(player, &stats)| {
+                *total.players[player].get_or_insert_default() += stats
+            });
+            total.heights.extend(&round.heights);
+            total.length += round.length;
+        }
+        total
+    }
+}
+
+/// When the player's lines reached each multiple of ten.
+pub fn splits(replay: &Replay, player: Player) -> Vec<Timed<u32>> {
+    let Some(mut board) = replay.header.setup.boards()[player].take() else { return Vec::new() };
+    replay.recording.journals[player].iter().for_each(|entry| entry.apply_to(&mut board));
+    board.advance_to(replay.header.outcome.at);
+    let split = |Timed { at, what }| match what {
+        Event::Split(lines) => Some(Timed { at, what: lines }),
+        _ => None,
+    };
+    board.drain_events().filter_map(split).collect()
+}

@@ -1,0 +1,66 @@
+//! Co-op: the flood, help from the partner, knock-outs and rescues.
+
+use super::{Board, BoardPhase};
+use crate::rules::{EndReason, Event, Streak, Transfer, Well};
+
+impl Board {
+    /// A player whose partner is out takes both floods.
+    pub(super) fn take_flood(&mut self, lines: u8) {
+        if self.phase != BoardPhase::KnockedOut {
+            self.garbage.receive(lines);
+            if self.lines_to_rescue.is_some() {
+                self.garbage.receive(lines);
+            }
+            self.emit(Event::Flooded);
+        }
+    }
+
+    pub(super) fn receive_help(&mut self, lines: u8) {
+        if self.phase != BoardPhase::KnockedOut {
+            self.rows_helped += usize::from(self.garbage.cancel(lines));
+            self.emit(Event::Helped);
+        }
+    }
+
+    pub(super) fn remove_helped_rows(&mut self) {
+        let helped = std::mem::take(&mut self.rows_helped);
+        if helped > 0 {
+            self.well.remove(self.well.garbage_rows().take(helped).collect());
+        }
+    }
+
+    /// It ends the game, unless there is a partner who may still come to the rescue.
+    pub(super) fn top_out(&mut self) {
+        if self.setup.rules.flood.is_none() || self.lines_to_rescue.is_some() {
+            return self.finish(EndReason::ToppedOut);
+        }
+        self.phase = BoardPhase::KnockedOut;
+        self.garbage.discard();
+        self.early_taps.clear();
+        self.emit(Event::Sent(Transfer::KnockOut));
+    }
+
+    /// A partner who sent a rescue and then topped out is heard in that order, so the rescue counts.
+    pub(super) fn lose_partner(&mut self) {
+        match self.phase {
+            BoardPhase::KnockedOut => self.finish(EndReason::ToppedOut),
+            _ => self.lines_to_rescue = self.setup.rules.flood.map(|it| it.rescue_lines.into()),
+        }
+    }
+
+    pub(super) fn count_toward_rescue(&mut self, lines: u32) {
+        let Some(needed) = self.lines_to_rescue else { return };
+        self.lines_to_rescue = needed.checked_sub(lines).filter(|&left| left > 0);
+        if self.lines_to_rescue.is_none() {
+            self.emit(Event::Sent(Transfer::Rescue));
+        }
+    }
+
+    pub(super) fn come_back(&mut self) {
+        if self.phase == BoardPhase::KnockedOut {
+            (self.well, self.streak) = (Well::EMPTY, Streak::default());
+            self.emit(Event::Rescued);
+            self.begin_next_piece();
+        }
+    }
+}

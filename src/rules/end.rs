@@ -1,0 +1,21 @@
+//! The end of one player's game.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Micros, named_enum};
+
+named_enum! {
+    /// Why a board stopped.
+    pub enum EndReason {
+        ToppedOut = "topped_out",
+        /// It cleared the mode's lines, or lasted the mode's time.
+        ReachedGoal = "reached_goal",
+    }
+}
+
+/// How and when a board stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct End {
+    pub how: EndReason,
+    pub at: Micros,
+}

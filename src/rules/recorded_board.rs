@@ -1,0 +1,95 @@
+//! A board with its inputs put in order and written down.
+//!
+//! At one instant, timers go first, then arrivals, then commands. Whatever comes late takes effect
+//! at the board's time, and the journal records that time, so a replay gives the same board.
+
+use std::collections::VecDeque;
+
+use super::{Board, Entry, Event, Journal, Micros, PieceCommand, Timed, Transfer};
+
+impl Timed<Entry> {
+    pub fn apply_to(&self, board: &mut Board) {
+        board.advance_to(self.at);
+        match self.what {
+            Entry::Command(command) => board.apply(command),
+            Entry::Arrival(transfer) => board.receive(transfer),
+        }
+    }
+}
+
+/// A board, the transfers on their way to it, and its journal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RecordedBoard {
+    board: Board,
+    in_flight: VecDeque<Timed<Transfer>>,
+    journal: Journal,
+}
+
+impl RecordedBoard {
+    pub fn new(board: Board) -> Self {
+        Self::resumed(board, VecDeque::new(), Journal::default())
+    }
+
+    /// A board in the middle of its round.
+    pub fn resumed(board: Board, in_flight: VecDeque<Timed<Transfer>>, journal: Journal) -> Self {
+        Self { board, in_flight, journal }
+    }
+
+    pub fn without_journal(&self) -> Self {
+        Self::resumed(self.board.clone(), self.in_flight.clone(), Journal::default())
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn journal(&self) -> &Journal {
+        &self.journal
+    }
+
+    /// See [`Board::set_gravity`].
+    pub fn set_gravity(&mut self, on: bool) {
+        self.board.set_gravity(on);
+    }
+
+    /// Notes a transfer that will arrive at `transfer.at`.
+    pub fn expect(&mut self, transfer: Timed<Transfer>) {
+        self.in_flight.push_back(transfer);
+    }
+
+    pub fn apply(&mut self, stamp: Micros, PieceCommand { command, for_piece }: PieceCommand) {
+        self.advance_to(stamp);
+        if for_piece.is_none_or(|piece| piece == self.board.stats().pieces) {
+            self.enter(Entry::Command(command));
+        }
+    }
+
+    pub fn advance_to(&mut self, time: Micros) {
+        let time = time.max(self.board.now());
+        while let Some(&transfer) = self.in_flight.front().filter(|transfer| transfer.at <= time) {
+            self.in_flight.pop_front();
+            self.board.advance_to(transfer.at);
+            self.enter(Entry::Arrival(transfer.what));
+        }
+        self.board.advance_to(time);
+    }
+
+    /// `None` once the board has ended.
+    pub fn next_deadline(&self) -> Option<Micros> {
+        let arrival = self.in_flight.front().filter(|_| self.board.end().is_none());
+        let arrival = arrival.map(|transfer| transfer.at.max(self.board.now()));
+        Micros::earliest([self.board.next_deadline(), arrival])
+    }
+
+    pub fn drain_events(&mut self) -> impl Iterator<Item = Timed<Event>> {
+        self.board.drain_events()
+    }
+
+    fn enter(&mut self, entry: Entry) {
+        if self.board.end().is_none() {
+            let entry = Timed { at: self.board.now(), what: entry };
+            entry.apply_to(&mut self.board);
+            self.journal.push(entry);
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Garbage that comes from the clock and not from a player: sudden death, and the flood in co-op.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Difficulty, Micros, Rng, Seed, Stream, Timed};
+
+/// By the last of these, sudden death sends several lines a second.
+const SUDDEN_DEATH_LINES: u64 = 1_500;
+const LARGEST_BURST: u32 = 3;
+
+/// Single lines that arrive at both wells, faster and faster.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SuddenDeath {
+    pub from_secs: u16,
+    /// By how many lines a minute the rate grows, each minute.
+    pub growth: u16,
+}
+
+/// Waves of garbage that two partners try to outlast.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Flood {
+    pub waves: u8,
+    pub wave_secs: u16,
+    /// The lines that the first and the last wave send to one well, from easy to expert.
+    pub first_wave: [u8; 4],
+    pub last_wave: [u8; 4],
+    /// The lines that bring a partner back.
+    pub rescue_lines: u8,
+}
+
+/// What a schedule delivers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scheduled {
+    SuddenDeath,
+    Wave(u8),
+    Lines(u8),
+}
+
+/// The deliveries that are still to come to one well.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Schedule {
+    deliveries: Arc<[Timed<Scheduled>]>,
+    done: usize,
+}
+
+impl SuddenDeath {
+    pub fn start(&self) -> Micros {
+        Micros::from_secs(self.from_secs.into())
+    }
+
+    pub(super) fn is_valid(&self) -> bool {
+        (1..=1_000).contains(&self.growth)
+    }
+
+    /// After `t` minutes, `growth * t² / 2` lines have come.
+    pub(super) fn schedule(&self) -> Schedule {
+        let minute = Micros::from_secs(60).millis();
+        let line = |number: u64| {
+            let millis = (2 * number * minute * minute / u64::from(self.growth)).isqrt();
+            Timed { at: self.start() + Micros::from_millis(millis), what: Scheduled::Lines(1) }
+        };
+        let start = Timed { at: self.start(), what: Scheduled::SuddenDeath };
+        Schedule::of([start].into_iter().chain((1..=SUDDEN_DEATH_LINES).map(line)))
+    }
+}
+
+impl Flood {
+    pub fn length(&self) -> Micros {
+        self.wave_time() * self.waves.into()
+    }
+
+    /// The wave at this time, counted from 1.
+    pub fn wave_at(&self, time: Micros) -> u8 {
+        (time.0 / self.wave_time().0 + 1).min(self.waves.into()) as u8
+    }
+
+    pub(super) fn is_valid(&self) -> bool {
+        (2..=50).contains(&self.waves) && self.wave_secs > 0 && self.rescue_lines > 0
+    }
+
+    /// Each wave's lines come in bursts of random size, spread evenly over the wave.
+    pub(super) fn schedule(&self, seed: Seed, difficulty: Difficulty) -> Schedule {
+        let mut rng = Rng::new(seed, Stream::Flood);
+        let mut deliveries = Vec::new();
+        for wave in 0..self.waves {
+            let start = self.wave_time() * wave.into();
+            deliveries.push(Timed { at: start, what: Scheduled::Wave(wave + 1) });
+            let (lines, mut sent) = (self.lines_in(wave, difficulty), 0);
+            while sent < lines {
+                let burst = (1 + rng.below(LARGEST_BURST)).min(lines - sent);
+                let middle = self.wave_time() * (2 * sent + burst).into() / (2 * lines).into();
+                deliveries.push(Timed { at: start + middle, what: Scheduled::Lines(burst as u8) });
+                sent += burst;
+            }
+        }
+        Schedule::of(deliveries)
+    }
+
+    fn lines_in(&self, wave: u8, difficulty: Difficulty) -> u32 {
+        let [first, last] = [self.first_wave, self.last_wave].map(|it| it[difficulty as usize]);
+        let (done, steps) = (u32::from(wave), u32::from(self.waves - 1));
+        (u32::from(first) * (steps - done) + u32::from(last) * done + steps / 2) / steps
+    }
+
+    fn wave_time(&self) -> Micros {
+        Micros::from_secs(self.wave_secs.into())
+    }
+}
+
+impl Schedule {
+    fn of(deliveries: impl IntoIterator<Item = Timed<Scheduled>>) -> Self {
+        Self { deliveries: deliveries.into_iter().collect(), done: 0 }
+    }
+
+    pub fn next_due(&self) -> Option<Micros> {
+        self.deliveries.get(self.done).map(|next| next.at)
+    }
+
+    pub fn next_lines(&self) -> Option<Timed<u8>> {
+        self.deliveries[self.done..].iter().find_map(|&Timed { at, what }| match what {
+            Scheduled::Lines(lines) => Some(Timed { at, what: lines }),
+            _ => None,
+        })
+    }
+
+    pub fn take_next(&mut self) -> Option<Scheduled> {
+        let next = self.deliveries.get(self.done)?;
+        self.done += 1;
+        Some(next.what)
+    }
+}

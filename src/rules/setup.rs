@@ -1,0 +1,114 @@
+//! All that decides how a round goes, apart from the players' commands.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Contest, Dial, Difficulty, Handicap, Handling, Level, Mode, ModeRules, PerPlayer, Player, Seed,
+    StartingStack, Tile, Well,
+};
+
+/// Goes up with any change that a mode's data cannot express. A set-up keeps the version that it
+/// was played under.
+pub const RULES_VERSION: u32 = 2;
+
+/// What is one player's own in a round.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlayerSetup {
+    pub difficulty: Difficulty,
+    pub handling: Handling,
+    pub handicap: Handicap,
+}
+
+/// What one board plays by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BoardSetup {
+    pub rules: ModeRules,
+    pub starting_level: Level,
+    /// Sets the strength of the flood.
+    pub difficulty: Difficulty,
+    pub skills: bool,
+    pub handling: Handling,
+    pub handicap: Handicap,
+}
+
+/// A round's rules, players and starting position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoundSetup {
+    pub version: u32,
+    pub mode: Mode,
+    pub rules: ModeRules,
+    pub seed: Seed,
+    pub skills: bool,
+    pub player1: PlayerSetup,
+    pub player2: Option<PlayerSetup>,
+    pub stacks: PerPlayer<StartingStack>,
+}
+
+impl RoundSetup {
+    /// With the mode's usual rules, and skills.
+    pub fn new(mode: Mode, seed: Seed, player1: PlayerSetup, player2: Option<PlayerSetup>) -> Self {
+        let (version, rules, stacks) = (RULES_VERSION, mode.rules(), PerPlayer::default());
+        Self { version, mode, rules, seed, skills: true, player1, player2, stacks }.dealt(seed)
+    }
+
+    /// The same round with the pieces and starting stacks of another seed.
+    pub fn dealt(self, seed: Seed) -> Self {
+        let rows = |player: &Option<PlayerSetup>| match self.rules.dig_rows {
+            0 => player.map_or(0, |it| it.handicap.starting_rows),
+            rows => rows,
+        };
+        Self { seed, stacks: self.players().map(|it| StartingStack::new(seed, rows(it))), ..self }
+    }
+
+    /// The same round as an even match.
+    pub fn evened(self, dial: Dial) -> Self {
+        let evened = |player, own: PlayerSetup| PlayerSetup {
+            handicap: dial.handicap(player, own.handicap),
+            ..own
+        };
+        let player2 = self.player2.map(|own| evened(Player::Two, own));
+        Self { player1: evened(Player::One, self.player1), player2, ..self }.dealt(self.seed)
+    }
+
+    pub fn players(&self) -> PerPlayer<Option<PlayerSetup>> {
+        PerPlayer([Some(self.player1), self.player2])
+    }
+
+    pub fn board_setup(
+        &self,
+        &PlayerSetup { difficulty, handling, handicap }: &PlayerSetup,
+    ) -> BoardSetup {
+        BoardSetup {
+            rules: self.rules,
+            starting_level: difficulty.starting_level(),
+            difficulty,
+            skills: self.skills,
+            handling,
+            handicap,
+        }
+    }
+
+    pub fn starting_well(&self, player: Player) -> Well {
+        self.stacks[player].well(if self.rules.dig_rows > 0 {
+            Tile::Garbage
+        } else {
+            Tile::Handicap
+        })
+    }
+
+    /// Whether the level multiplier is left out when the two scores are compared.
+    pub fn compares_plain_scores(&self) -> bool {
+        self.rules.contest == Contest::BothDone
+            && self.player2.is_some_and(|two| two.difficulty != self.player1.difficulty)
+    }
+
+    /// Whether it can be played. One from a file may hold anything.
+    pub fn is_valid(&self) -> bool {
+        let players = self.players();
+        (1..=RULES_VERSION).contains(&self.version)
+            && self.rules.is_valid()
+            && (self.player2.is_some() || !self.rules.has_incoming_garbage())
+            && players.present().all(|(_, it)| it.handling.is_valid() && it.handicap.is_valid())
+            && self.stacks.0.iter().all(StartingStack::is_valid)
+    }
+}

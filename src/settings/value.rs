@@ -1,0 +1,172 @@
+//! The kinds of value that a setting can have, and how each is read and stepped.
+
+use std::ops::RangeInclusive;
+
+use super::choices::Language;
+use crate::keys::{Keymap, Layout};
+use crate::rules::{Named, Side};
+use crate::text::{Name, plain};
+
+/// The choice that leaves a setting to the system, or to the match.
+pub const AUTO: &str = "auto";
+
+/// The value of any setting.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SettingValue {
+    Switch(bool),
+    Number(u16),
+    Choice(&'static str),
+    Text(String),
+}
+
+/// What a number counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    Count,
+    Percent,
+    Milliseconds,
+    Seconds,
+    Times,
+}
+
+/// The values that a setting may have.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Allowed {
+    Switch,
+    Number {
+        range: RangeInclusive<u16>,
+        step: u16,
+        unit: Unit,
+    },
+    OneOf(Vec<&'static str>),
+    /// `auto`, or the tag or locale of a language.
+    Language,
+    Text {
+        longest: usize,
+    },
+}
+
+/// The neighbour of `current` among `options`, going round at the ends.
+pub fn neighbour<T: PartialEq + Clone>(options: &[T], current: &T, side: Side) -> T {
+    let place = options.iter().position(|option| option == current).unwrap_or(0);
+    let step = if side == Side::Right { 1 } else { options.len() - 1 };
+    options[(place + step) % options.len()].clone()
+}
+
+/// Whether two words are the same but for case, spelling of "colour", and `-`, `_` or a space.
+pub(super) fn same_word(written: &str, word: &str) -> bool {
+    let plain =
+        |text: &str| text.to_lowercase().replace(['-', '_', ' '], "").replace("color", "colour");
+    plain(written) == plain(word)
+}
+
+impl Allowed {
+    pub(super) fn number(range: RangeInclusive<u16>, step: u16, unit: Unit) -> Self {
+        Self::Number { range, step, unit }
+    }
+
+    pub(super) fn one_of<T: Named>() -> Self {
+        Self::OneOf(T::ALL.iter().map(|each| each.name()).collect())
+    }
+
+    pub(super) fn auto_or<T: Named>() -> Self {
+        Self::OneOf([vec![AUTO], Self::one_of::<T>().choices()].concat())
+    }
+
+    /// Empty for a number or a text.
+    pub fn choices(&self) -> Vec<&'static str> {
+        match self {
+            Self::Switch => vec!["true", "false"],
+            Self::OneOf(names) => names.clone(),
+            Self::Language => Self::auto_or::<Language>().choices(),
+            Self::Number { .. } | Self::Text { .. } => Vec::new(),
+        }
+    }
+
+    /// Reads a value as a person may have written it.
+    pub(super) fn parse(&self, written: &str) -> Option<SettingValue> {
+        let written = written.trim();
+        let choice = || self.choices().into_iter().find(|name| same_word(written, name));
+        match self {
+            Self::Switch => match written.to_lowercase().as_str() {
+                "true" | "yes" | "on" | "1" => Some(SettingValue::Switch(true)),
+                "false" | "no" | "off" | "0" => Some(SettingValue::Switch(false)),
+                _ => None,
+            },
+            Self::Number { range, .. } => {
+                let number = written.trim_end_matches("ms").trim_end_matches(['%', 's']).trim_end();
+                number
+                    .trim_end_matches(".0")
+                    .parse()
+                    .ok()
+                    .filter(|it| range.contains(it))
+                    .map(SettingValue::Number)
+            }
+            Self::OneOf(_) => choice().map(SettingValue::Choice),
+            Self::Language => {
+                choice().or(Language::of_locale(written).map(Named::name)).map(SettingValue::Choice)
+            }
+            Self::Text { longest } => {
+                let text = plain(written);
+                (text.chars().count() <= *longest).then_some(SettingValue::Text(text))
+            }
+        }
+    }
+
+    /// A number moves to the next multiple of its step, and stops at the ends. A text stays.
+    pub(super) fn step(&self, value: SettingValue, side: Side) -> SettingValue {
+        match (self, value) {
+            (Self::Number { range, step, .. }, SettingValue::Number(number)) => {
+                let next = match side {
+                    Side::Left => number.saturating_sub(1) / step * step,
+                    Side::Right => (number / step + 1) * step,
+                };
+                SettingValue::Number(next.clamp(*range.start(), *range.end()))
+            }
+            (_, SettingValue::Switch(on)) => SettingValue::Switch(!on),
+            (_, SettingValue::Choice(name)) => {
+                SettingValue::Choice(neighbour(&self.choices(), &name, side))
+            }
+            (_, other) => other,
+        }
+    }
+}
+
+/// A field that holds a setting.
+pub(super) trait SettingField {
+    fn get(&self) -> SettingValue;
+
+    /// A value of another kind changes nothing.
+    fn put(&mut self, value: SettingValue);
+}
+
+/// Implements [`SettingField`] for a type, given its kind of value and the way there and back.
+macro_rules! setting_field {
+    ($([$($generics:tt)*] $field:ty: $kind:ident, |$this:ident| $get:expr, |$value:ident| $put:expr;)+) => {$(
+        impl<$($generics)*> SettingField for $field {
+            fn get(&self) -> SettingValue {
+                let $this = self;
+                SettingValue::$kind($get)
+            }
+
+            fn put(&mut self, value: SettingValue) {
+                let $this = self;
+                if let SettingValue::$kind($value) = value {
+                    *$this = $put;
+                }
+            }
+        }
+    )+};
+}
+
+setting_field! {
+    [] bool: Switch, |on| *on, |value| value;
+    [] u16: Number, |number| *number, |value| value;
+    [] String: Text, |text| text.clone(), |value| value;
+    [] Name: Text, |name| name.to_string(), |value| Name::new(&value);
+    [T: Named] T: Choice, |choice| choice.name(), |value| T::from_name(value).unwrap_or(*choice);
+    [T: Named] Option<T>: Choice, |choice| choice.map_or(AUTO, T::name), |value| T::from_name(value);
+    // As a setting, a keymap is its layout. Changing that keeps every key in its place.
+    [] Keymap: Choice, |keymap| keymap.layout().name(),
+        |value| keymap.in_layout(Layout::from_name(value).unwrap_or_default());
+}

@@ -1,0 +1,51 @@
+//! Why a file could not be read or saved.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::replay::ReplayFault;
+use crate::settings::LineProblem;
+
+/// A failure to read or save.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StoreError {
+    #[error("there is no home folder")]
+    NoHome,
+    #[error("{path}: {problem:?}")]
+    File { path: PathBuf, problem: FileProblem },
+}
+
+/// What is the matter with one file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FileProblem {
+    /// In the system's words.
+    Io(String),
+    Missing,
+    NotAFile,
+    TooLarge {
+        limit: u64,
+    },
+    /// Another running game holds the lock.
+    Busy,
+    Newer,
+    DamagedMatch,
+    Replay(ReplayFault),
+    Settings(LineProblem),
+}
+
+impl FileProblem {
+    pub fn of(self, path: &Path) -> StoreError {
+        StoreError::File { path: path.to_owned(), problem: self }
+    }
+}
+
+impl StoreError {
+    pub(super) fn io(path: &Path) -> impl Fn(io::Error) -> Self {
+        move |error| FileProblem::Io(error.to_string()).of(path)
+    }
+
+    /// Whether trying again soon may work.
+    pub fn is_busy(&self) -> bool {
+        matches!(self, Self::File { problem: FileProblem::Busy, .. })
+    }
+}

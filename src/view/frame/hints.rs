@@ -1,0 +1,104 @@
+//! Keys drawn as keys, each with what it does.
+
+use super::Frame;
+use super::writing::{Align, Ink, Span, bold};
+use crate::i18n::Text;
+use crate::keys::Key;
+use crate::view::rect::Rect;
+
+const GAP: &str = "  ";
+
+/// Some keys, and what they do.
+#[derive(Clone)]
+pub struct Hint {
+    keys: Vec<String>,
+    what: Text,
+    is_enabled: bool,
+}
+
+impl Hint {
+    pub fn new(key: Key, what: impl Into<Text>) -> Self {
+        Self::of_caps(vec![key.cap()], what)
+    }
+
+    pub fn letter(letter: char, what: impl Into<Text>) -> Self {
+        Self::new(Key::Char(letter), what)
+    }
+
+    pub fn sideways(what: impl Into<Text>) -> Self {
+        Self::of_caps(vec!["←→".into()], what)
+    }
+
+    pub fn up_down(what: impl Into<Text>) -> Self {
+        Self::of_caps(vec!["↑↓".into()], what)
+    }
+
+    pub fn of_caps(keys: Vec<String>, what: impl Into<Text>) -> Self {
+        Self { keys, what: what.into(), is_enabled: true }
+    }
+
+    pub fn enabled_if(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+}
+
+impl Frame<'_> {
+    /// A key's name on its cap, or in brackets where there are no shades.
+    pub fn key_cap(&self, name: &str) -> Span {
+        match self.palette.has_shades() {
+            true => (format!(" {name} ").into(), bold(self.palette.text).on(self.palette.key)),
+            false => (format!("[{name}]").into(), bold(self.palette.text)),
+        }
+    }
+
+    /// Several caps side by side, with a gap where their edges would not show.
+    pub fn key_caps(&self, names: &[String]) -> Vec<Span> {
+        let gap = Text::from(if self.palette.has_shades() { " " } else { "" });
+        names
+            .iter()
+            .flat_map(|name| [(gap.clone(), self.palette.text.into()), self.key_cap(name)])
+            .skip(1)
+            .collect()
+    }
+
+    pub fn hint_spans(&self, hint: &Hint) -> Vec<Span> {
+        let ink = Ink::from(if hint.is_enabled { self.palette.faint } else { self.palette.line });
+        let caps = match hint.is_enabled {
+            true => self.key_caps(&hint.keys),
+            false => vec![(format!(" {} ", hint.keys.join("   ")).into(), ink)],
+        };
+        [caps, vec![(" ".into(), ink), (hint.what.clone(), ink)]].concat()
+    }
+
+    /// The hints, broken into lines of this width.
+    pub fn hint_lines(&self, hints: &[Hint], columns: i32) -> Vec<Vec<Span>> {
+        let mut lines: Vec<Vec<Span>> = Vec::new();
+        for spans in
+            hints.iter().filter(|hint| !hint.keys.is_empty()).map(|hint| self.hint_spans(hint))
+        {
+            let fits = |line: &&mut Vec<Span>| {
+                self.width_of_all(line) + GAP.len() as i32 + self.width_of_all(&spans) <= columns
+            };
+            match lines.last_mut().filter(fits) {
+                Some(line) => {
+                    line.extend([(GAP.into(), self.palette.faint.into())].into_iter().chain(spans))
+                }
+                None => lines.push(spans),
+            }
+        }
+        lines
+    }
+
+    /// Takes as many rows off the bottom of `area` as the hints need.
+    pub fn hints_below(&mut self, area: &mut Rect, hints: &[Hint]) {
+        for line in self.hint_lines(hints, area.width).iter().rev() {
+            self.write_parts(area.take_bottom(1), Align::Centre, line);
+        }
+    }
+
+    /// As many of the hints as fit on one line.
+    pub fn first_hints(&mut self, line: Rect, hints: &[Hint]) {
+        let spans = self.hint_lines(hints, line.width).into_iter().next().unwrap_or_default();
+        self.write_parts(line, Align::Centre, &spans);
+    }
+}

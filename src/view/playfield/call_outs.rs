@@ -1,0 +1,161 @@
+//! The words that appear in a well. They grow with it.
+
+use super::blocks::letters;
+use super::effects::confetti;
+use super::layout::{Half, Scale};
+use super::scene::Scene;
+use crate::i18n::{Labelled, Text, say, signed_time, wrap};
+use crate::rules::{Clear, EndReason, Micros, Scoring, Snapshot, Spin, VISIBLE_HEIGHT, Verdict};
+use crate::view::colour::Colour;
+use crate::view::frame::{Align, Frame, bold};
+use crate::view::lettering::{self, Lettering};
+use crate::view::rect::Rect;
+
+const SHOWN: Micros = Micros::from_millis(1_400);
+const ANNOUNCED: Micros = Micros::from_secs(3);
+
+struct CallOut {
+    at: Micros,
+    lasts: Micros,
+    text: Text,
+    colour: Colour,
+}
+
+pub fn draw(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) {
+    // They keep off the top of the stack, where the player is looking.
+    let from_row = if snapshot.well.grid().height() > VISIBLE_HEIGHT / 2 + 1 { 12 } else { 3 };
+    let mut free = half.shaft().below(half.scale.rows(from_row));
+    for CallOut { at, lasts, text, colour } in call_outs(frame, scene, half, snapshot) {
+        if scene.age(frame, at, lasts).is_none() {
+            continue;
+        }
+        let large = large_lines(frame, half, &text);
+        for line in large.iter().flatten() {
+            if free.height >= 3 {
+                frame.fill(
+                    free.part(0, 0, free.width, 3).centred(line.width + 2, 3).within(free),
+                    frame.palette.well,
+                );
+                letters(frame, free.part(0, 0, free.width, 3), line, 1, |_| colour);
+            }
+            free = free.below(3);
+        }
+        let rows = if half.scale > Scale::NORMAL { 3 } else { 1 };
+        for line in
+            wrap(&text.render(frame.language), free.width).into_iter().filter(|_| large.is_none())
+        {
+            let (line, plate) = (Text::from(line), free.part(0, 0, free.width, rows));
+            if free.height >= rows {
+                frame.fill(
+                    plate.centred(frame.width(&line) + 2 * rows, rows).within(plate),
+                    frame.palette.well,
+                );
+                frame.write(plate.row(rows / 2), Align::Centre, line, bold(colour));
+            }
+            free = free.below(rows);
+        }
+    }
+}
+
+/// The word on a well whose game is over, and the winner's confetti.
+pub fn banner(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) {
+    let palette = frame.palette;
+    let (word, colour) = match (scene.verdict.map(|it| it.verdict), snapshot.end.map(|end| end.how))
+    {
+        (Some(Verdict::Won(winner)), _) if winner == half.player => (say!(Win), palette.good),
+        (Some(Verdict::Won(_)), _) => (say!(Lose), palette.danger),
+        (Some(Verdict::Draw), _) => (say!(DrawWord), palette.accent),
+        (Some(Verdict::Together(EndReason::ReachedGoal)), _) => (say!(Win), palette.good),
+        (_, Some(EndReason::ReachedGoal)) => (say!(Finished), palette.good),
+        (_, Some(EndReason::ToppedOut)) => (say!(ToppedOut), palette.danger),
+        _ if snapshot.is_knocked_out => (say!(KnockedOut), palette.accent),
+        _ => return,
+    };
+    if let Some(shown) = scene.verdict.filter(|_| colour == palette.good) {
+        confetti(frame, half, frame.now - shown.since);
+    }
+    if scene.verdict.is_some_and(|it| !it.has_banners) {
+        return;
+    }
+    let top = |rows| half.shaft().part(0, half.scale.0 / 3, half.well.width, rows);
+    match large_lines(frame, half, &word).as_deref() {
+        Some([line]) => {
+            let size = ((half.well.width - 2) / line.width).clamp(1, half.scale.0 / 2);
+            let area = top((lettering::HEIGHT * size + 1) / 2 + 2);
+            frame.fill(area, colour);
+            letters(frame, area, line, size, |_| palette.well);
+        }
+        _ => plain_banner(frame, top(half.scale.0 | 1), word, colour),
+    }
+}
+
+fn plain_banner(frame: &mut Frame, area: Rect, word: Text, colour: Colour) {
+    frame.highlight(area, colour);
+    frame.write(area.centred(area.width, 1), Align::Centre, word, bold(frame.palette.well));
+}
+
+/// The text in large letters, where the well is large and the font has them all.
+fn large_lines(frame: &Frame, half: &Half, text: &Text) -> Option<Vec<Lettering>> {
+    let is_large = half.scale > Scale::NORMAL && frame.context.has_half_blocks();
+    let text = is_large.then(|| text.render(frame.language))?;
+    let fitting = |text: &str| lettering::spell(text).filter(|it| it.width <= half.well.width);
+    fitting(&text).map(|line| vec![line]).or_else(|| text.split_whitespace().map(fitting).collect())
+}
+
+fn call_outs(frame: &Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) -> Vec<CallOut> {
+    let (palette, recent) = (&frame.palette, &snapshot.recent);
+    let brief = |at, text, colour| CallOut { at, lasts: SHOWN, text, colour };
+    let announced = |at, text, colour| CallOut { at, lasts: ANNOUNCED, text, colour };
+    let split = recent.split.and_then(|split| {
+        let best = scene.best_splits?[half.player].iter().find(|best| best.what == split.what)?;
+        let colour = if split.at <= best.at { palette.good } else { palette.danger };
+        Some(announced(
+            split.at,
+            say!(SplitCall, split.what, signed_time(split.at, best.at)),
+            colour,
+        ))
+    });
+    let clear = recent.clear.into_iter().flat_map(|clear| {
+        praise(&clear.what, snapshot)
+            .into_iter()
+            .map(move |text| brief(clear.at, text, palette.accent))
+    });
+    let single = [
+        recent.sudden_death.map(|at| announced(at, say!(SuddenDeathCall), palette.danger)),
+        recent.wave.map(|wave| brief(wave.at, say!(WaveCall, wave.what), palette.text)),
+        recent.rescued.map(|at| brief(at, say!(RescuedCall), palette.good)),
+        split,
+        recent
+            .skill
+            .map(|skill| brief(skill.at, say!(SkillCall, skill.what.label()), palette.skill)),
+        recent.blocked.map(|at| brief(at, say!(Blocked), palette.good)),
+    ];
+    let level = recent
+        .level_rose
+        .map(|at| brief(at, say!(LevelCall, snapshot.stats.level.number()), palette.text));
+    single.into_iter().flatten().chain(clear).chain(level).collect()
+}
+
+fn praise(clear: &Clear, snapshot: &Snapshot) -> Vec<Text> {
+    let lines = match clear.lines {
+        0 => Text::from(""),
+        1 => say!(Single),
+        2 => say!(Double),
+        3 => say!(Triple),
+        _ => say!(Quad),
+    };
+    if snapshot.setup.rules.scoring != Scoring::Modern {
+        return (clear.lines == 4).then_some(lines).into_iter().collect();
+    }
+    let kind = match clear.spin {
+        Spin::None => (clear.lines == 4).then_some(lines),
+        Spin::Mini => Some(say!(MiniSpinCall, lines)),
+        Spin::Full => Some(say!(SpinCall, lines)),
+    };
+    let back_to_back = clear.back_to_back.then(|| say!(BackToBack));
+    let combo = (clear.combo > 1).then(|| say!(ComboCall, clear.combo));
+    [back_to_back, kind, combo, clear.all_clear.then(|| say!(AllClear))]
+        .into_iter()
+        .flatten()
+        .collect()
+}

@@ -1,0 +1,93 @@
+//! What the wells are drawn from, and the timing of their effects.
+
+use crate::bot::Move;
+use crate::replay::Identity;
+use crate::rules::{MatchScore, Micros, PerPlayer, RoundSetup, Seat, Snapshot, Timed, Verdict};
+use crate::view::frame::Frame;
+
+/// A live round, a replay or a practice, at one instant.
+pub struct Scene<'a> {
+    pub setup: &'a RoundSetup,
+    pub identities: &'a PerPlayer<Identity>,
+    pub snapshots: &'a PerPlayer<Option<Snapshot>>,
+    /// Game time, which runs on after the end so that effects can finish.
+    pub time: Micros,
+    pub is_running: bool,
+    pub match_score: Option<&'a MatchScore>,
+    pub verdict: Option<ShownVerdict>,
+    /// Who is at the keys. `None` in a replay.
+    pub seats: Option<PerPlayer<Seat>>,
+    pub is_even: bool,
+    pub best_splits: Option<&'a PerPlayer<Vec<Timed<u32>>>>,
+    pub hint: Option<Move>,
+}
+
+/// A round's verdict, and the wall time at which it came.
+#[derive(Clone, Copy)]
+pub struct ShownVerdict {
+    pub verdict: Verdict,
+    pub since: Micros,
+    /// Whether a word on each well says it. A dialog may say it instead.
+    pub has_banners: bool,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(
+        setup: &'a RoundSetup,
+        identities: &'a PerPlayer<Identity>,
+        snapshots: &'a PerPlayer<Option<Snapshot>>,
+        time: Micros,
+        is_running: bool,
+    ) -> Self {
+        Self {
+            setup,
+            identities,
+            snapshots,
+            time,
+            is_running,
+            match_score: None,
+            verdict: None,
+            seats: None,
+            is_even: false,
+            best_splits: None,
+            hint: None,
+        }
+    }
+
+    /// The round's clock, which stops at the verdict.
+    pub fn clock(&self, frame: &mut Frame) -> Micros {
+        self.wake_each(frame, Micros::from_secs(1), Micros::ZERO);
+        let end = self.snapshots.present().map(|(_, it)| it.now).max();
+        let is_over =
+            self.verdict.is_some() || self.snapshots.present().all(|(_, it)| it.end.is_some());
+        end.filter(|_| is_over).unwrap_or(self.time)
+    }
+
+    /// How long ago something happened, if that was less than `span` ago.
+    pub(super) fn age(&self, frame: &mut Frame, at: Micros, span: Micros) -> Option<Micros> {
+        let age = Some(self.time - at).filter(|&age| age < span)?;
+        if self.is_running {
+            frame.wake_in(span - age);
+        }
+        Some(age)
+    }
+
+    /// How far a moving effect has got, in percent, while it runs.
+    pub(super) fn progress(&self, frame: &mut Frame, at: Micros, span: Micros) -> Option<u32> {
+        if !frame.has_animations() {
+            return None;
+        }
+        let age = self.age(frame, at, span)?;
+        if self.is_running {
+            frame.wake_for_next_frame();
+        }
+        Some((age.0 * 100 / span.0) as u32)
+    }
+
+    /// Asks for a frame when the game time next is a whole `period` from `origin`.
+    pub(super) fn wake_each(&self, frame: &mut Frame, period: Micros, origin: Micros) {
+        if self.is_running && self.verdict.is_none() {
+            frame.wake_in(period - Micros((self.time - origin).0 % period.0));
+        }
+    }
+}

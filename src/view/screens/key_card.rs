@@ -1,0 +1,78 @@
+//! A player's own keys: all of them on a card, and the most needed in the bottom row.
+
+use crate::i18n::{Labelled, Phrase};
+use crate::keys::{Key, Keymap, Source};
+use crate::rules::{Action, ModeRules, Player};
+use crate::view::frame::{Frame, Hint, bold};
+use crate::view::playfield::{FieldLayout, Half, Scale};
+use crate::view::rect::Rect;
+
+fn caps(frame: &Frame, keymap: &Keymap, player: Player, actions: &[Action]) -> Vec<String> {
+    let first =
+        |&action| frame.context.caps(keymap, keymap.binding_of(player, action)).into_iter().next();
+    actions.iter().filter_map(first).collect()
+}
+
+/// It lies over the player's well, or beside a lone one. `is_low` leaves the top of the well free.
+pub fn card(
+    frame: &mut Frame,
+    layout: &FieldLayout,
+    half: &Half,
+    keymap: &Keymap,
+    rules: &ModeRules,
+    is_low: bool,
+) {
+    use Action::{
+        HardDrop, Hold, Left, Right, Rotate, RotateBack, RotateHalf, Skill, SlideLeft, SlideRight,
+        SoftDrop,
+    };
+    let mut rows: Vec<(Phrase, &[Action])> = vec![
+        (Phrase::Move, &[Left, Right]),
+        (Phrase::Rotate, &[Rotate]),
+        (Phrase::RotateBack, &[RotateBack]),
+        (Phrase::RotateHalf, &[RotateHalf]),
+        (Phrase::SoftDrop, &[SoftDrop]),
+        (Phrase::HardDrop, &[HardDrop]),
+        (Phrase::ToWall, &[SlideLeft, SlideRight]),
+    ];
+    rows.extend(rules.hold.then_some((Phrase::Hold, &[Hold][..])));
+    rows.extend(rules.attacks.then_some((Phrase::Skill, &[Skill][..])));
+    let (width, height) = (if half.scale == Scale::HALF { 20 } else { 22 }, rows.len() as i32 + 2);
+    let over = if layout.is_for_two {
+        half.shaft()
+    } else {
+        layout.middle().columns(0, layout.middle().width + 2)
+    };
+    let x = over.centred(width, 1).x.clamp(layout.area.x, layout.area.right() - width);
+    let area = Rect {
+        x,
+        y: if is_low { half.floor().y + 1 - height } else { half.shaft().y },
+        width,
+        height,
+    };
+    let colour = frame.palette.players[half.player];
+    let inside = frame.card(area, colour).inset(if half.scale == Scale::HALF { -1 } else { 0 }, 0);
+    frame.caption(area.row(0), half.player.label(), bold(colour));
+    for (y, (label, actions)) in (0..).zip(rows) {
+        // Caps in rows with no gap between them would run together, so these are in brackets.
+        let keys: String = caps(frame, keymap, half.player, actions)
+            .iter()
+            .map(|cap| format!("[{cap}]"))
+            .collect();
+        frame.write_pair(inside.row(y), label, keys, bold(frame.palette.text));
+    }
+}
+
+/// The most needed first, since those that do not fit are left out.
+pub fn footer(frame: &Frame, keymap: &Keymap, player: Player, rules: &ModeRules) -> Vec<Hint> {
+    let hint = |actions: &[Action], what| Hint::of_caps(caps(frame, keymap, player, actions), what);
+    let cannot_hold = frame.context.key_source == Some(Source::Presses);
+    let hints = [
+        Some(hint(&[Action::Rotate], Phrase::HintRotate)),
+        cannot_hold.then(|| hint(&[Action::SlideLeft, Action::SlideRight], Phrase::HintWall)),
+        Some(hint(&[Action::HardDrop], Phrase::HintDrop)),
+        rules.hold.then(|| hint(&[Action::Hold], Phrase::HintHold)),
+        Some(Hint::letter(Key::PAUSE, Phrase::HintPause)),
+    ];
+    hints.into_iter().flatten().collect()
+}

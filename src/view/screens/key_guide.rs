@@ -1,0 +1,42 @@
+//! The guided step that asks for each action's key.
+
+use crate::app::KeyGuide;
+use crate::i18n::{Labelled, Phrase, key_list, say};
+use crate::keys::Key;
+use crate::view::frame::{Align, Frame, Hint, bold};
+
+pub fn draw(frame: &mut Frame, guide: &KeyGuide) {
+    let (palette, binding) = (frame.palette, guide.binding());
+    let hints = [
+        Hint::new(Key::Tab, Phrase::KeepKey),
+        Hint::new(Key::Backspace, Phrase::Back).enabled_if(guide.done > 0),
+        Hint::new(Key::Escape, Phrase::Cancel),
+    ];
+    let body = frame.page(
+        frame.context.size.menu(),
+        say!(KeyGuideHeading, guide.done + 1, KeyGuide::STEPS),
+        &hints,
+    );
+    let area = body.centred(body.width, 9);
+    frame.write(
+        area.row(0),
+        Align::Centre,
+        binding.player.label(),
+        bold(palette.players[binding.player]),
+    );
+    frame.write(
+        area.row(2),
+        Align::Centre,
+        say!(PressKeyFor, binding.action.label()),
+        bold(palette.text),
+    );
+    frame.write(
+        area.row(4),
+        Align::Centre,
+        say!(KeyNow, key_list(&frame.context.caps(&guide.keymap, binding))),
+        palette.faint,
+    );
+    if let Some(remark) = &guide.remark {
+        frame.paragraph(area.below(6), Align::Centre, remark.clone(), palette.danger);
+    }
+}

@@ -1,0 +1,39 @@
+//! Practice: one well that a player has taken over.
+
+use super::back;
+use crate::app::Practice;
+use crate::i18n::{Phrase, say};
+use crate::view::Live;
+use crate::view::frame::{Frame, Hint, bold};
+use crate::view::playfield::{self, Scene};
+
+pub fn draw(frame: &mut Frame, practice: &Practice, live: &Live) {
+    let (palette, header) = (frame.palette, &practice.timeline.replay.header);
+    let scene = Scene {
+        seats: Some(practice.seats()),
+        hint: practice.hint,
+        ..Scene::new(
+            &header.setup,
+            &header.identities,
+            &live.snapshots,
+            live.game_time,
+            !practice.is_waiting,
+        )
+    };
+    let layout = playfield::draw(frame, &scene);
+    let notes = [
+        Some((say!(Practice), bold(palette.accent))),
+        practice.is_waiting.then(|| (say!(AnyKeyPlays), bold(palette.text))),
+        (!practice.has_gravity).then(|| (say!(GravityIsOff), palette.faint.into())),
+        practice.hint.filter(|hint| hint.holds).map(|_| (say!(HoldFirst), bold(palette.text))),
+    ];
+    playfield::headline(frame, &layout, &notes.into_iter().flatten().collect::<Vec<_>>());
+    let hints = [
+        Hint::letter(Practice::UNDO, Phrase::Undo).enabled_if(practice.can_undo()),
+        Hint::letter(Practice::REDO, Phrase::Redo).enabled_if(practice.can_redo()),
+        Hint::letter(Practice::GRAVITY, Phrase::Gravity),
+        Hint::letter(Practice::HINT, Phrase::ShowHint),
+        back(),
+    ];
+    frame.first_hints(frame.whole().row(layout.area.last_row().y), &hints);
+}

@@ -1,0 +1,84 @@
+//! A round's costliest placements: what was played on the left, and the advice on the right.
+
+use super::back;
+use crate::app::ReviewScreen;
+use crate::i18n::{Labelled, Phrase, minutes, say, title_of};
+use crate::keys::Key;
+use crate::review::Mistake;
+use crate::rules::Player;
+use crate::view::frame::{Align, Frame, Hint, bold};
+use crate::view::playfield::{FieldLayout, still_well};
+use crate::view::rect::Rect;
+
+pub fn draw(frame: &mut Frame, screen: &ReviewScreen) {
+    let palette = frame.palette;
+    let Some(mistake) = screen.chosen() else {
+        let body = frame.page(frame.context.size.menu(), Phrase::Review, &[back()]);
+        let text = if screen.mistakes.is_some() {
+            say!(NoMistakes)
+        } else {
+            say!(Reviewing, screen.percent_done)
+        };
+        return frame.paragraph(body.centred(body.width, 2), Align::Centre, text, palette.text);
+    };
+    let layout = FieldLayout::new(frame.whole(), frame.context, true);
+    let sides = [
+        (Phrase::Played, mistake.played, palette.danger),
+        (Phrase::Better, mistake.advice, palette.good),
+    ];
+    for (side, (label, shown, colour)) in Player::BOTH.into_iter().zip(sides) {
+        let half = layout.half(side);
+        frame.write(half.nameplate, Align::Centre, label, bold(colour));
+        still_well(frame, &half, &mistake.before, shown.placement.piece(), colour);
+        if shown.holds {
+            frame.caption(half.floor().inset(-1, 0), Phrase::HoldFirst, bold(colour));
+        }
+    }
+    let mut middle = layout.middle().inset(1, 0);
+    let footer = frame.whole().row(middle.take_bottom(1).y);
+    frame.write(middle.row(0), Align::Centre, Phrase::Review, bold(palette.accent));
+    let rows = list(frame, screen, middle.below(if middle.height > 16 { 2 } else { 1 }));
+    let reason = middle.below(rows + if middle.height > 16 { 3 } else { 2 });
+    frame.paragraph(reason, Align::Centre, mistake.reason.label(), bold(palette.text));
+    frame.first_hints(
+        footer,
+        &[Hint::new(Key::Enter, Phrase::TryAgain), Hint::up_down(Phrase::Choose), back()],
+    );
+}
+
+/// Each player's name, and below it their mistakes. Returns the rows that this took.
+fn list(frame: &mut Frame, screen: &ReviewScreen, area: Rect) -> i32 {
+    let (header, mut y) = (&screen.timeline.replay.header, 0);
+    let mut next_line = || {
+        y += 1;
+        area.row(y - 1)
+    };
+    for (player, _) in header.outcome.stats.present() {
+        frame.write(
+            next_line(),
+            Align::Left,
+            title_of(&header.identities[player], player),
+            bold(frame.palette.players[player]),
+        );
+        let all = screen.mistakes.iter().flat_map(|it| it.iter()).enumerate();
+        let own: Vec<(usize, &Mistake)> = all.filter(|(_, it)| it.player == player).collect();
+        if own.is_empty() {
+            frame.write(
+                next_line().inset(1, 0),
+                Align::Left,
+                Phrase::NothingToShow,
+                frame.palette.faint,
+            );
+        }
+        for (index, mistake) in own {
+            let line = next_line();
+            let ink = frame.choice(line, index == screen.cursor);
+            frame.write_ends(
+                line.inset(1, 0),
+                &[(say!(PieceNumber, mistake.piece()), ink)],
+                &[(minutes(mistake.before.now).into(), ink)],
+            );
+        }
+    }
+    y
+}
