@@ -6,10 +6,10 @@
 use std::error::Error;
 
 use serde_json::Value;
-use twinwell::bot::{Bot, Profile, WeightSets, Weights, play_alone};
-use twinwell::rules::{
-    Board, BoardSetup, CpuLevel, Handicap, Handling, Level, Levelling, Mode, ModeRules, Player,
-    RecordedBoard, Rng, Seed, Skill, Stream, Timed, Transfer,
+use twinwell::internals::{
+    Board, BoardSetup, Bot, CpuLevel, Handicap, Handling, Level, Levelling, Mode, ModeRules,
+    Player, Profile, RecordedBoard, Rng, Seed, Skill, Stream, Timed, Transfer, WeightSets, Weights,
+    play_alone,
 };
 
 /// The benchmark draws its seeds from another chain.

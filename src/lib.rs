@@ -27,4 +27,23 @@ mod testing;
 pub use program::main;
 
 /// What the tests, benchmarks and fuzzers outside this crate use.
-pub mod internals {}
+pub mod internals {
+    pub use crate::app::{App, Context, Destination, Input, MatchOverrides, Size};
+    pub use crate::bot::{Arena, Bot, Profile, StackFeatures, WeightSets, Weights, play_alone};
+    pub use crate::keys::{Decoder, Key, KeyEvent, Motion, Press};
+    pub use crate::leaderboard::Leaderboard;
+    pub use crate::replay::{Playback, Recording, Replay, Timeline};
+    pub use crate::review::{Review, review};
+    pub use crate::rules::{
+        Action, Board, BoardSetup, CLEAR_FLASH, Command, CpuLevel, Dial, Difficulty, Entry,
+        Handicap, Handling, Journal, Level, Levelling, Micros, Mode, ModeRules, Named, PerPlayer,
+        Player, PlayerSetup, RecordedBoard, Rng, RoundSetup, Seed, Stream, Timed, Transfer,
+        Verdict, WIDTH,
+    };
+    pub use crate::settings::Settings;
+    pub use crate::sound::{
+        SampleRate, Song, SongPlayer, StereoSample, TempoBoost, Tension, Track, tunes,
+    };
+    pub use crate::store::open_replay;
+    pub use crate::view::{DiffRenderer, Live};
+}

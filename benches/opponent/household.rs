@@ -1,9 +1,9 @@
 //! Even matches, sudden death and co-op.
 
-use twinwell::bot::Arena;
-
-use twinwell::rules::CpuLevel::{self, Four, One, Three, Two};
-use twinwell::rules::{Dial, Difficulty, Micros, Mode, Named, PerPlayer, Player, Verdict};
+use twinwell::internals::CpuLevel::{self, Four, One, Three, Two};
+use twinwell::internals::{
+    Arena, Dial, Difficulty, Micros, Mode, Named, PerPlayer, Player, Verdict,
+};
 
 use super::SEED;
 use super::report::Report;

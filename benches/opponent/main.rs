@@ -11,10 +11,10 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use report::Report;
-use twinwell::bot::{Arena, Bot, Profile, play_alone};
-use twinwell::rules::{
-    Board, BoardSetup, CpuLevel, Difficulty, Handicap, Handling, Levelling, Mode, ModeRules, Named,
-    PerPlayer, Player, PlayerSetup, RecordedBoard, RoundSetup, Seed,
+use twinwell::internals::{
+    Arena, Board, BoardSetup, Bot, CpuLevel, Difficulty, Handicap, Handling, Levelling, Mode,
+    ModeRules, Named, PerPlayer, Player, PlayerSetup, Profile, RecordedBoard, RoundSetup, Seed,
+    play_alone,
 };
 
 /// The tuner draws its seeds from another chain.

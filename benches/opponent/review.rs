@@ -3,12 +3,10 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use twinwell::bot::{Bot, StackFeatures, play_alone};
-use twinwell::replay::{Playback, Recording, Replay};
-use twinwell::review;
-use twinwell::rules::{
-    Action, CLEAR_FLASH, Command, CpuLevel, Levelling, Mode, PerPlayer, Player, PlayerSetup,
-    RecordedBoard, Rng, RoundSetup, Seed, Stream,
+use twinwell::internals::{
+    Action, Bot, CLEAR_FLASH, Command, CpuLevel, Levelling, Mode, PerPlayer, Playback, Player,
+    PlayerSetup, RecordedBoard, Recording, Replay, Review, Rng, RoundSetup, Seed, StackFeatures,
+    Stream, play_alone, review as review_of,
 };
 
 use super::report::Report;
@@ -52,8 +50,8 @@ pub fn review(report: &mut Report) {
     );
 }
 
-fn reviewed(replay: &Replay) -> review::Review {
-    review::review(replay, |_| true).expect("nothing stops it")
+fn reviewed(replay: &Replay) -> Review {
+    review_of(replay, |_| true).expect("nothing stops it")
 }
 
 /// Returns the game, and the number of the piece that was made to cover a hole.

@@ -3,7 +3,7 @@
 use std::fs;
 use std::time::{Duration, Instant};
 
-use twinwell::rules::Player;
+use twinwell::internals::Player;
 
 use super::players::{Typist, type_for};
 use super::programs::{self, SoundServer};
@@ -28,7 +28,7 @@ fn count(game: &Terminal, count: Count) -> u64 {
 }
 
 /// A line of `status`: `VmRSS` for now, `VmHWM` for the peak.
-fn megabytes(game: &Terminal, name: &str) -> f64 {
+pub fn megabytes(game: &Terminal, name: &str) -> f64 {
     let status = fs::read_to_string(format!("/proc/{}/status", game.pid())).unwrap();
     let mut words = status.split_whitespace().skip_while(|word| !word.starts_with(name));
     words.nth(1).unwrap().parse::<f64>().unwrap() * 1024.0 / 1e6
@@ -62,7 +62,7 @@ pub fn play(report: &mut Report) {
     println!(
         "both players at 10 keys a second, dropping pieces and clearing lines, for {PLAYING:?}"
     );
-    for (how, flags, target) in [("muted", "--mute", 1.0), ("with music", "", 3.0)] {
+    for (how, flags, target) in [("muted", "--mute", 1.0), ("with music", "", 2.5)] {
         let home = Home::new();
         let _server = SoundServer::start(&home);
         let mut typists = Player::BOTH.map(|player| Typist::new(player, 10));

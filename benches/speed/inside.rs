@@ -4,13 +4,10 @@ use std::hint::black_box;
 use std::sync::Arc;
 use std::time::Instant;
 
-use twinwell::app::{App, Context, MatchOverrides, Size};
-use twinwell::environment::ColourDepth;
-use twinwell::leaderboard::Leaderboard;
-use twinwell::rules::{Micros, Seed};
-use twinwell::settings::Settings;
-use twinwell::store::open_replay;
-use twinwell::view::{DiffRenderer, Live};
+use twinwell::internals::{
+    App, Context, DiffRenderer, Leaderboard, Live, MatchOverrides, Micros, Seed, Settings, Size,
+    open_replay,
+};
 
 use super::players;
 use super::report::Report;
@@ -34,11 +31,11 @@ pub fn frame(_: &mut Report) {
     println!("drawing a whole frame of a recorded round and finding its bytes, median");
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/replays/v1-versus-duel.replay");
     let replay = open_replay(path.as_ref()).expect("a fixture verifies");
-    for size in [Size::SMALLEST, Size { columns: 200, rows: 50 }] {
+    for size in [Size::USUAL, Size { columns: 200, rows: 50 }] {
         let mut context = Context::new(Settings::default(), Leaderboard::default(), Seed(1));
         context.size = size;
         let app = App::in_match(context, &MatchOverrides::default());
-        let (mut renderer, mut bytes) = (DiffRenderer::new(ColourDepth::True), Vec::new());
+        let (mut renderer, mut bytes) = (DiffRenderer::default(), Vec::new());
         let mut playback = replay.playback();
         let frame = |millis| {
             playback.advance_to(Micros::from_millis(millis));

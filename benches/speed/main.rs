@@ -7,19 +7,21 @@
 mod linux {
     pub mod cost;
     pub mod inside;
+    pub mod limits;
+    pub mod link;
     pub mod players;
     pub mod programs;
     #[path = "../report/mod.rs"]
     pub mod report;
     pub mod response;
-    #[expect(dead_code, reason = "the tests use the rest")]
+    #[expect(dead_code, unused_imports, reason = "the tests use the rest")]
     #[path = "../../tests/binary/support/mod.rs"]
     pub mod support;
 }
 
 #[cfg(target_os = "linux")]
 fn main() -> std::process::ExitCode {
-    use linux::{cost, inside, report, response};
+    use linux::{cost, inside, limits, link, report, response};
     report::run(
         &[
             ("keys", response::keys),
@@ -31,6 +33,10 @@ fn main() -> std::process::ExitCode {
             ("computer", cost::computer),
             ("rules", inside::rules),
             ("frame", inside::frame),
+            ("slow", link::slow),
+            ("seek", limits::seek),
+            ("undo", limits::undo),
+            ("files", limits::large_files),
         ],
         &[("hour", cost::hour)],
     )

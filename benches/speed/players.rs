@@ -2,10 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use twinwell::bot::{Bot, Profile, play_alone};
-use twinwell::rules::{
-    Action, Board, Command, CpuLevel, Difficulty, Entry, Mode, Player, PlayerSetup, RecordedBoard,
-    RoundSetup, Seed,
+use twinwell::internals::{
+    Action, Board, Bot, Command, CpuLevel, Difficulty, Entry, Mode, Player, PlayerSetup, Profile,
+    RecordedBoard, RoundSetup, Seed, play_alone,
 };
 
 use super::support::{LEFT, RIGHT, Terminal};
@@ -16,8 +15,7 @@ const KEYS_A_PIECE: usize = 6;
 /// The board of [`DUEL`](super::programs::DUEL).
 pub fn board() -> Board {
     let player1 = PlayerSetup { difficulty: Difficulty::Easy, ..PlayerSetup::default() };
-    let round =
-        RoundSetup { mode: Mode::Marathon, seed: Seed(1), skills: false, player1, player2: None };
+    let round = RoundSetup::new(Mode::Marathon, Seed(1), player1, None);
     Board::new(round.board_setup(&player1), round.seed)
 }
 
@@ -61,6 +59,17 @@ impl Typist {
             due: Instant::now() + interval / 2 * player as u32,
         }
     }
+
+    pub fn start_now(&mut self) {
+        self.due = self.due.max(Instant::now());
+    }
+
+    pub fn type_if_due(&mut self, game: &mut Terminal) {
+        if self.due <= Instant::now() {
+            game.send(self.keys.next().expect("the recorded game is long enough"));
+            self.due += self.interval;
+        }
+    }
 }
 
 /// Types and reads for `time`, or until `is_done` after a read.
@@ -72,10 +81,7 @@ pub fn type_for(
 ) {
     let end = Instant::now() + time;
     while Instant::now() < end {
-        for typist in typists.iter_mut().filter(|typist| typist.due <= Instant::now()) {
-            game.send(typist.keys.next().expect("the recorded game is long enough"));
-            typist.due += typist.interval;
-        }
+        typists.iter_mut().for_each(|typist| typist.type_if_due(game));
         let next = typists.iter().map(|typist| typist.due).fold(end, Instant::min);
         if game.read(next.saturating_duration_since(Instant::now())) && is_done(game) {
             return;
@@ -91,6 +97,7 @@ fn key(action: Action) -> [&'static str; 2] {
         Action::Rotate => ["w", "\x1b[A"],
         Action::RotateBack => ["q", "."],
         Action::HardDrop => [" ", "/"],
+        Action::RotateHalf => ["x", "k"],
         Action::Hold => ["e", ","],
         Action::Skill => ["f", "l"],
         Action::SlideLeft => ["z", ";"],

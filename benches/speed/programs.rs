@@ -9,11 +9,13 @@ const VITETRIS: &str = "/usr/games/vitetris";
 /// A marathon, so that the wells do not touch each other.
 pub const DUEL: &str = "play --mode marathon --difficulty easy --seed 1 --no-countdown";
 
-/// In true colour, which costs the most.
+/// In true colour, which costs the most, in a terminal that answers questions.
 pub fn twinwell(home: &Home, arguments: &str) -> Terminal {
     let mut command = home.game(arguments);
     command.env_remove("NO_COLOR").env("COLORTERM", "truecolor");
-    Terminal::run(command)
+    let mut game = Terminal::run(command);
+    game.answers = true;
+    game
 }
 
 pub fn duel(home: &Home, flags: &str) -> Terminal {
@@ -22,9 +24,9 @@ pub fn duel(home: &Home, flags: &str) -> Terminal {
     game
 }
 
-/// Where player 1's ghost begins. In colour, nothing else in a well is drawn with brackets.
+/// Where player 1's ghost begins.
 pub fn ghost(screen: &vt100::Screen) -> Option<usize> {
-    screen.rows(4, 20).filter_map(|row| row.find("[]")).min()
+    screen.rows(4, 20).filter_map(|row| row.chars().position(|it| it == '▒')).min()
 }
 
 pub fn vitetris(home: &Home) -> Terminal {

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use twinwell::rules::Player;
+use twinwell::internals::Player;
 
 use super::players::{Typist, type_for};
 use super::programs::{self, DUEL, ghost};
@@ -83,7 +83,7 @@ pub fn hold(report: &mut Report) {
     );
     let taps = " sleep .02 keydown Left sleep .03 keyup Left sleep .02 keydown Right sleep .03 keyup Right";
     for emulator in [Emulator::Xterm, Emulator::Kitty] {
-        let mut desktop = Desktop::open(emulator, DUEL);
+        let mut desktop = Desktop::open(emulator, "us", DUEL);
         desktop.until(|screen| screen.column(Player::One).is_some());
         let slide = |_| {
             desktop.keyboard("key --delay 60 z d d d d");

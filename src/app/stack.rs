@@ -27,7 +27,8 @@ pub struct App {
     screens: Vec<Screen>,
     /// A match whose screen has closed, until its round has been handed over.
     leaving: Option<Box<MatchState>>,
-    /// Two people often reach for Esc together, so after one in a match, no other quits before this.
+    /// Two people often reach for Esc together, so after one in a match, the next key does not
+    /// quit before this if it is Esc again.
     escape_quits_from: Micros,
 }
 
@@ -192,6 +193,9 @@ impl App {
             if press.key.is_modifier() && !matches!(screen, Screen::KeyTest(_)) {
                 return Go::Stay;
             }
+        }
+        if press.key != Key::Escape {
+            self.escape_quits_from = Micros::ZERO;
         }
         match screen.key(press, context) {
             Go::Quit if press.key == Key::Escape && context.now < self.escape_quits_from => {

@@ -2,18 +2,25 @@
 
 use std::sync::Arc;
 
-use super::{App, Context, Finished, Input, MatchOverrides, MatchPhase, Play, Request, Screen};
+use super::{
+    App, Context, Finished, Input, MatchOverrides, MatchPhase, Play, Request, RoundKind, RoundSpec,
+    Screen,
+};
 use crate::keys::{Key, KeyEvent, Motion, Press};
 use crate::leaderboard::Leaderboard;
-use crate::replay::Replay;
+use crate::replay::{Playback, Recording, Replay};
 use crate::rules::{Micros, Seed};
 use crate::settings::Settings;
+use crate::store::SaveJob;
 
 pub struct Rig {
     pub app: App,
     pub now: Micros,
     /// All that the app has asked for, but sounds.
     pub requests: Vec<Request>,
+    /// What the round in play has come to, if the app leaves it.
+    pub round_so_far: Option<Playback>,
+    round: Option<RoundSpec>,
 }
 
 impl Rig {
@@ -25,16 +32,34 @@ impl Rig {
         Self::new(App::in_match(Context::new(settings, Leaderboard::default(), Seed(1)), overrides))
     }
 
-    fn new(app: App) -> Self {
-        let mut rig = Self { app, now: Micros::ZERO, requests: Vec::new() };
+    pub fn new(app: App) -> Self {
+        let mut rig =
+            Self { app, now: Micros::ZERO, requests: Vec::new(), round_so_far: None, round: None };
         rig.tell(Input::Tick);
         rig
     }
 
     pub fn tell(&mut self, input: Input) -> &mut Self {
         self.app.handle(input, self.now);
-        let requests = self.app.take_requests().into_iter();
-        self.requests.extend(requests.filter(|request| !matches!(request, Request::Sound(_))));
+        for request in
+            self.app.take_requests().into_iter().filter(|it| !matches!(it, Request::Sound(_)))
+        {
+            self.requests.push(request.clone());
+            match (request, &self.round) {
+                (Request::PrepareRound(spec), _) => self.round = Some(*spec),
+                (Request::LeaveRound, Some(RoundSpec { kind: RoundKind::Match, setup, .. })) => {
+                    let empty = Recording { setup: *setup, journals: Default::default() };
+                    let played =
+                        self.round_so_far.take().unwrap_or_else(|| Playback::new(Arc::new(empty)));
+                    self.finish(Replay::new(
+                        &played,
+                        Default::default(),
+                        "2026-12-25 12:00".into(),
+                    ));
+                }
+                _ => {}
+            }
+        }
         self
     }
 
@@ -57,13 +82,28 @@ impl Rig {
     }
 
     /// Ends the round in play as this recorded one ended.
-    pub fn finish(&mut self, mut replay: Replay) -> &mut Self {
-        replay.header.identities = self.play().plan.round.identities.clone();
-        let mut playback = replay.playback();
-        playback.advance_to(replay.header.outcome.at);
-        let file = format!("{}.replay", self.play().match_score.rounds_played);
-        let round = Finished { snapshots: playback.snapshots(), replay: Arc::new(replay), file };
-        self.tell(Input::RoundDecided(Arc::new(round)))
+    pub fn finish(&mut self, replay: Replay) -> &mut Self {
+        let identities = self.round.take().expect("a round is in play").identities;
+        let round = Finished {
+            snapshots: replay.playback_at_end().snapshots(),
+            replay: replay.signed(identities),
+        };
+        self.tell(Input::RoundEnded(Arc::new(round)))
+    }
+
+    pub fn rounds_prepared(&self) -> Vec<&RoundSpec> {
+        self.requests
+            .iter()
+            .filter_map(
+                |it| if let Request::PrepareRound(spec) = it { Some(&**spec) } else { None },
+            )
+            .collect()
+    }
+
+    pub fn saved(&self) -> impl Iterator<Item = &SaveJob> {
+        self.requests
+            .iter()
+            .filter_map(|it| if let Request::Save(job) = it { Some(job) } else { None })
     }
 
     pub fn screen(&self) -> &Screen {
@@ -76,6 +116,13 @@ impl Rig {
     }
 
     pub fn is_paused(&self) -> bool {
-        matches!(self.play().phase, MatchPhase::Paused { .. })
+        matches!(self.play().phase, MatchPhase::Paused(_))
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.play().phase, MatchPhase::Over(_))
     }
 }
+
+/// From the title to the first tab of Settings.
+pub const TO_SETTINGS: &str = "Up Right Right Right Enter";

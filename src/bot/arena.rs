@@ -87,7 +87,7 @@ impl FromIterator<Outcome> for ArenaResult {
 }
 
 /// Plays one round of any mode to its outcome. The profile of an empty seat is not used.
-pub fn play_round(setup: RoundSetup, profiles: PerPlayer<Profile>) -> HeadlessRound {
+pub(super) fn play_round(setup: RoundSetup, profiles: PerPlayer<Profile>) -> HeadlessRound {
     let mut round = HeadlessRound::new(setup);
     let mut bots =
         PerPlayer::from_fn(|player| Bot::with_profile(profiles[player], setup.seed, player));

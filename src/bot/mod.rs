@@ -25,8 +25,8 @@ mod weights;
 #[cfg(test)]
 mod tests;
 
-pub use advice::{advise, compare};
-pub use arena::{Arena, ArenaResult, play_alone, play_round};
+pub use advice::{Comparison, advise, compare};
+pub use arena::{Arena, ArenaResult, play_alone};
 pub use controller::Bot;
 pub use features::StackFeatures;
 pub use pace::Pace;

@@ -521,4 +521,5 @@ super::phrase::declare_phrases! {
     Redo: "Redo",
     Gravity: "Gravity",
     ShowHint: "Hint",
+    ThisPlacement: "This placement {0}.",
 }

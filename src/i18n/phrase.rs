@@ -10,6 +10,7 @@ macro_rules! declare_phrases {
         }
 
         impl Phrase {
+            #[cfg(test)]
             pub const ALL: &[Self] = &[$(Self::$name),+];
 
             /// How many placeholders it has.

@@ -521,4 +521,5 @@ super::phrase::translate! {
     Redo: "重做",
     Gravity: "重力",
     ShowHint: "提示",
+    ThisPlacement: "这一步{0}。",
 }

@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 
 use super::placements::{PlacedPiece, each_placed_piece};
 use super::reason::Reason;
-use crate::bot::{self, Eval, Move, Pace, PlayStyle, Profile};
+use crate::bot::{self, Comparison, Eval, Move, Pace, PlayStyle, Profile};
 use crate::replay::Replay;
 use crate::rules::{Action, CpuLevel, Micros, PerPlayer, Player, Snapshot, Spin};
 
 const MOST_FOR_A_PLAYER: usize = 3;
 /// Less than this is a matter of taste.
-const WORTH_SHOWING: Eval = 50;
+const WORTH_SHOWING: Eval = 80;
 /// A search this wide reviews 500 pieces in about a second.
 const NODES_PER_PIECE: usize = 600;
 /// Placements this close together are taken for one mistake.
@@ -47,7 +47,16 @@ impl Mistake {
 
     fn of(player: Player, piece: &PlacedPiece, profile: &Profile) -> Option<Self> {
         let (before, played) = (*piece.before, piece.played);
-        let comparison = bot::compare(profile, &before, played)?;
+        // A gain that shows at only one depth lies just past the other's end, and is no mistake to miss.
+        let mut comparison = bot::compare(
+            &Profile { lookahead: profile.lookahead - 1, ..*profile },
+            &before,
+            played,
+        )?;
+        if comparison.cost > 0 {
+            let deeper = bot::compare(profile, &before, played)?;
+            comparison = Comparison { cost: comparison.cost.min(deeper.cost), ..deeper };
+        }
         let reason = match comparison.tops_out {
             true => Reason::TopsOut,
             false => Reason::of(before.well.grid(), played, comparison.advice, profile.style),

@@ -39,7 +39,7 @@ fn each_drawn_mistake_gets_its_reason() {
         reason(&["XXXXXX...."], I, &[Rotate, Left, Left, Left], Lines),
         Reason::MissesLines(1)
     );
-    assert_eq!(reason(&[], I, &[Rotate, Left, Left, Left, Left], Lines), Reason::LeavesDeepGap);
+    assert_eq!(reason(&[], I, &[Rotate, Left, Left, Left, Left], Lines), Reason::RaisesStack);
     assert_eq!(reason(&["XX.XXXXX.."], O, &[Left, Left], Lines), Reason::CoversHoles(1));
     let slot = ["XXXX......", "XXX...XXXX", "XXXX.XXXXX"];
     assert_eq!(reason(&slot, T, &[SlideRight], Spins), Reason::MissesSpin);
@@ -104,7 +104,7 @@ fn the_advice_uses_only_what_the_player_has_shown() {
         let profile = mistakes::profile_of(&fixture(name), player);
         (profile.style, profile.holds)
     };
-    assert_eq!(shown("v1-versus-people", Player::One), (PlayStyle::Lines, false));
+    assert_eq!(shown("v2-sudden-death", Player::One), (PlayStyle::Lines, false));
     assert_eq!(shown("v1-versus-expert", Player::One), (PlayStyle::Spins, true));
 }
 

@@ -26,6 +26,7 @@ impl HeadlessRound {
         self.recorded.map_present(RecordedBoard::board)
     }
 
+    #[cfg(test)]
     pub fn journals(&self) -> PerPlayer<super::Journal> {
         self.recorded.map(|recorded| {
             recorded.as_ref().map(|recorded| recorded.journal().clone()).unwrap_or_default()

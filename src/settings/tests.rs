@@ -103,8 +103,9 @@ fn saving_keeps_comments_unknown_keys_and_mistakes() {
         [player2] # Dad\nname = 'Bo'\n";
     let before = read(text.as_bytes()).settings;
     let mut after = Settings { difficulty: Difficulty::Easy, ..before.clone() };
-    after.players[Player::Two].handicap.young_player = true;
-    let expected = text.replace("'Hard'", "\"easy\"") + "young_player = true\n";
+    after.step(Setting::Own(Player::Two, OwnSetting::YoungPlayer), Side::Right);
+    let expected = text.replace("'Hard'", "\"easy\"")
+        + "young_player = true\n\n[people.Bo]\nyoung_player = true\n";
     assert_eq!(update(text, &before, &after).unwrap(), expected);
 }
 

@@ -125,8 +125,10 @@ impl Palette {
             (_, Theme::Daylight) => DAYLIGHT,
             (_, Theme::ColourBlind) => COLOUR_BLIND,
         };
+        // Among 256, the nearest to a tinted grey is a purple.
+        let garbage = if depth == ColourDepth::Indexed { rgb(0x707070) } else { colours.garbage };
         let lettered_blocks = settings.theme == Theme::Ascii || depth == ColourDepth::None;
-        Self { depth, lettered_blocks, ascii: context.is_ascii(), ..colours }
+        Self { depth, garbage, lettered_blocks, ascii: context.is_ascii(), ..colours }
     }
 
     pub fn piece(&self, kind: PieceKind) -> Colour {
@@ -202,9 +204,10 @@ pub fn to_ascii(letter: char) -> char {
         '○' | '▁' | '▂' => '.',
         '▃' | '▄' | '▅' => ':',
         '▆' | '▇' | '█' | '▐' => '#',
-        '░' => ':',
+        '▒' => ':',
         '…' => '~',
         '×' => 'x',
+        '°' => ' ',
         other => other,
     }
 }

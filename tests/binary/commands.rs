@@ -44,6 +44,15 @@ fn wrong_usage_and_a_missing_terminal_each_get_one_line() {
         ("play --p1 none", 2, "cpu5"),
         ("play --first-to 0", 2, "--first-to"),
         ("play --mode versus --p2 none", 2, "needs two players"),
+        ("play --mode coop --p2 none", 2, "needs two players"),
+        ("play --even --mode race", 2, "versus"),
+        ("play --name1 Ann --name2 ann", 2, "same name"),
+        ("play --p2 cpu1 --name2 Bo", 2, "needs a person"),
+        ("play --at 3", 2, "--from"),
+        ("play --continue --seed 1", 2, "cannot go with"),
+        ("play --continue", 1, "no unfinished match"),
+        ("ply", 2, "did you mean"),
+        ("play --seed x --lang zh", 2, "整数"),
         ("arena cpu1", 2, "SEAT"),
         ("arena human cpu1", 2, "cpu1, cpu2"),
     ] {
@@ -62,7 +71,7 @@ fn verify_prints_a_result_or_names_what_is_wrong() {
 
     home.write("cut", &REPLAY[..REPLAY.len() - 9]);
     home.write("foreign", "Dear diary");
-    home.write("newer", "twinwell replay 2\n");
+    home.write("newer", "twinwell replay 3\n");
     std::fs::File::create(home.path("huge")).unwrap().set_len(1 << 30).unwrap();
     for (file, cause) in [
         ("cut", "cut short or altered"),
@@ -126,5 +135,44 @@ fn help_completions_and_the_man_page_know_the_flags() {
             "{arguments}"
         );
     }
-    assert!(printed(&home, "--help --lang zh").contains("打印排行榜"));
+    for arguments in ["--help --lang zh", "play --lang zh --help", "--lang zh help arena"] {
+        let help = printed(&home, arguments);
+        assert!(
+            help.contains("用法")
+                && help.contains("选项")
+                && !help.contains("Print")
+                && !help.contains("Usage"),
+            "{help}"
+        );
+    }
+}
+
+#[test]
+fn the_arena_plays_co_op_and_even_matches() {
+    let home = Home::new();
+    let arena = |flags| {
+        serde_json::from_str::<Value>(&printed(&home, &format!("arena {flags} --json"))).unwrap()
+    };
+    let coop = arena("cpu3 cpu3 --mode coop --difficulty easy --rounds 2");
+    assert_eq!((&coop["survived"], &coop["seconds"]["median"]), (&2.into(), &240.0.into()));
+    assert!(arena("cpu1 cpu3 --even --rounds 8")["wins"][0].as_u64() > Some(0));
+}
+
+#[test]
+fn review_prints_the_same_mistakes_as_text_and_as_json_from_any_folder() {
+    let home = Home::new();
+    std::fs::create_dir(home.path("replays")).unwrap();
+    home.write("replays/000001-2026-12-25-versus.replay", REPLAY);
+    let json: Value = serde_json::from_str(&printed(&home, "review --json")).unwrap();
+    let (mistakes, text) = (
+        json["mistakes"].as_array().unwrap(),
+        printed(&home, "review 000001-2026-12-25-versus.replay"),
+    );
+    assert!((1..=6).contains(&mistakes.len()) && text.matches("Played").count() == mistakes.len());
+    for mistake in mistakes {
+        assert!(
+            text.contains(&format!("piece {} at", mistake["piece"]))
+                && text.contains(mistake["reason"].as_str().unwrap())
+        );
+    }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::time::Instant;
 
 use rustix::process::Signal;
-use twinwell::rules::{Rng, Seed, Stream};
+use twinwell::internals::{Rng, Seed, Stream};
 
 use crate::commands::{printed, scores};
 use crate::endings::under_way;
@@ -31,7 +31,7 @@ fn two_hundred_kills_while_saving_lose_no_earlier_score() {
     let mut game = under_way_as(&home, 0);
     let quit_at = Instant::now();
     game.send(CTRL_C).finish();
-    let (mut window, mut rng) = (quit_at.elapsed(), Rng::new(Seed(1), Stream::Rounds));
+    let (mut window, mut rng) = (quit_at.elapsed() / 10, Rng::new(Seed(1), Stream::Rounds));
     let mut earlier = names_on_file(&home);
     for name in 1..=200 {
         let mut game = under_way_as(&home, name);
@@ -84,11 +84,11 @@ fn where_nothing_can_be_saved_the_game_plays_and_says_so() {
 #[test]
 fn a_score_file_of_a_newer_version_is_never_written_over() {
     let home = Home::new();
-    home.write("scores.json", "{\"version\": 2}");
+    home.write("scores.json", "{\"version\": 3}");
     let mut game = under_way(&home);
     assert_eq!(game.send(CTRL_C).finish(), Some(0));
     assert!(game.screen().contents().contains("newer version"));
-    assert_eq!(home.read("scores.json"), "{\"version\": 2}");
+    assert_eq!(home.read("scores.json"), "{\"version\": 3}");
 }
 
 #[test]
@@ -105,11 +105,11 @@ fn text_from_files_never_reaches_the_terminal_as_a_control_sequence() {
     );
     let mut game = home.start("");
     game.expect("A]0;owned2J")
-        .send("s ")
+        .send("w ")
         .expect("Personal bests")
         .send("\x1b")
         .expect("Quit")
-        .send("w ")
+        .send("s ")
         .expect("Played by");
     game.send(CTRL_C).finish();
     let shown = String::from_utf8_lossy(&game.output).into_owned();
@@ -118,4 +118,33 @@ fn text_from_files_never_reaches_the_terminal_as_a_control_sequence() {
             text.contains("owned") && !text.contains("\x1b]") && !text.contains(['\x07', '\u{9b}'])
         );
     }
+}
+
+#[test]
+fn a_held_lock_delays_no_dialog_and_everything_is_saved_once_it_is_free() {
+    let home = Home::new();
+    let lock = std::fs::File::create(home.path(".lock")).unwrap();
+    lock.lock().unwrap();
+    let mut game = home.start("play --first-to 1 --no-countdown");
+    game.expect("Next").press_for(" ", "GAME OVER");
+    assert!(!game.screen().contents().contains("Could not save"));
+    game.expect("has locked");
+    drop(lock);
+    game.until(|screen| !screen.contents().contains("has locked"));
+    assert!(
+        printed(
+            &home,
+            &format!("replay --verify {}", scores(&home)[0]["replay"].as_str().unwrap())
+        )
+        .contains("wins")
+    );
+}
+
+#[test]
+fn a_damaged_saved_match_is_named_and_blocks_no_new_one() {
+    let home = Home::new();
+    home.write("unfinished.match", "twinwell match 1\n{");
+    home.start("").expect("saved match is damaged");
+    under_way(&home).send(CTRL_C).finish();
+    home.start("play --continue").expect("PAUSED");
 }

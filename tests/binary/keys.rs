@@ -1,6 +1,6 @@
 //! Keys, from the bytes of a terminal to the right well.
 
-use twinwell::rules::Player::{One, Two};
+use twinwell::internals::Player::{One, Two};
 
 use crate::support::{Home, LEFT, RIGHT, Terminal, Wells};
 
@@ -40,7 +40,7 @@ fn each_thread_of_the_design_runs_under_its_name() {
                 .flat_map(|thread| std::fs::read_to_string(thread?.path().join("comm")))
                 .collect::<String>()
         };
-        let wanted = ["input\n", "board-1\n", "board-2\n", "cpu-2\n", "render\n"];
+        let wanted = ["input\n", "board-1\n", "board-2\n", "saver\n", "cpu-2\n", "render\n"];
         assert!(
             crate::support::eventually(|| wanted
                 .iter()
@@ -102,8 +102,23 @@ fn a_key_rebound_in_settings_plays_in_the_next_run() {
     let home = Home::new();
     home.write("settings.toml", "# Ours\nsparkle = true\n");
     let mut game = home.start("");
-    game.expect("unknown key \"sparkle\"").send("sss ssssssss \ts j").expect(" J ");
+    game.expect("unknown key \"sparkle\"").send("wddd ass j").expect(" J ");
     assert_eq!(game.send(crate::support::CTRL_C).finish(), Some(0));
     assert!(home.read("settings.toml").starts_with("# Ours\nsparkle = true\n"));
     assert_moves(&mut duel(&home), "jaj", [1, 3]);
+}
+
+#[test]
+fn a_key_held_through_the_countdown_slides_as_play_begins() {
+    let home = Home::new();
+    home.write("settings.toml", "countdown = 1");
+    let mut game = home.start("play --difficulty easy --seed 1");
+    game.expect("Rotate back")
+        .send("\x1b[97;;97u\x1b[97;1:2;97u")
+        .until(|screen| screen.columns() == [Some(0), Some(3)]);
+    game.send("\x1b[97;1:3up")
+        .expect("PAUSED")
+        .send("p")
+        .until(|screen| !screen.contents().contains("PAUSED"));
+    game.send("\x1b[1;1:1D").until(|screen| screen.columns() == [Some(0); 2]);
 }

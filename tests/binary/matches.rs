@@ -1,6 +1,6 @@
 //! Whole matches, and what is left of them afterwards.
 
-use twinwell::rules::Player::{One, Two};
+use twinwell::internals::Player::{One, Two};
 
 use crate::commands::{printed, scores};
 use crate::support::{CTRL_C, Home, RIGHT, Wells};
@@ -15,10 +15,10 @@ fn a_match_reaches_the_end_dialog_and_its_score_is_there_in_the_next_run() {
         .send(RIGHT)
         .expect("Hard")
         .send("\r");
-    game.press_for(" ", "LOSE").expect("WIN").expect("0 : 1");
-    game.send_until("\r", |screen| !screen.contents().contains("LOSE"));
+    game.press_for(" ", "LOSE").expect("WIN").expect("It is 1 : 0");
+    game.press_calmly("\r", |screen| !screen.contents().contains("LOSE"));
     game.press_for(" ", "GAME OVER")
-        .expect("Player 2 wins!  0 : 2")
+        .expect("Player 2 wins 2 : 0!")
         .expect("NEW RECORD")
         .expect("Play again? Y/N");
     game.press_for("\t", "Stack height").send("\x1b").expect("GAME OVER");
@@ -34,10 +34,10 @@ fn a_match_reaches_the_end_dialog_and_its_score_is_there_in_the_next_run() {
 }
 
 #[test]
-fn alone_a_top_out_fails_a_marathon_and_y_plays_again() {
+fn alone_a_top_out_ends_a_marathon_and_y_plays_again() {
     let home = Home::new();
     let mut game = home.start("play --p2 none --no-countdown");
-    game.expect("0/150").press_for("/", "GAME OVER").expect("Failure");
+    game.expect("0/150").press_for("/", "GAME OVER").expect("Lines: 0");
     game.send_until("y", |screen| !screen.contents().contains("GAME OVER"));
     assert_eq!(game.send(CTRL_C).finish(), Some(0));
     assert_eq!(scores(&home)[0]["mode"], "marathon");
@@ -62,7 +62,7 @@ fn the_computer_clears_lines_and_beats_an_idle_person_at_expert() {
 fn a_resize_pauses_when_too_small_and_doubles_the_blocks_when_large() {
     let home = Home::new();
     let mut game = home.start("play --no-countdown");
-    game.expect("Next").resize(50, 10).expect("needs 80x24");
+    game.expect("Next").resize(50, 10).expect("needs 72x23");
     game.resize(140, 50).expect("PAUSED").expect("[##]");
     game.resize(80, 24).until(|screen| {
         screen.contents().contains("PAUSED") && !screen.contents().contains("[##]")
@@ -78,9 +78,80 @@ fn the_language_goes_by_flag_then_setting_then_locale() {
         crate::support::Terminal::run(game)
     };
     if cfg!(target_os = "linux") {
-        in_china("").expect("开始游戏");
+        in_china("").expect("双人游戏");
+        let mut plain = home.game("");
+        plain.envs([("LANGUAGE", "zh_CN"), ("LANG", "zh_CN.UTF-8"), ("LC_ALL", "C")]);
+        assert!(crate::support::Terminal::run(plain).expect("Two players").output.is_ascii());
     }
     home.write("settings.toml", "language = 'en'");
     in_china("").expect("High scores");
-    in_china("--lang zh").expect("开始游戏");
+    in_china("--lang zh").expect("双人游戏");
+}
+
+#[test]
+fn a_match_that_was_quit_continues_as_it_was_and_its_score_is_replaced() {
+    let home = Home::new();
+    let mut game = home.start("play --difficulty easy --first-to 1 --no-countdown");
+    game.expect("Next").send("z ").until(|screen| screen.figure(One, "Score") > Some(0));
+    let floor = game.screen().well(One).split_off(18);
+    game.send(CTRL_C).finish();
+    let on_quitting = scores(&home);
+
+    home.start("").expect("Continue");
+    let mut game = home.start("play --continue --no-countdown");
+    game.expect("PAUSED")
+        .send("p")
+        .until(|screen| screen.figure(One, "Score") == on_quitting[0]["score"].as_u64());
+    assert_eq!(game.screen().well(One).split_off(18), floor);
+    game.press_for(" ", "GAME OVER").send(CTRL_C).finish();
+    let [score] = &scores(&home)[..] else { panic!("one score") };
+    assert!(score["score"].as_u64() > on_quitting[0]["score"].as_u64());
+    assert!(
+        printed(&home, &format!("replay --verify {}", score["replay"].as_str().unwrap()))
+            .contains("Player 2 wins!")
+    );
+    assert!(!home.path("unfinished.match").exists());
+}
+
+#[test]
+fn a_co_op_round_is_lost_together_and_enters_one_score_for_the_pair() {
+    let home = Home::new();
+    let mut game = home.start("play --mode coop --name1 Ann --name2 Bo --no-countdown");
+    game.expect("1/8")
+        .press_for(" ", "OUT")
+        .until(|screen| screen.figure(Two, "Rescue") == Some(4));
+    game.press_for("/", "held out until wave 1").send(CTRL_C).finish();
+    let [score] = &scores(&home)[..] else { panic!("one score") };
+    assert_eq!([&score["mode"], &score["name"], &score["partner"]], ["coop", "Ann", "Bo"]);
+    assert!(printed(&home, "replay --verify").starts_with("Verified: Co-op"));
+}
+
+#[test]
+fn an_even_match_boosts_the_loser_and_remembers_it_for_the_pair() {
+    let home = Home::new();
+    let mut game = home.start("play --even --name1 Ann --name2 Bo --first-to 1 --no-countdown");
+    game.expect("Even match").press_for(" ", "Ann gets a boost ★★").send(CTRL_C).finish();
+    let mut game = home.start("play --even --name1 Bo --name2 ann");
+    let text = game.expect("Takes 42%").screen().contents();
+    assert!(text.find("Takes 156%") < text.find("Takes 42%"), "{text}");
+}
+
+#[test]
+fn a_review_hands_the_well_back_with_undo_and_enters_no_score() {
+    let home = Home::new();
+    home.write("round", include_bytes!("../fixtures/replays/v1-versus-duel.replay"));
+    let mut game = home.start("replay round");
+    game.expect("Seek")
+        .send("c")
+        .expect("Better")
+        .send("\r")
+        .expect("Press any key to play")
+        .send("g")
+        .expect("Gravity is off");
+    let before =
+        game.send("\t").until(|screen| !screen.contents().contains("any key")).screen().contents();
+    game.send(" ").until(|screen| screen.contents().contains("[U] Undo"));
+    game.send("u").until(|screen| screen.contents().replace("[Y]", " Y ") == before);
+    assert_eq!((game.send(CTRL_C).finish(), scores(&home).len()), (Some(0), 0));
+    home.start("play --from round --at 12.5").expect("Practice");
 }

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{BufReader, Read};
 
 use rustix::fs::{CWD, Mode, mkfifoat};
-use twinwell::sound::{SampleRate, Tension, tunes};
+use twinwell::internals::{SampleRate, Tension, tunes};
 
 use crate::support::{CTRL_C, Home};
 

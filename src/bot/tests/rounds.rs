@@ -101,8 +101,7 @@ fn the_arena_counts_every_round() {
 #[test]
 fn a_partner_clears_lines_at_once_when_the_other_is_out() {
     let first_lock = |is_knocked_out| {
-        let mut recorded =
-            arranged(setup(Mode::Coop, 1), &["XXXXXXXX..", "XXXXXXXXX.", "XXXXXXXXX."], "OZSO");
+        let mut recorded = arranged(setup(Mode::Coop, 1), &["XXXXXXXXX.", "XXXXXXXXX."], "IOOO");
         let mut bot = Bot::with_profile(
             Profile { opening_noise: 0, noise: 0, holds: false, ..CpuLevel::Three.into() },
             Seed(1),
@@ -112,5 +111,5 @@ fn a_partner_clears_lines_at_once_when_the_other_is_out() {
         play_alone(&mut recorded, &mut bot, 1);
         recorded.board().stats().lines
     };
-    assert_eq!([false, true].map(first_lock), [0, 1]);
+    assert_eq!([false, true].map(first_lock), [0, 2]);
 }

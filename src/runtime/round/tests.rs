@@ -7,8 +7,8 @@ use super::*;
 use crate::bot::{Profile, play_alone};
 use crate::replay::Replay;
 use crate::rules::{
-    Action, CpuLevel, Difficulty, Entry, Journal, Mode, Named, PlayerSetup, Rng, Seed, Stream,
-    Timed, Transfer,
+    Action, Board, CpuLevel, Dial, Difficulty, Entry, Journal, Mode, Named, PieceKind, PlayerSetup,
+    RecordedBoard, Rng, Seed, Stream, Timed, Transfer, Verdict, Well,
 };
 use crate::runtime::Message;
 use crate::runtime::threads::lock;
@@ -27,14 +27,27 @@ fn start(
 ) -> (Round, Receiver<Message>) {
     let (main, inbox) = unbounded();
     let outputs = RoundOutputs { show: Arc::new(show), audio: AudioHandle::detached(), main };
-    let round = Round::start(setup, PerPlayer(seats), GameClock::new(speed, || {}), &outputs);
+    let boards = PerPlayer(setup.boards().0.map(|board| board.map(RecordedBoard::new)));
+    let spec = RoundSpec {
+        kind: RoundKind::Match,
+        setup,
+        identities: PerPlayer::default(),
+        seats: PerPlayer(seats),
+        boards,
+        start: Micros::ZERO,
+    };
+    let round = Round::start(&spec, GameClock::new(Micros::ZERO, speed, || {}), &outputs);
     round.controls.resume();
     (round, inbox)
 }
 
+fn decided(round: &Round) -> Option<Playback> {
+    round.judge().filter(|it| it.verdict().is_some())
+}
+
 fn verdict(round: &Round, inbox: &Receiver<Message>) -> Playback {
     std::iter::from_fn(|| inbox.recv_timeout(LIMIT).ok())
-        .find_map(|_| round.decide())
+        .find_map(|_| decided(round))
         .expect("the round ends")
 }
 
@@ -55,7 +68,7 @@ fn with_board_1_stalled_board_2_keeps_falling_and_the_verdict_goes_by_game_time(
     }
     while snapshots.recv_timeout(LIMIT).expect("board 2 moves").end.is_none() {}
     drop(release);
-    assert_eq!(verdict(&round, &inbox).outcome().verdict, Verdict::Won(Player::Two));
+    assert_eq!(verdict(&round, &inbox).verdict(), Some(Verdict::Won(Player::Two)));
 }
 
 #[test]
@@ -64,9 +77,9 @@ fn a_pause_stops_both_boards_at_one_time_and_releases_their_keys() {
     round.controls.command(Player::One, Micros::ZERO, Command::Sustain(Action::Left));
     round.controls.pause();
     let paused_at = round.controls.clock.now();
-    let replay = Replay::new(&round.review().unwrap(), PerPlayer::default(), String::new());
+    let replay = Replay::new(&round.playback().unwrap(), PerPlayer::default(), String::new());
     for journal in &replay.recording.journals.0 {
-        let last = journal.last().unwrap();
+        let last = journal.iter().last().unwrap();
         assert_eq!((last.at, last.what), (paused_at, Entry::Command(Command::ReleaseAll)));
     }
     assert_eq!(round.controls.clock.until(Some(paused_at + Micros(1))), None);
@@ -90,7 +103,10 @@ fn a_survivor_who_is_behind_plays_on_to_the_score_and_no_further() {
     }
     let outcome = verdict(&round, &inbox).outcome();
     let [leader, survivor] = outcome.stats.0.map(|stats| stats.unwrap().score);
-    assert_eq!((outcome.verdict, outcome.ends[Player::Two]), (Verdict::Won(Player::Two), None));
+    assert_eq!(
+        (outcome.verdict, outcome.ends[Player::Two]),
+        (Some(Verdict::Won(Player::Two)), None)
+    );
     assert!(
         outcome.at > outcome.duration(Player::One) && (leader..leader + 200).contains(&survivor)
     );
@@ -98,7 +114,7 @@ fn a_survivor_who_is_behind_plays_on_to_the_score_and_no_further() {
 
 /// Keys that clear lines and use skills, worked out beforehand so that a busy machine cannot
 /// think too slowly for them.
-fn rehearsed_keys(setup: RoundSetup) -> Journal {
+fn planned_keys(setup: RoundSetup) -> Journal {
     let pace = Profile::from(CpuLevel::Five).pace;
     let profile = Profile {
         pace,
@@ -112,15 +128,36 @@ fn rehearsed_keys(setup: RoundSetup) -> Journal {
     recorded.journal().clone()
 }
 
-/// Plays one round with random pauses and stalls, and returns how many skills landed in it.
-fn play_and_replay(seed: u64) -> usize {
-    let mut rng = Rng::new(Seed(seed), Stream::Rounds);
-    let mode = if seed.is_multiple_of(4) { Mode::ALL[rng.below(5) as usize] } else { Mode::Versus };
+/// What a run of rounds has covered.
+#[derive(Clone, Copy, Debug, Default)]
+struct Coverage {
+    skills: usize,
+    knock_outs: usize,
+    instants: usize,
+    /// Instants at which the live board was seen before the last of that instant's inputs.
+    excused: usize,
+}
+
+/// Every mode, with sudden death from the start and an even match in some rounds.
+fn random_setup(seed: u64, rng: &mut Rng) -> RoundSetup {
+    let mode = match seed % 4 {
+        0 => Mode::ALL[rng.below(Mode::ALL.len() as u32) as usize],
+        1 => Mode::Coop,
+        _ => Mode::Versus,
+    };
     let mut setup = round_setup(mode, seed);
     setup.player1.handicap.young_player = true;
     setup.player1.difficulty = Difficulty::Easy;
     setup.player2 = Some(PlayerSetup { difficulty: Difficulty::Easy, ..PlayerSetup::default() });
-    let mut keys = rehearsed_keys(setup).into_iter().peekable();
+    setup.rules.sudden_death.iter_mut().for_each(|it| (it.from_secs, it.growth) = (5, 60));
+    if seed % 4 == 2 { setup.evened(Dial::default().after_win(Player::Two)) } else { setup }
+}
+
+/// Plays one round with random pauses and stalls.
+fn play_with_stalls(seed: u64) -> (Playback, PerPlayer<Vec<Snapshot>>) {
+    let mut rng = Rng::new(Seed(seed), Stream::Rounds);
+    let setup = random_setup(seed, &mut rng);
+    let mut keys = planned_keys(setup).iter().collect::<Vec<_>>().into_iter().peekable();
 
     let seen = Arc::new(Mutex::new(PerPlayer::<Vec<Snapshot>>::default()));
     let (log, frames) = (Arc::clone(&seen), AtomicU32::new(rng.below(100)));
@@ -136,7 +173,7 @@ fn play_and_replay(seed: u64) -> usize {
     let mut rest_until = Micros::ZERO;
     let played = loop {
         let done = inbox.recv_timeout(Duration::from_millis(1 + u64::from(rng.below(3))));
-        if let Some(played) = done.ok().and_then(|_| round.decide()) {
+        if let Some(played) = done.ok().and_then(|_| decided(&round)) {
             break played;
         }
         controls.pause();
@@ -149,51 +186,107 @@ fn play_and_replay(seed: u64) -> usize {
             controls.command(Player::One, at, command);
             rest_until = now + Micros::from_secs(1);
         }
-        // Once the last transfer has landed, a careless hand brings the end.
+        // Once the last transfer has landed, random keys and drops bring the end.
         if keys.peek().is_none() && now > rest_until {
             let player = Player::BOTH[rng.below(2) as usize];
-            for action in
-                [Action::ALL[rng.below(10) as usize]].into_iter().chain([Action::HardDrop; 4])
+            for action in [Action::ALL[rng.below(Action::ALL.len() as u32) as usize]]
+                .into_iter()
+                .chain([Action::HardDrop; 4])
             {
                 controls.command(player, now, Command::Tap(action));
             }
         }
     };
     drop(round);
+    let seen = lock(&seen).clone();
+    (played, seen)
+}
 
+fn play_and_replay(mut coverage: Coverage, seed: u64) -> Coverage {
+    let (played, seen) = play_with_stalls(seed);
     let saved = Replay::new(&played, PerPlayer::default(), String::new()).to_bytes();
     let replay =
         Replay::from_bytes(&saved).unwrap_or_else(|fault| panic!("seed {seed}: {fault:?}"));
     for player in Player::BOTH {
         // What the live board showed last at each instant is what the replay has at that instant.
         let mut playback = replay.playback();
-        let seen = &lock(&seen)[player];
+        let seen = &seen[player];
         let instants =
             seen.chunk_by(|one, next| one.now == next.now).filter_map(<[Snapshot]>::last);
         for live in instants.filter(|live| live.now <= replay.header.outcome.at) {
             playback.advance_to(live.now);
-            let mut entries = replay.recording.journals[player].iter();
-            let mut has_later_entry =
-                || live.end.is_none() && entries.any(|entry| entry.at == live.now);
-            assert!(
-                playback.snapshots()[player] == Some(*live) || has_later_entry(),
-                "seed {seed} at {:?}",
-                live.now
-            );
+            coverage.instants += 1;
+            if playback.snapshots()[player] != Some(*live) {
+                let has_later_entry =
+                    replay.recording.journals[player].iter().any(|entry| entry.at == live.now);
+                assert!(live.end.is_none() && has_later_entry, "seed {seed} at {:?}", live.now);
+                coverage.excused += 1;
+            }
         }
     }
-    let entries = replay.recording.journals.0.iter().flatten();
-    entries.filter(|entry| matches!(entry.what, Entry::Arrival(Transfer::Skill(_)))).count()
+    for entry in replay.recording.journals.0.iter().flat_map(Journal::iter) {
+        coverage.skills += usize::from(matches!(entry.what, Entry::Arrival(Transfer::Skill(_))));
+        coverage.knock_outs += usize::from(entry.what == Entry::Arrival(Transfer::KnockOut));
+    }
+    coverage
 }
 
 #[test]
 fn a_thousand_live_rounds_replay_to_the_same_boards_and_verdict() {
-    let skills_landed: usize = std::thread::scope(|scope| {
+    let batches = std::thread::scope(|scope| {
         let batch = |first: u64| {
-            scope.spawn(move || (first..1_000).step_by(4).map(play_and_replay).sum::<usize>())
+            scope.spawn(move || (first..first + 250).fold(Coverage::default(), play_and_replay))
         };
-        [0, 1, 2, 3].map(batch).into_iter().map(|batch| batch.join().unwrap()).sum()
+        [0, 250, 500, 750].map(batch).map(|batch| batch.join().unwrap())
     });
+    for batch in batches {
+        assert!(batch.skills > 10 && batch.knock_outs > 25, "the rounds were too short: {batch:?}");
+        assert!(batch.excused * 100 <= batch.instants, "{batch:?}");
+    }
+}
 
-    assert!(skills_landed > 100, "the rounds were too short to test skills");
+/// The piece locks between the computer's last look and its release of soft drop.
+#[test]
+fn the_computers_release_of_soft_drop_is_for_no_piece_in_particular() {
+    let setup = round_setup(Mode::Versus, 1);
+    let slot = Well::drawn(&["XXXX......", "XXX...XXXX", "XXXX.XXXXX"]);
+    let mut board = RecordedBoard::new(Board::arranged(
+        setup.board_setup(&setup.player1),
+        setup.seed,
+        slot,
+        &[PieceKind::T],
+    ));
+    let ((inbox, commands), (updates, seen)) = (unbounded(), unbounded());
+    let controls = Controls {
+        clock: GameClock::new(Micros::ZERO, 1, || {}),
+        inboxes: PerPlayer([Some(inbox), None]),
+    };
+    controls.clock.start();
+    let bot = Bot::with_profile(
+        Profile { opening_noise: 0, holds: false, ..CpuLevel::Five.into() },
+        setup.seed,
+        Player::One,
+    );
+    let thread = Thread::spawn("cpu-1", move || cpu::think(bot, Player::One, &seen, &controls));
+    for count in 0.. {
+        updates.send(messages::BotUpdate::Own(board.board().snapshot(), count)).unwrap();
+        let Ok(BoardMessage::Command { stamp, command, .. }) = commands.recv_timeout(LIMIT) else {
+            panic!("no command")
+        };
+        let is_release = command.command == Command::Release(Action::SoftDrop);
+        if is_release {
+            board.apply(stamp, Command::Tap(Action::HardDrop).into());
+        }
+        board.apply(stamp, command);
+        assert!(is_release || board.board().stats().pieces == 0, "it spins the T in");
+        if is_release {
+            break;
+        }
+    }
+    assert_eq!(
+        board.journal().iter().last().unwrap().what,
+        Entry::Command(Command::Release(Action::SoftDrop))
+    );
+    drop(updates);
+    assert!(thread.wait(LIMIT));
 }

@@ -14,7 +14,7 @@ pub struct Face([char; 3]);
 pub const SOLID: Face = Face(['[', '#', ']']);
 pub const RUBBLE: Face = Face(['#', '%', '#']);
 pub const FLASH: Face = Face(['='; 3]);
-const GHOST: Face = Face(['░'; 3]);
+const GHOST: Face = Face(['▒'; 3]);
 const LETTERED_GHOST: Face = Face([':'; 3]);
 
 fn stamp(
@@ -76,7 +76,10 @@ pub fn ghost(frame: &mut Frame, place: Rect, colour: Colour) {
         // In its own colour it could not be told from the piece.
         1 => frame.fill_pixels(place, palette.faint),
         2 => stamp(frame, place, GHOST, colour, behind),
-        size if size % 2 == 1 => frame.fill_pixels(place.inset(1, 1), colour),
+        size if size % 2 == 1 => {
+            frame.fill_pixels(place, palette.well.towards(colour, 28));
+            frame.fill_pixels(place.inset(1, 1), colour);
+        }
         _ => {
             frame.fill_pixels(place, behind);
             frame.closed_box(place.covering_rows().inset(1, 1), colour);

@@ -29,27 +29,25 @@ pub fn draw(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) 
         if scene.age(frame, at, lasts).is_none() {
             continue;
         }
-        let large = large_lines(frame, half, &text);
-        for line in large.iter().flatten() {
-            if free.height >= 3 {
-                frame.fill(
-                    free.part(0, 0, free.width, 3).centred(line.width + 2, 3).within(free),
-                    frame.palette.well,
-                );
-                letters(frame, free.part(0, 0, free.width, 3), line, 1, |_| colour);
-            }
+        if let Some(line) = large(frame, half, &text).filter(|_| free.height >= 3) {
+            let plate = free.part(0, 0, free.width, 3);
+            frame.fill(plate.centred(line.width + 2, 3).within(plate), frame.palette.well);
+            letters(frame, plate, &line, 1, |_| colour);
             free = free.below(3);
+            continue;
         }
+        // Text that has no large letters gets a larger plate.
         let rows = if half.scale > Scale::NORMAL { 3 } else { 1 };
-        for line in
-            wrap(&text.render(frame.language), free.width).into_iter().filter(|_| large.is_none())
-        {
-            let (line, plate) = (Text::from(line), free.part(0, 0, free.width, rows));
+        for line in wrap(&text.render(frame.language), free.width).into_iter().map(Text::from) {
             if free.height >= rows {
-                frame.fill(
-                    plate.centred(frame.width(&line) + 2 * rows, rows).within(plate),
-                    frame.palette.well,
-                );
+                let plate = free
+                    .part(0, 0, free.width, rows)
+                    .centred(frame.width(&line) + 2 * rows, rows)
+                    .within(free);
+                frame.fill(plate, frame.palette.well);
+                if rows > 1 {
+                    frame.closed_box(plate.inset(1, 1), colour);
+                }
                 frame.write(plate.row(rows / 2), Align::Centre, line, bold(colour));
             }
             free = free.below(rows);
@@ -78,14 +76,14 @@ pub fn banner(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot
         return;
     }
     let top = |rows| half.shaft().part(0, half.scale.0 / 3, half.well.width, rows);
-    match large_lines(frame, half, &word).as_deref() {
-        Some([line]) => {
+    match large(frame, half, &word) {
+        Some(line) => {
             let size = ((half.well.width - 2) / line.width).clamp(1, half.scale.0 / 2);
             let area = top((lettering::HEIGHT * size + 1) / 2 + 2);
             frame.fill(area, colour);
-            letters(frame, area, line, size, |_| palette.well);
+            letters(frame, area, &line, size, |_| palette.well);
         }
-        _ => plain_banner(frame, top(half.scale.0 | 1), word, colour),
+        None => plain_banner(frame, top(half.scale.0 | 1), word, colour),
     }
 }
 
@@ -94,12 +92,11 @@ fn plain_banner(frame: &mut Frame, area: Rect, word: Text, colour: Colour) {
     frame.write(area.centred(area.width, 1), Align::Centre, word, bold(frame.palette.well));
 }
 
-/// The text in large letters, where the well is large and the font has them all.
-fn large_lines(frame: &Frame, half: &Half, text: &Text) -> Option<Vec<Lettering>> {
+/// The text in large letters, where the well is large, the font has them all, and they fit.
+fn large(frame: &Frame, half: &Half, text: &Text) -> Option<Lettering> {
     let is_large = half.scale > Scale::NORMAL && frame.context.has_half_blocks();
-    let text = is_large.then(|| text.render(frame.language))?;
-    let fitting = |text: &str| lettering::spell(text).filter(|it| it.width <= half.well.width);
-    fitting(&text).map(|line| vec![line]).or_else(|| text.split_whitespace().map(fitting).collect())
+    lettering::spell(&is_large.then(|| text.render(frame.language))?)
+        .filter(|it| it.width <= half.well.width)
 }
 
 fn call_outs(frame: &Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) -> Vec<CallOut> {

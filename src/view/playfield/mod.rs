@@ -11,12 +11,13 @@ mod well;
 
 pub use blocks::{block, letters};
 pub use layout::{FieldLayout, Half, Scale};
+pub use panel::sound_mark;
 pub use scene::{Scene, ShownVerdict};
 pub use well::still_well;
 
 use super::frame::{Align, Frame, Span, bold};
 use super::rect::Rect;
-use crate::i18n::{minutes, say};
+use crate::i18n::minutes;
 use crate::rules::{Micros, PerPlayer, Seat, Snapshot};
 
 /// Draws all but the top of the middle and the bottom row, and returns where things went.
@@ -80,15 +81,6 @@ pub fn clock(frame: &mut Frame, scene: &Scene) -> Span {
         minutes(shown).into(),
         bold(if is_sudden_death { frame.palette.danger } else { frame.palette.text }),
     )
-}
-
-pub fn sound_mark(frame: &mut Frame, line: Rect) {
-    let mark = match (frame.context.muted, frame.context.sound_missing) {
-        (true, _) => say!(Muted),
-        (_, true) => say!(NoSound),
-        _ => return,
-    };
-    frame.write(line, Align::Right, mark, frame.palette.faint);
 }
 
 fn layout_of(frame: &Frame, scene: &Scene) -> FieldLayout {

@@ -4,7 +4,7 @@ use super::layout::{Half, Scale};
 use super::queue;
 use super::scene::Scene;
 use crate::i18n::{Labelled, Phrase, Text, attack_a_minute, pieces_a_second, say};
-use crate::rules::{Action, Micros, Seat, Skill, Snapshot, score_to_reach};
+use crate::rules::{Action, Micros, Player, Seat, Skill, Snapshot, score_to_reach};
 use crate::view::colour::Colour;
 use crate::view::frame::{Align, Frame, bold};
 use crate::view::rect::Rect;
@@ -36,7 +36,25 @@ pub fn draw(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) 
         frame.write_pair(free.row(0), label, value, bold(colour));
         free = free.below(spacing);
     }
-    skill(frame, scene, half, snapshot, free.below(has_gap.into()));
+    free = free.below(has_gap.into());
+    skill(frame, scene, half, snapshot, free);
+    let skill_rows = snapshot
+        .lines_to_skill
+        .map_or(0, |_| if snapshot.next_skill.is_some() { SKILL_ROWS } else { 1 });
+    if free.height > skill_rows
+        && (half.player == Player::One || scene.snapshots[Player::One].is_none())
+    {
+        sound_mark(frame, free.last_row(), Align::Left);
+    }
+}
+
+pub fn sound_mark(frame: &mut Frame, line: Rect, align: Align) {
+    let mark = match (frame.context.muted, frame.context.sound_missing) {
+        (true, _) => say!(Muted),
+        (_, true) => say!(NoSound),
+        _ => return,
+    };
+    frame.write(line, align, mark, frame.palette.faint);
 }
 
 fn figures(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) -> Vec<Figure> {

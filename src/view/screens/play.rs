@@ -92,9 +92,7 @@ fn message(frame: &mut Frame, play: &Play, layout: &FieldLayout) {
         (MatchPhase::Over(over), Some(notice), _) if over.since < notice_ends => {
             (notice.brief(), frame.palette.danger)
         }
-        (MatchPhase::Over(_) | MatchPhase::Paused(_), ..) => {
-            return playfield::sound_mark(frame, line);
-        }
+        (MatchPhase::Over(_) | MatchPhase::Paused(_), ..) => return,
         _ if frame.now < play.restart_armed_until => {
             frame.wake_in(play.restart_armed_until - frame.now);
             (say!(RestartAgain), frame.palette.accent)
@@ -131,6 +129,10 @@ fn footer(frame: &mut Frame, play: &Play, layout: &FieldLayout) {
 fn key_cards(frame: &mut Frame, play: &Play, layout: &FieldLayout, are_shown: bool) {
     let seats = play.state.config.seats();
     let keymap = frame.context.settings.keymap_for(seats);
+    // At half size the cards would cover all but scraps of the panels.
+    if are_shown && layout.scale == Scale::HALF && layout.is_for_two {
+        frame.fill(layout.middle().inset(0, 1), frame.palette.backdrop);
+    }
     let is_low = matches!(play.phase, MatchPhase::Countdown { .. });
     for player in
         Player::BOTH.into_iter().filter(|&player| are_shown && seats[player] == Seat::Human)

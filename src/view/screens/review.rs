@@ -39,7 +39,12 @@ pub fn draw(frame: &mut Frame, screen: &ReviewScreen) {
     frame.write(middle.row(0), Align::Centre, Phrase::Review, bold(palette.accent));
     let rows = list(frame, screen, middle.below(if middle.height > 16 { 2 } else { 1 }));
     let reason = middle.below(rows + if middle.height > 16 { 3 } else { 2 });
-    frame.paragraph(reason, Align::Centre, mistake.reason.label(), bold(palette.text));
+    frame.paragraph(
+        reason,
+        Align::Centre,
+        say!(ThisPlacement, mistake.reason.label()),
+        bold(palette.text),
+    );
     frame.first_hints(
         footer,
         &[Hint::new(Key::Enter, Phrase::TryAgain), Hint::up_down(Phrase::Choose), back()],

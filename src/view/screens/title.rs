@@ -23,7 +23,7 @@ pub fn draw(frame: &mut Frame, title: &Title) {
     let mut free = frame.centred(context.size.menu());
     let is_roomy = free.width >= 72 && free.height >= 23;
     let gap = i32::from(is_roomy);
-    sound_mark(frame, free.row(0).inset(1, 0));
+    sound_mark(frame, free.row(0).inset(1, 0), Align::Right);
     let hints = [
         Hint::of_caps(vec!["↑↓←→".into()], Phrase::Choose),
         Hint::new(Key::Enter, Phrase::Open),
@@ -31,7 +31,7 @@ pub fn draw(frame: &mut Frame, title: &Title) {
         Hint::new(Key::Escape, Phrase::Quit),
     ];
     frame.hints_below(&mut free, &hints);
-    let notice = free.take_bottom(2 + gap).inset(1, 0);
+    let notice = free.take_bottom(2).inset(1, 0);
     if let Some(text) = context.notices.last() {
         frame.paragraph(notice, Align::Centre, text.brief(), palette.danger);
     }
@@ -61,7 +61,7 @@ pub fn draw(frame: &mut Frame, title: &Title) {
     {
         ornament(
             frame,
-            Rect { y: free.y, ..menu.part(left, 0, 14, 8) },
+            Rect { y: free.y + 1, ..menu.part(left, 0, 14, 8) },
             rows,
             colour.towards(palette.backdrop, 35),
         );

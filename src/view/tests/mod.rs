@@ -6,21 +6,21 @@ mod wells;
 use std::sync::Arc;
 
 use super::*;
-use crate::app::rig::Rig;
+use crate::app::testing::{Rig, TO_SETTINGS};
 use crate::app::{App, MatchOverrides, Size};
 use crate::environment::ColourDepth;
-use crate::settings::Settings;
+use crate::settings::{Language, Settings};
 
-/// A terminal, and the renderer on it.
+/// A terminal, and the renderer that writes to it.
 struct Emulator {
     terminal: vt100::Parser,
     renderer: DiffRenderer,
 }
 
 impl Emulator {
-    fn new(size: Size, depth: ColourDepth) -> Self {
+    fn new(size: Size) -> Self {
         let [rows, columns] = [size.rows, size.columns].map(|cells| cells.try_into().unwrap());
-        Self { terminal: vt100::Parser::new(rows, columns, 0), renderer: DiffRenderer::new(depth) }
+        Self { terminal: vt100::Parser::new(rows, columns, 0), renderer: DiffRenderer::default() }
     }
 
     /// Returns how many bytes it took.
@@ -29,6 +29,14 @@ impl Emulator {
         self.renderer.update(app, live, &mut bytes);
         self.terminal.process(&bytes);
         bytes.len()
+    }
+
+    fn text(&self) -> String {
+        self.terminal
+            .screen()
+            .rows(0, u16::MAX)
+            .map(|row| row.trim_end().to_owned() + "\n")
+            .collect()
     }
 
     fn cell(&self, row: u16, column: u16) -> &vt100::Cell {
@@ -60,6 +68,8 @@ fn in_versus(settings: Settings) -> Rig {
     Rig::in_match(settings, &MatchOverrides::default())
 }
 
-fn staged(rig: &Rig) -> Arc<App> {
-    Arc::new(rig.app.clone())
+fn shown_at(rig: &Rig, size: Size, depth: ColourDepth) -> Arc<App> {
+    let mut app = rig.app.clone();
+    (app.context.size, app.context.environment.depth) = (size, depth);
+    Arc::new(app)
 }

@@ -1,146 +1,297 @@
 use super::*;
-use crate::app::{Input, Screen};
-use crate::i18n::{Language, say};
+use crate::app::{Context, Destination, Form, FormItem, Input, Screen};
+use crate::i18n::{Explained, Text, say, wrap};
 use crate::keys::{Key, Source};
 use crate::leaderboard::{Leaderboard, Rivalry, Score};
-use crate::rules::{Difficulty, Mode, Named, Player, Seat};
-use crate::store::Listing;
-use crate::testing::{fixture, score};
+use crate::replay::{ReplayFault, Timeline};
+use crate::review::review;
+use crate::rules::{Difficulty, Mode, Named, Player, Seat, Seed};
+use crate::store::{FileProblem, Listing, SaveReport, StoreError};
+use crate::testing::{fixture, named, score};
 use crate::text::Name;
 
-/// Every screen, each with its name.
-fn screens(language: Language) -> Vec<(&'static str, Rig)> {
+fn context(language: Language) -> Context {
     let mut settings = Settings { language: Some(language), ..Settings::default() };
-    settings.players[Player::Two].name = Name::new("小明");
-    let scores = vec![score("Ada", 31_400), Score { assisted: true, ..score("小明", 2_700) }];
-    let rivalry = Rivalry { names: ["Ada", "小明"].map(Name::new), wins: [12, 9] };
-    let leaderboard = Leaderboard::new(scores, vec![rivalry]);
+    settings.sit(Player::Two, Name::new("小明"));
+    let scores = vec![score("Ada", 3_140), Score { assisted: true, ..score("小明", 2_700) }];
+    let rivalry = Rivalry { wins: [12, 9], ..Rivalry::between(["Ada", "小明"].map(named)) };
+    Context::new(settings, Leaderboard::new(scores, vec![rivalry], Default::default()), Seed(1))
+}
+
+fn then(mut rig: Rig, more: impl Fn(&mut Rig) -> &mut Rig) -> Rig {
+    more(&mut rig);
+    rig
+}
+
+fn menus(language: Language) -> Vec<(&'static str, Rig)> {
     let menu = |keys: &str| {
-        let mut rig = Rig::at_title(settings.clone(), leaderboard.clone());
-        rig.tell(Input::KeySource(Source::Presses)).press(keys);
-        rig
+        then(Rig::new(App::at_title(context(language))), |it| {
+            it.tell(Input::KeySource(Some(Source::Presses))).press(keys)
+        })
     };
-    let play = |overrides: MatchOverrides| Rig::in_match(settings.clone(), &overrides);
-    let versus =
-        |first_to| play(MatchOverrides { first_to: Some(first_to), ..MatchOverrides::default() });
-    let race = MatchOverrides {
-        mode: Mode::Race,
-        difficulty: Some(Difficulty::Hard),
-        seats: PerPlayer([Seat::Human, Seat::Empty]),
-        ..MatchOverrides::default()
-    };
-    let duel = || fixture("v1-versus-duel");
-    let listings = vec![
-        Listing { path: "a.replay".into(), header: Ok(duel().header) },
-        Listing { path: "b.replay".into(), header: Err(say!(ReplayForeign)) },
-    ];
-    let then = |mut rig: Rig, more: &dyn Fn(&mut Rig) -> &mut Rig| {
-        more(&mut rig);
-        rig
-    };
-    let to_settings = "Down Down Down Enter";
-    let to_keys = format!("{to_settings} {}", "Down ".repeat(8));
+    let settings = |keys: &str| menu(&format!("{TO_SETTINGS} {keys}"));
+    let foreign = FileProblem::Replay(ReplayFault::Foreign).of("b.replay".as_ref());
+    let listings = [Ok(fixture("v1-versus-duel").header), Err(foreign)]
+        .map(|header| Listing { path: "a.replay".into(), header });
+    let unsaved = || Input::Saved(SaveReport { scores: None, errors: vec![StoreError::NoHome] });
     vec![
         ("title", menu("")),
         ("setup", menu("Enter")),
+        ("setup_last_row", menu("Enter Up Tab")),
         ("naming", menu("Enter Tab Enter Z o ë")),
-        ("scores", menu("Down Enter")),
-        ("personal_bests", menu("Down Enter Tab")),
-        ("head_to_head", menu("Down Enter Tab Tab")),
-        ("settings", menu(to_settings)),
-        ("keys", menu(&format!("{to_keys} Enter Tab Down Enter l"))),
+        ("scores", menu("Up Enter")),
+        ("head_to_head", menu("Up Enter Tab Tab")),
+        ("people", menu("Up Right Enter")),
+        ("person", menu("Up Right Enter Enter Right")),
+        ("settings", settings("Down")),
+        ("handling", settings("Right Right Up")),
+        ("keys", settings("Left Up Enter l")),
+        ("key_guide", settings("Left Left Up Up Enter j j")),
         (
             "key_test",
-            then(menu(&format!("{to_keys} Down Enter")), &|rig| {
-                rig.tell(Input::KeyHeld { key: Key::Left, down: true })
+            then(settings("Left Left Up Enter"), |it| {
+                it.tell(Input::KeyHeld { key: Key::Left, down: true })
             }),
         ),
-        ("help_keys", menu("Up Up Enter")),
-        ("help_modes", menu("Up Up Enter Right")),
+        ("help_keys", menu("Up Left Left Enter")),
+        ("help_together", menu("Up Left Left Enter Left Left")),
+        ("notices", then(menu(""), |it| it.tell(unsaved()).press("Up Left Left Enter"))),
         (
-            "notices",
-            then(menu(""), &|rig| rig.tell(Input::SaveFailed(say!(NoHome))).press("Up Up Enter")),
-        ),
-        ("replays", then(menu(""), &|rig| rig.tell(Input::ReplaysListed(listings.clone())))),
-        (
-            "watch",
-            then(menu(""), &|rig| {
-                rig.tell(Input::ReplayOpened(Ok(duel().into()))).press("Right Right Right")
+            "replays",
+            then(menu("Up Right Right Enter"), |it| {
+                it.tell(Input::ReplaysListed(listings.to_vec()))
             }),
         ),
-        ("demonstration", then(menu(""), &|rig| rig.wait(30_000))),
-        ("countdown", play(MatchOverrides { countdown: true, ..MatchOverrides::default() })),
-        ("play", versus(2)),
-        ("alone", play(race)),
-        ("pause", then(versus(2), &|rig| rig.press("p"))),
-        ("between_rounds", then(versus(2), &|rig| rig.finish(duel()).wait(5_000))),
-        ("end", then(versus(1), &|rig| rig.finish(duel()).wait(5_000))),
-        ("success", then(play(race), &|rig| rig.finish(fixture("v1-race-alone")).wait(5_000))),
-        ("figures", then(versus(1), &|rig| rig.finish(duel()).wait(700).press("Tab"))),
     ]
+}
+
+fn wells(language: Language) -> Vec<(&'static str, Rig)> {
+    let play = |overrides: &MatchOverrides| Rig::new(App::in_match(context(language), overrides));
+    let versus = |first_to| {
+        play(&MatchOverrides {
+            first_to: Some(first_to),
+            even: first_to == 3,
+            ..MatchOverrides::default()
+        })
+    };
+    let seats = PerPlayer([Seat::Human, Seat::Empty]);
+    let race = MatchOverrides {
+        mode: Mode::Race,
+        difficulty: Some(Difficulty::Hard),
+        seats,
+        ..MatchOverrides::default()
+    };
+    let coop = MatchOverrides { mode: Mode::Coop, ..MatchOverrides::default() };
+    let (duel, timeline) =
+        (|| fixture("v1-versus-duel"), Arc::new(Timeline::new(fixture("v1-versus-duel"))));
+    let open = |destination: fn(_) -> _| {
+        Rig::new(App::at(destination(Arc::clone(&timeline)), context(language)).unwrap())
+    };
+    let reviewed =
+        || Input::Reviewed(Arc::clone(&timeline), review(&timeline.replay, |_| true).unwrap());
+    vec![
+        ("demonstration", then(Rig::new(App::at_title(context(language))), |it| it.wait(30_000))),
+        ("countdown", play(&MatchOverrides { countdown: true, ..MatchOverrides::default() })),
+        ("play", versus(2)),
+        ("alone", play(&race)),
+        ("coop", play(&coop)),
+        ("pause", then(versus(2), |it| it.press("p").wait(700))),
+        ("between_rounds", then(versus(3), |it| it.finish(duel()).wait(5_000))),
+        ("end", then(versus(1), |it| it.finish(duel()).wait(5_000))),
+        ("success", then(play(&race), |it| it.finish(fixture("v1-race-alone")).wait(5_000))),
+        ("coop_end", then(play(&coop), |it| it.finish(fixture("v2-coop")).wait(5_000))),
+        ("stats", then(versus(1), |it| it.finish(duel()).wait(700).press("Tab"))),
+        ("watch", then(open(Destination::Watch), |it| it.press("Right Right Right k"))),
+        ("review", then(open(Destination::Review), |it| it.tell(reviewed()))),
+        ("practice", then(open(Destination::Watch), |it| it.press("Right 1 g"))),
+    ]
+}
+
+fn screens(language: Language) -> Vec<(&'static str, Rig)> {
+    menus(language).into_iter().chain(wells(language)).collect()
 }
 
 /// Wells from the middle of a round like the one that is up.
 fn live(rig: &Rig) -> Live {
-    let is_alone =
-        matches!(rig.screen(), Screen::Play(play) if play.plan.round.setup.player2.is_none());
-    let mut playback =
-        fixture(if is_alone { "v1-race-alone" } else { "v1-versus-duel" }).playback();
+    let name = match rig.screen() {
+        Screen::Play(play) if play.state.setup.mode == Mode::Race => "v1-race-alone",
+        Screen::Play(play) if play.state.setup.mode == Mode::Coop => "v2-coop",
+        _ => "v1-versus-duel",
+    };
+    let mut playback = fixture(name).playback();
     playback.advance_to(Micros::from_secs(22));
-    Live {
-        snapshots: playback.snapshots(),
-        game_time: playback.now(),
-        wall_time: rig.now,
-        ..Live::default()
-    }
+    let mut snapshots = playback.snapshots();
+    snapshots[Player::Two].take_if(|_| matches!(rig.screen(), Screen::Practice(_)));
+    Live { snapshots, game_time: playback.now(), wall_time: rig.now, ..Live::default() }
 }
 
+fn drawn(rig: &Rig, live: &Live, size: Size, depth: ColourDepth) -> Emulator {
+    let mut emulator = Emulator::new(size);
+    emulator.show(&shown_at(rig, size, depth), live);
+    emulator
+}
+
+/// With no colours, blocks are drawn as characters, and so show in the text.
 fn text_of(rig: &Rig) -> String {
-    // With no colours, blocks are drawn as characters, and so show in the text.
-    let mut emulator = Emulator::new(rig.app.context.size, ColourDepth::None);
-    emulator.show(&staged(rig), &live(rig));
-    let rows = emulator.terminal.screen().rows(0, u16::MAX);
-    rows.map(|row| row.trim_end().to_owned() + "\n").collect()
+    drawn(rig, &live(rig), Size::USUAL, ColourDepth::None).text()
 }
 
 #[test]
-fn each_screen_looks_as_it_did_in_both_languages() {
+fn each_screen_looks_as_it_did_in_both_languages_at_the_usual_and_the_smallest_size() {
     for &language in Language::ALL {
-        let pages = screens(language)
-            .into_iter()
-            .map(|(name, rig)| format!("== {name}\n{}", text_of(&rig)));
-        insta::assert_snapshot!(language.name(), pages.collect::<String>());
+        let (mut usual, mut smallest) = (String::new(), String::new());
+        for (name, rig) in screens(language) {
+            usual += &format!("== {name}\n{}", text_of(&rig));
+            smallest += &format!(
+                "== {name}\n{}",
+                drawn(&rig, &live(&rig), Size::SMALLEST, ColourDepth::Indexed).text()
+            );
+        }
+        insta::assert_snapshot!(language.name(), usual);
+        insta::assert_snapshot!(format!("{}_smallest", language.name()), smallest);
+    }
+}
+
+fn sizes() -> impl Iterator<Item = Size> {
+    let rows = [16, 17, 22, 23, 24, 30, 34, 35, 36, 44, 45, 56];
+    [60, 61, 71, 72, 79, 80, 105, 106, 120, 131, 132, 200]
+        .into_iter()
+        .flat_map(move |columns| rows.map(|rows| Size { columns, rows }))
+}
+
+#[test]
+fn from_the_smallest_size_up_both_wells_and_scores_are_on_screen() {
+    let rig = in_versus(Settings { next_pieces: 5, live_rates: true, ..Settings::default() });
+    let live = live(&rig);
+    let every_size =
+        (60..=140).flat_map(|columns| (16..=48).map(move |rows| Size { columns, rows }));
+    for size in every_size.chain(sizes()) {
+        let text = drawn(&rig, &live, size, ColourDepth::Basic).text();
+        let mut scores = live.snapshots.present().map(|(_, it)| it.stats.score.to_string());
+        let floors = text.lines().map(|row| row.matches('╰').count()).rfind(|&count| count > 0);
+        assert!(
+            floors == Some(2) && scores.all(|it| text.contains(&it)) && !text.contains('…'),
+            "{size:?}\n{text}"
+        );
     }
 }
 
 #[test]
-fn every_screen_is_drawn_at_any_size() {
-    let columns = [1, 2, 3, 13, 79, 80, 81, 83, 84, 131, 132, 133, 500];
-    let rows = [1, 2, 23, 24, 25, 44, 45, 200];
-
-    for (name, mut rig) in screens(Language::Chinese) {
-        let live = live(&rig);
-        for size in columns.into_iter().flat_map(|columns| rows.map(|rows| Size { columns, rows }))
-        {
-            rig.app.context.size = size;
-            let mut emulator = Emulator::new(size, ColourDepth::Basic);
-            emulator.show(&staged(&rig), &live);
-            assert!(emulator.cell(size.rows - 1, 0).has_contents(), "{name} at {size:?}");
+fn from_the_smallest_size_up_the_chosen_row_is_on_screen_and_no_menu_is_cut() {
+    for (name, rig) in Language::ALL.iter().flat_map(|&language| menus(language)) {
+        let has_cursor = [
+            "title",
+            "setup",
+            "setup_last_row",
+            "scores",
+            "people",
+            "settings",
+            "handling",
+            "keys",
+            "replays",
+        ]
+        .contains(&name);
+        for size in sizes().step_by(5) {
+            let emulator = drawn(&rig, &Live::default(), size, ColourDepth::None);
+            let mut cells =
+                (0..size.rows).flat_map(|row| (0..size.columns).map(move |column| (row, column)));
+            let text = emulator
+                .text()
+                .replace("key…", "")
+                .replace("keys…", "")
+                .replace("person…", "")
+                .replace("键…", "")
+                .replace("家…", "");
+            assert!(!text.contains('…'), "{name} at {size:?}\n{text}");
+            assert!(
+                !has_cursor || cells.any(|(row, column)| emulator.cell(row, column).inverse()),
+                "{name} at {size:?}"
+            );
         }
     }
 }
 
 #[test]
-fn too_small_a_window_says_what_it_needs() {
-    let mut rig = in_versus(Settings::default());
-    rig.tell(Input::Resized(Size { columns: 60, rows: 20 }));
-    assert_eq!(text_of(&rig).trim(), "Window too small. The game needs 80x24, and this is 60x20.");
+fn a_long_table_scrolls_to_its_last_name() {
+    let scores = (1..=40).map(|points| score(&format!("Name{points}."), points));
+    let mut rig = Rig::at_title(Settings::default(), crate::testing::leaderboard(scores));
+    rig.press("Up Enter Tab Up");
+    assert!(
+        drawn(&rig, &Live::default(), Size::SMALLEST, ColourDepth::None).text().contains("Name1.")
+    );
 }
 
 #[test]
-fn the_ascii_theme_uses_nothing_else() {
+fn the_help_of_every_setting_and_mode_fits_its_three_rows() {
+    let mut texts: Vec<Text> = Mode::ALL
+        .iter()
+        .map(|mode| mode.explanation())
+        .chain([say!(AboutKeyTest), say!(AboutKeyGuide)])
+        .collect();
+    for keys in ["Enter".to_owned()]
+        .into_iter()
+        .chain((0..4).map(|tab| format!("{TO_SETTINGS} {}", "Right ".repeat(tab))))
+    {
+        let mut rig =
+            then(Rig::at_title(Settings::default(), Leaderboard::default()), |it| it.press(&keys));
+        for _ in 0..12 {
+            rig.press("Down");
+            if let Screen::Form(form) = rig.screen()
+                && let FormItem::Setting(setting) = Form::item(form, &rig.app.context)
+            {
+                texts.push(setting.explanation());
+            }
+        }
+    }
+    for (text, &language) in
+        texts.iter().flat_map(|text| Language::ALL.iter().map(move |it| (text, it)))
+    {
+        assert!(wrap(&text.render(language), 56).len() <= 3, "{text:?}");
+    }
+}
+
+#[test]
+fn a_long_name_never_pushes_out_the_words_beside_it() {
+    let names = PerPlayer(["👨‍👩‍👧明".repeat(5), "明".repeat(32)].map(|name| Some(Name::new(&name))));
+    let mut rig = Rig::in_match(
+        Settings::default(),
+        &MatchOverrides { names, first_to: Some(1), ..MatchOverrides::default() },
+    );
+    let text = text_of(rig.finish(fixture("v1-versus-people")).wait(5_000));
+    assert!(
+        text.contains("… wins!") && text.matches(" points").count() == 2 && text.contains("… ●"),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_window_that_is_too_small_says_what_it_needs_and_how_to_quit() {
+    let rig = in_versus(Settings::default());
+    for (columns, depth, needed) in
+        [(59, ColourDepth::True, "60x16"), (60, ColourDepth::None, "72x23")]
+    {
+        let text = drawn(&rig, &live(&rig), Size { columns, rows: 20 }, depth).text();
+        assert!(text.contains(needed) && text.contains("Ctrl-C"), "{text}");
+    }
+    for size in [1, 2, 13].map(|cells| Size { columns: cells, rows: cells }) {
+        assert!(
+            drawn(&rig, &live(&rig), size, ColourDepth::Basic)
+                .cell(size.rows - 1, 0)
+                .has_contents()
+        );
+    }
+}
+
+#[test]
+fn the_ascii_theme_and_a_locale_without_utf8_use_nothing_else() {
     for (name, mut rig) in screens(Language::English) {
-        rig.app.context.settings.theme = crate::settings::Theme::Ascii;
+        rig.app.context.environment.is_utf8 = false;
+        assert!(
+            drawn(&rig, &live(&rig), Size::USUAL, ColourDepth::True).text().is_ascii(),
+            "{name}"
+        );
+        (rig.app.context.environment.is_utf8, rig.app.context.settings.theme) =
+            (true, crate::settings::Theme::Ascii);
         let text = text_of(&rig).replace("小明", "").replace('ë', "");
         assert!(text.is_ascii(), "{name}\n{text}");
     }
@@ -148,14 +299,16 @@ fn the_ascii_theme_uses_nothing_else() {
 
 #[test]
 fn painting_only_the_changes_leaves_what_a_fresh_paint_would() {
-    for depth in ColourDepth::ALL.iter().copied() {
-        let mut worn = Emulator::new(Size::SMALLEST, depth);
+    let large = Size { columns: 110, rows: 36 };
+    for (depth, size) in
+        ColourDepth::ALL.iter().copied().zip([large, Size::SMALLEST, Size::USUAL, Size::USUAL])
+    {
+        let mut reused = Emulator::new(size);
         for (name, rig) in Language::ALL.iter().flat_map(|&language| screens(language)) {
-            let (mut fresh, live) = (Emulator::new(Size::SMALLEST, depth), live(&rig));
-            worn.show(&staged(&rig), &live);
-            fresh.show(&staged(&rig), &live);
-            worn.assert_looks_like(&fresh, name);
-            assert_eq!(worn.show(&staged(&rig), &live), 0, "{name}");
+            let live = live(&rig);
+            reused.show(&shown_at(&rig, size, depth), &live);
+            reused.assert_looks_like(&drawn(&rig, &live, size, depth), name);
+            assert_eq!(reused.show(&shown_at(&rig, size, depth), &live), 0, "{name}");
         }
     }
 }

@@ -1,6 +1,7 @@
+use std::collections::BTreeSet;
+
 use super::*;
-use crate::i18n::Language;
-use crate::rules::{Action, Board, Command, Mode, Named, Player, Skill, Transfer};
+use crate::rules::{Action, Board, Command, Mode, Named, PieceKind, Player, Skill, Transfer, Well};
 use crate::settings::Theme;
 use crate::testing::{fixture, round_setup};
 
@@ -40,8 +41,9 @@ fn the_ghost_shows_in_every_theme_and_under_every_effect() {
     for (&theme, &depth) in
         Theme::ALL.iter().flat_map(|theme| ColourDepth::ALL.iter().map(move |depth| (theme, depth)))
     {
-        let app = staged(&in_versus(Settings { theme, ..Settings::default() }));
-        let mut emulator = Emulator::new(Size::SMALLEST, depth);
+        let app =
+            shown_at(&in_versus(Settings { theme, ..Settings::default() }), Size::USUAL, depth);
+        let mut emulator = Emulator::new(Size::USUAL);
         for live in &frames {
             emulator.show(&app, live);
             let snapshot = live.snapshots[Player::One].unwrap();
@@ -54,7 +56,7 @@ fn the_ghost_shows_in_every_theme_and_under_every_effect() {
                 let shown = emulator.cell(WELL.0 + 20 - cell.y as u16, WELL.1 + 2 * cell.x as u16);
                 let stands_out = depth == ColourDepth::None || shown.fgcolor() != shown.bgcolor();
                 assert!(
-                    ["[", ":"].contains(&shown.contents()) && stands_out,
+                    ["▒", ":"].contains(&shown.contents()) && stands_out,
                     "{theme:?} {depth:?} {:?}",
                     snapshot.now
                 );
@@ -65,15 +67,15 @@ fn the_ghost_shows_in_every_theme_and_under_every_effect() {
 
 #[test]
 fn a_move_repaints_only_the_piece_and_its_ghost_in_few_bytes() {
-    let app = staged(&in_versus(Settings::default()));
+    let app = shown_at(&in_versus(Settings::default()), Size::USUAL, ColourDepth::True);
     for seed in 0..40 {
-        let (mut board, mut emulator) =
-            (board(seed), Emulator::new(Size::SMALLEST, ColourDepth::True));
+        let (mut board, mut emulator) = (board(seed), Emulator::new(Size::USUAL));
         emulator.show(&app, &live_of(&board));
         for action in [Action::Left, Action::Right, Action::SoftDrop, Action::Right] {
             board.apply(Command::Tap(action));
+            // Three more bytes may go to a question for the terminal.
             let bytes = emulator.show(&app, &live_of(&board));
-            assert!((1..=200).contains(&bytes), "seed {seed}, {action:?}: {bytes}");
+            assert!((1..=197).contains(&bytes), "seed {seed}, {action:?}: {bytes}");
         }
     }
 }
@@ -81,11 +83,13 @@ fn a_move_repaints_only_the_piece_and_its_ghost_in_few_bytes() {
 #[test]
 fn each_skill_is_announced_on_the_well_that_it_touches() {
     for &skill in Skill::ALL.iter().filter(|skill| skill.targets_opponent()) {
-        let (mut board, mut emulator) =
-            (board(1), Emulator::new(Size::SMALLEST, ColourDepth::None));
+        let (mut board, mut emulator) = (board(1), Emulator::new(Size::USUAL));
         board.receive(Transfer::Skill(skill));
         board.apply(Command::Tap(Action::HardDrop));
-        emulator.show(&staged(&in_versus(Settings::default())), &live_of(&board));
+        emulator.show(
+            &shown_at(&in_versus(Settings::default()), Size::USUAL, ColourDepth::None),
+            &live_of(&board),
+        );
         let well: String = emulator.terminal.screen().rows(WELL.1, 20).collect();
         assert!(well.to_lowercase().contains(&format!("{}!", skill.name())), "{well}");
     }
@@ -94,9 +98,13 @@ fn each_skill_is_announced_on_the_well_that_it_touches() {
 #[test]
 fn frames_are_asked_for_only_while_something_moves() {
     let wake = |settings, keys, board: &Board| {
-        let mut emulator = Emulator::new(Size::SMALLEST, ColourDepth::True);
-        emulator.show(&staged(in_versus(settings).press(keys)), &live_of(board));
-        emulator.renderer.due()
+        let mut emulator = Emulator::new(Size::USUAL);
+        emulator.show(
+            &shown_at(in_versus(settings).press(keys).wait(700), Size::USUAL, ColourDepth::True),
+            &Live { wall_time: Micros::from_secs(1), ..live_of(board) },
+        );
+        // The clock asks for one frame a second.
+        emulator.renderer.due().filter(|&due| keys == "p" || due < Micros::from_secs(2))
     };
     let mut board = board(1);
     assert_eq!(wake(Settings::default(), "", &board), None);
@@ -108,12 +116,13 @@ fn frames_are_asked_for_only_while_something_moves() {
 
 #[test]
 fn drawing_only_what_moved_leaves_what_drawing_all_would() {
-    for size in [Size::SMALLEST, Size { columns: 132, rows: 45 }] {
-        let mut rig =
-            in_versus(Settings { language: Some(Language::Chinese), ..Settings::default() });
-        rig.app.context.size = size;
-        let (same_app, mut quick) = (staged(&rig), Emulator::new(size, ColourDepth::True));
-        let mut thorough = Emulator::new(size, ColourDepth::True);
+    for size in
+        [(60, 16), (80, 23), (110, 36), (132, 45)].map(|(columns, rows)| Size { columns, rows })
+    {
+        let rig = in_versus(Settings { language: Some(Language::Chinese), ..Settings::default() });
+
+        let (same_app, mut quick) = (shown_at(&rig, size, ColourDepth::True), Emulator::new(size));
+        let mut thorough = Emulator::new(size);
         let frames: Vec<Live> = frames().collect();
         for (&live, later) in frames.iter().zip(&frames[1..]) {
             let mut moved = live;
@@ -123,8 +132,74 @@ fn drawing_only_what_moved_leaves_what_drawing_all_would() {
             }
             quick.show(&same_app, &live);
             quick.show(&same_app, &moved);
-            thorough.show(&staged(&rig), &moved);
+            thorough.show(&shown_at(&rig, size, ColourDepth::True), &moved);
             quick.assert_looks_like(&thorough, live.game_time);
         }
     }
+}
+
+/// As WCAG defines it.
+fn contrast(colours: [vt100::Color; 2]) -> f64 {
+    let luminance = |colour| {
+        let [red, green, blue] = match colour {
+            vt100::Color::Rgb(red, green, blue) => [red, green, blue],
+            vt100::Color::Idx(grey @ 232..) => [8 + 10 * (grey - 232); 3],
+            vt100::Color::Idx(index) => [36, 6, 1]
+                .map(|place| [0, 95, 135, 175, 215, 255][usize::from((index - 16) / place % 6)]),
+            vt100::Color::Default => panic!("no colour"),
+        };
+        let linear = |part: u8| match f64::from(part) / 255.0 {
+            dark @ ..=0.04045 => dark / 12.92,
+            light => ((light + 0.055) / 1.055).powf(2.4),
+        };
+        0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05
+    };
+    let [one, other] = colours.map(luminance);
+    one.max(other) / one.min(other)
+}
+
+fn drawn(settings: Settings, depth: ColourDepth, rows: &[&str], kind: PieceKind) -> Emulator {
+    let round = round_setup(Mode::Versus, 1);
+    let board =
+        Board::arranged(round.board_setup(&round.player1), round.seed, Well::drawn(rows), &[kind]);
+    let mut emulator = Emulator::new(Size::USUAL);
+    emulator.show(&shown_at(&in_versus(settings), Size::USUAL, depth), &live_of(&board));
+    emulator
+}
+
+#[test]
+fn the_ghost_has_a_contrast_of_three_in_every_theme() {
+    for (&theme, &kind) in
+        Theme::ALL.iter().flat_map(|theme| PieceKind::ALL.iter().map(move |kind| (theme, kind)))
+    {
+        for depth in [ColourDepth::True, ColourDepth::Indexed] {
+            let emulator = drawn(Settings { theme, ..Settings::default() }, depth, &[], kind);
+            let ghost = emulator.cell(WELL.0 + 20, WELL.1 + 8);
+            assert!(
+                contrast([ghost.fgcolor(), ghost.bgcolor()]) >= 3.0,
+                "{theme:?} {kind:?} {depth:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn neighbouring_cells_of_one_colour_can_be_told_apart_at_every_depth() {
+    for &depth in ColourDepth::ALL {
+        let emulator = drawn(Settings::default(), depth, &["XX"], PieceKind::T);
+        let [first, second] = [0, 2].map(|x| emulator.cell(WELL.0 + 20, WELL.1 + x));
+        assert!(first.bgcolor() != second.bgcolor() || first.contents() != " ", "{depth:?}");
+    }
+}
+
+#[test]
+fn all_seven_pieces_differ_on_the_linux_console() {
+    let plain = |&kind| match drawn(Settings::default(), ColourDepth::Basic, &[], kind)
+        .cell(WELL.0 + 1, WELL.1 + 8)
+        .bgcolor()
+    {
+        vt100::Color::Idx(index) => index % 8,
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(PieceKind::ALL.iter().map(plain).collect::<BTreeSet<_>>(), (1..8).collect());
 }

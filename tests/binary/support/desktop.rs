@@ -13,7 +13,61 @@ use super::{GAME, Home, eventually, terminal};
 pub enum Emulator {
     Xterm,
     TmuxInXterm,
+    ScreenInXterm,
     Kitty,
+    /// sakura, which is built on VTE as GNOME's terminals are.
+    Vte,
+    FootOnWayland,
+}
+
+impl Emulator {
+    /// A shell command that runs `run.sh` in a window of 80×24.
+    fn launcher(self, home: &Home) -> String {
+        let xterm = "xterm -geometry 80x24 -e";
+        match self {
+            Self::Xterm => format!("{xterm} sh run.sh"),
+            Self::TmuxInXterm => {
+                home.write("tmux.conf", "set -g status off\nset -g exit-unattached on\n");
+                format!("{xterm} tmux -f tmux.conf -S tmux.socket new-session sh run.sh")
+            }
+            Self::ScreenInXterm => {
+                home.write("screenrc", "startup_message off\nautodetach off\n");
+                format!("env SCREENDIR=\"$HOME/screens\" {xterm} screen -c screenrc sh run.sh")
+            }
+            Self::Kitty => {
+                // Or the X server would hide a fault in reading kitty's own reports.
+                home.write("settings.toml", "x11_keys = false");
+                let size = "-o initial_window_width=80c -o initial_window_height=24c";
+                format!("kitty --config NONE -o remember_window_size=no {size} sh run.sh")
+            }
+            Self::Vte => "env NO_AT_BRIDGE=1 sakura -c 80 -r 24 -x 'sh run.sh'".into(),
+            Self::FootOnWayland => {
+                // With no DISPLAY, the game cannot pass by reading the X server that sway runs in.
+                let foot = "exec env -u DISPLAY foot -W 80x24 sh run.sh";
+                home.write("sway.conf", format!("xwayland disable\ndefault_border none\nfor_window [app_id=foot] floating enable\n{foot}\n"));
+                // sway refuses to run as root.
+                let as_nobody = match rustix::process::getuid().is_root() {
+                    true => {
+                        let game = home.read("game.sh").replace(GAME, "./twinwell");
+                        std::fs::copy(GAME, home.path("twinwell")).unwrap();
+                        home.write("game.sh", game);
+                        assert!(
+                            home.command("chown")
+                                .args(["-R", "nobody", "."])
+                                .status()
+                                .unwrap()
+                                .success()
+                        );
+                        "setpriv --reuid=nobody --regid=nogroup --clear-groups"
+                    }
+                    false => "",
+                };
+                format!(
+                    "{as_nobody} env XDG_RUNTIME_DIR=\"$HOME\" WLR_BACKENDS=x11 WLR_RENDERER=pixman sway -c sway.conf"
+                )
+            }
+        }
+    }
 }
 
 struct Process(Child);
@@ -37,7 +91,7 @@ pub struct Desktop {
 }
 
 impl Desktop {
-    pub fn open(kind: Emulator, arguments: &str) -> Self {
+    pub fn open(kind: Emulator, layout: &str, arguments: &str) -> Self {
         let home = Home::new();
         let mut server = Command::new("Xvfb");
         server.args("-displayfd 1 -screen 0 1024x768x24 -nolisten tcp -noreset".split(' '));
@@ -48,25 +102,15 @@ impl Desktop {
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let display = format!(":{number}");
 
-        let xterm = "xterm -geometry 80x24 -e";
-        let launcher = match kind {
-            Emulator::Xterm => xterm.to_owned(),
-            Emulator::TmuxInXterm => {
-                home.write("tmux.conf", "set -g status off\nset -g exit-unattached on\n");
-                format!("{xterm} tmux -f tmux.conf -S tmux.socket new-session")
-            }
-            Emulator::Kitty => {
-                // Or the X server would hide a fault in reading kitty's own reports.
-                home.write("settings.toml", "x11_keys = false");
-                let size = "-o initial_window_width=80c -o initial_window_height=24c";
-                format!("kitty --config NONE -o remember_window_size=no {size}")
-            }
-        };
+        let mut setxkbmap = home.command("setxkbmap");
+        assert!(
+            setxkbmap.env("DISPLAY", &display).arg(layout).status().is_ok_and(|it| it.success())
+        );
         home.write("transcript", "");
-        let (program, options) = launcher.split_once(' ').unwrap();
-        let mut window = home.command(program);
-        window.args(options.split(' ')).args(["script", "-qafc"]);
-        window.arg(format!("echo $$ >game.pid; exec '{GAME}' {arguments}")).arg("transcript");
+        home.write("game.sh", format!("echo $$ >game.pid; exec '{GAME}' {arguments}"));
+        home.write("run.sh", "exec script -qafc 'sh game.sh' transcript");
+        let mut window = home.command("sh");
+        window.args(["-c", &format!("exec {}", kind.launcher(&home))]);
         window.envs([
             ("DISPLAY", display.as_str()),
             ("LIBGL_ALWAYS_SOFTWARE", "1"),
@@ -75,7 +119,6 @@ impl Desktop {
         let window =
             Process(window.stderr(Stdio::null()).spawn().expect("the terminal is installed"));
         let transcript = File::open(home.path("transcript")).unwrap();
-
         let desktop = Self {
             _window: window,
             _server: server,
@@ -85,7 +128,13 @@ impl Desktop {
             emulator: terminal::emulator(),
         };
         desktop.run("xset", "r rate 250 30");
-        desktop.keyboard("search --sync --onlyvisible --class xterm|kitty windowfocus --sync");
+        desktop.keyboard(match kind {
+            // The pointer gives sway the focus.
+            Emulator::FootOnWayland => {
+                "search --sync --onlyvisible --name wlroots mousemove --window %1 100 100"
+            }
+            _ => "search --sync --onlyvisible --class xterm|kitty|sakura windowfocus --sync",
+        });
         desktop
     }
 

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 pub use desktop::{Desktop, Emulator};
 pub use home::Home;
 pub use screen::Wells;
-pub use terminal::Terminal;
+pub use terminal::{Terminal, emulator};
 
 pub const GAME: &str = env!("CARGO_BIN_EXE_twinwell");
 /// Far longer than anything takes. It only turns a hang into a failure.

@@ -1,6 +1,6 @@
 //! Reading the wells off an 80×24 screen with no colours.
 
-use twinwell::rules::{Player, WIDTH};
+use twinwell::internals::{Player, WIDTH};
 
 pub trait Wells {
     /// The rows of a player's well in a duel.
@@ -21,11 +21,11 @@ pub trait Wells {
 
 impl Wells for vt100::Screen {
     fn well(&self, player: Player) -> Vec<String> {
-        self.rows(4 + 40 * player as u16, 2 * WIDTH as u16).skip(1).take(21).collect()
+        self.rows(4 + 52 * player as u16, 2 * WIDTH as u16).skip(1).take(21).collect()
     }
 
     fn figure(&self, player: Player, label: &str) -> Option<u64> {
-        let mut panel = self.rows(26 + 40 * player as u16, 13);
+        let mut panel = self.rows(26 + 15 * player as u16, 13);
         panel.find_map(|row| row.strip_prefix(label)?.split('/').next()?.trim().parse().ok())
     }
 }

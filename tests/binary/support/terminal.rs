@@ -12,6 +12,9 @@ use vt100::{Parser, Screen};
 
 use super::{LIMIT, eventually};
 
+const QUESTION: &[u8] = b"\x1b[c";
+const ANSWER: &[u8] = b"\x1b[?62;4c";
+
 pub struct Terminal {
     /// `None` once the window has been closed.
     pty: Option<Pty>,
@@ -21,6 +24,10 @@ pub struct Terminal {
     pub output: Vec<u8>,
     /// When the last of them came.
     pub read_at: Instant,
+    /// Whether it answers `ESC [ c`, as real terminals do.
+    pub answers: bool,
+    /// Between the repeats of `send_until`.
+    key_gap: Duration,
 }
 
 pub fn emulator() -> Parser {
@@ -38,6 +45,8 @@ impl Terminal {
             emulator: emulator(),
             output: Vec::new(),
             read_at: Instant::now(),
+            answers: false,
+            key_gap: Duration::from_millis(160),
         }
     }
 
@@ -75,14 +84,25 @@ impl Terminal {
 
     /// Takes in one read, and returns whether there was any within `patience`.
     pub fn read(&mut self, patience: Duration) -> bool {
-        let mut bytes = [0; 1 << 14];
+        self.read_at_most(1 << 14, patience)
+    }
+
+    pub fn read_at_most(&mut self, limit: usize, patience: Duration) -> bool {
+        let mut bytes = vec![0; limit];
         let mut sources = [PollFd::new(self.pty(), PollFlags::IN)];
         let is_ready = poll(&mut sources, patience.try_into().ok().as_ref()) == Ok(1);
         let Some(Ok(count @ 1..)) = is_ready.then(|| self.pty().read(&mut bytes)) else {
             return false;
         };
         self.read_at = Instant::now();
+        let from = self.output.len().saturating_sub(QUESTION.len() - 1);
         self.output.extend(&bytes[..count]);
+        let questions = self.output[from..]
+            .windows(QUESTION.len())
+            .filter(|it| self.answers && *it == QUESTION)
+            .count();
+        // The program may have gone by now.
+        self.pty().write_all(&ANSWER.repeat(questions)).ok();
         self.emulator.process(&bytes[..count]);
         true
     }
@@ -92,12 +112,12 @@ impl Terminal {
         self.send_until("", holds)
     }
 
-    /// Sends the keys again whenever the screen has come to rest, since some screens are deaf at first.
+    /// Sends the keys again whenever the screen has come to rest, since some screens ignore keys at first.
     #[track_caller]
     pub fn send_until(&mut self, keys: &str, holds: impl Fn(&Screen) -> bool) -> &mut Self {
         let (started, mut sent_at) = (Instant::now(), None::<Instant>);
         while self.is_mid_frame() || !holds(self.screen()) {
-            if sent_at.is_none_or(|at| at.elapsed() > Duration::from_millis(160)) {
+            if sent_at.is_none_or(|at| at.elapsed() > self.key_gap) {
                 self.send(keys);
                 sent_at = Some(Instant::now());
             }
@@ -120,6 +140,14 @@ impl Terminal {
     #[track_caller]
     pub fn press_for(&mut self, keys: &str, text: &str) -> &mut Self {
         self.send_until(keys, |screen| screen.contents().contains(text))
+    }
+
+    /// Like `send_until`, but slowly enough not to count as hammering.
+    #[track_caller]
+    pub fn press_calmly(&mut self, keys: &str, holds: impl Fn(&Screen) -> bool) -> &mut Self {
+        let usual = std::mem::replace(&mut self.key_gap, Duration::from_millis(900));
+        self.send_until(keys, holds).key_gap = usual;
+        self
     }
 
     /// Waits for the program to end, without reading.

@@ -1,7 +1,7 @@
 //! Any file is refused, or plays as finite samples.
 #![no_main]
 
-use twinwell::sound::{SampleRate, Song, SongPlayer, StereoSample, TempoBoost, Track};
+use twinwell::internals::{SampleRate, Song, SongPlayer, StereoSample, TempoBoost, Track};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(song) = Song::parse(bytes) {

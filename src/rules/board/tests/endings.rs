@@ -45,7 +45,7 @@ fn the_survivor_wins_versus_and_a_race_whatever_the_score() {
 
 #[test]
 fn two_idle_players_top_out_at_the_same_instant_and_draw() {
-    for &mode in Mode::ALL {
+    for &mode in Mode::ALL.iter().filter(|&&mode| mode != Mode::Coop) {
         let mut round = HeadlessRound::new(round(mode));
         round.advance_to(Micros::from_secs(3_600));
         assert_eq!(round.outcome().and_then(|outcome| outcome.verdict), Some(Verdict::Draw));

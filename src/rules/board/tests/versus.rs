@@ -136,9 +136,10 @@ fn fractions_of_reduced_garbage_carry_over() {
 
 #[test]
 fn the_hole_of_starting_garbage_moves_in_every_row() {
-    let setup = handicapped(Handicap { starting_rows: 10, ..Handicap::default() });
+    let mut setup = round(Mode::Versus);
+    setup.player1.handicap.starting_rows = 10;
     for seed in 0..50 {
-        let rows = Board::new(setup, Seed(seed)).well.drawing();
+        let rows = setup.dealt(Seed(seed)).starting_well(Player::One).drawing();
         assert_eq!(rows.len(), 10);
         assert!(rows.windows(2).all(|pair| pair[0] != pair[1]));
     }

@@ -2,14 +2,14 @@
 //! and where an MP3 changes its format.
 
 use std::fs::File;
-use std::io::Seek;
+use std::io::{Read, Seek};
 use std::ops::RangeInclusive;
 
 use symphonia::core::audio::SampleBuffer;
 use symphonia::core::codecs::{self, CodecParameters, Decoder};
 use symphonia::core::errors::Error;
 use symphonia::core::formats::{FormatOptions, FormatReader};
-use symphonia::core::io::MediaSourceStream;
+use symphonia::core::io::{MediaSource, MediaSourceStream, ReadOnlySource};
 
 use crate::sound::{SampleRate, StereoSample, TuneFault};
 
@@ -29,8 +29,15 @@ pub struct FileDecoder {
 impl FileDecoder {
     pub fn open(file: &File) -> Result<Self, TuneFault> {
         let mut file = file.try_clone().map_err(|_| TuneFault::Unreadable)?;
-        file.rewind().map_err(|_| TuneFault::Unreadable)?;
-        let source = MediaSourceStream::new(Box::new(file), Default::default());
+        let mut magic = [0; 4];
+        file.rewind()
+            .and_then(|()| file.read(&mut magic))
+            .and_then(|_| file.rewind())
+            .map_err(|_| TuneFault::Unreadable)?;
+        // Where it can seek, the OGG reader looks for the end first, and loses its place in a chain.
+        let source: Box<dyn MediaSource> =
+            if magic == *b"OggS" { Box::new(ReadOnlySource::new(file)) } else { Box::new(file) };
+        let source = MediaSourceStream::new(source, Default::default());
         let probed = symphonia::default::get_probe().format(
             &Default::default(),
             source,

@@ -57,7 +57,10 @@ impl AudioRig {
         let rate = rodio::SampleRate::new(RATE.0).unwrap();
         let (mixer, samples) = rodio::mixer::mixer(source::STEREO, rate);
         let (held, open) = unbounded();
-        let opening = FakeOpening { input: DeviceInput { mixer, rate }, open: held };
+        let opening = FakeOpening {
+            input: DeviceInput { is_mono: false, is_outdated: Default::default(), mixer, rate },
+            open: held,
+        };
         self.attempts.recv_timeout(GIVE_UP).unwrap().send(Some(opening)).unwrap();
         FakeDevice { samples, open }
     }

@@ -3,13 +3,18 @@ use tempfile::TempDir;
 use super::*;
 use crate::sound::measure::{RATE, has_pitch, peak, record, steepest, strength};
 use crate::sound::{StereoSample, TempoBoost};
-use crate::testing::english;
 
 // Each is a 440 Hz tone, made with sox. The right channel of the OGG is 660 Hz.
 const OGG: &[u8] = include_bytes!("../../../../../tests/fixtures/music/stereo.ogg");
 const MP3: &[u8] = include_bytes!("../../../../../tests/fixtures/music/mono.mp3");
 const SURROUND_WAV: &[u8] = include_bytes!("../../../../../tests/fixtures/music/surround.wav");
 const FLOAT_WAV: &[u8] = include_bytes!("../../../../../tests/fixtures/music/float.wav");
+// These were made with ffmpeg. The high ones are at 880 Hz, and at other rates.
+const FLAC: &[u8] = include_bytes!("../../../../../tests/fixtures/music/tone.flac");
+const M4A: &[u8] = include_bytes!("../../../../../tests/fixtures/music/tone.m4a");
+const OPUS: &[u8] = include_bytes!("../../../../../tests/fixtures/music/opus.ogg");
+const HIGH_OGG: &[u8] = include_bytes!("../../../../../tests/fixtures/music/high.ogg");
+const HIGH_MP3: &[u8] = include_bytes!("../../../../../tests/fixtures/music/high.mp3");
 const SCORE: &[u8] = b"title Drone\n[a]\nlead a4:16";
 
 fn folder(files: &[(&str, &[u8])]) -> TempDir {
@@ -30,8 +35,8 @@ fn user_titles(library: &TuneLibrary) -> Vec<&str> {
 
 fn complaints(library: &TuneLibrary) -> Vec<String> {
     let describe = |SkippedTune { file, line, fault }: &SkippedTune| match line {
-        Some(line) => format!("{file}:{line}: {}", english(fault)),
-        None => format!("{file}: {}", english(fault)),
+        Some(line) => format!("{file}:{line}: {fault:?}"),
+        None => format!("{file}: {fault:?}"),
     };
     library.skipped.iter().map(describe).collect()
 }
@@ -104,11 +109,12 @@ fn what_cannot_be_played_is_named() {
     let folder = folder(&[
         (".hidden.ogg", b""),
         ("cover.JPG", b""),
+        ("back.webp", b""),
         ("a.mp3", b"not music"),
         ("b.ogg", &OGG[..100]),
         ("c.wav", &no_rate),
         ("cut.wav", &SURROUND_WAV[..2000]),
-        ("d.flac", b""),
+        ("d.ogg", OPUS),
         ("e.txt", b"[a]\nlead c4"),
         ("f.score", &vec![b' '; 65_537]),
     ]);
@@ -118,14 +124,13 @@ fn what_cannot_be_played_is_named() {
     assert_eq!(
         complaints(&library),
         [
-            "a.mp3: not a playable OGG, MP3, WAV or score",
-            "b.ogg: not a playable OGG, MP3, WAV or score",
-            "c.wav: not a playable OGG, MP3, WAV or score",
-            "cut.wav: not a playable OGG, MP3, WAV or score",
-            "d.flac: not a playable OGG, MP3, WAV or score",
-            "e.txt:2: a bar has 4 steps instead of 16",
-            "f.score: larger than the limit of 64 KiB",
-            "g.ogg: not a readable file",
+            "a.mp3: NotAudio",
+            "b.ogg: DamagedHeader",
+            "c.wav: DamagedHeader",
+            "cut.wav: TooShort",
+            "d.ogg: UnsupportedCodec { name: Some(\"Opus\") }",
+            "e.txt:2: BarLength { steps: 4, expected: 16 }",
+            "f.score: TooLarge { limit_kib: 64 }",
         ]
     );
 }
@@ -139,7 +144,7 @@ fn a_pipe_and_a_huge_file_are_refused_unread() {
     File::create(folder.path().join("huge.wav")).unwrap().set_len(1 << 30).unwrap();
     assert_eq!(
         complaints(&scan(&folder)),
-        ["pipe.score: not a readable file", "huge.wav: larger than the limit of 262144 KiB"]
+        ["pipe.score: Unreadable", "huge.wav: TooLarge { limit_kib: 262144 }"]
     );
 }
 
@@ -166,6 +171,32 @@ fn a_file_that_has_gone_leaves_the_list() {
     let mut library = scan(&folder);
     drop(folder);
     assert!(library.load(Some("a"), 0, RATE).is_none());
-    assert_eq!(complaints(&library), ["a.ogg: not a readable file"]);
+    assert_eq!(complaints(&library), ["a.ogg: Unreadable"]);
     assert!(library.load(Some("a"), 0, RATE).is_some());
+}
+
+#[test]
+fn flac_m4a_and_oga_play() {
+    let folder = folder(&[("a.flac", FLAC), ("b.m4a", M4A), ("c.oga", OGG)]);
+    for title in ["a", "b", "c"] {
+        let frames = listen(&mut scan(&folder), Some(title), 0);
+        assert!(has_pitch(&frames[RATE.frames(0.15)..][..4096], 440.0, RATE), "{title}");
+    }
+}
+
+#[test]
+fn a_chained_ogg_and_joined_mp3s_play_every_part_or_say_why_not() {
+    let [ogg, mp3, with_opus] =
+        [[OGG, HIGH_OGG], [MP3, HIGH_MP3], [OGG, OPUS]].map(|parts| parts.concat());
+    let folder = folder(&[("a.ogg", &ogg), ("b.mp3", &mp3), ("c.ogg", &with_opus)]);
+    let mut library = scan(&folder);
+    for title in ["a", "b"] {
+        let frames = listen(&mut library, Some(title), 0);
+        let is_heard = |pitch| {
+            frames.chunks_exact(4096).any(|part| peak(part) > 0.01 && has_pitch(part, pitch, RATE))
+        };
+        assert!(is_heard(440.0) && is_heard(880.0), "{title}");
+    }
+    assert!(library.load(Some("c"), 0, RATE).is_none());
+    assert_eq!(library.skipped[0].fault, TuneFault::UnsupportedCodec { name: Some("Opus") });
 }

@@ -1,0 +1,247 @@
+use super::*;
+use crate::leaderboard::{Score, Table};
+use crate::replay::Replay;
+use crate::rules::{Seed, Verdict};
+
+fn playing(first_to: u16) -> Rig {
+    Rig::in_match(
+        Settings::default(),
+        &MatchOverrides { first_to: Some(first_to), ..MatchOverrides::default() },
+    )
+}
+
+/// Player 2 wins it.
+fn scoring(points: [u64; 2]) -> Replay {
+    let mut replay = fixture("v1-versus-people");
+    replay
+        .header
+        .outcome
+        .stats
+        .present_mut()
+        .for_each(|(player, stats)| stats.score = points[player as usize]);
+    replay
+}
+
+fn listed(rig: &Rig) -> Vec<(String, u64)> {
+    let name = |score: &Score| score.name.name().map_or("-".into(), ToString::to_string);
+    rig.app.context.leaderboard.all().iter().map(|score| (name(score), score.score)).collect()
+}
+
+#[test]
+fn a_pause_ignores_hammering_and_a_second_esc_quits_only_after_a_while() {
+    let mut rig = playing(1);
+    assert!(rig.press("Esc Space Enter r").wait(699).press("Esc").is_paused());
+    assert_eq!(rig.rounds_prepared().len(), 1);
+    assert!(rig.wait(1).press("Esc").app.has_quit());
+}
+
+#[test]
+fn two_escs_after_a_round_lead_only_to_the_title() {
+    let mut rig = playing(1);
+    assert!(
+        !rig.finish(scoring([1, 2])).wait(700).press("Esc").wait(30).press("Esc").app.has_quit()
+    );
+    assert!(rig.wait(700).press("Esc").app.has_quit());
+}
+
+#[test]
+fn the_pause_menu_reaches_settings_and_help_and_restarts_only_the_round() {
+    let mut rig = playing(2);
+    rig.finish(scoring([1, 2])).wait(700).press("Enter p").wait(700);
+    assert!(rig.press("o Esc h Esc").is_paused());
+    assert_eq!(
+        (rig.press("r").play().state.score.wins.0, rig.rounds_prepared().len()),
+        ([0, 1], 3)
+    );
+    assert_eq!(
+        rig.saved().filter(|job| matches!(job, SaveJob::Replay(_))).count(),
+        1,
+        "an empty round leaves no file"
+    );
+}
+
+#[test]
+fn too_small_a_window_pauses_until_it_fits_and_the_players_say_so() {
+    let mut rig = playing(1);
+    assert!(rig.tell(Input::Resized(Size { columns: 59, rows: 24 })).press("p").is_paused());
+    assert!(rig.tell(Input::Resized(Size::SMALLEST)).is_paused());
+    assert!(!rig.press("p").is_paused());
+}
+
+#[test]
+fn a_result_stays_until_the_hammering_has_stopped() {
+    let mut rig = playing(2);
+    rig.finish(scoring([1, 2]));
+    assert!((0..20).all(|_| rig.wait(300).press("Space").is_over()));
+    assert!(!rig.wait(700).press("Space").is_over());
+    rig.finish(scoring([1, 2])).wait(699).press("y n Esc");
+    assert!(
+        rig.wait(600_000).press("Enter Space a Left").is_over(),
+        "the end dialog waits for its answer"
+    );
+    rig.press("y");
+    assert!(
+        matches!(rig.rounds_prepared()[..], [.., before, last] if before.setup.seed != last.setup.seed)
+    );
+}
+
+#[test]
+fn a_record_keeps_its_round_and_the_high_score_from_before_the_match() {
+    let context = Context::new(Settings::default(), leaderboard([score("Ada", 4)]), Seed(1));
+    let mut rig = Rig::new(App::in_match(
+        context,
+        &MatchOverrides { first_to: Some(9), ..MatchOverrides::default() },
+    ));
+    for (points, holder, round) in
+        [([5, 3], Player::One, 1), ([4, 5], Player::One, 1), ([0, 6], Player::Two, 3)]
+    {
+        let [record] = &rig.finish(scoring(points)).play().state.records[..] else {
+            panic!("one record")
+        };
+        assert_eq!(
+            (record.player, record.round, record.old.as_ref().map(|it| it.score)),
+            (holder, round, Some(4))
+        );
+        rig.wait(700).press("Enter");
+    }
+}
+
+#[test]
+fn each_unnamed_player_is_asked_in_turn_and_the_names_reach_scores_tally_and_replays() {
+    let mut rig = playing(2);
+    rig.finish(scoring([9, 2])).wait(700).press("Enter");
+    rig.finish(scoring([8, 1])).wait(700).press("i 小 明 m Backspace Enter B o Enter");
+    assert_eq!(
+        listed(&rig),
+        [("小明", 9), ("小明", 8), ("Bo", 2), ("Bo", 1)].map(|(name, it)| (name.to_owned(), it))
+    );
+    let Context { leaderboard, settings, muted, .. } = &rig.app.context;
+    assert_eq!(
+        (leaderboard.rivalry(&["小明", "Bo"].map(named)).wins, leaderboard.rivalries().len()),
+        ([0, 2], 1)
+    );
+    assert_eq!((settings.players[Player::One].name.as_str(), muted), ("小明", &false));
+    let last = rig
+        .saved()
+        .filter_map(|job| if let SaveJob::Replay(it) = job { Some(it) } else { None })
+        .last();
+    assert_eq!(last.unwrap().header.identities.map(|it| it.name.as_str()).0, ["小明", "Bo"]);
+}
+
+#[test]
+fn signing_leaves_the_unnamed_player_their_earlier_best() {
+    let scores = (100..110).map(|points| score("Ada", points)).chain([score("Player 1", 5)]);
+    let context = Context::new(Settings::default(), leaderboard(scores), Seed(1));
+    let mut rig = Rig::new(App::in_match(
+        context,
+        &MatchOverrides { first_to: Some(1), ..MatchOverrides::default() },
+    ));
+    rig.finish(scoring([9, 0])).wait(700).press("i B o Enter");
+    assert_eq!(listed(&rig)[Table::PLACES..], [("Bo".into(), 9), ("-".into(), 5)]);
+}
+
+#[test]
+fn a_match_that_was_left_continues_paused_and_its_score_replaces_the_one_entered_on_leaving() {
+    let (mut rig, whole) = (playing(2), fixture("v1-versus-people"));
+    let mut half = whole.playback();
+    half.advance_to(whole.header.outcome.at / 2);
+    rig.finish(scoring([0, 0])).wait(700).press("Enter").round_so_far = Some(half.clone());
+    let on_leaving = listed(rig.press("p").wait(700).press("t"));
+
+    assert!(rig.press("Up Enter").is_paused());
+    let spec = *rig.rounds_prepared().last().unwrap();
+    assert_eq!(
+        (spec.boards.map_present(|it| it.board().snapshot()), spec.start),
+        (half.snapshots(), half.now())
+    );
+    assert_eq!(rig.play().state.score.wins.0, [0, 1]);
+
+    let at_the_end = listed(rig.press("p").finish(whole));
+    assert!(at_the_end.len() == 2 && !on_leaving.is_empty() && at_the_end[0] > on_leaving[0]);
+    assert_eq!(rig.app.context.saved_match, None);
+}
+
+#[test]
+fn a_match_in_which_nothing_happened_does_not_replace_the_saved_one() {
+    let mut rig = playing(3);
+    rig.finish(scoring([1, 2])).wait(700).press("Esc Enter Enter").tell(Input::Quit);
+    assert_eq!(rig.app.context.saved_match.unwrap().score.wins.0, [0, 1]);
+}
+
+#[test]
+fn an_even_match_is_offered_once_and_its_dial_follows_the_rounds() {
+    let mut rig = playing(9);
+    let offers: Vec<_> = (0..3)
+        .map(|round| {
+            rig.wait(700).press(if round > 0 { "Enter" } else { "" }).finish(scoring([1, 2]));
+            let Play { phase: MatchPhase::Over(result), state, .. } = rig.play() else {
+                panic!("over")
+            };
+            result.choices(state, &rig.app.context).contains(&ResultChoice::EvenMatch)
+        })
+        .collect();
+    assert_eq!(offers, [false, false, true]);
+    let takes = |rig: &Rig| {
+        rig.play().state.setup.players().map_present(|it| it.handicap.garbage_percent).0
+    };
+    assert_eq!(takes(rig.wait(700).press("e Enter")), [Some(42), Some(156)]);
+    assert_eq!(takes(rig.finish(scoring([1, 2])).wait(700).press("Enter")), [Some(18), Some(244)]);
+}
+
+#[test]
+fn the_next_person_takes_the_losers_seat_and_everyone_gets_a_turn() {
+    let mut settings = Settings::default();
+    ["Ann", "Bo", "Cy", "Di"].into_iter().for_each(|name| settings.add_person(Name::new(name)));
+    let names = PerPlayer(["Bo", "Ann"].map(|name| Some(Name::new(name))));
+    let mut rig = Rig::in_match(
+        settings,
+        &MatchOverrides { names, first_to: Some(1), ..MatchOverrides::default() },
+    );
+    let mut seated_after = |key| {
+        rig.finish(scoring([1, 2]))
+            .wait(700)
+            .press(key)
+            .play()
+            .state
+            .config
+            .identities
+            .map(|it| it.name.to_string())
+            .0
+    };
+    assert_eq!(
+        ["j", "j", "j", "x"].map(&mut seated_after),
+        [["Cy", "Ann"], ["Di", "Ann"], ["Bo", "Ann"], ["Ann", "Bo"]]
+    );
+}
+
+#[test]
+fn alone_r_restarts_at_once_and_after_ten_seconds_on_the_second_press() {
+    let alone = MatchOverrides {
+        mode: Mode::Race,
+        seats: PerPlayer([Seat::Human, Seat::Empty]),
+        ..MatchOverrides::default()
+    };
+    let mut rig = Rig::in_match(Settings::default(), &alone);
+    let rounds = [9_999, 10_000, 2_000, 1_999]
+        .map(|millis| rig.wait(millis).press("r").rounds_prepared().len());
+    assert_eq!(rounds, [2, 2, 2, 3]);
+    assert_eq!(playing(1).press("r").rounds_prepared().len(), 1, "not with two");
+}
+
+#[test]
+fn a_round_whose_winner_is_certain_counts_when_it_is_stopped() {
+    let mut rig = Rig::in_match(
+        Settings::default(),
+        &MatchOverrides { mode: Mode::Blitz, ..MatchOverrides::default() },
+    );
+    let mut recording = (*fixture("v2-blitz").recording).clone();
+    recording.journals[Player::Two] = Default::default();
+    let mut played = crate::replay::Playback::new(Arc::new(recording));
+    played.advance_to(Micros::from_secs(110));
+    assert_eq!(played.verdict(), None);
+    rig.round_so_far = Some(played);
+    rig.tell(Input::WinnerCertain(Player::One)).press("p").wait(700).press("y");
+    assert!(
+        matches!(&rig.play().phase, MatchPhase::Over(it) if it.verdict == Verdict::Won(Player::One))
+    );
+}

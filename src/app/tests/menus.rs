@@ -1,0 +1,171 @@
+use super::*;
+use crate::keys::{Binding, Key};
+use crate::rules::{Action, CpuLevel};
+use crate::settings::Language;
+use crate::sound::{AudioReport, Music};
+
+fn keys(rig: &Rig, player: Player, action: Action) -> Vec<Key> {
+    rig.app.context.settings.keymap.keys(Binding { player, action }).to_vec()
+}
+
+fn remark(rig: &Rig) -> String {
+    let Screen::Form(Form { remark: Some(remark), .. }) = rig.screen() else { panic!("no remark") };
+    remark.render(Language::English).into()
+}
+
+#[test]
+fn enter_enter_starts_a_match_for_two_after_three_seconds() {
+    let mut rig = title();
+    rig.press("Enter Enter").wait(2_999);
+    assert_eq!(rig.rounds_prepared()[0].seats, PerPlayer([Seat::Human; 2]));
+    assert!(!rig.requests.iter().any(|it| matches!(it, Request::Resume)));
+    assert!(matches!(rig.wait(1).requests.last(), Some(Request::Resume)));
+}
+
+#[test]
+fn each_way_to_play_starts_from_the_title_whatever_was_played_before() {
+    let mut rig = title();
+    for (keys, second_seat, mode) in [
+        ("Down Enter Enter", Seat::Cpu(CpuLevel::Two), Mode::Versus),
+        ("Down Down Down Enter Enter", Seat::Human, Mode::Coop),
+        ("Down Down Enter Enter", Seat::Empty, Mode::Marathon),
+        ("Enter Enter", Seat::Human, Mode::Versus),
+    ] {
+        let config = &rig.press(keys).play().state.config;
+        assert_eq!((config.seats().0, config.setup.mode), ([Seat::Human, second_seat], mode));
+        rig.press("p").wait(700).press("t");
+    }
+}
+
+#[test]
+fn set_up_is_worked_by_either_players_keys_and_saved() {
+    let mut rig = title();
+    rig.press("Space d Down Right /");
+    let setup = rig.rounds_prepared()[0].setup;
+    assert_eq!((setup.player1.difficulty, setup.mode), (Difficulty::Hard, Mode::Classic));
+    assert!(
+        rig.saved()
+            .any(|job| matches!(job, SaveJob::Settings(it) if it.after.mode == Mode::Classic))
+    );
+}
+
+#[test]
+fn flags_are_not_saved() {
+    let names = PerPlayer([Some(Name::new("Ann")), None]);
+    let overrides =
+        MatchOverrides { difficulty: Some(Difficulty::Expert), names, ..MatchOverrides::default() };
+    let mut rig = Rig::in_match(Settings::default(), &overrides);
+    assert!(!rig.tell(Input::Quit).saved().any(|job| matches!(job, SaveJob::Settings(_))));
+}
+
+#[test]
+fn stepping_through_one_row_changes_no_other() {
+    let mut rig = title();
+    let before = rig
+        .press("Enter Down Down Right Right Right Tab Tab Down Down Down Right Up Up")
+        .app
+        .context
+        .settings
+        .clone();
+    assert_eq!(rig.press(&"Left ".repeat(7)).app.context.settings, before, "once round the seats");
+    rig.press(&"Up ".repeat(6)).press(&"Right ".repeat(8));
+    assert_eq!(rig.app.context.settings, before, "once round the modes");
+}
+
+#[test]
+fn one_key_swaps_sides_with_names_and_handicaps_but_not_keys() {
+    let mut rig = title();
+    rig.press("Enter Tab Enter A d a Enter Down Down Down Right x");
+    let Settings { players, keymap, .. } = &rig.app.context.settings;
+    let sides = players.map(|own| (own.name.to_string(), own.handicap.starting_rows));
+    assert_eq!(sides, PerPlayer([(String::new(), 0), ("Ada".into(), 1)]));
+    assert_eq!(*keymap, Settings::default().keymap);
+}
+
+#[test]
+fn names_from_the_tables_can_be_picked() {
+    let mut rig =
+        Rig::at_title(Settings::default(), leaderboard([score("Ada", 2), score("Player 2", 1)]));
+    rig.press("Enter Tab");
+    let mut next = || rig.press("Right").app.context.settings.players[Player::One].name.to_string();
+    assert_eq!([next(), next()], ["Ada", ""]);
+}
+
+#[test]
+fn people_are_added_renamed_and_removed_before_or_after_they_have_played() {
+    let mut rig = Rig::at_title(Settings::default(), leaderboard([score("Ada", 2)]));
+    let people =
+        |rig: &Rig| rig.app.context.people().iter().map(ToString::to_string).collect::<Vec<_>>();
+    assert_eq!(people(rig.press("Up Right Enter Down Enter B o Enter")), ["Ada", "Bo"]);
+    rig.press("Up n Backspace Backspace Backspace b o Enter");
+    assert!(matches!(rig.screen(), Screen::Naming(Naming { is_taken: true, .. })));
+    assert_eq!(people(rig.press("b Enter")), ["Bo", "bob"]);
+    assert_eq!(rig.app.context.leaderboard.all()[0].name, named("bob"));
+    assert_eq!(
+        people(rig.press("Del Down Up Del")),
+        ["Bo", "bob"],
+        "it takes two presses in a row"
+    );
+    assert_eq!(people(rig.press("Del Del Del")), [""; 0]);
+}
+
+#[test]
+fn a_taken_key_is_explained_and_swapped_only_on_a_second_press() {
+    let mut rig = title();
+    rig.press(TO_SETTINGS).press("Left Down Down Enter p");
+    assert!(remark(&rig).starts_with("P is kept for pause"));
+    assert!(remark(rig.press("l")).starts_with("L is already Player 2's Skill."));
+    assert_eq!(keys(&rig, Player::One, Action::Left), [Key::Char('a')]);
+    assert_eq!(remark(rig.press("l")), "Player 2's Skill is now A.");
+    assert_eq!(keys(&rig, Player::One, Action::Left), [Key::Char('l')]);
+}
+
+#[test]
+fn a_letter_that_cannot_be_placed_brings_the_offer_to_choose_each_key() {
+    let mut rig = title();
+    rig.press("Enter ა Down Down Down Down Down Down Enter ა ა F2 Backspace RightShift");
+    assert_eq!(
+        keys(&rig, Player::One, Action::Left),
+        [Key::Char('a')],
+        "nothing counts before the end"
+    );
+    rig.press(&"Tab ".repeat(KeyGuide::STEPS - 2));
+    let chosen = [Action::Left, Action::Right].map(|action| keys(&rig, Player::One, action));
+    assert_eq!(chosen, [[Key::Char('ა')], [Key::RightShift]]);
+    assert!(matches!(rig.screen(), Screen::Form(_)) && !rig.app.context.has_unplaced_keys);
+}
+
+#[test]
+fn the_title_shows_one_demonstration_and_then_rests() {
+    let mut rig = title();
+    assert!(matches!(rig.wait(29_999).screen(), Screen::Title(_)));
+    assert!(rig.wait(1).play().is_demonstration);
+    rig.finish(fixture("v1-versus-duel")).wait(5_000);
+    assert!(matches!(rig.screen(), Screen::Title(_)));
+    assert_eq!((rig.app.next_deadline(), rig.saved().count()), (None, 0));
+}
+
+#[test]
+fn the_music_follows_the_screen_and_m_mutes() {
+    let mut rig = title();
+    assert_eq!(rig.app.audio_state().music, Music::Menu);
+    assert_eq!(rig.press("Enter Enter").app.audio_state().music, Music::Round { number: 0 });
+    assert_eq!(rig.press("p").app.audio_state().music, Music::Paused);
+    assert!(rig.press("m").app.audio_state().muted);
+}
+
+#[test]
+fn a_tune_that_matches_nothing_gets_a_message() {
+    let notices = ["high water", "Nothing"].map(|tune| {
+        let mut rig = Rig::at_title(
+            Settings { tune: tune.into(), ..Settings::default() },
+            Leaderboard::default(),
+        );
+        rig.tell(Input::Sound(AudioReport::Library {
+            titles: vec!["High Water".into()],
+            skipped: vec![],
+        }));
+        rig.app.context.notices.len()
+    });
+    assert_eq!(notices, [0, 1]);
+}
