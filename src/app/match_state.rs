@@ -172,7 +172,7 @@ impl MatchState {
 
     /// Gives an unnamed player's results in this match to a name.
     pub(super) fn sign(&mut self, player: Player, name: Name, context: &mut Context) {
-        let dial = self.dial(context);
+        let (dial, unsigned) = (self.dial(context), self.leaderboard_before.rivalry(&self.pair()));
         self.config.identities[player].name = name;
         let mut edits: Vec<_> =
             self.rounds.iter().flat_map(|it| ScoreEdit::withdraw(&it.header)).collect();
@@ -184,7 +184,10 @@ impl MatchState {
         // A score of this match may have pushed out the unnamed player's earlier best.
         let unnamed = Competitor::Unnamed(player);
         edits.extend(self.leaderboard_before.bests_of(&unnamed).cloned().map(ScoreEdit::Add));
-        edits.extend(self.config.is_even.then(|| ScoreEdit::SetDial { pair: self.pair(), dial }));
+        if self.config.is_even {
+            edits.push(ScoreEdit::SetDial { pair: unsigned.names, dial: unsigned.dial });
+            edits.push(ScoreEdit::SetDial { pair: self.pair(), dial });
+        }
         context.edit_scores(edits);
     }
 

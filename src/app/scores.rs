@@ -87,7 +87,7 @@ impl Scores {
 
     fn stops(&self, leaderboard: &Leaderboard) -> Vec<ScoreFocus> {
         let (tabs, rows): (&[_], _) = match self.view {
-            ScoreView::HeadToHead => (&[ScoreFocus::View], leaderboard.rivalries().len()),
+            ScoreView::HeadToHead => (&[ScoreFocus::View], leaderboard.tallies().count()),
             _ => (
                 &[ScoreFocus::View, ScoreFocus::Mode, ScoreFocus::Difficulty],
                 self.listed(leaderboard).len(),

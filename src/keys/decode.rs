@@ -9,9 +9,9 @@ const BELL: u8 = 0x07;
 /// No key's parameters are longer. The rest of a longer sequence is skipped, not kept.
 const LONGEST_PARAMETERS: usize = 256;
 /// How long to wait before a lone `ESC` is the Esc key.
-const ESCAPE_PATIENCE: Micros = Micros::from_millis(40);
+const ESCAPE_WAIT: Micros = Micros::from_millis(40);
 /// How long to wait for the rest of what is surely a sequence.
-const SEQUENCE_PATIENCE: Micros = Micros::from_millis(1_000);
+const SEQUENCE_WAIT: Micros = Micros::from_millis(1_000);
 
 /// Something that the terminal sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,12 +69,12 @@ impl Decoder {
     }
 
     /// How long after the last byte to call [`Decoder::give_up`], if anything is unfinished.
-    pub fn patience(&self) -> Option<Micros> {
+    pub fn time_limit(&self) -> Option<Micros> {
         match self.state {
-            _ if self.pasting => Some(SEQUENCE_PATIENCE),
+            _ if self.pasting => Some(SEQUENCE_WAIT),
             State::Ground => None,
-            State::Escape | State::Opener(_) => Some(ESCAPE_PATIENCE),
-            _ => Some(SEQUENCE_PATIENCE),
+            State::Escape | State::Opener(_) => Some(ESCAPE_WAIT),
+            _ => Some(SEQUENCE_WAIT),
         }
     }
 

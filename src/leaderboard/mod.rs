@@ -92,9 +92,14 @@ impl Leaderboard {
         &self.rivalries
     }
 
+    /// Those in which a round has been counted. Two computers have only a dial.
+    pub fn tallies(&self) -> impl Iterator<Item = &Rivalry> {
+        self.rivalries.iter().filter(|it| it.has_wins())
+    }
+
     /// Someone's rivalries, each with them first.
     pub fn rivalries_of(&self, who: &Competitor) -> impl Iterator<Item = Rivalry> {
-        self.rivalries.iter().filter(|it| it.names.contains(who)).map(|it| it.clone().seen_by(who))
+        self.tallies().filter(|it| it.names.contains(who)).map(|it| it.clone().seen_by(who))
     }
 
     /// With the two in this order. It is blank if they have never met.
@@ -180,7 +185,8 @@ impl Leaderboard {
     }
 
     fn tidy(&mut self) {
-        self.rivalries.retain(|it| !it.is_blank() && it.names[0] != it.names[1]);
+        self.rivalries
+            .retain(|it| (it.has_wins() || it.dial.steps() > 0) && it.names[0] != it.names[1]);
         self.scores.sort_by_key(|score| (score.table(), score.rank()));
         let mut seen = BTreeSet::new();
         let ranked = self.tables().flat_map(|table| table.iter().enumerate());

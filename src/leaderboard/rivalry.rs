@@ -40,8 +40,8 @@ impl Rivalry {
         names == [one, other] || names == [other, one]
     }
 
-    pub(super) fn is_blank(&self) -> bool {
-        self.wins == [0; 2]
+    pub(super) fn has_wins(&self) -> bool {
+        self.wins != [0; 2]
     }
 
     /// The same, with `first` as player 1.

@@ -9,7 +9,7 @@ use crate::replay::Replay;
 use crate::rules::{Action, CpuLevel, Micros, PerPlayer, Player, Snapshot, Spin};
 
 const MOST_FOR_A_PLAYER: usize = 3;
-/// Less than this is a matter of taste.
+/// A smaller cost is not shown: good players differ by that much.
 const WORTH_SHOWING: Eval = 80;
 /// A search this wide reviews 500 pieces in about a second.
 const NODES_PER_PIECE: usize = 600;

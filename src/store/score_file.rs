@@ -64,8 +64,7 @@ pub fn to_json(leaderboard: &Leaderboard) -> String {
 
 /// In the form of version 1, where every name is a string: rounds against the computer are left out.
 pub fn printed_json(leaderboard: &Leaderboard) -> String {
-    let of_people =
-        leaderboard.rivalries().iter().filter(|it| !it.names.iter().any(Competitor::is_cpu));
+    let of_people = leaderboard.tallies().filter(|it| !it.names.iter().any(Competitor::is_cpu));
     let rivalries = of_people
         .map(|it| Rivalry { wins: it.wins, ..Rivalry::between(it.names.clone()) })
         .collect();

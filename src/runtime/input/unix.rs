@@ -42,11 +42,16 @@ impl Reader {
     /// Waits for events, of which there may be none. `None` once the terminal is closed or the
     /// reader is stopped.
     pub fn wait(&mut self, limit: Option<Duration>) -> Option<Vec<TerminalEvent>> {
-        let give_up_at =
-            self.decoder.patience().map(|patience| self.last_byte_at + Duration::from(patience));
-        let patience = give_up_at.map(|at| at.saturating_duration_since(Instant::now()));
-        let timeout =
-            limit.into_iter().chain(patience).min().and_then(|time| Timespec::try_from(time).ok());
+        let give_up_at = self
+            .decoder
+            .time_limit()
+            .map(|time_limit| self.last_byte_at + Duration::from(time_limit));
+        let time_limit = give_up_at.map(|at| at.saturating_duration_since(Instant::now()));
+        let timeout = limit
+            .into_iter()
+            .chain(time_limit)
+            .min()
+            .and_then(|time| Timespec::try_from(time).ok());
 
         let terminal = io::stdin();
         let mut sources =

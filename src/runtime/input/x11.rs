@@ -14,7 +14,7 @@ use x11rb::protocol::xproto::{ConnectionExt, Keysym};
 use crate::keys::{Key, PhysicalKey, PhysicalKeys};
 use crate::runtime::threads::Thread;
 
-const PATIENCE: Duration = Duration::from_millis(250);
+const ANSWER_LIMIT: Duration = Duration::from_millis(250);
 /// The first key code of each row of a PC keyboard, and what a US layout has there.
 const ROWS: [(u8, &str); 4] =
     [(10, "1234567890-="), (24, "qwertyuiop[]"), (38, "asdfghjkl;'`"), (51, "\\zxcvbnm,./")];
@@ -43,8 +43,11 @@ impl KeyMap {
         if self.is_late && self.answers.try_recv().is_err() {
             return None;
         }
-        let answer =
-            self.questions.send(()).ok().and_then(|()| self.answers.recv_timeout(PATIENCE).ok());
+        let answer = self
+            .questions
+            .send(())
+            .ok()
+            .and_then(|()| self.answers.recv_timeout(ANSWER_LIMIT).ok());
         self.is_late = answer.is_none();
         answer
     }

@@ -105,7 +105,8 @@ fn row(frame: &mut Frame, line: Rect, name: Text, figures: [Text; WIDTHS.len()],
 }
 
 fn rivalries(frame: &mut Frame, area: Rect, cursor: Option<usize>) {
-    let (palette, rivalries) = (frame.palette, frame.context.leaderboard.rivalries());
+    let (palette, rivalries) =
+        (frame.palette, frame.context.leaderboard.tallies().collect::<Vec<_>>());
     frame.write(
         area.row(0),
         Align::Centre,
@@ -114,7 +115,7 @@ fn rivalries(frame: &mut Frame, area: Rect, cursor: Option<usize>) {
     );
     for (index, line) in frame.list(area.below(2), rivalries.len(), cursor.unwrap_or(0)) {
         let (rivalry, ink, side) =
-            (&rivalries[index], frame.choice(line, cursor == Some(index)), line.width / 2 - 7);
+            (rivalries[index], frame.choice(line, cursor == Some(index)), line.width / 2 - 7);
         let [one, other] = rivalry.wins;
         frame.write(line.columns(0, side), Align::Right, &rivalry.names[0], ink);
         frame.write(

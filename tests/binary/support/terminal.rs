@@ -82,15 +82,15 @@ impl Terminal {
         self.pty = None;
     }
 
-    /// Takes in one read, and returns whether there was any within `patience`.
-    pub fn read(&mut self, patience: Duration) -> bool {
-        self.read_at_most(1 << 14, patience)
+    /// Takes in one read, and returns whether there was any within `time_limit`.
+    pub fn read(&mut self, time_limit: Duration) -> bool {
+        self.read_at_most(1 << 14, time_limit)
     }
 
-    pub fn read_at_most(&mut self, limit: usize, patience: Duration) -> bool {
+    pub fn read_at_most(&mut self, limit: usize, time_limit: Duration) -> bool {
         let mut bytes = vec![0; limit];
         let mut sources = [PollFd::new(self.pty(), PollFlags::IN)];
-        let is_ready = poll(&mut sources, patience.try_into().ok().as_ref()) == Ok(1);
+        let is_ready = poll(&mut sources, time_limit.try_into().ok().as_ref()) == Ok(1);
         let Some(Ok(count @ 1..)) = is_ready.then(|| self.pty().read(&mut bytes)) else {
             return false;
         };
@@ -142,7 +142,7 @@ impl Terminal {
         self.send_until(keys, |screen| screen.contents().contains(text))
     }
 
-    /// Like `send_until`, but slowly enough not to count as hammering.
+    /// Like `send_until`, but slowly enough for a result to take the key.
     #[track_caller]
     pub fn press_calmly(&mut self, keys: &str, holds: impl Fn(&Screen) -> bool) -> &mut Self {
         let usual = std::mem::replace(&mut self.key_gap, Duration::from_millis(900));

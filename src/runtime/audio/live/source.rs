@@ -102,3 +102,29 @@ impl Source for OutputSource {
         None
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sound::{AudioState, Cue, Music, Pan};
+
+    #[test]
+    fn a_mono_device_hears_both_players_alike() {
+        let [left, right] = [Pan::Left, Pan::Right].map(|pan| {
+            let (shared, rate) =
+                (SharedMixer::new(SampleRate(48_000)), rodio::SampleRate::new(48_000).unwrap());
+            shared.mixer().set_volumes(&AudioState::loud(Music::Rest));
+            shared.mixer().cue(Cue::HardDrop, pan);
+            let device = DeviceInput {
+                mixer: rodio::mixer::mixer(STEREO, rate).0,
+                rate,
+                is_mono: true,
+                is_outdated: Arc::default(),
+            };
+            let source = OutputSource::new(shared, super::super::handle::pair().1.signals, &device);
+            // rodio keeps only the first channel.
+            source.step_by(2).take(9_600).map(f32::abs).sum::<f32>()
+        });
+        assert!(right > 1.0 && (left / right - 1.0).abs() < 0.01, "{left} {right}");
+    }
+}
