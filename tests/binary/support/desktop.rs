@@ -119,7 +119,7 @@ impl Desktop {
         let window =
             Process(window.stderr(Stdio::null()).spawn().expect("the terminal is installed"));
         let transcript = File::open(home.path("transcript")).unwrap();
-        let desktop = Self {
+        let mut desktop = Self {
             _window: window,
             _server: server,
             home,
@@ -128,11 +128,10 @@ impl Desktop {
             emulator: terminal::emulator(),
         };
         desktop.run("xset", "r rate 250 30");
+        desktop.until(|screen| !screen.contents().trim().is_empty());
         desktop.keyboard(match kind {
             // The pointer gives sway the focus.
-            Emulator::FootOnWayland => {
-                "search --sync --onlyvisible --name wlroots mousemove --window %1 100 100"
-            }
+            Emulator::FootOnWayland => "mousemove 500 380 sleep .05 mousemove 510 385",
             _ => "search --sync --onlyvisible --class xterm|kitty|sakura windowfocus --sync",
         });
         desktop
@@ -162,7 +161,8 @@ impl Desktop {
     }
 
     fn run(&self, program: &str, arguments: &str) {
-        let status = self.command(program, arguments).status();
+        // `xdotool --sync` would wait for ever.
+        let status = self.command("timeout", &format!("30 {program} {arguments}")).status();
         assert!(status.is_ok_and(|status| status.success()), "{program} {arguments}");
     }
 }
