@@ -24,5 +24,7 @@ pub use keyboard::{KeyChange, Keyboard};
 pub use keymap::{Binding, Keymap, Preset};
 pub use layout::Layout;
 pub use naming::KeyNamer;
-pub use physical::{KeyCaps, PhysicalKey, PhysicalKeys};
+#[cfg(any(unix, test))]
+pub use physical::PhysicalKey;
+pub use physical::{KeyCaps, PhysicalKeys};
 pub use route::Router;

@@ -108,7 +108,9 @@ impl Desktop {
         );
         home.write("transcript", "");
         home.write("game.sh", format!("echo $$ >game.pid; exec '{GAME}' {arguments}"));
-        home.write("run.sh", "exec script -qafc 'sh game.sh' transcript");
+        // The game would pause in a window that has no focus yet.
+        let wait = "touch opened; until [ -e focused ]; do sleep .02; done";
+        home.write("run.sh", format!("{wait}; exec script -qafc 'sh game.sh' transcript"));
         let mut window = home.command("sh");
         window.args(["-c", &format!("exec {}", kind.launcher(&home))]);
         window.envs([
@@ -119,7 +121,7 @@ impl Desktop {
         let window =
             Process(window.stderr(Stdio::null()).spawn().expect("the terminal is installed"));
         let transcript = File::open(home.path("transcript")).unwrap();
-        let mut desktop = Self {
+        let desktop = Self {
             _window: window,
             _server: server,
             home,
@@ -128,12 +130,13 @@ impl Desktop {
             emulator: terminal::emulator(),
         };
         desktop.run("xset", "r rate 250 30");
-        desktop.until(|screen| !screen.contents().trim().is_empty());
+        eventually(|| desktop.home.path("opened").exists().then_some(())).expect("it opens");
         desktop.keyboard(match kind {
             // The pointer gives sway the focus.
             Emulator::FootOnWayland => "mousemove 500 380 sleep .05 mousemove 510 385",
             _ => "search --sync --onlyvisible --class xterm|kitty|sakura windowfocus --sync",
         });
+        desktop.home.write("focused", "");
         desktop
     }
 
