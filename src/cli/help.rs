@@ -7,7 +7,8 @@ use super::flags::Cli;
 use crate::i18n::{Phrase, Text, say};
 use crate::settings::{Language, MOST_ROUNDS};
 
-pub fn definition(language: Language) -> Command {
+/// The command line without its help, which takes longer to word than the rest takes to parse.
+pub fn grammar() -> Command {
     let mut command = Cli::command().disable_help_flag(true).disable_version_flag(true);
     command = command.arg(
         Arg::new("help")
@@ -17,9 +18,13 @@ pub fn definition(language: Language) -> Command {
             .global(true)
             .display_order(92),
     );
-    command = command.arg(
+    command.arg(
         Arg::new("version").short('V').long("version").action(ArgAction::Version).display_order(93),
-    );
+    )
+}
+
+pub fn definition(language: Language) -> Command {
+    let mut command = grammar();
     // clap adds `twinwell help` when it builds the command, and that needs its words too.
     command.build();
     translated(command, language)

@@ -26,9 +26,11 @@ pub enum Refusal {
     Usage(Text),
 }
 
-/// Help is in `language`.
+/// Help is in `language`. It is worded only if the arguments call for it.
 pub fn read(arguments: &[OsString], language: Language) -> Result<Cli, Refusal> {
-    let matches = definition(language).try_get_matches_from(arguments);
+    let matches = help::grammar()
+        .try_get_matches_from(arguments)
+        .or_else(|_| definition(language).try_get_matches_from(arguments));
     matches.and_then(|matches| Cli::from_arg_matches(&matches)).map_err(|error| {
         match error.kind() {
             ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => Refusal::Print(error.to_string()),
