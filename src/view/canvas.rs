@@ -30,7 +30,8 @@ pub struct CanvasCell {
 
 const NO_GLYPH: [char; 3] = ['\0'; 3];
 const UNKNOWN: [char; 3] = ['\x7f'; 3];
-const UPPER_HALF: char = '▀';
+/// Not the upper half: in many fonts that leaves a line of background above it.
+const LOWER_HALF: char = '▄';
 const JOINER: char = '\u{200d}';
 const SPACE: [char; 3] = [' ', '\0', '\0'];
 
@@ -173,11 +174,11 @@ impl Canvas {
             self.split_wide_at(span.end);
             for cell in &mut self.cells[span] {
                 let Style { foreground, background, .. } = cell.style;
-                let upper = if cell.glyph[0] == UPPER_HALF { foreground } else { background };
-                let upper = if 2 * y >= area.y { colour } else { upper };
-                let lower = if 2 * y + 1 < area.bottom() { colour } else { background };
-                let style = Style { foreground: upper, background: lower, ..Style::default() };
-                *cell = CanvasCell::new(if upper == lower { ' ' } else { UPPER_HALF }, style);
+                let lower = if cell.glyph[0] == LOWER_HALF { foreground } else { background };
+                let upper = if 2 * y >= area.y { colour } else { background };
+                let lower = if 2 * y + 1 < area.bottom() { colour } else { lower };
+                let style = Style { foreground: lower, background: upper, ..Style::default() };
+                *cell = CanvasCell::new(if upper == lower { ' ' } else { LOWER_HALF }, style);
             }
         }
     }
