@@ -1,7 +1,7 @@
 //! A player's own keys: all of them on a card, and the most needed in the bottom row.
 
 use crate::i18n::{Labelled, Phrase};
-use crate::keys::{Key, Keymap, Source};
+use crate::keys::{Keymap, Source};
 use crate::rules::{Action, ModeRules, Player};
 use crate::view::frame::{Frame, Hint, bold};
 use crate::view::playfield::{FieldLayout, Half, Scale};
@@ -72,7 +72,6 @@ pub fn footer(frame: &Frame, keymap: &Keymap, player: Player, rules: &ModeRules)
         cannot_hold.then(|| hint(&[Action::SlideLeft, Action::SlideRight], Phrase::HintWall)),
         Some(hint(&[Action::HardDrop], Phrase::HintDrop)),
         rules.hold.then(|| hint(&[Action::Hold], Phrase::HintHold)),
-        Some(Hint::letter(Key::PAUSE, Phrase::HintPause)),
     ];
     hints.into_iter().flatten().collect()
 }

@@ -114,12 +114,16 @@ fn message(frame: &mut Frame, play: &Play, layout: &FieldLayout) {
 fn footer(frame: &mut Frame, play: &Play, layout: &FieldLayout) {
     let seats = play.state.config.seats();
     let keymap = frame.context.settings.keymap_for(seats);
+    // A computer's half has the most room.
+    let is_cpu = |player: &Player| matches!(seats[*player], Seat::Cpu(_));
+    let with_pause = Player::BOTH.into_iter().find(is_cpu).unwrap_or(Player::One);
     for player in Player::BOTH {
         let mut hints = match seats[player] {
             Seat::Human => key_card::footer(frame, &keymap, player, &play.state.setup.rules),
-            Seat::Cpu(_) => vec![Hint::letter(Key::PAUSE, Phrase::HintPause)],
+            Seat::Cpu(_) => Vec::new(),
             Seat::Empty => continue,
         };
+        hints.extend((player == with_pause).then(|| Hint::letter(Key::PAUSE, Phrase::HintPause)));
         hints.extend((!layout.is_for_two).then(|| Hint::letter('r', Phrase::HintRestart)));
         let line = layout.half(player).area.last_row();
         frame.first_hints(line.columns(i32::from(player == Player::Two), line.width - 1), &hints);

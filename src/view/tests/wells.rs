@@ -1,7 +1,9 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::rules::{Action, Board, Command, Mode, Named, PieceKind, Player, Skill, Transfer, Well};
+use crate::rules::{
+    Action, Board, Command, CpuLevel, Mode, Named, PieceKind, Player, Seat, Skill, Transfer, Well,
+};
 use crate::settings::Theme;
 use crate::testing::{fixture, round_setup};
 
@@ -202,4 +204,17 @@ fn all_seven_pieces_differ_on_the_linux_console() {
         other => panic!("{other:?}"),
     };
     assert_eq!(PieceKind::ALL.iter().map(plain).collect::<BTreeSet<_>>(), (1..8).collect());
+}
+
+#[test]
+fn the_footer_names_the_pause_key_once() {
+    let (size, cpu) = (Size { columns: 200, rows: 50 }, Seat::Cpu(CpuLevel::One));
+    for seats in [[Seat::Human; 2], [Seat::Human, cpu], [cpu, Seat::Human], [cpu; 2]] {
+        let overrides = MatchOverrides { seats: PerPlayer(seats), ..Default::default() };
+        let app =
+            shown_at(&Rig::in_match(Settings::default(), &overrides), size, ColourDepth::True);
+        let mut emulator = Emulator::new(size);
+        emulator.show(&app, &live_of(&board(1)));
+        assert_eq!(emulator.text().matches("pause").count(), 1, "{seats:?}");
+    }
 }
