@@ -1,4 +1,4 @@
-//! Searches for better weights: `cargo bench --bench tuning -- spins 100`.
+//! Searches for better weights: `cargo bench --profile full --bench tuning -- spins 100`.
 //!
 //! An evolution strategy. Each generation plays pairs of opposite random changes on the same
 //! pieces and garbage, steps toward the better of each pair, and prints the weights so far.

@@ -53,15 +53,16 @@ jobs:
         run: .ci/package
       - if: runner.os != 'Linux'
         run: |
-          cargo build --locked --profile dist
+          cargo build --locked --profile full
+          mkdir -p target/dist
           name=twinwell-${GITHUB_REF_NAME#v}-$(rustc -vV | sed -n 's/^host: //p')
           mkdir "$name"
           cp -r README.md README.zh.md LICENSE-MIT LICENSE-APACHE docs "$name"
           if [ "$RUNNER_OS" = Windows ]; then
-            cp target/dist/twinwell.exe "$name"
+            cp target/full/twinwell.exe "$name"
             7z a "target/dist/$name.zip" "$name"
           else
-            cp target/dist/twinwell "$name"
+            cp target/full/twinwell "$name"
             tar -czf "target/dist/$name.tar.gz" "$name"
           fi
       - uses: actions/upload-artifact@v4

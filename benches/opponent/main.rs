@@ -1,4 +1,5 @@
-//! Measures the computer opponent against its targets: `cargo bench --bench opponent`.
+//! Measures the computer opponent against its targets:
+//! `cargo bench --profile full --bench opponent`.
 //!
 //! Words after `--` pick sections by name. Everything but the times is the same on every run.
 

@@ -1,4 +1,4 @@
-//! The release binary beside Debian's vitetris: `cargo bench --bench speed`.
+//! The release binary beside Debian's vitetris: `cargo bench --profile full --bench speed`.
 //!
 //! Words after `--` pick sections by name. `docs/performance.md` has the method and the figures.
 
