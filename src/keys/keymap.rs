@@ -12,7 +12,7 @@ pub struct Binding {
 
 named_enum! {
     /// A whole set of keys for one player.
-pub enum Preset {
+    pub enum Preset {
         Wasd = "wasd",
         Arrows = "arrows",
         NumberPad = "number_pad",

@@ -8,7 +8,7 @@ use super::{Named, named_enum};
 
 named_enum! {
     /// The left well or the right one.
-pub enum Player {
+    pub enum Player {
         One = "player1",
         Two = "player2",
     }
@@ -80,7 +80,7 @@ impl<T> IndexMut<Player> for PerPlayer<T> {
 
 named_enum! {
     /// How strong a computer player is.
-pub enum CpuLevel {
+    pub enum CpuLevel {
         One = "cpu1",
         Two = "cpu2",
         Three = "cpu3",

@@ -9,7 +9,7 @@ pub const SKILL_DURATION: Micros = Micros::from_secs(8);
 
 named_enum! {
     /// What a player earns by clearing lines in versus.
-pub enum Skill {
+    pub enum Skill {
         Sweep = "sweep",
         Shield = "shield",
         Fog = "fog",
