@@ -4,7 +4,7 @@ use super::named_enum;
 
 named_enum! {
     /// One of the seven pieces.
-pub enum PieceKind {
+    pub enum PieceKind {
         I = "I",
         O = "O",
         T = "T",
@@ -88,9 +88,12 @@ impl Piece {
         Self { kind, facing: Facing::North, x, y }
     }
 
+    // The search calls this most, and `array::map` stays a loop when optimised for size.
+    #[inline]
     pub fn cells(self) -> [Cell; 4] {
-        SHAPES[self.kind as usize][self.facing as usize]
-            .map(|(x, y)| Cell { x: self.x + x, y: self.y + y })
+        let cell = |(x, y): (i8, i8)| Cell { x: self.x + x, y: self.y + y };
+        let [a, b, c, d] = SHAPES[self.kind as usize][self.facing as usize];
+        [cell(a), cell(b), cell(c), cell(d)]
     }
 
     /// The row of its lowest cell.

@@ -32,6 +32,8 @@ pub fn require_terminal() -> Result<(), Text> {
 /// Runs the app until it quits. Returns what is left to tell the player, now that the terminal
 /// is theirs again.
 pub fn run(app: App, store: Store) -> Result<Vec<Text>, Text> {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    threads::share_one_heap();
     let failed = |error: io::Error| say!(TerminalFailed, error.to_string());
     let ((mailbox, inbox), wall) = (unbounded(), WallClock::start());
     #[cfg(unix)]

@@ -36,6 +36,14 @@ impl Thread {
     }
 }
 
+/// glibc would give each thread a heap of its own. These threads allocate too little to gain by it.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[expect(unsafe_code)]
+pub fn share_one_heap() {
+    // SAFETY: it takes two integers, and is called before any thread is started.
+    unsafe { libc::mallopt(libc::M_ARENA_MAX, 1) };
+}
+
 /// Waits for a message, for ever if there is no limit.
 pub fn receive<T>(inbox: &Receiver<T>, limit: Option<Duration>) -> Result<T, RecvTimeoutError> {
     match limit {
