@@ -16,6 +16,10 @@ mod review;
 mod rules;
 mod runtime;
 mod settings;
+#[cfg_attr(
+    not(feature = "audio"),
+    expect(dead_code, unused_imports, reason = "the silent build mixes nothing")
+)]
 mod sound;
 mod store;
 mod text;
