@@ -47,6 +47,6 @@ mod tests {
     fn a_locale_names_its_language() {
         let chinese = ["zh_CN.UTF-8", "zh-Hans-CN", "zh"].map(Language::of_locale);
         assert_eq!(chinese, [Some(Language::Chinese); 3]);
-        assert_eq!(["C.UTF-8", "de_DE", ""].map(Language::of_locale), [None; 3]);
+        assert_eq!(["C.UTF-8", "xx_YY", ""].map(Language::of_locale), [None; 3]);
     }
 }

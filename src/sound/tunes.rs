@@ -1,4 +1,4 @@
-//! The built-in tunes. To add one, put its score in `music/` and name it here.
+//! The built-in tunes.
 
 use super::Song;
 

@@ -1,6 +1,6 @@
 use super::*;
 use crate::keys::{Binding, Key};
-use crate::rules::{Action, CpuLevel};
+use crate::rules::{Action, CpuLevel, Named};
 use crate::settings::Language;
 use crate::sound::{AudioReport, Music};
 
@@ -68,7 +68,7 @@ fn stepping_through_one_row_changes_no_other() {
         .settings
         .clone();
     assert_eq!(rig.press(&"Left ".repeat(7)).app.context.settings, before, "once round the seats");
-    rig.press(&"Up ".repeat(6)).press(&"Right ".repeat(8));
+    rig.press(&"Up ".repeat(6)).press(&"Right ".repeat(Mode::ALL.len()));
     assert_eq!(rig.app.context.settings, before, "once round the modes");
 }
 
