@@ -122,9 +122,13 @@ pub fn large_files(report: &mut Report) {
             "settings.toml",
             (0..keys).map(|number| format!("k{number}=1\n")).collect::<String>(),
         );
-        let started = Instant::now();
-        assert!(home.game("settings").output().is_ok_and(|it| it.status.success()));
-        started.elapsed()
+        let mut times = [(); 5].map(|()| {
+            let started = Instant::now();
+            assert!(home.game("settings").output().is_ok_and(|it| it.status.success()));
+            started.elapsed()
+        });
+        times.sort();
+        times[2]
     });
     report.check(
         &format!("settings of 2,400 keys take {few:.0?}, and of 24,000 {many:.0?}"),

@@ -45,6 +45,7 @@ impl Fader {
 #[derive(Debug)]
 pub struct Limiter {
     held: SampleBlock,
+    held_peak: f32,
     gain: f32,
     recovery_a_block: f32,
 }
@@ -56,23 +57,31 @@ impl Limiter {
         const RECOVERY_SECONDS: f32 = 0.5;
         Self {
             held: SILENT_BLOCK,
+            held_peak: Self::CEILING,
             gain: 1.0,
             recovery_a_block: rate.seconds(BLOCK_FRAMES) / RECOVERY_SECONDS,
         }
     }
 
     pub fn apply(&mut self, block: &mut SampleBlock) {
+        // Few frames are this loud, and the test is much cheaper than `max`.
+        let loud = block.iter().filter(|frame| frame.exceeds(Self::CEILING));
+        let new_peak = loud.copied().map(StereoSample::peak).fold(Self::CEILING, f32::max);
+        let peak = mem::replace(&mut self.held_peak, new_peak).max(new_peak);
         mem::swap(&mut self.held, block);
-        let frames = block.iter().chain(&self.held);
-        let peak = frames.copied().map(StereoSample::peak).fold(Self::CEILING, f32::max);
         let next = (Self::CEILING / peak).min(self.gain + self.recovery_a_block);
         ramp(block, mem::replace(&mut self.gain, next), next);
     }
 }
 
 fn ramp(block: &mut SampleBlock, from: f32, to: f32) {
-    let slope = (to - from) / BLOCK_FRAMES as f32;
-    for (count, frame) in (1u16..).zip(block) {
-        *frame = *frame * (from + slope * f32::from(count));
+    // Nearly every block has a steady gain, and most of those a gain of one.
+    if from != to {
+        let slope = (to - from) / BLOCK_FRAMES as f32;
+        for (count, frame) in (1u16..).zip(block) {
+            *frame = *frame * (from + slope * f32::from(count));
+        }
+    } else if to != 1.0 {
+        block.iter_mut().for_each(|frame| *frame = *frame * to);
     }
 }

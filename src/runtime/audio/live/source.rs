@@ -57,6 +57,8 @@ impl OutputSource {
         }
     }
 
+    // Inlined, its stack frame would be set up for every sample.
+    #[inline(never)]
     fn refill(&mut self) {
         let mut mixer = self.shared.mixer();
         for (cue, pan) in self.signals.fresh_cues() {
