@@ -1,11 +1,26 @@
 //! Colours, and how each depth writes them.
 
+use std::cmp::Ordering;
+
 use super::csi;
 use crate::environment::ColourDepth;
 
 /// The terminal's default, one of its sixteen, or red, green and blue.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Colour([u8; 4]);
+
+/// Every frame sorts its cells by colour, and the derived order calls `memcmp`.
+impl Ord for Colour {
+    fn cmp(&self, other: &Self) -> Ordering {
+        u32::from_be_bytes(self.0).cmp(&u32::from_be_bytes(other.0))
+    }
+}
+
+impl PartialOrd for Colour {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
 
 const BASIC: u8 = 1;
 const RGB: u8 = 2;
@@ -32,7 +47,7 @@ impl Colour {
 
     /// `percent` of the way to `other`. Where there are no shades it stays as it is.
     pub fn towards(self, other: Self, percent: u32) -> Self {
-        if self.0[0] != RGB || other.0[0] != RGB {
+        if percent == 0 || self.0[0] != RGB || other.0[0] != RGB {
             return self;
         }
         let share = percent.min(100);

@@ -18,7 +18,7 @@ fn passes(song: &Song, count: usize, boost: TempoBoost) -> Vec<StereoSample> {
 }
 
 fn built_in() -> impl Iterator<Item = Song> {
-    tunes::for_rounds().chain([tunes::for_menus()])
+    tunes::for_rounds().map(tunes::BuiltInTune::song).chain([tunes::for_menus()])
 }
 
 #[test]

@@ -149,7 +149,7 @@ fn the_manuals_example_is_a_score() {
 
 #[test]
 fn round_tunes_are_long_and_fully_scored() {
-    for song in tunes::for_rounds() {
+    for song in tunes::for_rounds().map(tunes::BuiltInTune::song) {
         assert!(song.loop_frames(RATE, TempoBoost(0)) > RATE.frames(45.0));
         for voice in Voice::ALL {
             let mut steps = song.positions().map(|position| song.step_at(position, voice));

@@ -25,7 +25,7 @@ struct Tune {
 }
 
 enum TuneOrigin {
-    BuiltIn(Song),
+    BuiltIn(tunes::BuiltInTune),
     /// Read again when it is played, so that a full folder costs no memory.
     File(PathBuf),
 }
@@ -33,8 +33,8 @@ enum TuneOrigin {
 impl TuneLibrary {
     pub fn scan(folder: Option<&Path>) -> Self {
         let mut library = Self { tunes: Vec::new(), skipped: Vec::new() };
-        for song in tunes::for_rounds() {
-            library.add(&label(song.title().unwrap_or_default()), TuneOrigin::BuiltIn(song));
+        for tune in tunes::for_rounds() {
+            library.add(tune.title(), TuneOrigin::BuiltIn(tune));
         }
         if let Some(folder) = folder {
             library.add_folder(folder);
@@ -58,8 +58,8 @@ impl TuneLibrary {
         let chosen = title.and_then(|title| self.find(title));
         let index = chosen.unwrap_or(round as usize % self.tunes.len());
         let path = match &self.tunes[index].origin {
-            TuneOrigin::BuiltIn(song) => {
-                return Some(Box::new(SongPlayer::new(song.clone(), rate)));
+            TuneOrigin::BuiltIn(tune) => {
+                return Some(Box::new(SongPlayer::new(tune.song(), rate)));
             }
             TuneOrigin::File(path) => path.clone(),
         };
