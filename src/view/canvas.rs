@@ -197,6 +197,7 @@ impl Canvas {
     }
 
     /// Blanks a wide character whose right half is at `index`: half of one cannot be shown.
+    #[inline]
     fn split_wide_at(&mut self, index: usize) {
         if self.cells.get(index).is_some_and(CanvasCell::is_right_half) {
             self.cells[index - 1].glyph = SPACE;
@@ -214,6 +215,7 @@ impl Canvas {
         })
     }
 
+    #[inline]
     fn index(&self, x: i32, y: i32) -> Option<usize> {
         let is_inside = self.clip.overlaps(Rect { x, y, width: 1, height: 1 });
         is_inside.then(|| y as usize * self.columns + x as usize)

@@ -47,7 +47,7 @@ impl Colour {
 
     /// `percent` of the way to `other`. Where there are no shades it stays as it is.
     pub fn towards(self, other: Self, percent: u32) -> Self {
-        if percent == 0 || self.0[0] != RGB || other.0[0] != RGB {
+        if self.0[0] != RGB || other.0[0] != RGB {
             return self;
         }
         let share = percent.min(100);

@@ -87,18 +87,11 @@ pub fn ghost(frame: &mut Frame, place: Rect, colour: Colour) {
     }
 }
 
-/// An empty cell, with a mark in its lower right corner where it has one of its own.
-pub fn empty(frame: &mut Frame, place: Rect, mark: char, foreground: Colour, background: Colour) {
-    frame.fill_pixels(place, background);
-    if place.width % 2 == 0 {
-        let cells = place.covering_rows();
-        frame.put(
-            cells.right() - 1,
-            cells.bottom() - 1,
-            mark,
-            Style { foreground, background, ..Style::default() },
-        );
-    }
+/// Marks the lower right corner of an empty cell that has whole rows to itself.
+pub fn mark(frame: &mut Frame, place: Rect, mark: char, foreground: Colour, background: Colour) {
+    let (cells, style) =
+        (place.covering_rows(), Style { foreground, background, ..Style::default() });
+    frame.put(cells.right() - 1, cells.bottom() - 1, mark, style);
 }
 
 /// Large letters in the middle of `area`, which is in rows. Each of their blocks is `size` pixels.

@@ -39,7 +39,10 @@ pub fn trail(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot)
             .filter(|place| place.y >= half.shaft().in_pixels().y)
         {
             let tint = frame.palette.well.towards(colour, strength);
-            blocks::empty(frame, place, '.', frame.palette.dots, tint);
+            frame.fill_pixels(place, tint);
+            if half.scale.is_whole() {
+                blocks::mark(frame, place, '.', frame.palette.dots, tint);
+            }
         }
     }
 }

@@ -113,12 +113,11 @@ fn stack(frame: &mut Frame, half: &Half, snapshot: &Snapshot, grey_from_row: i8)
                     if matches!(tile, Tile::Piece(_)) { blocks::SOLID } else { blocks::RUBBLE };
                 faced_block(frame, place, face, palette.tile(tile), (cell.x + cell.y) % 2 == 1);
             }
-            None if cell.y < VISIBLE_HEIGHT as i8 => {
-                // Cells that share a row of the terminal have no room for a mark, so columns alternate.
-                let stripe = if !half.scale.is_whole() && cell.x % 2 == 1 { 28 } else { 0 };
-                blocks::empty(frame, place, mark, marks, background.towards(marks, stripe));
-            }
-            None => {}
+            None if cell.y >= VISIBLE_HEIGHT as i8 => {}
+            None if half.scale.is_whole() => blocks::mark(frame, place, mark, marks, background),
+            // Cells that share a row of the terminal have no room for a mark, so columns alternate.
+            None if cell.x % 2 == 1 => frame.fill_pixels(place, background.towards(marks, 28)),
+            None => frame.fill_pixels(place, background),
         }
     }
 }
