@@ -27,7 +27,7 @@ fn count(game: &Terminal, count: Count) -> u64 {
     stats.map(|stats| stats.split_whitespace().nth(column).unwrap().parse::<u64>().unwrap()).sum()
 }
 
-/// A line of `status`: `VmRSS` for now, `VmHWM` for the peak.
+/// A line of `status`: `VmRSS` for now, `RssAnon` for its data alone, `VmHWM` for the peak.
 pub fn megabytes(game: &Terminal, name: &str) -> f64 {
     let status = fs::read_to_string(format!("/proc/{}/status", game.pid())).unwrap();
     let mut words = status.split_whitespace().skip_while(|word| !word.starts_with(name));
@@ -98,7 +98,7 @@ pub fn hour(report: &mut Report) {
     let _server = SoundServer::start(&home);
     let mut game =
         programs::twinwell(&home, "play --p1 cpu3 --p2 cpu4 --first-to 99 --seed 1 --no-countdown");
-    let mut sizes = Vec::new();
+    let (mut sizes, mut data) = (Vec::new(), Vec::new());
     for _ in 0..6 {
         let end = Instant::now() + Duration::from_secs(600);
         while Instant::now() < end {
@@ -106,15 +106,18 @@ pub fn hour(report: &mut Report) {
             game.rest(Duration::from_secs(1)).send("\ry").output.clear();
         }
         sizes.push(megabytes(&game, "VmRSS"));
+        data.push(megabytes(&game, "RssAnon"));
     }
-    let (peak, growth) = (megabytes(&game, "VmHWM"), sizes[5] - sizes[0]);
+    // The kernel's peak can be under a reading, and code that it takes back would hide growth.
+    let peak = sizes.iter().copied().fold(megabytes(&game, "VmHWM"), f64::max);
+    let growth = data[5] - data[0];
     println!(
         "  every ten minutes: {sizes:.1?} MB, with {} replays saved",
         fs::read_dir(home.path("replays")).unwrap().count()
     );
     report.check(&format!("{peak:.1} MB at the peak"), "under 12 MB", peak < 12.0);
     report.check(
-        &format!("{growth:+.2} MB from the first reading to the last"),
+        &format!("{growth:+.2} MB of data from the first reading to the last"),
         "under 0.5 MB",
         growth < 0.5,
     );
