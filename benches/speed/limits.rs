@@ -13,6 +13,7 @@ use twinwell::internals::{
 use super::cost::megabytes;
 use super::programs;
 use super::report::Report;
+use super::response::median;
 use super::support::Home;
 
 const INSTANT: Duration = Duration::from_millis(20);
@@ -122,13 +123,12 @@ pub fn large_files(report: &mut Report) {
             "settings.toml",
             (0..keys).map(|number| format!("k{number}=1\n")).collect::<String>(),
         );
-        let mut times = [(); 5].map(|()| {
+        let time = |_| {
             let started = Instant::now();
             assert!(home.game("settings").output().is_ok_and(|it| it.status.success()));
             started.elapsed()
-        });
-        times.sort();
-        times[2]
+        };
+        median((0..5).map(time).collect())
     });
     report.check(
         &format!("settings of 2,400 keys take {few:.0?}, and of 24,000 {many:.0?}"),
