@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::sample::{BLOCK_FRAMES, SILENT_BLOCK, SampleBlock};
-use super::{SampleRate, StereoSample};
+use super::{SampleRate, frames};
 
 /// A gain that slides to its target.
 #[derive(Clone, Copy, Debug)]
@@ -35,9 +35,10 @@ impl Fader {
         self.gain == 0.0 && self.target == 0.0
     }
 
-    pub fn apply(&mut self, block: &mut SampleBlock) {
+    /// Adds a block at this gain, and slides on.
+    pub fn add(&mut self, sum: &mut SampleBlock, block: &SampleBlock) {
         let next = self.target.clamp(self.gain - self.step_a_block, self.gain + self.step_a_block);
-        ramp(block, mem::replace(&mut self.gain, next), next);
+        frames::add_ramped(sum, block, mem::replace(&mut self.gain, next), next);
     }
 }
 
@@ -63,25 +64,14 @@ impl Limiter {
         }
     }
 
-    pub fn apply(&mut self, block: &mut SampleBlock) {
-        // Few frames are this loud, and the test is much cheaper than `max`.
-        let loud = block.iter().filter(|frame| frame.exceeds(Self::CEILING));
-        let new_peak = loud.copied().map(StereoSample::peak).fold(Self::CEILING, f32::max);
+    /// Returns the block before this one.
+    pub fn apply(&mut self, block: &SampleBlock) -> SampleBlock {
+        let new_peak = frames::peak(block).max(Self::CEILING);
         let peak = mem::replace(&mut self.held_peak, new_peak).max(new_peak);
-        mem::swap(&mut self.held, block);
         let next = (Self::CEILING / peak).min(self.gain + self.recovery_a_block);
-        ramp(block, mem::replace(&mut self.gain, next), next);
-    }
-}
-
-fn ramp(block: &mut SampleBlock, from: f32, to: f32) {
-    // Nearly every block has a steady gain, and most of those a gain of one.
-    if from != to {
-        let slope = (to - from) / BLOCK_FRAMES as f32;
-        for (count, frame) in (1u16..).zip(block) {
-            *frame = *frame * (from + slope * f32::from(count));
-        }
-    } else if to != 1.0 {
-        block.iter_mut().for_each(|frame| *frame = *frame * to);
+        let mut limited = SILENT_BLOCK;
+        frames::add_ramped(&mut limited, &self.held, mem::replace(&mut self.gain, next), next);
+        self.held = *block;
+        limited
     }
 }

@@ -1,6 +1,9 @@
 //! The echo of the melodic voices.
 
-use super::{SampleRate, StereoSample};
+use std::iter;
+
+use super::frames::add_mono;
+use super::{BLOCK_FRAMES, SampleRate, StereoSample};
 
 struct Reflection {
     seconds: f32,
@@ -17,8 +20,9 @@ const REFLECTIONS: [Reflection; 4] = [
 /// Four delayed copies of the input. With no feedback, a tune repeats sample for sample.
 #[derive(Debug)]
 pub struct Echo {
-    /// A ring whose length is a power of two.
+    /// A ring, which holds a block more than the longest delay.
     past: Vec<f32>,
+    /// Where the next frame goes.
     now: usize,
     delays: [usize; REFLECTIONS.len()],
 }
@@ -27,17 +31,25 @@ impl Echo {
     pub fn new(rate: SampleRate) -> Self {
         let delays = REFLECTIONS.map(|reflection| rate.frames(reflection.seconds));
         let [.., longest] = delays;
-        Self { past: vec![0.0; (longest + 1).next_power_of_two()], now: 0, delays }
+        Self { past: vec![0.0; longest + BLOCK_FRAMES], now: 0, delays }
     }
 
-    pub fn apply(&mut self, frames: &mut [StereoSample]) {
-        let wrap = self.past.len() - 1;
-        for frame in frames {
-            self.now = (self.now + 1) & wrap;
-            self.past[self.now] = (frame.left + frame.right) / 2.0;
-            for (reflection, delay) in REFLECTIONS.iter().zip(self.delays) {
-                *frame += reflection.gains * self.past[self.now.wrapping_sub(delay) & wrap];
+    pub fn apply(&mut self, mut frames: &mut [StereoSample]) {
+        let length = self.past.len();
+        while !frames.is_empty() {
+            let count = frames.len().min(BLOCK_FRAMES).min(length - self.now);
+            let (now, later) = frames.split_at_mut(count);
+            for (past, frame) in iter::zip(&mut self.past[self.now..], &*now) {
+                *past = (frame.left + frame.right) / 2.0;
             }
+            for (reflection, delay) in iter::zip(&REFLECTIONS, self.delays) {
+                let start = (self.now + length - delay) % length;
+                let (before_end, after_end) = now.split_at_mut(count.min(length - start));
+                add_mono(before_end, &self.past[start..][..before_end.len()], reflection.gains);
+                add_mono(after_end, &self.past[..after_end.len()], reflection.gains);
+            }
+            self.now = (self.now + count) % length;
+            frames = later;
         }
     }
 }

@@ -1,7 +1,5 @@
 //! Brings music and effects together, a block at a time.
 
-use std::iter;
-
 use super::dynamics::{Fader, Limiter};
 use super::sample::{SILENT_BLOCK, SampleBlock};
 use super::synth::Notes;
@@ -98,44 +96,34 @@ impl Mixer {
         self.just_cued.clear();
         let mut block = SILENT_BLOCK;
         if !self.master.is_silent() {
-            add(&mut block, &self.next_music(boost));
-            add(&mut block, &self.next_effects());
-            self.master.apply(&mut block);
+            let mut sum = SILENT_BLOCK;
+            self.add_music(&mut sum, boost);
+            self.add_effects(&mut sum);
+            self.master.add(&mut block, &sum);
         }
-        self.limiter.apply(&mut block);
-        block
+        self.limiter.apply(&block)
     }
 
-    fn next_music(&mut self, boost: TempoBoost) -> SampleBlock {
-        let mut music = SILENT_BLOCK;
+    fn add_music(&mut self, sum: &mut SampleBlock, boost: TempoBoost) {
+        let (mut music, mut block) = (SILENT_BLOCK, SILENT_BLOCK);
         for fading in self.playing.iter_mut().chain(&mut self.leaving) {
-            let mut block = SILENT_BLOCK;
             fading.track.fill(&mut block, boost);
-            fading.fader.apply(&mut block);
-            add(&mut music, &block);
+            fading.fader.add(&mut music, &block);
         }
         self.leaving.retain(|fading| !fading.fader.is_silent());
-        self.music_volume.apply(&mut music);
-        music
+        self.music_volume.add(sum, &music);
     }
 
-    fn next_effects(&mut self) -> SampleBlock {
+    fn add_effects(&mut self, sum: &mut SampleBlock) {
         let mut block = SILENT_BLOCK;
         self.effects.add_to(&mut block);
-        self.effects_volume.apply(&mut block);
-        block
+        self.effects_volume.add(sum, &block);
     }
 }
 
 /// Squared, so that equal steps of the setting sound about equal.
 fn gain(volume: u8) -> f32 {
     (f32::from(volume.min(100)) / 100.0).powi(2)
-}
-
-fn add(sum: &mut SampleBlock, other: &SampleBlock) {
-    for (sum, &other) in iter::zip(sum, other) {
-        *sum += other;
-    }
 }
 
 #[cfg(test)]

@@ -51,10 +51,6 @@ impl StereoSample {
     pub fn peak(self) -> f32 {
         self.left.abs().max(self.right.abs())
     }
-
-    pub(super) fn exceeds(self, level: f32) -> bool {
-        self.left.abs() > level || self.right.abs() > level
-    }
 }
 
 impl Add for StereoSample {

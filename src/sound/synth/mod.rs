@@ -1,6 +1,7 @@
 //! The synthesiser: one oscillator and one envelope for each note.
 
 mod note;
+mod oscillator;
 mod patch;
 mod waveform;
 

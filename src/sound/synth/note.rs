@@ -1,13 +1,10 @@
 //! One sounding note.
 
-use super::waveform::{BandNoise, Wavetable};
-use super::{Patch, Waveform};
+use super::Patch;
+use super::oscillator::{Oscillator, SLICE_FRAMES, Shape, Slice};
+use crate::sound::frames::add_mono;
 use crate::sound::pitch::Pitch;
 use crate::sound::{SampleRate, StereoSample};
-
-/// The patch is consulted once in this many frames. Slices count from the note's own start,
-/// so its samples do not depend on how the caller cuts time into buffers.
-const SLICE: usize = 64;
 
 /// An oscillator at one pitch, shaped by a patch.
 #[derive(Debug)]
@@ -22,9 +19,11 @@ pub struct Note {
     /// Frames since it started.
     age: usize,
     released_at: usize,
+    /// Slices count from the note's own start, so its samples do not depend on how the caller cuts
+    /// time into buffers.
+    slice: Slice,
+    /// At the end of the slice.
     level: f32,
-    /// Added to the level at each frame of this slice.
-    slope: f32,
     in_last_slice: bool,
 }
 
@@ -42,8 +41,8 @@ impl Note {
             delay: 0,
             age: 0,
             released_at: usize::MAX,
+            slice: [0.0; SLICE_FRAMES],
             level: 0.0,
-            slope: 0.0,
             in_last_slice: false,
         }
     }
@@ -58,7 +57,7 @@ impl Note {
     }
 
     pub fn is_over(&self) -> bool {
-        self.in_last_slice && self.age.is_multiple_of(SLICE)
+        self.in_last_slice && self.age.is_multiple_of(SLICE_FRAMES)
     }
 
     pub fn add_to(&mut self, out: &mut [StereoSample]) {
@@ -66,82 +65,35 @@ impl Note {
         self.delay -= wait;
         let mut out = &mut out[wait..];
         while !out.is_empty() && !self.is_over() {
-            if self.age.is_multiple_of(SLICE) {
+            let played = self.age % SLICE_FRAMES;
+            if played == 0 {
                 self.begin_slice();
             }
-            let (now, later) = out.split_at_mut(out.len().min(SLICE - self.age % SLICE));
-            let (mut level, slope, gains) = (self.level, self.slope, self.gains);
-            self.oscillator.run(now, |frame, sample| {
-                level += slope;
-                *frame += gains * (sample * level);
-            });
-            self.level = level;
+            let (now, later) = out.split_at_mut(out.len().min(SLICE_FRAMES - played));
+            add_mono(now, &self.slice[played..][..now.len()], self.gains);
             self.age += now.len();
             out = later;
         }
     }
 
     fn begin_slice(&mut self) {
-        let end = self.age + SLICE;
+        let end = self.age + SLICE_FRAMES;
         let age = self.rate.seconds(end);
-        let target = self.patch.level(age, self.rate.seconds(end.saturating_sub(self.released_at)));
-        self.in_last_slice = target.is_none();
-        self.slope = (target.unwrap_or(0.0) - self.level) / SLICE as f32;
-        let cycles_a_frame = shifted(self.hertz, self.patch.detune(age)) / self.rate.hertz();
-        self.oscillator.tune(cycles_a_frame.min(0.45), self.patch.overtones(age));
+        let envelope =
+            self.patch.envelope(age, self.rate.seconds(end.saturating_sub(self.released_at)));
+        let hertz =
+            shifted(self.hertz, self.patch.detune(self.rate.seconds(end - SLICE_FRAMES / 2)));
+        let shape = Shape {
+            cycles_a_frame: (hertz / self.rate.hertz()).min(0.45),
+            overtones: envelope.overtones,
+            level_before: self.level,
+            level_after: envelope.level.unwrap_or(0.0),
+        };
+        self.oscillator.fill(&mut self.slice, shape);
+        (self.level, self.in_last_slice) = (shape.level_after, envelope.level.is_none());
     }
 }
 
 fn shifted(hertz: f32, semitones: f32) -> f32 {
-    hertz * (semitones / 12.0).exp2()
-}
-
-#[derive(Debug)]
-enum Oscillator {
-    Tone {
-        full: &'static Wavetable,
-        pure: &'static Wavetable,
-        phase: u32,
-        stride: u32,
-        overtones: f32,
-    },
-    Noise(BandNoise),
-}
-
-impl Oscillator {
-    fn new(waveform: Waveform, highest_hertz: f32, rate: SampleRate) -> Self {
-        match waveform {
-            Waveform::Noise => Self::Noise(BandNoise::new()),
-            _ => Self::Tone {
-                full: Wavetable::of(waveform, highest_hertz, rate),
-                pure: Wavetable::of(Waveform::Sine, f32::INFINITY, rate),
-                phase: 0,
-                stride: 0,
-                overtones: 1.0,
-            },
-        }
-    }
-
-    fn tune(&mut self, cycles_a_frame: f32, share_of_overtones: f32) {
-        match self {
-            Self::Noise(noise) => noise.tune(cycles_a_frame),
-            Self::Tone { stride, overtones, .. } => {
-                *stride = (cycles_a_frame * u32::MAX as f32) as u32;
-                *overtones = share_of_overtones;
-            }
-        }
-    }
-
-    fn run(&mut self, out: &mut [StereoSample], mut mix: impl FnMut(&mut StereoSample, f32)) {
-        match self {
-            Self::Noise(noise) => out.iter_mut().for_each(|frame| mix(frame, noise.sample())),
-            Self::Tone { full, pure, phase, stride, overtones } => {
-                for frame in out {
-                    let fundamental = pure.at(*phase);
-                    mix(frame, fundamental + (full.at(*phase) - fundamental) * *overtones);
-                    *phase = phase.wrapping_add(*stride);
-                }
-            }
-        }
-    }
+    if semitones == 0.0 { hertz } else { hertz * (semitones / 12.0).exp2() }
 }

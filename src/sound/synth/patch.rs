@@ -24,6 +24,14 @@ pub struct Patch {
     pub bend_time: f32,
 }
 
+/// A note's loudness and brightness at one instant.
+pub struct Envelope {
+    /// `None` once the note has died away.
+    pub level: Option<f32>,
+    /// The share of the overtones that sounds.
+    pub overtones: f32,
+}
+
 impl Patch {
     /// A sound that dies away by itself.
     pub const fn struck(waveform: Waveform, gain: f32, decay: f32) -> Self {
@@ -55,27 +63,25 @@ impl Patch {
         Self { bend, bend_time, ..self }
     }
 
-    /// `None` once the note has died away.
-    pub(super) fn level(&self, age: f32, released_for: f32) -> Option<f32> {
+    pub(super) fn envelope(&self, age: f32, released_for: f32) -> Envelope {
         const INAUDIBLE: f32 = 0.001;
-        let body = self.sustain + (1.0 - self.sustain) * self.decay_left(age);
+        let decay_left = (-age / self.decay).exp();
+        let body = self.sustain + (1.0 - self.sustain) * decay_left;
         let left = body * ease(1.0 - released_for / self.release);
-        (left > INAUDIBLE).then(|| self.gain * ease(age / self.attack) * left)
-    }
-
-    pub(super) fn overtones(&self, age: f32) -> f32 {
-        self.brightness + (1.0 - self.brightness) * self.decay_left(age)
+        Envelope {
+            level: (left > INAUDIBLE).then(|| self.gain * ease(age / self.attack) * left),
+            overtones: self.brightness + (1.0 - self.brightness) * decay_left,
+        }
     }
 
     /// Semitones off the written pitch. Vibrato fades in after 0.15 s.
     pub(super) fn detune(&self, age: f32) -> f32 {
         const VIBRATO_HERTZ: f32 = 5.5;
-        let vibrato = self.vibrato * ease((age - 0.15) / 0.3) * (TAU * VIBRATO_HERTZ * age).sin();
-        vibrato + self.bend * (-age / self.bend_time).exp()
-    }
-
-    fn decay_left(&self, age: f32) -> f32 {
-        (-age / self.decay).exp()
+        let depth = self.vibrato * ease((age - 0.15) / 0.3);
+        // Most notes have neither, and are spared the two calls.
+        let vibrato = if depth == 0.0 { 0.0 } else { depth * (TAU * VIBRATO_HERTZ * age).sin() };
+        let bend = if self.bend == 0.0 { 0.0 } else { self.bend * (-age / self.bend_time).exp() };
+        vibrato + bend
     }
 }
 

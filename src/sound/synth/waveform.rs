@@ -4,7 +4,10 @@ use std::array;
 use std::f32::consts::{PI, TAU};
 use std::sync::OnceLock;
 
+use wide::{f32x4, i32x4};
+
 use crate::sound::SampleRate;
+use crate::sound::frames::splat;
 
 /// The shape of an oscillator's output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,12 +43,15 @@ impl Waveform {
     }
 }
 
-/// One cycle of a waveform, and its first sample again.
+/// One cycle of a waveform. Each point holds the fundamental, the overtones, and how much each
+/// of the two rises for a unit of phase.
 #[derive(Debug)]
-pub struct Wavetable([f32; Wavetable::SIZE + 1]);
+pub struct Wavetable([f32x4; Wavetable::SIZE]);
 
 impl Wavetable {
-    const BITS: u32 = 10;
+    const BITS: u32 = 9;
+    /// The bits of a phase that lie between two points.
+    const FRACTION_BITS: u32 = u32::BITS - Self::BITS;
     const SIZE: usize = 1 << Self::BITS;
     const HARMONICS: [usize; 8] = [1, 2, 3, 5, 8, 12, 18, 27];
     /// Harmonics above this only tire the ear, and mask the effects.
@@ -63,55 +69,34 @@ impl Wavetable {
     }
 
     fn sum(waveform: Waveform, harmonics: usize) -> Self {
-        let mut samples = [0.0; Self::SIZE + 1];
         let sine: [f32; Self::SIZE] =
             array::from_fn(|i| (TAU * i as f32 / Self::SIZE as f32).sin());
-        for number in 1..=harmonics {
+        let mut overtones = [0.0; Self::SIZE];
+        for number in 2..=harmonics {
             // Every waveform has the same fundamental, so that one can fade into another.
             let level = waveform.harmonic(number) / waveform.harmonic(1);
-            for (i, sample) in samples.iter_mut().enumerate() {
+            for (i, sample) in overtones.iter_mut().enumerate() {
                 *sample += level * sine[i * number % Self::SIZE];
             }
         }
-        Self(samples)
+        Self(array::from_fn(|i| {
+            let rise = |wave: &[f32]| {
+                (wave[(i + 1) % Self::SIZE] - wave[i]) / (1 << Self::FRACTION_BITS) as f32
+            };
+            f32x4::new([sine[i], overtones[i], rise(&sine), rise(&overtones)])
+        }))
     }
 
-    /// A cycle is the whole range of `phase`.
-    pub fn at(&self, phase: u32) -> f32 {
-        let index = (phase >> (32 - Self::BITS)) as usize;
-        let fraction = (phase << Self::BITS >> 8) as f32 / (1 << 24) as f32;
-        self.0[index] + (self.0[index + 1] - self.0[index]) * fraction
-    }
-}
-
-/// White noise through a state-variable band-pass filter. It starts the same way every time.
-#[derive(Debug)]
-pub struct BandNoise {
-    random: u32,
-    band: f32,
-    low: f32,
-    tuning: f32,
-    feedback: f32,
-}
-
-impl BandNoise {
-    const DAMPING: f32 = 0.9;
-
-    pub fn new() -> Self {
-        Self { random: 1, band: 0.0, low: 0.0, tuning: 0.0, feedback: 0.0 }
-    }
-
-    pub fn tune(&mut self, cycles_a_frame: f32) {
-        self.tuning = (PI * cycles_a_frame).tan();
-        self.feedback = 1.0 / (1.0 + self.tuning * (self.tuning + Self::DAMPING));
-    }
-
-    pub fn sample(&mut self) -> f32 {
-        self.random = self.random.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-        let white = self.random.cast_signed() as f32 / i32::MAX as f32;
-        let band = self.feedback * (self.band + self.tuning * (white - self.low));
-        self.low += 2.0 * self.tuning * band;
-        self.band = 2.0 * band - self.band;
-        band
+    /// The samples at four phases, with this share of the overtones. A cycle is the whole range of
+    /// a phase.
+    #[inline]
+    pub fn at(&self, [a, b, c, d]: [u32; 4], share: f32) -> f32x4 {
+        let point = |phase: u32| self.0[(phase >> Self::FRACTION_BITS) as usize];
+        let [fundamental, overtones, fundamental_rise, overtones_rise] =
+            f32x4::transpose([point(a), point(b), point(c), point(d)]);
+        let phases = i32x4::new([a as i32, b as i32, c as i32, d as i32]);
+        let past =
+            f32x4::from_i32x4(phases & const { i32x4::splat((1 << Self::FRACTION_BITS) - 1) });
+        fundamental + fundamental_rise * past + (overtones + overtones_rise * past) * splat(share)
     }
 }
