@@ -10,6 +10,10 @@ use crate::rules::Micros;
 
 pub const QUESTION: &[u8] = b"\x1b[c";
 const BYTES_A_QUESTION: usize = 256;
+/// Each answer wakes the input thread, so a terminal that keeps up is asked less often.
+const BYTES_A_RARE_QUESTION: usize = 2048;
+/// It keeps up once so many answers in a row were in time.
+const PROMPT_ANSWERS: u8 = 8;
 /// A terminal that has answered none of so many is asked no more.
 const MOST_UNANSWERED: usize = 64;
 /// Frames are skipped while an answer is this much later than the quickest one was.
@@ -43,6 +47,7 @@ pub struct Link {
     quickest: Option<Micros>,
     is_slow: bool,
     disagreeing: u8,
+    prompt_answers: u8,
 }
 
 impl Link {
@@ -77,14 +82,16 @@ impl Link {
 
     /// Appends a frame, with questions between its control sequences.
     pub fn write(&mut self, frame: &[u8], out: &mut Vec<u8>, now: Micros) {
+        let keeps_up = !self.is_slow && self.prompt_answers >= PROMPT_ANSWERS;
+        let spacing = if keeps_up { BYTES_A_RARE_QUESTION } else { BYTES_A_QUESTION };
         for part in frame.chunk_by(|_, &next| next != 0x1b) {
-            if self.bytes_since_question >= 2 * BYTES_A_QUESTION {
+            if self.bytes_since_question >= 2 * spacing {
                 self.ask(out, now);
             }
             out.extend(part);
             self.bytes_since_question += part.len();
         }
-        if self.bytes_since_question >= BYTES_A_QUESTION {
+        if self.bytes_since_question >= spacing {
             self.ask(out, now);
         }
     }
@@ -92,6 +99,8 @@ impl Link {
     pub fn on_answer(&mut self, now: Micros) {
         let Some(Question { asked_at, bytes }) = self.unanswered.pop_front() else { return };
         self.quickest = Micros::earliest([self.quickest, Some(now - asked_at)]);
+        let is_prompt = self.quickest.is_some_and(|quickest| now - asked_at <= quickest + SLACK);
+        self.prompt_answers = if is_prompt { self.prompt_answers.saturating_add(1) } else { 0 };
         let last = self.last.replace(Answer { asked_at, at: now });
         // Between two questions that went out together, only the link's speed makes a difference.
         if let Some(last) =
@@ -146,6 +155,25 @@ mod tests {
     fn a_slow_link_gets_fewer_frames_and_no_queue() {
         let (sent, longest_wait, is_slow) = run(Micros(87), Some(Micros::ZERO));
         assert!(sent < 60 && longest_wait < 100 && is_slow, "{sent} {longest_wait}");
+    }
+
+    #[test]
+    fn a_terminal_is_asked_rarely_only_while_it_keeps_up() {
+        let (mut link, mut now) = (Link::default(), Micros::ZERO);
+        // Sends so many frames of 300 bytes, and counts the questions.
+        let mut send = |frames: usize, delay: Micros| {
+            let asks = |_: &usize| {
+                link.write(&b"\x1b[1;1Habcd".repeat(30), &mut Vec::new(), now);
+                let has_asked = !link.has_answered_all();
+                now += delay;
+                link.on_answer(now);
+                has_asked
+            };
+            (0..frames).filter(asks).count()
+        };
+        let (prompt, late) = (Micros::from_millis(1), Micros::from_millis(100));
+        assert_eq!([send(8, prompt), send(70, prompt)], [8, 10]);
+        assert_eq!([send(7, late), send(7, late)], [1, 7]);
     }
 
     #[test]
