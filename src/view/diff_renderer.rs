@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::canvas::Canvas;
-use super::frame::Frame;
+use super::frame::{FRAME_TIME, Frame};
 use super::paint::paint;
+use super::playfield::WellChange;
 use super::rect::Rect;
 use super::{Live, screens};
 use crate::app::{App, MatchPhase, Screen};
-
-use crate::rules::{Micros, Player, Snapshot};
+use crate::rules::{Micros, PerPlayer, Player, Snapshot};
 
 /// Turns each state into the bytes that show it. A new one knows nothing of the terminal's contents.
 #[derive(Default)]
@@ -18,33 +18,41 @@ pub struct DiffRenderer {
     wanted: Canvas,
     /// What `wanted` was drawn from.
     drawn: Option<(Arc<App>, Live)>,
-    /// The wall time at which it changes by itself.
-    due: Option<Micros>,
+    /// The wall time at which each well changes by itself, and at which anything else does.
+    wells_due: PerPlayer<Option<Micros>>,
+    rest_due: Option<Micros>,
 }
 
 impl DiffRenderer {
     /// When it must be updated again if nothing else changes.
     pub fn due(&self) -> Option<Micros> {
-        self.due
+        Micros::earliest([self.rest_due, self.wells_due[Player::One], self.wells_due[Player::Two]])
     }
 
     /// Appends the bytes that make the terminal show this.
     pub fn update(&mut self, app: &Arc<App>, live: &Live, out: &mut Vec<u8>) {
-        let areas = self.draw_moves(app, live).unwrap_or_else(|| vec![self.draw_all(app, live)]);
+        let areas = self.draw_changes(app, live).unwrap_or_else(|| vec![self.draw_all(app, live)]);
         paint(&mut self.shown, &self.wanted, &areas, out);
     }
 
     fn draw_all(&mut self, app: &Arc<App>, live: &Live) -> Rect {
         let mut frame = Frame::new(&mut self.wanted, &app.context, live);
         screens::draw(&mut frame, app, live);
-        self.due = frame.wake().map(|wait| live.wall_time + wait);
+        self.rest_due = frame.wake().map(|wait| live.wall_time + wait);
+        self.wells_due =
+            PerPlayer::from_fn(|player| Some(live.wall_time + frame.well_wake(player)?));
         self.drawn = Some((Arc::clone(app), *live));
         frame.whole()
     }
 
-    /// Most frames are a piece moving. If that is all, draws just where it and its ghost were and
-    /// are, with every effect as it stood, and returns those areas.
-    fn draw_moves(&mut self, app: &Arc<App>, live: &Live) -> Option<Vec<Rect>> {
+    /// Most frames are a piece moving, or an effect inside a well. If that is all, draws just
+    /// that, and returns the areas.
+    fn draw_changes(&mut self, app: &Arc<App>, live: &Live) -> Option<Vec<Rect>> {
+        let has_time_come = self.due().is_some_and(|due| due <= live.wall_time);
+        // What is under way moves on together, so that all of the screen shows one instant.
+        let is_due = |due: Option<Micros>| {
+            has_time_come && due.is_some_and(|due| due <= live.wall_time + FRAME_TIME)
+        };
         let (drawn_app, drawn) = self.drawn.as_mut()?;
         let Screen::Play(play) = app.screens().last()? else { return None };
         let only_moved = |(player, snapshot): (Player, &Snapshot)| {
@@ -55,12 +63,25 @@ impl DiffRenderer {
         let is_enough = Arc::ptr_eq(drawn_app, app)
             && drawn.is_link_slow == live.is_link_slow
             && matches!(play.phase, MatchPhase::Running { .. })
-            && self.due.is_none_or(|due| live.wall_time < due)
+            && !is_due(self.rest_due)
             && live.snapshots.present().all(only_moved);
-        is_enough.then(|| {
-            let before = std::mem::replace(&mut drawn.snapshots, live.snapshots);
-            let mut frame = Frame::new(&mut self.wanted, &app.context, drawn);
-            screens::play::draw_moves(&mut frame, play, drawn, &before)
-        })
+        if !is_enough {
+            return None;
+        }
+        let changes = PerPlayer::from_fn(|player| match &drawn.snapshots[player] {
+            Some(before) if !is_due(self.wells_due[player]) => {
+                WellChange::Moved { piece: before.piece(), ghost: before.ghost }
+            }
+            _ => WellChange::Animated,
+        });
+        *drawn = if has_time_come { *live } else { Live { snapshots: live.snapshots, ..*drawn } };
+        let mut frame = Frame::new(&mut self.wanted, &app.context, drawn);
+        let areas = screens::play::draw_changes(&mut frame, play, drawn, changes);
+        for player in Player::BOTH {
+            if let WellChange::Animated = changes[player] {
+                self.wells_due[player] = frame.well_wake(player).map(|wait| live.wall_time + wait);
+            }
+        }
+        Some(areas)
     }
 }

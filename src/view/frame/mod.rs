@@ -17,11 +17,11 @@ use super::rect::Rect;
 
 use crate::app::{Context, Size};
 use crate::environment::ColourDepth;
-use crate::rules::Micros;
+use crate::rules::{Micros, PerPlayer, Player};
 use crate::settings::Language;
 
 /// Between two frames of an effect.
-const FRAME_TIME: Micros = Micros::from_millis(33);
+pub const FRAME_TIME: Micros = Micros::from_millis(33);
 
 /// A canvas, with all that drawing on it depends on.
 pub struct Frame<'a> {
@@ -33,6 +33,8 @@ pub struct Frame<'a> {
     pub now: Micros,
     pub is_link_slow: bool,
     wake: Option<Micros>,
+    /// Kept apart, since a well can be drawn again by itself.
+    well_wakes: PerPlayer<Option<Micros>>,
 }
 
 impl<'a> Frame<'a> {
@@ -47,6 +49,7 @@ impl<'a> Frame<'a> {
             now: live.wall_time,
             is_link_slow: live.is_link_slow,
             wake: None,
+            well_wakes: PerPlayer::default(),
         }
     }
 
@@ -74,8 +77,20 @@ impl<'a> Frame<'a> {
         self.whole().centred(size.columns.into(), size.rows.into())
     }
 
+    /// How soon anything but a well changes by itself.
     pub fn wake(&self) -> Option<Micros> {
         self.wake
+    }
+
+    pub fn well_wake(&self, player: Player) -> Option<Micros> {
+        self.well_wakes[player]
+    }
+
+    /// Whatever `draw` asks to be woken for concerns only this player's well.
+    pub fn in_well(&mut self, player: Player, draw: impl FnOnce(&mut Self)) {
+        let outside = self.wake.take();
+        draw(self);
+        self.well_wakes[player] = std::mem::replace(&mut self.wake, outside);
     }
 
     pub fn wake_in(&mut self, delay: Micros) {

@@ -152,6 +152,11 @@ impl Half {
         self.well.below(self.scale.rows(1))
     }
 
+    /// With the floor.
+    pub fn well_with_walls(&self) -> Rect {
+        self.well.joined(self.floor()).inset(-1, 0)
+    }
+
     pub fn floor(&self) -> Rect {
         self.well.row(self.well.height)
     }

@@ -18,43 +18,60 @@ pub use well::still_well;
 use super::frame::{Align, Frame, Span, bold};
 use super::rect::Rect;
 use crate::i18n::minutes;
-use crate::rules::{Micros, PerPlayer, Seat, Snapshot};
+use crate::rules::{Micros, PerPlayer, Piece, Seat};
 
 /// Draws all but the top of the middle and the bottom row, and returns where things went.
 pub fn draw(frame: &mut Frame, scene: &Scene) -> FieldLayout {
     let layout = layout_of(frame, scene);
     for (player, snapshot) in scene.snapshots.present() {
         let half = layout.half(player);
-        well::draw(frame, scene, &half, snapshot);
+        frame.in_well(player, |frame| well::draw(frame, scene, &half, snapshot));
         panel::draw(frame, scene, &half, snapshot);
     }
     transfers(frame, scene, &layout);
     layout
 }
 
-/// Draws again only where pieces and ghosts were `before` and are now, and returns those areas.
-pub fn draw_moves(
-    frame: &mut Frame,
-    scene: &Scene,
-    before: &PerPlayer<Option<Snapshot>>,
-) -> Vec<Rect> {
+/// What has become of a well since it was drawn.
+#[derive(Clone, Copy)]
+pub enum WellChange {
+    /// At most the piece and its ghost have moved, from there.
+    Moved { piece: Option<Piece>, ghost: Option<Piece> },
+    /// An effect has gone on as well.
+    Animated,
+}
+
+/// Draws again only what has changed in the wells, and returns those areas.
+pub fn draw_changes(frame: &mut Frame, scene: &Scene, changes: PerPlayer<WellChange>) -> Vec<Rect> {
     let layout = layout_of(frame, scene);
-    let mut areas = Vec::new();
+    let mut drawn = Vec::new();
     for (player, snapshot) in scene.snapshots.present() {
-        let (half, before) = (layout.half(player), before[player].as_ref().unwrap_or(snapshot));
-        for ends in [[before.piece(), snapshot.piece()], [before.ghost, snapshot.ghost]] {
-            let cells = ends.into_iter().flatten().flat_map(|piece| piece.cells());
-            let rows = cells.filter_map(|cell| half.place(cell)).reduce(Rect::joined);
-            let Some(rows) = rows.filter(|_| ends[0] != ends[1]) else { continue };
-            // Whole rows, so that no wide character of a call-out is cut in two.
-            let area = Rect { x: half.well.x, width: half.well.width, ..rows.covering_rows() };
+        let half = layout.half(player);
+        let areas = match changes[player] {
+            WellChange::Moved { piece, ghost } => [
+                rows_of_move(&half, piece, snapshot.piece()),
+                rows_of_move(&half, ghost, snapshot.ghost),
+            ],
+            WellChange::Animated => [Some(half.well_with_walls()), None],
+        };
+        for area in areas.into_iter().flatten() {
             frame.start_over(area);
-            well::draw(frame, scene, &half, snapshot);
+            frame.in_well(player, |frame| well::draw(frame, scene, &half, snapshot));
             transfers(frame, scene, &layout);
-            areas.push(area);
+            drawn.push(area);
         }
     }
-    areas
+    drawn
+}
+
+/// Whole rows, so that no wide character of a call-out is cut in two.
+fn rows_of_move(half: &Half, from: Option<Piece>, to: Option<Piece>) -> Option<Rect> {
+    if from == to {
+        return None;
+    }
+    let cells = from.into_iter().chain(to).flat_map(|piece| piece.cells());
+    let rows = cells.filter_map(|cell| half.place(cell)).reduce(Rect::joined)?;
+    Some(Rect { x: half.well.x, width: half.well.width, ..rows.covering_rows() })
 }
 
 /// What belongs to neither player: on one row between two wells, or one below the other beside one.

@@ -4,9 +4,9 @@ use super::{key_card, result};
 use crate::app::{MatchPhase, PauseItem, PauseMenu, Play};
 use crate::i18n::{Labelled, Phrase, say, title_of};
 use crate::keys::Key;
-use crate::rules::{Micros, PerPlayer, Player, Seat, Snapshot, Verdict};
+use crate::rules::{Micros, PerPlayer, Player, Seat, Verdict};
 use crate::view::frame::{Align, Frame, Hint, bold};
-use crate::view::playfield::{self, FieldLayout, Scale, Scene, ShownVerdict};
+use crate::view::playfield::{self, FieldLayout, Scale, Scene, ShownVerdict, WellChange};
 use crate::view::rect::Rect;
 use crate::view::{Live, lettering};
 
@@ -49,13 +49,13 @@ pub fn draw_wells(frame: &mut Frame, play: &Play, live: &Live) -> FieldLayout {
     layout
 }
 
-pub fn draw_moves(
+pub fn draw_changes(
     frame: &mut Frame,
     play: &Play,
     live: &Live,
-    before: &PerPlayer<Option<Snapshot>>,
+    changes: PerPlayer<WellChange>,
 ) -> Vec<Rect> {
-    playfield::draw_moves(frame, &scene(frame, play, live), before)
+    playfield::draw_changes(frame, &scene(frame, play, live), changes)
 }
 
 fn scene<'a>(frame: &Frame, play: &'a Play, live: &'a Live) -> Scene<'a> {

@@ -10,11 +10,11 @@ use crate::testing::{fixture, round_setup};
 /// The top row of player 1's well, and its first column, at 80×24.
 const WELL: (u16, u16) = (1, 4);
 
-/// A recorded round with attacks, skills and clears, every tenth of a second.
-fn frames() -> impl Iterator<Item = Live> {
+/// A recorded round with attacks, skills and clears, at steps of so many milliseconds.
+fn frames(step: usize) -> impl Iterator<Item = Live> {
     let replay = fixture("v1-versus-duel");
     let mut playback = replay.playback();
-    (0..replay.header.outcome.at.millis()).step_by(100).map(move |millis| {
+    (0..replay.header.outcome.at.millis()).step_by(step).map(move |millis| {
         playback.advance_to(Micros::from_millis(millis));
         Live {
             snapshots: playback.snapshots(),
@@ -39,7 +39,7 @@ fn board(seed: u64) -> Board {
 
 #[test]
 fn the_ghost_shows_in_every_theme_and_under_every_effect() {
-    let frames: Vec<Live> = frames().collect();
+    let frames: Vec<Live> = frames(100).collect();
     for (&theme, &depth) in
         Theme::ALL.iter().flat_map(|theme| ColourDepth::ALL.iter().map(move |depth| (theme, depth)))
     {
@@ -125,7 +125,7 @@ fn drawing_only_what_moved_leaves_what_drawing_all_would() {
 
         let (same_app, mut quick) = (shown_at(&rig, size, ColourDepth::True), Emulator::new(size));
         let mut thorough = Emulator::new(size);
-        let frames: Vec<Live> = frames().collect();
+        let frames: Vec<Live> = frames(100).collect();
         for (&live, later) in frames.iter().zip(&frames[1..]) {
             let mut moved = live;
             for (player, snapshot) in moved.snapshots.present_mut() {
@@ -135,6 +135,21 @@ fn drawing_only_what_moved_leaves_what_drawing_all_would() {
             quick.show(&same_app, &live);
             quick.show(&same_app, &moved);
             thorough.show(&shown_at(&rig, size, ColourDepth::True), &moved);
+            quick.assert_looks_like(&thorough, live.game_time);
+        }
+    }
+}
+
+#[test]
+fn drawing_only_the_wells_that_animate_leaves_what_drawing_all_would() {
+    for size in [(60, 16), (80, 23), (110, 36)].map(|(columns, rows)| Size { columns, rows }) {
+        let rig = in_versus(Settings::default());
+        let (same_app, mut quick) = (shown_at(&rig, size, ColourDepth::True), Emulator::new(size));
+        let mut thorough = Emulator::new(size);
+        // Longer than the time between two frames of an effect, so that each is due.
+        for live in frames(40) {
+            quick.show(&same_app, &live);
+            thorough.show(&shown_at(&rig, size, ColourDepth::True), &live);
             quick.assert_looks_like(&thorough, live.game_time);
         }
     }
