@@ -15,10 +15,18 @@ type Row = [Option<Tile>; WIDTH];
 const EMPTY_ROW: Row = [None; WIDTH];
 
 /// The locked cells of one board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub struct Well {
     grid: Grid,
     tiles: [Row; HEIGHT],
+}
+
+/// Wells are compared three times for each key, and most of their rows are empty.
+impl PartialEq for Well {
+    fn eq(&self, other: &Self) -> bool {
+        let height = self.grid.height();
+        self.grid == other.grid && self.tiles[..height] == other.tiles[..height]
+    }
 }
 
 impl Well {

@@ -2,13 +2,14 @@
 //! reads, holds back long bursts, drops base-layout keys and cannot be woken.
 
 use std::io;
+use std::mem::MaybeUninit;
 use std::os::unix::net::UnixStream;
 use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 
-use super::x11::KeyMap;
+use super::x11::{KeyMap, LocalDisplay};
 use crate::keys::{Decoder, PhysicalKeys, TerminalEvent};
 use crate::runtime::{Mailbox, signals};
 
@@ -23,6 +24,7 @@ pub struct Reader {
     last_byte_at: Instant,
     stop: UnixStream,
     asks_x11: bool,
+    display: Option<LocalDisplay>,
     key_map: Option<KeyMap>,
 }
 
@@ -34,6 +36,7 @@ impl Reader {
             last_byte_at: Instant::now(),
             stop,
             asks_x11: false,
+            display: LocalDisplay::find(),
             key_map: None,
         };
         Ok((reader, Stopper { _end: other_end }))
@@ -85,22 +88,23 @@ impl Reader {
     pub fn physical_keys(&mut self, lacks_releases: bool) -> Option<PhysicalKeys> {
         if self.asks_x11
             && self.key_map.is_none()
-            && (lacks_releases || std::env::var_os("WAYLAND_DISPLAY").is_none())
+            && let Some(display) = &self.display
+            && (lacks_releases || !display.is_xwayland)
         {
-            self.key_map = KeyMap::connect();
+            self.key_map = Some(KeyMap::connect(display));
         }
         self.key_map.as_mut()?.ask()
     }
 
     fn read(&mut self) -> Option<Vec<TerminalEvent>> {
-        let mut bytes = [0; 4096];
-        match rustix::io::read(io::stdin(), &mut bytes) {
-            Ok(count @ 1..) => {
+        let mut buffer = [MaybeUninit::uninit(); 4096];
+        match rustix::io::read(io::stdin(), &mut buffer) {
+            Ok((bytes @ [_, ..], _)) => {
                 self.last_byte_at = Instant::now();
-                Some(self.decoder.feed(&bytes[..count]))
+                Some(self.decoder.feed(bytes))
             }
             Err(Errno::INTR | Errno::AGAIN) => Some(Vec::new()),
-            Ok(0) | Err(_) => None,
+            Ok(_) | Err(_) => None,
         }
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! The talking is done on a thread of its own, so that a frozen server cannot block the keys.
 
+use std::env;
 use std::error::Error;
 use std::sync::Arc;
 use std::time::Duration;
@@ -20,6 +21,20 @@ const ROWS: [(u8, &str); 4] =
     [(10, "1234567890-="), (24, "qwertyuiop[]"), (38, "asdfghjkl;'`"), (51, "\\zxcvbnm,./")];
 const DEAD_KEYS: std::ops::RangeInclusive<Keysym> = 0xfe50..=0xfe93;
 
+/// An X server on this machine.
+pub struct LocalDisplay {
+    name: String,
+    pub is_xwayland: bool,
+}
+
+impl LocalDisplay {
+    /// A display on another machine would be slow to ask, so only `:0` and the like count.
+    pub fn find() -> Option<Self> {
+        let name = env::var("DISPLAY").ok().filter(|name| name.starts_with(':'))?;
+        Some(Self { name, is_xwayland: env::var_os("WAYLAND_DISPLAY").is_some() })
+    }
+}
+
 /// Its thread ends when it is dropped.
 pub struct KeyMap {
     questions: Sender<()>,
@@ -29,14 +44,13 @@ pub struct KeyMap {
 }
 
 impl KeyMap {
-    /// A display on another machine would be slow to ask, so only `:0` and the like count.
-    pub fn connect() -> Option<Self> {
-        let display = std::env::var("DISPLAY").ok().filter(|name| name.starts_with(':'))?;
+    pub fn connect(display: &LocalDisplay) -> Self {
+        let display = display.name.clone();
         let (questions, asked) = bounded(1);
         let (answer, answers) = bounded(1);
         // With no server there are no answers, and the game goes by presses alone.
         Thread::spawn("x11", move || drop(serve(&display, &asked, &answer)));
-        Some(Self { questions, answers, is_late: false })
+        Self { questions, answers, is_late: false }
     }
 
     pub fn ask(&mut self) -> Option<PhysicalKeys> {
