@@ -109,7 +109,7 @@ impl ClockState {
 
 /// Local time, as `2026-12-25 18:30`.
 pub fn date_and_time() -> String {
-    jiff::ZonedDateTime::now().strftime("%Y-%m-%d %H:%M").to_string()
+    chrono::Local::now().format("%Y-%m-%d %H:%M").to_string()
 }
 
 pub fn fresh_seed() -> Seed {
