@@ -24,7 +24,7 @@ pub fn think(mut bot: Bot, player: Player, updates: &Receiver<BotUpdate>, contro
         for update in first.into_iter().chain(updates.try_iter()) {
             match update {
                 BotUpdate::Own(snapshot, commands_seen) => {
-                    current = (commands_seen == commands_sent).then_some(snapshot)
+                    current = (commands_seen == commands_sent).then_some(*snapshot)
                 }
                 BotUpdate::Partner(snapshot) => bot.see_partner(&snapshot),
             }

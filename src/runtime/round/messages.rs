@@ -32,9 +32,9 @@ pub struct Chase {
     pub is_plain: bool,
 }
 
-/// A message to a computer's thread.
+/// A message to a computer's thread. Boxed, because a channel makes room for 31 at a time.
 pub enum BotUpdate {
     /// With the number of the computer's commands that the snapshot reflects.
-    Own(Snapshot, u64),
-    Partner(Snapshot),
+    Own(Box<Snapshot>, u64),
+    Partner(Box<Snapshot>),
 }

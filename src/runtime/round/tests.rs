@@ -269,7 +269,7 @@ fn the_computers_release_of_soft_drop_is_for_no_piece_in_particular() {
     );
     let thread = Thread::spawn("cpu-1", move || cpu::think(bot, Player::One, &seen, &controls));
     for count in 0.. {
-        updates.send(messages::BotUpdate::Own(board.board().snapshot(), count)).unwrap();
+        updates.send(messages::BotUpdate::Own(board.board().snapshot().into(), count)).unwrap();
         let Ok(BoardMessage::Command { stamp, command, .. }) = commands.recv_timeout(LIMIT) else {
             panic!("no command")
         };

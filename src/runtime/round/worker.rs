@@ -122,12 +122,12 @@ impl Worker {
             cues::for_event(event.what).into_iter().for_each(|cue| outputs.audio.cue(cue, *pan));
         }
         if let Some(bot) = &bots[*player] {
-            bot.send(BotUpdate::Own(snapshot, self.bot_commands_seen)).ok();
+            bot.send(BotUpdate::Own(Box::new(snapshot), self.bot_commands_seen)).ok();
         }
         if let Some(bot) =
             bots[player.other()].as_ref().filter(|_| snapshot.needs_help() != before.needs_help())
         {
-            bot.send(BotUpdate::Partner(snapshot)).ok();
+            bot.send(BotUpdate::Partner(Box::new(snapshot))).ok();
         }
         if tension(&snapshot) != tension(&before) {
             outputs.audio.tension(*pan, tension(&snapshot));

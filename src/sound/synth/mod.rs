@@ -18,9 +18,11 @@ pub struct Notes(Vec<Note>);
 impl Notes {
     /// Bounds the work for a sample, whatever a score or a flood of cues asks for.
     const MOST: usize = 48;
+    /// Two chords, one of them dying away.
+    const USUAL: usize = 8;
 
     pub fn new() -> Self {
-        Self(Vec::with_capacity(Self::MOST))
+        Self(Vec::with_capacity(Self::USUAL))
     }
 
     /// Drops the new note when full, since cutting off an old one would click.

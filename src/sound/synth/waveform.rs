@@ -27,6 +27,15 @@ pub enum Waveform {
 impl Waveform {
     const COUNT: usize = Self::Noise as usize + 1;
 
+    /// A table with more harmonics than this would only be a copy.
+    fn most_harmonics(self) -> f32 {
+        match self {
+            Self::Sine => 1.0,
+            Self::Chime => 8.0,
+            _ => f32::INFINITY,
+        }
+    }
+
     fn harmonic(self, number: usize) -> f32 {
         let n = number as f32;
         match (self, number) {
@@ -63,6 +72,7 @@ impl Wavetable {
         static TABLES: [Variants; Waveform::COUNT] = [const { [const { OnceLock::new() }; _] }; _];
 
         let room = Self::BRIGHTEST_HERTZ.min(0.45 * rate.hertz()) / hertz;
+        let room = room.min(waveform.most_harmonics());
         let index = Self::HARMONICS.iter().rposition(|&count| count as f32 <= room).unwrap_or(0);
         TABLES[waveform as usize][index]
             .get_or_init(|| Box::new(Self::sum(waveform, Self::HARMONICS[index])))
