@@ -98,21 +98,20 @@ pub fn hour(report: &mut Report) {
     let _server = SoundServer::start(&home);
     let mut game =
         programs::twinwell(&home, "play --p1 cpu3 --p2 cpu4 --first-to 99 --seed 1 --no-countdown");
-    let (mut sizes, mut data) = (Vec::new(), Vec::new());
+    let (mut peak, mut data) = (0.0, Vec::new());
     for _ in 0..6 {
         let end = Instant::now() + Duration::from_secs(600);
         while Instant::now() < end {
             // On to the next round, or the next match.
             game.rest(Duration::from_secs(1)).send("\ry").output.clear();
+            // The kernel's peak can fall when it takes back idle code.
+            peak = megabytes(&game, "VmHWM").max(peak);
         }
-        sizes.push(megabytes(&game, "VmRSS"));
         data.push(megabytes(&game, "RssAnon"));
     }
-    // The kernel's peak can be under a reading, and code that it takes back would hide growth.
-    let peak = sizes.iter().copied().fold(megabytes(&game, "VmHWM"), f64::max);
     let growth = data[5] - data[0];
     println!(
-        "  every ten minutes: {sizes:.1?} MB, with {} replays saved",
+        "  data every ten minutes: {data:.2?} MB, with {} replays saved",
         fs::read_dir(home.path("replays")).unwrap().count()
     );
     report.check(&format!("{peak:.1} MB at the peak"), "under 12 MB", peak < 12.0);
