@@ -118,18 +118,18 @@ pub fn large_files(report: &mut Report) {
         times <= 5.0,
     );
 
-    let [few, many] = [2_400, 24_000].map(|keys| {
+    let time = |keys: u32| {
         home.write(
             "settings.toml",
             (0..keys).map(|number| format!("k{number}=1\n")).collect::<String>(),
         );
-        let time = |_| {
-            let started = Instant::now();
-            assert!(home.game("settings").output().is_ok_and(|it| it.status.success()));
-            started.elapsed()
-        };
-        median((0..5).map(time).collect())
-    });
+        let started = Instant::now();
+        assert!(home.game("settings").output().is_ok_and(|it| it.status.success()));
+        started.elapsed()
+    };
+    // The machine's speed drifts, so the two sizes take turns.
+    let (few, many) = (0..21).map(|_| (time(2_400), time(24_000))).unzip();
+    let [few, many] = [few, many].map(median);
     report.check(
         &format!("settings of 2,400 keys take {few:.0?}, and of 24,000 {many:.0?}"),
         "at most 12 times",
