@@ -58,7 +58,8 @@ impl Waveform {
 pub struct Wavetable([f32x4; Wavetable::SIZE]);
 
 impl Wavetable {
-    const BITS: u32 = 9;
+    /// Few, because a table leaves the caches between two periods of the device.
+    const BITS: u32 = 8;
     /// The bits of a phase that lie between two points.
     const FRACTION_BITS: u32 = u32::BITS - Self::BITS;
     const SIZE: usize = 1 << Self::BITS;
