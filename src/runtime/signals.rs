@@ -53,6 +53,13 @@ pub fn is_in_background() -> bool {
     rustix::termios::tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != process::getpgrp())
 }
 
+/// From now on a read of the terminal from the background fails, instead of stopping the job.
+#[expect(unsafe_code)]
+pub fn fail_background_reads() {
+    // SAFETY: ignoring a signal installs no handler.
+    unsafe { libc::signal(libc::SIGTTIN, libc::SIG_IGN) };
+}
+
 /// Stops the whole job, since a wrapper script that ran on would keep the shell waiting.
 pub fn stop_job() -> io::Result<()> {
     Ok(process::kill_current_process_group(Signal::STOP)?)

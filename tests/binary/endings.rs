@@ -91,6 +91,15 @@ fn a_game_in_the_background_leaves_the_terminal_alone_and_can_be_killed() {
 }
 
 #[test]
+fn typing_ahead_in_the_shell_neither_stops_nor_ends_a_game_in_the_background() {
+    let home = Home::new();
+    let mut shell = in_a_shell(&home);
+    // While `sleep` runs, the next line lies unread, and wakes the game.
+    shell.send("\x1a").expect("Stopped").send("bg; sleep 1\rjobs\r").expect("Running");
+    shell.send("fg\r").expect("PAUSED").send(CTRL_C).until(|screen| !screen.alternate_screen());
+}
+
+#[test]
 fn what_the_terminal_sent_before_its_answer_never_reaches_the_shell() {
     let home = Home::new();
     let mut shell = in_a_shell(&home);

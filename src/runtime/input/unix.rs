@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
+use rustix::termios::tcgetpgrp;
 
 use super::x11::{KeyMap, LocalDisplay};
 use crate::keys::{Decoder, PhysicalKeys, TerminalEvent};
@@ -30,6 +31,7 @@ pub struct Reader {
 
 impl Reader {
     pub fn new(_: &Mailbox) -> io::Result<(Self, Stopper)> {
+        signals::fail_background_reads();
         let (stop, other_end) = UnixStream::pair()?;
         let reader = Self {
             decoder: Decoder::default(),
@@ -63,11 +65,6 @@ impl Reader {
         let [has_bytes, is_stopped] = sources.map(|source| !source.revents().is_empty());
         match polled {
             _ if is_stopped => None,
-            // Those bytes are the shell's.
-            Ok(_) if has_bytes && signals::is_in_background() => {
-                std::thread::sleep(signals::FOREGROUND_CHECK);
-                Some(Vec::new())
-            }
             Ok(_) if has_bytes => self.read(),
             Ok(_) if give_up_at.is_some_and(|at| at <= Instant::now()) => {
                 Some(self.decoder.give_up())
@@ -104,6 +101,12 @@ impl Reader {
                 Some(self.decoder.feed(bytes))
             }
             Err(Errno::INTR | Errno::AGAIN) => Some(Vec::new()),
+            // The terminal is still there, so the game was in the background: those bytes are the
+            // shell's.
+            Err(Errno::IO) if tcgetpgrp(io::stdin()).is_ok() => {
+                std::thread::sleep(signals::FOREGROUND_CHECK);
+                Some(Vec::new())
+            }
             Ok(_) | Err(_) => None,
         }
     }
