@@ -24,6 +24,7 @@ struct RenderState {
     clock: Option<GameClock>,
     /// What the terminal shows is no longer known.
     is_stale: bool,
+    has_changed: bool,
     is_over: bool,
 }
 
@@ -53,11 +54,20 @@ impl RenderHandle {
         self.change(|state| state.is_stale = true);
     }
 
+    /// The terminal was behind, and may be no longer.
+    pub fn retry(&self) {
+        self.change(|_| {});
+    }
+
     fn change(&self, change: impl FnOnce(&mut RenderState)) {
-        change(&mut lock(&self.state));
+        let mut state = lock(&self.state);
+        change(&mut state);
+        state.has_changed = true;
+        drop(state);
         self.wake_up();
     }
 
+    /// With nothing changed, the renderer warms up for the change that is on its way.
     pub fn wake_up(&self) {
         // If the channel is full, the renderer is about to look anyway.
         self.wake.try_send(()).ok();
@@ -91,11 +101,17 @@ fn render(state: &Mutex<RenderState>, woken: &Receiver<()>, terminal: &Terminal,
     let mut bytes = Vec::new();
     let mut due = None;
     loop {
-        threads::receive(woken, due.map(|due: Micros| (due - wall.now()).into())).ok();
+        let limit = due.map(|due: Micros| (due - wall.now()).into());
+        let is_due = threads::receive(woken, limit).is_err();
 
         let mut state = lock(state);
         if state.is_over {
             return;
+        }
+        if !std::mem::take(&mut state.has_changed) && !is_due {
+            drop(state);
+            renderer.warm_up();
+            continue;
         }
         if std::mem::take(&mut state.is_stale) {
             renderer = DiffRenderer::default();

@@ -8,7 +8,7 @@ use super::paint::paint;
 use super::playfield::WellChange;
 use super::rect::Rect;
 use super::{Live, screens};
-use crate::app::{App, MatchPhase, Screen};
+use crate::app::{App, MatchPhase, Play, Screen};
 use crate::rules::{Micros, PerPlayer, Player, Snapshot};
 
 /// Turns each state into the bytes that show it. A new one knows nothing of the terminal's contents.
@@ -35,6 +35,19 @@ impl DiffRenderer {
         paint(&mut self.shown, &self.wanted, &areas, out);
     }
 
+    /// Draws the falling pieces again where they are, which changes nothing. Code that has lain idle
+    /// since the last key runs several times slower, so a move that follows is drawn sooner.
+    pub fn warm_up(&mut self) {
+        let Some((app, drawn)) = &self.drawn else { return };
+        let Some(play) = running_play(app) else { return };
+        let changes = PerPlayer::from_fn(|player| WellChange::Moved {
+            piece: None,
+            ghost: drawn.snapshots[player].as_ref().and_then(|snapshot| snapshot.ghost),
+        });
+        let mut frame = Frame::new(&mut self.wanted, &app.context, drawn);
+        screens::play::draw_changes(&mut frame, play, drawn, changes);
+    }
+
     fn draw_all(&mut self, app: &Arc<App>, live: &Live) -> Rect {
         let mut frame = Frame::new(&mut self.wanted, &app.context, live);
         screens::draw(&mut frame, app, live);
@@ -54,7 +67,7 @@ impl DiffRenderer {
             has_time_come && due.is_some_and(|due| due <= live.wall_time + FRAME_TIME)
         };
         let (drawn_app, drawn) = self.drawn.as_mut()?;
-        let Screen::Play(play) = app.screens().last()? else { return None };
+        let play = running_play(app)?;
         let only_moved = |(player, snapshot): (Player, &Snapshot)| {
             let Snapshot { now, active, ghost, .. } = *snapshot;
             drawn.snapshots[player]
@@ -62,7 +75,6 @@ impl DiffRenderer {
         };
         let is_enough = Arc::ptr_eq(drawn_app, app)
             && drawn.is_link_slow == live.is_link_slow
-            && matches!(play.phase, MatchPhase::Running { .. })
             && !is_due(self.rest_due)
             && live.snapshots.present().all(only_moved);
         if !is_enough {
@@ -84,4 +96,9 @@ impl DiffRenderer {
         }
         Some(areas)
     }
+}
+
+fn running_play(app: &App) -> Option<&Play> {
+    let Screen::Play(play) = app.screens().last()? else { return None };
+    matches!(play.phase, MatchPhase::Running { .. }).then_some(play)
 }

@@ -121,7 +121,7 @@ impl InputRouter {
         let was_behind = link.behind_until(now).is_some();
         link.on_answer(now);
         if was_behind {
-            self.outputs.render.wake_up();
+            self.outputs.render.retry();
         }
     }
 
@@ -153,7 +153,7 @@ impl InputRouter {
     fn pass_on(&self, KeyChange { change, press }: KeyChange, now: Micros) {
         let InputOutputs { routing, main, render, .. } = &self.outputs;
         match (routing.route(change, now), change, press) {
-            // Waking a thread takes longer than a move does, so the two wake side by side.
+            // The renderer wakes and warms up while the board makes the move.
             (Routed::Tapped, ..) => render.wake_up(),
             (Routed::Taken, ..) => {}
             (Routed::ToMain, _, Some(press)) => {

@@ -141,6 +141,20 @@ fn drawing_only_what_moved_leaves_what_drawing_all_would() {
 }
 
 #[test]
+fn warming_up_changes_no_frame() {
+    for size in [(60, 16), (80, 23), (110, 36)].map(|(columns, rows)| Size { columns, rows }) {
+        let rig = in_versus(Settings { language: Some(Language::Chinese), ..Settings::default() });
+        let app = shown_at(&rig, size, ColourDepth::True);
+        let (mut cold, mut warm) = (Emulator::new(size), Emulator::new(size));
+        for live in frames(40) {
+            warm.renderer.warm_up();
+            assert_eq!(warm.show(&app, &live), cold.show(&app, &live));
+            warm.assert_looks_like(&cold, live.game_time);
+        }
+    }
+}
+
+#[test]
 fn drawing_only_the_wells_that_animate_leaves_what_drawing_all_would() {
     for size in [(60, 16), (80, 23), (110, 36)].map(|(columns, rows)| Size { columns, rows }) {
         let rig = in_versus(Settings::default());
