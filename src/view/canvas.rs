@@ -10,7 +10,7 @@ use crate::app::Size;
 use crate::environment::ColourDepth;
 
 /// A cell's colours and attributes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Style {
     pub background: Colour,
     pub foreground: Colour,

@@ -1,26 +1,11 @@
 //! Colours, and how each depth writes them.
 
-use std::cmp::Ordering;
-
 use super::csi;
 use crate::environment::ColourDepth;
 
 /// The terminal's default, one of its sixteen, or red, green and blue.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Colour([u8; 4]);
-
-/// Every frame sorts its cells by colour, and the derived order calls `memcmp`.
-impl Ord for Colour {
-    fn cmp(&self, other: &Self) -> Ordering {
-        u32::from_be_bytes(self.0).cmp(&u32::from_be_bytes(other.0))
-    }
-}
-
-impl PartialOrd for Colour {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
 
 const BASIC: u8 = 1;
 const RGB: u8 = 2;
@@ -43,6 +28,11 @@ impl Colour {
     pub const fn rgb(hex: u32) -> Self {
         let [_, red, green, blue] = hex.to_be_bytes();
         Self([RGB, red, green, blue])
+    }
+
+    /// A different one for each colour.
+    pub fn number(self) -> u32 {
+        u32::from_be_bytes(self.0)
     }
 
     /// `percent` of the way to `other`. Where there are no shades it stays as it is.

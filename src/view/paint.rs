@@ -21,6 +21,25 @@ struct Place {
     x: usize,
 }
 
+/// A cell's style and index as one number, which sorts in the order of writing. Blanks go last
+/// within their background, where they take whichever foreground is set.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct ChangedCell(u128);
+
+impl ChangedCell {
+    fn new(cell: &CanvasCell, index: usize) -> Self {
+        let Style { background, foreground, bold, reversed } = cell.style;
+        let mut order = u128::from(background.number()) << 1 | u128::from(cell.is_blank());
+        order = order << 32 | u128::from(foreground.number());
+        order = order << 2 | u128::from(bold) << 1 | u128::from(reversed);
+        Self(order << 32 | index as u128)
+    }
+
+    fn index(self) -> usize {
+        self.0 as u32 as usize
+    }
+}
+
 struct Writer<'a> {
     out: &'a mut Vec<u8>,
     depth: ColourDepth,
@@ -34,23 +53,23 @@ pub fn paint(shown: &mut Canvas, wanted: &Canvas, areas: &[Rect], out: &mut Vec<
     if !shown.is_like(wanted) {
         shown.forget(wanted);
     }
-    let (mut changes, cells, columns) = (Vec::new(), wanted.cells(), wanted.columns());
+    let (cells, columns) = (wanted.cells(), wanted.columns());
+    let mut changes = Vec::with_capacity(MOST_CELLS_UNSYNCHRONIZED);
     for &area in areas {
-        shown.adopt(wanted, area, |index| changes.push(index));
+        shown.adopt(wanted, area, |index| {
+            if !cells[index].is_right_half() {
+                changes.push(ChangedCell::new(&cells[index], index));
+            }
+        });
     }
-    changes.retain(|&index| !cells[index].is_right_half());
     if changes.is_empty() {
         return;
     }
-    // Blanks go last within their background, where they take whichever foreground is set.
-    changes.sort_by_key(|&index| {
-        let cell = &cells[index];
-        (cell.style.background, cell.is_blank(), cell.style)
-    });
+    changes.sort_unstable();
     let mut writer = Writer { out, depth: wanted.depth(), place: None, style: None };
     let is_large = changes.len() > MOST_CELLS_UNSYNCHRONIZED;
     writer.out.extend(if is_large { BEGIN_SYNCHRONIZED } else { b"" });
-    for index in changes {
+    for index in changes.into_iter().map(ChangedCell::index) {
         let place = Place { y: index / columns, x: index % columns };
         writer.move_to(place);
         writer.take_style_of(&cells[index]);
