@@ -84,7 +84,10 @@ impl Layout {
 
     /// The key that types `key`'s character: with Shift, Caps Lock, or a Chinese input method.
     pub fn plain(self, key: Key) -> Key {
-        let Key::Char(typed) = key else { return key };
+        let typed = match key {
+            Key::Char(typed) if !typed.is_ascii_lowercase() => typed,
+            _ => return key,
+        };
         let tables = [CHINESE_PUNCTUATION, self.shifts()];
         Key::Char(
             tables

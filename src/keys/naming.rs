@@ -37,9 +37,9 @@ impl KeyNamer {
     pub fn place(&mut self, event: &KeyEvent) -> Option<char> {
         let Key::Char(typed) = event.key else { return None };
         let letter = small(typed);
-        let scripts = self.script.iter().chain(Layout::ALL).filter(|it| !it.is_latin());
-        let script =
-            scripts.copied().find(|it| !letter.is_ascii() && it.place_of(letter).is_some());
+        let mut layouts = self.script.iter().chain(Layout::ALL).copied();
+        let script = layouts
+            .find(|it| !letter.is_ascii() && !it.is_latin() && it.place_of(letter).is_some());
         if script.is_some() {
             self.script = script;
         } else if typed.is_ascii_lowercase() && !event.ctrl {

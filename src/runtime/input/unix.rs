@@ -1,9 +1,8 @@
 //! Reads a Unix terminal. Not crossterm's reader, which splits an arrow that arrives in two
 //! reads, holds back long bursts, drops base-layout keys and cannot be woken.
 
-use std::io;
+use std::io::{self, PipeReader, PipeWriter};
 use std::mem::MaybeUninit;
-use std::os::unix::net::UnixStream;
 use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -16,14 +15,14 @@ use crate::runtime::{Mailbox, signals};
 
 /// Dropping it ends the reader's wait.
 pub struct Stopper {
-    _end: UnixStream,
+    _end: PipeWriter,
 }
 
 /// The terminal's input, and the X server behind it.
 pub struct Reader {
     decoder: Decoder,
     last_byte_at: Instant,
-    stop: UnixStream,
+    stop: PipeReader,
     asks_x11: bool,
     display: Option<LocalDisplay>,
     key_map: Option<KeyMap>,
@@ -32,7 +31,7 @@ pub struct Reader {
 impl Reader {
     pub fn new(_: &Mailbox) -> io::Result<(Self, Stopper)> {
         signals::fail_background_reads();
-        let (stop, other_end) = UnixStream::pair()?;
+        let (stop, other_end) = io::pipe()?;
         let reader = Self {
             decoder: Decoder::default(),
             last_byte_at: Instant::now(),
