@@ -133,23 +133,10 @@ fn drawing_only_what_moved_leaves_what_drawing_all_would() {
                     later.snapshots[player].map(|it| (it.active, it.ghost)).unwrap();
             }
             quick.show(&same_app, &live);
+            quick.renderer.warm_up();
             quick.show(&same_app, &moved);
             thorough.show(&shown_at(&rig, size, ColourDepth::True), &moved);
             quick.assert_looks_like(&thorough, live.game_time);
-        }
-    }
-}
-
-#[test]
-fn warming_up_changes_no_frame() {
-    for size in [(60, 16), (80, 23), (110, 36)].map(|(columns, rows)| Size { columns, rows }) {
-        let rig = in_versus(Settings { language: Some(Language::Chinese), ..Settings::default() });
-        let app = shown_at(&rig, size, ColourDepth::True);
-        let (mut cold, mut warm) = (Emulator::new(size), Emulator::new(size));
-        for live in frames(40) {
-            warm.renderer.warm_up();
-            assert_eq!(warm.show(&app, &live), cold.show(&app, &live));
-            warm.assert_looks_like(&cold, live.game_time);
         }
     }
 }
@@ -162,6 +149,7 @@ fn drawing_only_the_wells_that_animate_leaves_what_drawing_all_would() {
         let mut thorough = Emulator::new(size);
         // Longer than the time between two frames of an effect, so that each is due.
         for live in frames(40) {
+            quick.renderer.warm_up();
             quick.show(&same_app, &live);
             thorough.show(&shown_at(&rig, size, ColourDepth::True), &live);
             quick.assert_looks_like(&thorough, live.game_time);
