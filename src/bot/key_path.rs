@@ -1,6 +1,6 @@
 //! The quickest keys to every placement that the piece in play can still reach.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 use std::collections::{BinaryHeap, VecDeque};
 
 use super::placement::{LocationSet, Placement};
@@ -44,9 +44,10 @@ impl KeyPath {
 /// Yields one path to each placement, quickest first: Dijkstra's algorithm, on game time.
 pub struct KeyPaths<'a> {
     simulation: Simulation<'a>,
-    nodes: Vec<PathNode>,
-    /// Indices into `nodes`, each with its time.
-    frontier: BinaryHeap<Reverse<(Micros, usize)>>,
+    /// How each visited location was reached.
+    steps: Vec<Step>,
+    frontier: BinaryHeap<Reverse<PathNode>>,
+    nodes_queued: u32,
     /// These two are by spin.
     visited: [LocationSet; 3],
     placed: [LocationSet; 3],
@@ -54,11 +55,20 @@ pub struct KeyPaths<'a> {
     open_air: i8,
 }
 
+/// The last key of a path.
 #[derive(Clone, Copy)]
+struct Step {
+    key: Option<Keystroke>,
+    /// An index into `steps`. There are fewer locations than it can count.
+    previous: Option<u16>,
+}
+
+/// A location that is yet to be visited.
 struct PathNode {
     piece: TimedPiece,
-    key: Option<Keystroke>,
-    previous: Option<usize>,
+    step: Step,
+    /// Of equally quick nodes, the one that was queued first is visited first.
+    number: u32,
 }
 
 impl<'a> KeyPaths<'a> {
@@ -66,42 +76,45 @@ impl<'a> KeyPaths<'a> {
     pub fn new(simulation: Simulation<'a>, start: TimedPiece, hold_first: bool) -> Self {
         let mut paths = Self {
             simulation,
-            nodes: Vec::new(),
+            steps: Vec::new(),
             frontier: BinaryHeap::new(),
+            nodes_queued: 0,
             visited: [LocationSet::NONE; 3],
             placed: [LocationSet::NONE; 3],
             open_air: simulation.grid.height() as i8,
         };
         let key = hold_first.then_some(Keystroke::HOLD);
         if let Some(piece) = key.map_or(Some(start), |key| simulation.press(start, key)) {
-            paths.queue(PathNode { piece, key, previous: None });
+            paths.queue(piece, Step { key, previous: None });
         }
         paths
     }
 
-    fn queue(&mut self, node: PathNode) {
-        let active = node.piece.active;
-        if !self.visited[active.spin as usize].contains(active.piece) {
-            self.frontier.push(Reverse((node.piece.at, self.nodes.len())));
-            self.nodes.push(node);
+    fn queue(&mut self, piece: TimedPiece, step: Step) {
+        if !self.visited[piece.active.spin as usize].contains(piece.active.piece) {
+            self.frontier.push(Reverse(PathNode { piece, step, number: self.nodes_queued }));
+            self.nodes_queued += 1;
         }
     }
 
-    fn branch(&mut self, index: usize) {
-        let PathNode { piece, key: last, .. } = self.nodes[index];
+    fn branch(&mut self, piece: TimedPiece, last: Step) {
+        let previous = Some(self.steps.len() as u16);
+        self.steps.push(last);
         // Whatever can be done lower in open air could have been done before stepping down.
-        let descending = last == Some(Keystroke::STEP_DOWN) && piece.active.piece.y > self.open_air;
+        let descending =
+            last.key == Some(Keystroke::STEP_DOWN) && piece.active.piece.y > self.open_air;
         let keys: &[Keystroke] = if descending { &[Keystroke::STEP_DOWN] } else { &STEERING };
         for &key in keys {
             if let Some(piece) = self.simulation.press(piece, key) {
-                self.queue(PathNode { piece, key: Some(key), previous: Some(index) });
+                self.queue(piece, Step { key: Some(key), previous });
             }
         }
     }
 
-    fn keys_to(&self, index: usize) -> VecDeque<Keystroke> {
-        let trail = std::iter::successors(Some(index), |&index| self.nodes[index].previous);
-        let mut keys: Vec<Keystroke> = trail.filter_map(|index| self.nodes[index].key).collect();
+    fn keys_to(&self, last: Step) -> VecDeque<Keystroke> {
+        let before = |step: &Step| step.previous.map(|index| self.steps[usize::from(index)]);
+        let mut keys: Vec<Keystroke> =
+            std::iter::successors(Some(last), before).filter_map(|step| step.key).collect();
         keys.reverse();
         keys.into()
     }
@@ -112,20 +125,39 @@ impl Iterator for KeyPaths<'_> {
 
     fn next(&mut self) -> Option<KeyPath> {
         loop {
-            let Reverse((ready_at, index)) = self.frontier.pop()?;
-            let PathNode { piece, key, .. } = self.nodes[index];
+            let Reverse(PathNode { piece, step, .. }) = self.frontier.pop()?;
             if !self.visited[piece.active.spin as usize].insert(piece.active.piece) {
                 continue;
             }
-            self.branch(index);
+            self.branch(piece, step);
             // Lowering a piece does not change where it lands.
-            if key.is_some_and(Keystroke::lowers) {
+            if step.key.is_some_and(Keystroke::lowers) {
                 continue;
             }
             let placement = self.simulation.arrival(piece);
             if self.placed[placement.spin as usize].insert(placement.piece()) {
-                return Some(KeyPath { keys: self.keys_to(index), placement, ready_at });
+                return Some(KeyPath { keys: self.keys_to(step), placement, ready_at: piece.at });
             }
         }
     }
 }
+
+impl Ord for PathNode {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.piece.at, self.number).cmp(&(other.piece.at, other.number))
+    }
+}
+
+impl PartialOrd for PathNode {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for PathNode {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for PathNode {}
