@@ -99,6 +99,8 @@ impl FromIterator<Timed<Entry>> for Journal {
     fn from_iter<I: IntoIterator<Item = Timed<Entry>>>(entries: I) -> Self {
         let mut journal = Self::default();
         entries.into_iter().for_each(|entry| journal.push(entry));
+        // A match keeps the journals of all its rounds.
+        journal.bytes.shrink_to_fit();
         journal
     }
 }
