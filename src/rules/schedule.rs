@@ -41,8 +41,18 @@ pub enum Scheduled {
 /// The deliveries that are still to come to one well.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Schedule {
-    deliveries: Arc<[Timed<Scheduled>]>,
+    deliveries: Deliveries,
     done: usize,
+    next: Option<Timed<Scheduled>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+enum Deliveries {
+    #[default]
+    None,
+    Listed(Arc<[Timed<Scheduled>]>),
+    /// Worked out one at a time, since a round uses few of them.
+    SuddenDeath(SuddenDeath),
 }
 
 impl SuddenDeath {
@@ -54,15 +64,20 @@ impl SuddenDeath {
         (1..=1_000).contains(&self.growth)
     }
 
-    /// After `t` minutes, `growth * t² / 2` lines have come.
     pub(super) fn schedule(&self) -> Schedule {
-        let minute = Micros::from_secs(60).millis();
-        let line = |number: u64| {
-            let millis = (2 * number * minute * minute / u64::from(self.growth)).isqrt();
-            Timed { at: self.start() + Micros::from_millis(millis), what: Scheduled::Lines(1) }
+        Schedule::of(Deliveries::SuddenDeath(*self))
+    }
+
+    /// Its start, and then its lines. After `t` minutes, `growth * t² / 2` lines have come.
+    fn delivery(&self, number: u64) -> Option<Timed<Scheduled>> {
+        let what = match number {
+            0 => Scheduled::SuddenDeath,
+            1..=SUDDEN_DEATH_LINES => Scheduled::Lines(1),
+            _ => return None,
         };
-        let start = Timed { at: self.start(), what: Scheduled::SuddenDeath };
-        Schedule::of([start].into_iter().chain((1..=SUDDEN_DEATH_LINES).map(line)))
+        let minute = Micros::from_secs(60).millis();
+        let millis = (2 * number * minute * minute / u64::from(self.growth)).isqrt();
+        Some(Timed { at: self.start() + Micros::from_millis(millis), what })
     }
 }
 
@@ -95,7 +110,7 @@ impl Flood {
                 sent += burst;
             }
         }
-        Schedule::of(deliveries)
+        Schedule::of(Deliveries::Listed(deliveries.into()))
     }
 
     fn lines_in(&self, wave: u8, difficulty: Difficulty) -> u32 {
@@ -109,25 +124,37 @@ impl Flood {
     }
 }
 
+impl Deliveries {
+    fn get(&self, index: usize) -> Option<Timed<Scheduled>> {
+        match self {
+            Self::None => None,
+            Self::Listed(list) => list.get(index).copied(),
+            Self::SuddenDeath(sudden_death) => sudden_death.delivery(index as u64),
+        }
+    }
+}
+
 impl Schedule {
-    fn of(deliveries: impl IntoIterator<Item = Timed<Scheduled>>) -> Self {
-        Self { deliveries: deliveries.into_iter().collect(), done: 0 }
+    fn of(deliveries: Deliveries) -> Self {
+        Self { next: deliveries.get(0), deliveries, done: 0 }
     }
 
     pub fn next_due(&self) -> Option<Micros> {
-        self.deliveries.get(self.done).map(|next| next.at)
+        self.next.map(|next| next.at)
     }
 
     pub fn next_lines(&self) -> Option<Timed<u8>> {
-        self.deliveries[self.done..].iter().find_map(|&Timed { at, what }| match what {
+        let mut to_come = (self.done..).map_while(|index| self.deliveries.get(index));
+        to_come.find_map(|Timed { at, what }| match what {
             Scheduled::Lines(lines) => Some(Timed { at, what: lines }),
             _ => None,
         })
     }
 
     pub fn take_next(&mut self) -> Option<Scheduled> {
-        let next = self.deliveries.get(self.done)?;
+        let taken = self.next?;
         self.done += 1;
-        Some(next.what)
+        self.next = self.deliveries.get(self.done);
+        Some(taken.what)
     }
 }
