@@ -33,7 +33,7 @@ pub struct MatchState {
     pub setup: RoundSetup,
     pub records: Vec<Record>,
     /// The rounds of this run that were decided, and those that were restarted.
-    rounds: Vec<Replay>,
+    rounds: Vec<Arc<Replay>>,
     /// The round in play as it was left, if it has been continued since.
     left_as: Option<Header>,
     /// It is the match in the saved file.
@@ -111,7 +111,7 @@ impl MatchState {
     }
 
     pub(super) fn decided_rounds(&self) -> impl Iterator<Item = &Replay> {
-        self.rounds.iter().filter(|round| round.header.outcome.verdict.is_some())
+        self.rounds.iter().map(Arc::as_ref).filter(|round| round.header.outcome.verdict.is_some())
     }
 
     pub(super) fn next_round(&mut self, kind: RoundKind, context: &mut Context) {
@@ -146,7 +146,7 @@ impl MatchState {
         }
         save_replay(round, context);
         context.edit_scores(edits);
-        self.rounds.push(round.clone());
+        self.rounds.push(Arc::new(round.clone()));
         let is_over = header.outcome.verdict.is_some_and(|verdict| self.score.record(verdict));
         if self.is_saved {
             context.save_match((!is_over).then(|| self.saved(None, context)));
@@ -177,7 +177,7 @@ impl MatchState {
         let mut edits: Vec<_> =
             self.rounds.iter().flat_map(|it| ScoreEdit::withdraw(&it.header)).collect();
         for round in &mut self.rounds {
-            *round = round.signed(self.config.identities.clone());
+            *round = Arc::new(round.signed(self.config.identities.clone()));
             save_replay(round, context);
             edits.extend(ScoreEdit::enter(&round.header));
         }
