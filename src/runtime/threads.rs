@@ -36,7 +36,7 @@ impl Thread {
     }
 }
 
-/// glibc would give each thread a heap of its own. These threads allocate too little to gain by it.
+/// glibc would give each thread a heap of its own. The C libraries allocate too little to gain by it.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[expect(unsafe_code)]
 pub fn share_one_heap() {
