@@ -126,14 +126,17 @@ fn drawing_only_what_moved_leaves_what_drawing_all_would() {
         let (same_app, mut quick) = (shown_at(&rig, size, ColourDepth::True), Emulator::new(size));
         let mut thorough = Emulator::new(size);
         let frames: Vec<Live> = frames(100).collect();
-        for (&live, later) in frames.iter().zip(&frames[1..]) {
+        for (index, (&live, later)) in frames.iter().zip(&frames[1..]).enumerate() {
             let mut moved = live;
             for (player, snapshot) in moved.snapshots.present_mut() {
                 (snapshot.active, snapshot.ghost) =
                     later.snapshots[player].map(|it| (it.active, it.ghost)).unwrap();
             }
             quick.show(&same_app, &live);
-            quick.renderer.warm_up();
+            // A key's frame follows a warm-up, and gravity's does not.
+            if index % 2 == 0 {
+                quick.renderer.warm_up();
+            }
             quick.show(&same_app, &moved);
             thorough.show(&shown_at(&rig, size, ColourDepth::True), &moved);
             quick.assert_looks_like(&thorough, live.game_time);
@@ -148,8 +151,10 @@ fn drawing_only_the_wells_that_animate_leaves_what_drawing_all_would() {
         let (same_app, mut quick) = (shown_at(&rig, size, ColourDepth::True), Emulator::new(size));
         let mut thorough = Emulator::new(size);
         // Longer than the time between two frames of an effect, so that each is due.
-        for live in frames(40) {
-            quick.renderer.warm_up();
+        for (index, live) in frames(40).enumerate() {
+            if index % 2 == 0 {
+                quick.renderer.warm_up();
+            }
             quick.show(&same_app, &live);
             thorough.show(&shown_at(&rig, size, ColourDepth::True), &live);
             quick.assert_looks_like(&thorough, live.game_time);
