@@ -1,11 +1,11 @@
 //! A well: its walls, its stack, the piece and its ghost, and the garbage that waits beside it.
 
 use super::blocks::{self, faced_block};
-use super::layout::{Half, Scale};
+use super::layout::{Half, SHOWN_ROWS, Scale};
 use super::scene::Scene;
 use super::{call_outs, effects};
 use crate::i18n::{Labelled, Text, say, title_of};
-use crate::rules::{Contest, MOST_RISING, Micros, Piece, Snapshot, Tile, VISIBLE_HEIGHT};
+use crate::rules::{Cell, Contest, MOST_RISING, Micros, Piece, Snapshot, Tile, VISIBLE_HEIGHT};
 use crate::view::colour::Colour;
 use crate::view::frame::{Align, Frame, bold};
 use crate::view::rect::Rect;
@@ -44,8 +44,15 @@ pub fn still_well(
 ) {
     frame.open_box(half.shaft(), walls);
     stack(frame, half, snapshot, 0);
-    places(half, piece)
-        .for_each(|place| blocks::block(frame, place, frame.palette.piece(piece.kind)));
+    let colour = frame.palette.piece(piece.kind);
+    places(half, piece).for_each(|place| blocks::block(frame, place, colour));
+    // A piece that tops out may lie above all that is shown, so its columns point to it.
+    if places(half, piece).next().is_none() {
+        let tops = piece.cells().map(|cell| half.place(Cell { y: SHOWN_ROWS as i8 - 1, ..cell }));
+        for place in tops.into_iter().flatten() {
+            frame.stroke(place.covering_rows(), '^', bold(colour));
+        }
+    }
 }
 
 fn places(half: &Half, piece: Piece) -> impl Iterator<Item = Rect> {

@@ -1,11 +1,12 @@
 use super::*;
 use crate::app::{Context, Destination, Form, FormItem, Input, Screen};
+use crate::bot::Placement;
 use crate::i18n::{Explained, Text, say, wrap};
 use crate::keys::{Key, Source};
 use crate::leaderboard::{Leaderboard, Rivalry, Score};
 use crate::replay::{ReplayFault, Timeline};
 use crate::review::review;
-use crate::rules::{Difficulty, Mode, Named, Player, Seat, Seed};
+use crate::rules::{Difficulty, Mode, Named, Piece, PieceKind, Player, Seat, Seed, Spin};
 use crate::store::{FileProblem, Listing, SaveReport, StoreError};
 use crate::testing::{fixture, named, score};
 use crate::text::Name;
@@ -294,6 +295,21 @@ fn the_ascii_theme_and_a_locale_without_utf8_use_nothing_else() {
             (true, crate::settings::Theme::Ascii);
         let text = text_of(&rig).replace("小明", "").replace('ë', "");
         assert!(text.is_ascii(), "{name}\n{text}");
+    }
+}
+
+#[test]
+fn a_review_points_to_a_piece_only_if_it_lies_out_of_sight() {
+    let timeline = Arc::new(Timeline::new(fixture("v1-versus-duel")));
+    let mut found = review(&timeline.replay, |_| true).unwrap();
+    found.mistakes.truncate(1);
+    for (rows_up, pointers) in [(1, 0), (2, 8)] {
+        let piece = Piece::appearing(PieceKind::I).moved(0, rows_up);
+        found.mistakes[0].played.placement = Placement::new(piece, Spin::None);
+        let destination = Destination::Review(Arc::clone(&timeline));
+        let mut rig = Rig::new(App::at(destination, context(Language::English)).unwrap());
+        rig.tell(Input::Reviewed(Arc::clone(&timeline), found.clone()));
+        assert_eq!(text_of(&rig).matches('^').count(), pointers);
     }
 }
 
