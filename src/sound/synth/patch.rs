@@ -65,7 +65,9 @@ impl Patch {
 
     pub(super) fn envelope(&self, age: f32, released_for: f32) -> Envelope {
         const INAUDIBLE: f32 = 0.001;
-        let decay_left = (-age / self.decay).exp();
+        // The decay aims past its end, so that no time goes into a tail that nobody hears.
+        const OVERSHOOT: f32 = 0.01;
+        let decay_left = ((1.0 + OVERSHOOT) * (-age / self.decay).exp() - OVERSHOOT).max(0.0);
         let body = self.sustain + (1.0 - self.sustain) * decay_left;
         let left = body * ease(1.0 - released_for / self.release);
         Envelope {
@@ -89,4 +91,22 @@ impl Patch {
 fn ease(progress: f32) -> f32 {
     let x = progress.clamp(0.0, 1.0);
     x * x * (3.0 - 2.0 * x)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_decay_is_exponential_to_the_ear_and_over_in_five_time_constants() {
+        let struck = Patch::struck(Waveform::Sine, 1.0, 0.1);
+        for age in [0.05, 0.1, 0.2, 0.3, 0.4] {
+            let level = struck.envelope(age, 0.0).level.unwrap();
+            assert!((level - (-age / 0.1).exp()).abs() < 0.01, "{level} at {age}");
+        }
+        assert_eq!(struck.envelope(0.5, 0.0).level, None);
+
+        let held = Patch::held(Waveform::Sine, 1.0);
+        assert_eq!(held.envelope(5.0 * held.decay, 0.0).level, Some(held.sustain));
+    }
 }
