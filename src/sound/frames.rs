@@ -34,8 +34,9 @@ pub fn add_ramped(sum: &mut SampleBlock, other: &SampleBlock, from: f32, to: f32
 
 /// The size of the largest sample.
 pub fn peak(block: &SampleBlock) -> f32 {
-    let pairs = block.as_chunks().0.iter();
-    let peaks = pairs.fold(f32x4::ZERO, |peaks, &pair| peaks.fast_max(load(pair).abs()));
+    let peaks = block.as_chunks().0.iter().fold(f32x4::ZERO, |peaks, &[a, b, c, d]| {
+        peaks.fast_max(load([a, b]).abs().fast_max(load([c, d]).abs()))
+    });
     peaks.to_array().into_iter().fold(0.0, f32::max)
 }
 
@@ -76,6 +77,16 @@ mod tests {
         let (mut sum, frame) = (SILENT_BLOCK, StereoSample { left: 1.0, right: -2.0 });
         add_ramped(&mut sum, &[frame; BLOCK_FRAMES], 0.0, BLOCK_FRAMES as f32);
         assert_eq!(sum, std::array::from_fn(|index| frame * (index + 1) as f32));
-        assert_eq!(peak(&sum), 2.0 * BLOCK_FRAMES as f32);
+    }
+
+    #[test]
+    fn a_peak_is_found_in_any_frame_and_either_ear() {
+        for index in 0..BLOCK_FRAMES {
+            for (left, right) in [(-2.0, 0.5), (0.5, 2.0)] {
+                let mut block = [StereoSample::mono(1.0); BLOCK_FRAMES];
+                block[index] = StereoSample { left, right };
+                assert_eq!(peak(&block), 2.0, "{index}");
+            }
+        }
     }
 }

@@ -78,6 +78,7 @@ impl OutputSource {
 impl Iterator for OutputSource {
     type Item = Sample;
 
+    #[inline]
     fn next(&mut self) -> Option<Sample> {
         if self.taken == self.samples.as_flattened().len() {
             self.refill();
