@@ -100,9 +100,14 @@ fn render(state: &Mutex<RenderState>, woken: &Receiver<()>, terminal: &Terminal,
     let mut renderer = DiffRenderer::default();
     let mut bytes = Vec::new();
     let mut due = None;
+    let mut expects_move = false;
     loop {
         let limit = due.map(|due: Micros| (due - wall.now()).into());
-        let is_due = threads::receive(woken, limit).is_err();
+        let is_due = if std::mem::take(&mut expects_move) {
+            threads::receive(woken, limit).is_err()
+        } else {
+            threads::receive_without_spinning(woken, limit).is_err()
+        };
 
         let mut state = lock(state);
         if state.is_over {
@@ -111,6 +116,7 @@ fn render(state: &Mutex<RenderState>, woken: &Receiver<()>, terminal: &Terminal,
         if !std::mem::take(&mut state.has_changed) && !is_due {
             drop(state);
             renderer.warm_up();
+            expects_move = true;
             continue;
         }
         if std::mem::take(&mut state.is_stale) {

@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use crossbeam_channel::{Receiver, RecvTimeoutError, bounded};
+use crossbeam_channel::{Receiver, RecvTimeoutError, Select, bounded};
 
 use super::{Mailbox, Message};
 
@@ -50,6 +50,20 @@ pub fn receive<T>(inbox: &Receiver<T>, limit: Option<Duration>) -> Result<T, Rec
         Some(limit) => inbox.recv_timeout(limit),
         None => inbox.recv().map_err(Into::into),
     }
+}
+
+/// [`receive`] spins and yields before it sleeps, which pays only if a message is about to come.
+pub fn receive_without_spinning<T>(
+    inbox: &Receiver<T>,
+    limit: Option<Duration>,
+) -> Result<T, RecvTimeoutError> {
+    let mut select = Select::new();
+    select.recv(inbox);
+    let ready = match limit {
+        Some(limit) => select.select_timeout(limit).map_err(|_| RecvTimeoutError::Timeout)?,
+        None => select.select(),
+    };
+    Ok(ready.recv(inbox)?)
 }
 
 /// Locks even after a panic elsewhere, so that the terminal can still be restored.
