@@ -90,12 +90,31 @@ fn a_game_in_the_background_leaves_the_terminal_alone_and_can_be_killed() {
     assert_eq!(scores(&home).len(), 1);
 }
 
+/// How often the input thread has tried to read, or `None` once it has ended.
+#[cfg(target_os = "linux")]
+fn input_reads(game: rustix::process::Pid) -> Option<u64> {
+    let threads = std::fs::read_dir(format!("/proc/{game}/task")).ok()?;
+    let read = |thread: &std::fs::DirEntry, name| std::fs::read_to_string(thread.path().join(name));
+    let input =
+        threads.flatten().find(|it| read(it, "comm").is_ok_and(|name| name == "input\n"))?;
+    read(&input, "io").ok()?.lines().find_map(|line| line.strip_prefix("syscr: ")?.parse().ok())
+}
+
+#[cfg(target_os = "linux")]
 #[test]
 fn typing_ahead_in_the_shell_neither_stops_nor_ends_a_game_in_the_background() {
     let home = Home::new();
     let mut shell = in_a_shell(&home);
-    // While `sleep` runs, the next line lies unread, and wakes the game.
-    shell.send("\x1a").expect("Stopped").send("bg; sleep 1\rjobs\r").expect("Running");
+    let game = rustix::termios::tcgetpgrp(shell.pty()).unwrap();
+    shell.send("\x1a").expect("Stopped");
+    let before = input_reads(game).unwrap();
+    // While the loop runs, the next line lies unread, and wakes the game.
+    let wait = format!("until [ -e '{}' ]; do sleep 0.01; done", home.path("done").display());
+    shell.send(format!("bg; {wait}\rjobs\r"));
+    crate::support::eventually(|| input_reads(game).filter(|&reads| reads > before + 2))
+        .expect("the game goes on after a refused read");
+    home.write("done", "");
+    shell.expect("Running");
     shell.send("fg\r").expect("PAUSED").send(CTRL_C).until(|screen| !screen.alternate_screen());
 }
 
