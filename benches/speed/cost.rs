@@ -9,7 +9,7 @@ use super::players::{Typist, type_for};
 use super::programs::{self, SoundServer};
 use super::report::Report;
 use super::response::lines;
-use super::support::{Home, Terminal};
+use super::support::{Home, Terminal, ThreadFiles};
 
 const SETTLING: Duration = Duration::from_secs(3);
 const PLAYING: Duration = Duration::from_secs(30);
@@ -22,8 +22,7 @@ enum Count {
 
 fn count(game: &Terminal, count: Count) -> u64 {
     let column = count as usize;
-    let threads = fs::read_dir(format!("/proc/{}/task", game.pid())).unwrap();
-    let stats = threads.flat_map(|thread| fs::read_to_string(thread?.path().join("schedstat")));
+    let stats = ThreadFiles::all_of(game.pid()).filter_map(|thread| thread.read("schedstat"));
     stats.map(|stats| stats.split_whitespace().nth(column).unwrap().parse::<u64>().unwrap()).sum()
 }
 

@@ -93,11 +93,9 @@ fn a_game_in_the_background_leaves_the_terminal_alone_and_can_be_killed() {
 /// How often the input thread has tried to read, or `None` once it has ended.
 #[cfg(target_os = "linux")]
 fn input_reads(game: rustix::process::Pid) -> Option<u64> {
-    let threads = std::fs::read_dir(format!("/proc/{game}/task")).ok()?;
-    let read = |thread: &std::fs::DirEntry, name| std::fs::read_to_string(thread.path().join(name));
-    let input =
-        threads.flatten().find(|it| read(it, "comm").is_ok_and(|name| name == "input\n"))?;
-    read(&input, "io").ok()?.lines().find_map(|line| line.strip_prefix("syscr: ")?.parse().ok())
+    let mut threads = crate::support::ThreadFiles::all_of(game);
+    let input = threads.find(|it| it.read("comm").is_some_and(|name| name == "input\n"))?;
+    input.read("io")?.lines().find_map(|line| line.strip_prefix("syscr: ")?.parse().ok())
 }
 
 #[cfg(target_os = "linux")]

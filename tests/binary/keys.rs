@@ -35,10 +35,8 @@ fn each_thread_of_the_design_runs_under_its_name() {
     game.expect("Next").expect("no sound");
     if cfg!(target_os = "linux") {
         let names = || {
-            let threads = std::fs::read_dir(format!("/proc/{}/task", game.pid())).unwrap();
-            threads
-                .flat_map(|thread| std::fs::read_to_string(thread?.path().join("comm")))
-                .collect::<String>()
+            let threads = crate::support::ThreadFiles::all_of(game.pid());
+            threads.filter_map(|thread| thread.read("comm")).collect::<String>()
         };
         let wanted = ["input\n", "board-1\n", "board-2\n", "saver\n", "cpu-2\n", "render\n"];
         assert!(

@@ -4,6 +4,7 @@ mod desktop;
 mod home;
 mod screen;
 mod terminal;
+mod threads;
 
 use std::time::{Duration, Instant};
 
@@ -11,6 +12,7 @@ pub use desktop::{Desktop, Emulator};
 pub use home::Home;
 pub use screen::Wells;
 pub use terminal::{Terminal, emulator};
+pub use threads::ThreadFiles;
 
 pub const GAME: &str = env!("CARGO_BIN_EXE_twinwell");
 /// Far longer than anything takes. It only turns a hang into a failure.
