@@ -81,30 +81,37 @@ pub fn hold(report: &mut Report) {
     println!(
         "from pressing A to the wall, four columns away, while the other player taps; slowest of 5"
     );
-    let taps = " sleep .02 keydown Left sleep .03 keyup Left sleep .02 keydown Right sleep .03 keyup Right";
+    // At its first start on a machine, kitty stalls while Mesa compiles and caches its shaders.
+    slowest_slide(Emulator::Kitty);
     for emulator in [Emulator::Xterm, Emulator::Kitty] {
-        let mut desktop = Desktop::open(emulator, "us", DUEL);
-        desktop.until(|screen| screen.column(Player::One).is_some());
-        let slide = |_| {
-            desktop.keyboard("key --delay 60 z d d d d");
-            desktop.until(|screen| screen.column(Player::One) == Some(4));
-            let pressed_at = Instant::now();
-            let mut keys = desktop
-                .command("xdotool", &format!("keydown a{} keyup a", taps.repeat(4)))
-                .spawn()
-                .unwrap();
-            desktop.until(|screen| screen.column(Player::One) == Some(0));
-            let time = pressed_at.elapsed();
-            keys.wait().unwrap();
-            time
-        };
-        let slowest = (0..5).map(slide).max().unwrap_or_default();
+        let slowest = slowest_slide(emulator);
         report.check(
             &format!("{emulator:?} {slowest:.0?}"),
             "at most 300 ms",
             slowest.as_millis() <= 300,
         );
     }
+}
+
+/// Of the first five in a new game and a new window.
+fn slowest_slide(emulator: Emulator) -> Duration {
+    let taps = " sleep .02 keydown Left sleep .03 keyup Left sleep .02 keydown Right sleep .03 keyup Right";
+    let mut desktop = Desktop::open(emulator, "us", DUEL);
+    desktop.until(|screen| screen.column(Player::One).is_some());
+    let slide = |_| {
+        desktop.keyboard("key --delay 60 z d d d d");
+        desktop.until(|screen| screen.column(Player::One) == Some(4));
+        let pressed_at = Instant::now();
+        let mut keys = desktop
+            .command("xdotool", &format!("keydown a{} keyup a", taps.repeat(4)))
+            .spawn()
+            .unwrap();
+        desktop.until(|screen| screen.column(Player::One) == Some(0));
+        let time = pressed_at.elapsed();
+        keys.wait().unwrap();
+        time
+    };
+    (0..5).map(slide).max().unwrap_or_default()
 }
 
 pub fn bytes(report: &mut Report) {
