@@ -13,7 +13,8 @@ use rodio::cpal::{self, BufferSize};
 
 use crate::runtime::threads::Thread;
 
-/// 32 ms at 48 kHz. Each halving doubles the wake-ups, which cost more than the synthesis.
+/// 32 ms at 48 kHz, in a buffer of twice that, which ALSA's PulseAudio plugin splits into three
+/// periods instead. Each halving doubles the wake-ups, which cost more than the synthesis.
 const PERIOD_FRAMES: u32 = 1536;
 
 /// The way into an open device.
