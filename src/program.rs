@@ -120,7 +120,7 @@ impl Program {
 
     fn play(mut self, flags: PlayFlags) -> Result<(), Failure> {
         if flags.continues {
-            self.store.load_match()?.ok_or_else(|| say!(NoSavedMatch))?;
+            self.store.load_match()?.ok_or_else(|| say!(NO_SAVED_MATCH))?;
             self.settings.countdown *= u16::from(!flags.no_countdown);
             return self.show(App::in_saved_match);
         }
@@ -128,7 +128,7 @@ impl Program {
             let (timeline, at) =
                 (Arc::new(Timeline::new(self.replay(flags.from)?)), flags.at.unwrap_or_default());
             let player = well_to_take_over(&timeline, at)
-                .ok_or_else(|| say!(RoundIsOverBy, exact_time(timeline.length())))?;
+                .ok_or_else(|| say!(ROUND_IS_OVER_BY, exact_time(timeline.length())))?;
             return self
                 .show(|context| App::at(Destination::Practice { timeline, player, at }, context));
         }
@@ -159,7 +159,7 @@ impl Program {
             .for_each(|notice| context.notify(notice));
         let language = context.language();
         warn(
-            &runtime::run(open(context).ok_or_else(|| say!(NoSavedMatch))?, self.store)?,
+            &runtime::run(open(context).ok_or_else(|| say!(NO_SAVED_MATCH))?, self.store)?,
             language,
         );
         Ok(())
@@ -167,7 +167,7 @@ impl Program {
 
     /// The latest, unless a file is named.
     fn replay(&self, file: Option<PathBuf>) -> Result<Replay, Failure> {
-        Ok(open_replay(&self.store.find_replay(file).ok_or_else(|| say!(NoReplays))?)?)
+        Ok(open_replay(&self.store.find_replay(file).ok_or_else(|| say!(NO_REPLAYS))?)?)
     }
 }
 

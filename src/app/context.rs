@@ -156,8 +156,8 @@ impl Context {
             scores.repair.iter().for_each(|repair| self.notify(repair.into()));
         }
         // A failure that this attempt did not repeat has been made good.
-        self.notices.retain(|notice| !matches!(notice, Text::Phrase(Phrase::CouldNotSave, _)));
-        report.errors.iter().for_each(|error| self.notify(say!(CouldNotSave, error)));
+        self.notices.retain(|notice| !matches!(notice, Text::Phrase(Phrase::COULD_NOT_SAVE, _)));
+        report.errors.iter().for_each(|error| self.notify(say!(COULD_NOT_SAVE, error)));
     }
 
     pub(super) fn on_audio(&mut self, report: AudioReport) {
@@ -167,7 +167,7 @@ impl Context {
                 skipped.iter().for_each(|skipped| self.notify(skipped.into()));
                 let tune = &self.settings.tune;
                 if !tune.is_empty() && !titles.iter().any(|title| same_title(title, tune)) {
-                    self.notify(say!(NoSuchTune, tune));
+                    self.notify(say!(NO_SUCH_TUNE, tune));
                 }
                 self.tunes = titles;
             }

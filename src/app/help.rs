@@ -18,43 +18,43 @@ pub fn document(context: &Context) -> Document {
     let page = |tab, blocks: &[&[Block]]| Page { tab, blocks: blocks.concat() };
     let pages = vec![
         page(
-            say!(Keys),
+            say!(KEYS),
             &[
-                &paragraphs(&[say!(HelpAim)]),
+                &paragraphs(&[say!(HELP_AIM)]),
                 &[Block::Players(Player::BOTH.map(Labelled::label))],
                 &keys.collect::<Vec<_>>(),
-                &[Block::Gap, Block::Paragraph(say!(HelpSharedKeys))],
+                &[Block::Gap, Block::Paragraph(say!(HELP_SHARED_KEYS))],
             ],
         ),
-        page(say!(Modes), &[&terms(Mode::ALL)]),
+        page(say!(MODES), &[&terms(Mode::ALL)]),
         page(
-            say!(Versus),
-            &[&paragraphs(&[say!(HelpAttack), say!(AboutSkills)]), &terms(Skill::ALL)],
+            say!(VERSUS),
+            &[&paragraphs(&[say!(HELP_ATTACK), say!(ABOUT_SKILLS)]), &terms(Skill::ALL)],
         ),
         page(
-            say!(HelpTogether),
+            say!(HELP_TOGETHER),
             &[&[
-                Block::Term(say!(EvenMatch), say!(HelpEvenMatch)),
+                Block::Term(say!(EVEN_MATCH), say!(HELP_EVEN_MATCH)),
                 Block::Gap,
-                Block::Term(say!(Coop), say!(HelpCoop)),
+                Block::Term(say!(COOP), say!(HELP_COOP)),
                 Block::Gap,
-                Block::Term(say!(People), say!(HelpPeople)),
+                Block::Term(say!(PEOPLE), say!(HELP_PEOPLE)),
                 Block::Gap,
-                Block::Term(say!(HelpTimeLimit), say!(AboutSuddenDeath)),
+                Block::Term(say!(HELP_TIME_LIMIT), say!(ABOUT_SUDDEN_DEATH)),
             ]],
         ),
         page(
-            say!(HelpLearning),
+            say!(HELP_LEARNING),
             &[&[
-                Block::Term(say!(Review), say!(HelpReview)),
+                Block::Term(say!(REVIEW), say!(HELP_REVIEW)),
                 Block::Gap,
-                Block::Term(say!(Practice), say!(HelpPractice)),
+                Block::Term(say!(PRACTICE), say!(HELP_PRACTICE)),
                 Block::Gap,
-                Block::Term(say!(Restart), say!(HelpRestart)),
+                Block::Term(say!(RESTART), say!(HELP_RESTART)),
             ]],
         ),
     ];
-    Document::new(say!(Help), pages)
+    Document::new(say!(HELP), pages)
 }
 
 /// Everything that the player has been told about files, in full.
@@ -65,7 +65,7 @@ pub fn notices(context: &Context) -> Document {
         .flat_map(|it| [Block::Gap, Block::Paragraph(it.clone())])
         .skip(1)
         .collect();
-    Document::new(say!(Notices), vec![Page { tab: say!(Notices), blocks }])
+    Document::new(say!(NOTICES), vec![Page { tab: say!(NOTICES), blocks }])
 }
 
 fn terms<T: Labelled + Explained>(all: &[T]) -> Vec<Block> {

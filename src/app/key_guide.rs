@@ -40,8 +40,8 @@ impl KeyGuide {
             (Key::Escape, _) => return Go::Back,
             (Key::Backspace, _) => self.done = self.done.saturating_sub(1),
             (Key::Tab, _) => self.done += 1,
-            _ if key.is_reserved() => self.remark = Some(say!(KeyReserved, key.label())),
-            (_, Some(owner)) => self.remark = Some(say!(KeyTaken, key.label(), owner.label())),
+            _ if key.is_reserved() => self.remark = Some(say!(KEY_RESERVED, key.label())),
+            (_, Some(owner)) => self.remark = Some(say!(KEY_TAKEN, key.label(), owner.label())),
             _ => {
                 self.keymap.bind(self.binding(), vec![key]);
                 self.done += 1;

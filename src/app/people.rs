@@ -55,13 +55,13 @@ fn page_of(name: Name, context: &Context) -> Document {
         .rivalries_of(&who)
         .map(|it| Block::Row((&it.names[1]).into(), it.wins.map(Into::into)));
     let page = |tab, heading: Option<Block>, rows: Vec<Block>| match rows.is_empty() {
-        true => Page { tab, blocks: vec![Block::Paragraph(say!(NoScores))] },
+        true => Page { tab, blocks: vec![Block::Paragraph(say!(NO_SCORES))] },
         false => Page { tab, blocks: heading.into_iter().chain(rows).collect() },
     };
-    let columns = Block::Players([say!(RoundsWon), say!(RoundsLost)]);
+    let columns = Block::Players([say!(ROUNDS_WON), say!(ROUNDS_LOST)]);
     let pages = vec![
-        page(say!(PersonalBests), None, bests.collect()),
-        page(say!(HeadToHead), Some(columns), rivalries.collect()),
+        page(say!(PERSONAL_BESTS), None, bests.collect()),
+        page(say!(HEAD_TO_HEAD), Some(columns), rivalries.collect()),
     ];
     Document::new((&name).into(), pages)
 }

@@ -28,9 +28,10 @@ impl Capture {
         let owner = keymap.binding(key).filter(|&owner| owner != self.binding);
         match owner {
             _ if key == Key::Escape => (None, None),
-            _ if key.is_reserved() => (Some(self), Some(say!(KeyReserved, key.label()))),
+            _ if key.is_reserved() => (Some(self), Some(say!(KEY_RESERVED, key.label()))),
             Some(owner) if self.contested != Some(key) => {
-                let conflict = say!(PressAgainToTake, say!(KeyTaken, key.label(), owner.label()));
+                let conflict =
+                    say!(PRESS_AGAIN_TO_TAKE, say!(KEY_TAKEN, key.label(), owner.label()));
                 (Some(Self { contested: Some(key), ..self }), Some(conflict))
             }
             _ => (None, self.bind(key, owner, keymap)),
@@ -47,8 +48,8 @@ impl Capture {
         // An action that lost its only key gets those that were given up.
         let loser = owner.filter(|&owner| keymap.keys(owner).is_empty())?;
         let remark = match old.first() {
-            Some(given) => say!(KeySwapped, loser.label(), given.label()),
-            None => say!(HasNoKey, loser.label()),
+            Some(given) => say!(KEY_SWAPPED, loser.label(), given.label()),
+            None => say!(HAS_NO_KEY, loser.label()),
         };
         keymap.bind(loser, old);
         Some(remark)
@@ -75,11 +76,11 @@ pub(super) fn step_preset(player: Player, side: Side, keymap: &mut Keymap) -> Op
             Keymap::bindings().filter(|binding| binding.player != player).find_map(|binding| {
                 let key =
                     keymap.keys(binding).iter().find(|key| !tried.keys(binding).contains(key))?;
-                Some(say!(KeyTaken, key.label(), binding.label()))
+                Some(say!(KEY_TAKEN, key.label(), binding.label()))
             });
         match lost {
             Some(conflict) => {
-                remark = remark.or(Some(say!(PresetPassedOver, preset.label(), conflict)))
+                remark = remark.or(Some(say!(PRESET_PASSED_OVER, preset.label(), conflict)))
             }
             None => {
                 *keymap = tried;

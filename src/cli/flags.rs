@@ -116,16 +116,16 @@ impl PlayFlags {
         let names =
             PerPlayer([&self.name1, &self.name2].map(|name| name.as_deref().map(Name::new)));
         if is_alone && mode.needs_two() {
-            return Err(say!(NeedsTwoPlayers, mode.name()));
+            return Err(say!(NEEDS_TWO_PLAYERS, mode.name()));
         }
         for (player, name) in names.present() {
             let flag = format!("--name{}", player.number());
             if name.as_str().chars().count() > Name::LONGEST {
-                return Err(say!(WrongValue, flag, name, say!(ShortText, Name::LONGEST)));
+                return Err(say!(WRONG_VALUE, flag, name, say!(SHORT_TEXT, Name::LONGEST)));
             } else if seats[player] != Seat::Human {
-                return Err(say!(NameNeedsPerson, flag));
+                return Err(say!(NAME_NEEDS_PERSON, flag));
             } else if !name.is_empty() && names[player.other()].as_ref() == Some(name) {
-                return Err(say!(SameNames));
+                return Err(say!(SAME_NAMES));
             }
         }
         Ok(MatchOverrides {
@@ -161,7 +161,7 @@ impl ArenaFlags {
 
 fn even(is_asked_for: bool, mode: Mode) -> Result<bool, Text> {
     if is_asked_for && !mode.rules().attacks {
-        Err(say!(EvenNeedsVersus))
+        Err(say!(EVEN_NEEDS_VERSUS))
     } else {
         Ok(is_asked_for)
     }

@@ -31,7 +31,7 @@ pub fn definition(language: Language) -> Command {
 }
 
 fn translated(mut command: Command, language: Language) -> Command {
-    let (name, words) = (command.get_name().to_owned(), |phrase| language.pattern(phrase));
+    let (name, words) = (command.get_name().to_owned(), |phrase| Phrase::pattern(phrase, language));
     for subcommand in command.get_subcommands_mut() {
         *subcommand = translated(std::mem::take(subcommand), language);
     }
@@ -40,9 +40,9 @@ fn translated(mut command: Command, language: Language) -> Command {
             argument.get_possible_values().iter().map(|it| it.get_name().to_owned()).collect();
         let help = argument_help(&name, argument.get_id().as_str()).map_or("".into(), Text::from);
         let has_values = !values.is_empty() && argument.get_action().takes_values();
-        let help = if has_values { say!(CliValues, help, values.join(", ")) } else { help };
+        let help = if has_values { say!(CLI_VALUES, help, values.join(", ")) } else { help };
         let heading =
-            if argument.is_positional() { Phrase::CliArguments } else { Phrase::CliOptions };
+            if argument.is_positional() { Phrase::CLI_ARGUMENTS } else { Phrase::CLI_OPTIONS };
         let shows_values = argument.get_action().takes_values();
         argument
             .help(help.render(language).into_owned())
@@ -54,57 +54,57 @@ fn translated(mut command: Command, language: Language) -> Command {
         .long_about(None)
         .help_template(format!(
             "{{about}}\n\n{}: {{usage}}\n\n{{all-args}}",
-            words(Phrase::CliUsage)
+            words(Phrase::CLI_USAGE)
         ))
-        .subcommand_help_heading(words(Phrase::CliCommands))
+        .subcommand_help_heading(words(Phrase::CLI_COMMANDS))
         .mut_args(translate)
 }
 
 fn command_help(name: &str) -> Option<Phrase> {
     Some(match name {
-        "play" => Phrase::CliPlay,
-        "scores" => Phrase::CliScores,
-        "replay" => Phrase::CliReplay,
-        "review" => Phrase::CliReview,
-        "keys" => Phrase::CliKeys,
-        "arena" => Phrase::CliArena,
-        "settings" => Phrase::CliSettings,
-        "completions" => Phrase::CliCompletions,
-        "man" => Phrase::CliMan,
-        "help" => Phrase::CliHelp,
-        "twinwell" => Phrase::Tagline,
+        "play" => Phrase::CLI_PLAY,
+        "scores" => Phrase::CLI_SCORES,
+        "replay" => Phrase::CLI_REPLAY,
+        "review" => Phrase::CLI_REVIEW,
+        "keys" => Phrase::CLI_KEYS,
+        "arena" => Phrase::CLI_ARENA,
+        "settings" => Phrase::CLI_SETTINGS,
+        "completions" => Phrase::CLI_COMPLETIONS,
+        "man" => Phrase::CLI_MAN,
+        "help" => Phrase::CLI_HELP,
+        "twinwell" => Phrase::TAGLINE,
         _ => return None,
     })
 }
 
 fn argument_help(command: &str, id: &str) -> Option<Phrase> {
     Some(match id {
-        "mode" if command == "arena" => Phrase::CliArenaMode,
-        "difficulty" if command == "arena" => Phrase::CliArenaDifficulty,
-        "mute" => Phrase::CliMute,
-        "lang" => Phrase::CliLang,
-        "json" => Phrase::CliJson,
-        "verify" => Phrase::CliVerify,
-        "file" => Phrase::CliFile,
-        "shell" => Phrase::CliShell,
-        "mode" => Phrase::CliMode,
-        "difficulty" => Phrase::CliDifficulty,
-        "p1" => Phrase::CliP1,
-        "first" => Phrase::CliP1,
-        "p2" => Phrase::CliP2,
-        "second" => Phrase::CliP2,
-        "name1" => Phrase::CliName1,
-        "name2" => Phrase::CliName2,
-        "even" => Phrase::CliEven,
-        "first_to" => Phrase::CliFirstTo,
-        "seed" => Phrase::CliSeed,
-        "no_countdown" => Phrase::CliNoCountdown,
-        "continues" => Phrase::CliContinue,
-        "at" => Phrase::CliAt,
-        "rounds" => Phrase::CliRounds,
-        "help" => Phrase::CliHelp,
-        "version" => Phrase::CliVersion,
-        "from" => Phrase::CliFrom,
+        "mode" if command == "arena" => Phrase::CLI_ARENA_MODE,
+        "difficulty" if command == "arena" => Phrase::CLI_ARENA_DIFFICULTY,
+        "mute" => Phrase::CLI_MUTE,
+        "lang" => Phrase::CLI_LANG,
+        "json" => Phrase::CLI_JSON,
+        "verify" => Phrase::CLI_VERIFY,
+        "file" => Phrase::CLI_FILE,
+        "shell" => Phrase::CLI_SHELL,
+        "mode" => Phrase::CLI_MODE,
+        "difficulty" => Phrase::CLI_DIFFICULTY,
+        "p1" => Phrase::CLI_P1,
+        "first" => Phrase::CLI_P1,
+        "p2" => Phrase::CLI_P2,
+        "second" => Phrase::CLI_P2,
+        "name1" => Phrase::CLI_NAME1,
+        "name2" => Phrase::CLI_NAME2,
+        "even" => Phrase::CLI_EVEN,
+        "first_to" => Phrase::CLI_FIRST_TO,
+        "seed" => Phrase::CLI_SEED,
+        "no_countdown" => Phrase::CLI_NO_COUNTDOWN,
+        "continues" => Phrase::CLI_CONTINUE,
+        "at" => Phrase::CLI_AT,
+        "rounds" => Phrase::CLI_ROUNDS,
+        "help" => Phrase::CLI_HELP,
+        "version" => Phrase::CLI_VERSION,
+        "from" => Phrase::CLI_FROM,
         _ => return None,
     })
 }
@@ -118,32 +118,32 @@ pub fn usage_error(error: &clap::Error) -> Text {
         part(ContextKind::ValidValue),
     );
     let cause = match error.kind() {
-        ErrorKind::InvalidValue if value.is_empty() => say!(UsageNeedsValue, argument),
-        ErrorKind::InvalidValue => say!(WrongValue, argument, value, allowed),
+        ErrorKind::InvalidValue if value.is_empty() => say!(USAGE_NEEDS_VALUE, argument),
+        ErrorKind::InvalidValue => say!(WRONG_VALUE, argument, value, allowed),
         ErrorKind::ValueValidation => {
             let allowed = match argument.split(' ').next() {
-                Some("--first-to") => say!(WholeNumber, 1_u8, MOST_ROUNDS),
-                Some("--rounds") => say!(WholeNumber, 1_u8, u32::MAX),
-                Some("--seed") => say!(WholeNumber, 0_u8, u64::MAX),
-                _ => say!(NumberOfSeconds),
+                Some("--first-to") => say!(WHOLE_NUMBER, 1_u8, MOST_ROUNDS),
+                Some("--rounds") => say!(WHOLE_NUMBER, 1_u8, u32::MAX),
+                Some("--seed") => say!(WHOLE_NUMBER, 0_u8, u64::MAX),
+                _ => say!(NUMBER_OF_SECONDS),
             };
-            say!(WrongValue, argument, value, allowed)
+            say!(WRONG_VALUE, argument, value, allowed)
         }
-        ErrorKind::UnknownArgument => say!(UsageUnknown, argument),
-        ErrorKind::InvalidSubcommand => say!(UsageUnknown, part(ContextKind::InvalidSubcommand)),
-        ErrorKind::MissingRequiredArgument => say!(UsageMissing, argument),
+        ErrorKind::UnknownArgument => say!(USAGE_UNKNOWN, argument),
+        ErrorKind::InvalidSubcommand => say!(USAGE_UNKNOWN, part(ContextKind::InvalidSubcommand)),
+        ErrorKind::MissingRequiredArgument => say!(USAGE_MISSING, argument),
         ErrorKind::ArgumentConflict if argument == part(ContextKind::PriorArg) => {
-            say!(UsageTwice, argument)
+            say!(USAGE_TWICE, argument)
         }
-        ErrorKind::ArgumentConflict => say!(UsageConflict, argument, part(ContextKind::PriorArg)),
-        ErrorKind::TooManyValues => say!(UsageTakesNoValue, argument),
-        _ => say!(UsageUnreadable),
+        ErrorKind::ArgumentConflict => say!(USAGE_CONFLICT, argument, part(ContextKind::PriorArg)),
+        ErrorKind::TooManyValues => say!(USAGE_TAKES_NO_VALUE, argument),
+        _ => say!(USAGE_UNREADABLE),
     };
     let suggested =
         [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand].map(part).concat();
     say!(
-        SeeHelp,
-        if suggested.is_empty() { cause } else { say!(UsageSuggestion, cause, suggested) }
+        SEE_HELP,
+        if suggested.is_empty() { cause } else { say!(USAGE_SUGGESTION, cause, suggested) }
     )
 }
 

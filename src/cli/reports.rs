@@ -20,12 +20,12 @@ pub fn scores(leaderboard: &Leaderboard, language: Language) -> String {
     for scores in placed.chunk_by(|one, other| one.table() == other.table()) {
         let headings = vec![
             "".into(),
-            say!(Name),
-            say!(Score),
-            say!(Lines),
-            say!(Level),
-            say!(Time),
-            say!(Date),
+            say!(NAME),
+            say!(SCORE),
+            say!(LINES),
+            say!(LEVEL),
+            say!(TIME),
+            say!(DATE),
         ];
         let rows = (1_u32..).zip(scores).map(|(place, score)| {
             let name = format!(
@@ -43,25 +43,25 @@ pub fn scores(leaderboard: &Leaderboard, language: Language) -> String {
         );
     }
     if placed.iter().any(|score| score.assisted) {
-        parts.push(line(&say!(AssistedMark), language));
+        parts.push(line(&say!(ASSISTED_MARK), language));
     }
-    if parts.is_empty() { line(&say!(NoScores), language) } else { parts.join("\n") }
+    if parts.is_empty() { line(&say!(NO_SCORES), language) } else { parts.join("\n") }
 }
 
 pub fn verified(round: &Header, language: Language) -> String {
     let title = |player| title_of(&round.identities[player], player);
     let verdict = match round.outcome.verdict {
-        Some(Verdict::Won(winner)) => say!(Wins, title(winner)),
-        Some(Verdict::Draw) => say!(Drawn),
-        Some(Verdict::Together(EndReason::ReachedGoal)) => say!(Outlasted),
-        Some(Verdict::Alone(EndReason::ReachedGoal)) => say!(Finished),
+        Some(Verdict::Won(winner)) => say!(WINS, title(winner)),
+        Some(Verdict::Draw) => say!(DRAWN),
+        Some(Verdict::Together(EndReason::ReachedGoal)) => say!(OUTLASTED),
+        Some(Verdict::Alone(EndReason::ReachedGoal)) => say!(FINISHED),
         Some(Verdict::Alone(EndReason::ToppedOut) | Verdict::Together(EndReason::ToppedOut)) => {
-            say!(ToppedOut)
+            say!(TOPPED_OUT)
         }
-        None => say!(Abandoned),
+        None => say!(ABANDONED),
     };
     let headings =
-        vec!["".into(), say!(Score), say!(Lines), say!(Level), say!(Pieces), say!(LinesSent)];
+        vec!["".into(), say!(SCORE), say!(LINES), say!(LEVEL), say!(PIECES), say!(LINES_SENT)];
     let rows = round.outcome.stats.present().map(|(player, stats)| {
         let figures = [
             stats.score,
@@ -72,7 +72,7 @@ pub fn verified(round: &Header, language: Language) -> String {
         ];
         [title(player)].into_iter().chain(figures.map(Text::from)).collect()
     });
-    let summary = say!(Verified, round.setup.mode.label(), exact_time(round.outcome.at), verdict);
+    let summary = say!(VERIFIED, round.setup.mode.label(), exact_time(round.outcome.at), verdict);
     line(&summary, language) + &table([headings].into_iter().chain(rows), 0, language)
 }
 
@@ -83,7 +83,7 @@ pub fn arena(
     language: Language,
 ) -> String {
     let headings =
-        vec!["".into(), say!(RoundsWon), say!(Pieces), say!(LinesSent), say!(SentAPiece)];
+        vec!["".into(), say!(ROUNDS_WON), say!(PIECES), say!(LINES_SENT), say!(SENT_A_PIECE)];
     let rows = Player::BOTH.map(|player| {
         let (pieces, attack) = (result.pieces[player], result.attack[player]);
         let rate = format!("{:.2}", attack as f64 / pieces.max(1) as f64);
@@ -96,11 +96,11 @@ pub fn arena(
         ]
     });
     let others = if mode == Mode::Coop {
-        say!(Survived, result.survived)
+        say!(SURVIVED, result.survived)
     } else {
-        say!(Draws, result.draws)
+        say!(DRAWS, result.draws)
     };
-    let lengths = say!(RoundLengths, minutes(result.median_length), minutes(result.longest));
+    let lengths = say!(ROUND_LENGTHS, minutes(result.median_length), minutes(result.longest));
     table([headings].into_iter().chain(rows), 0, language)
         + &line(&others, language)
         + &line(&lengths, language)
@@ -127,11 +127,11 @@ pub fn review(review: &Review, round: &Header, language: Language) -> String {
         let name = title_of(&round.identities[player], player);
         let mut mistakes = review.mistakes.iter().filter(|it| it.player == player).peekable();
         if mistakes.peek().is_none() {
-            parts.push(line(&say!(AboutFile, name.clone(), say!(NothingToShow)), language));
+            parts.push(line(&say!(ABOUT_FILE, name.clone(), say!(NOTHING_TO_SHOW)), language));
         }
         for mistake in mistakes {
             let heading = say!(
-                MistakeHeading,
+                MISTAKE_HEADING,
                 name.clone(),
                 mistake.piece(),
                 minutes(mistake.before.now),
@@ -181,9 +181,9 @@ fn wells(mistake: &Mistake, language: Language) -> String {
         pieces.iter().map(|piece| drawn(piece).into()).collect()
     };
     let label = |(label, shown): (Text, Move)| {
-        if shown.holds { say!(TableName, label, say!(HoldFirst)) } else { label }
+        if shown.holds { say!(TABLE_NAME, label, say!(HOLD_FIRST)) } else { label }
     };
-    let labels = [say!(Played), say!(Better)].into_iter().zip(moves).map(label).collect();
+    let labels = [say!(PLAYED), say!(BETTER)].into_iter().zip(moves).map(label).collect();
     table((0..=top).rev().map(row).chain([labels]), 0, language)
 }
 
@@ -195,7 +195,7 @@ pub fn settings(
 ) -> String {
     let places = match paths {
         Ok(paths) => {
-            vec![Text::from(paths.settings.as_path()), say!(MusicGoesIn, paths.music.as_path())]
+            vec![Text::from(paths.settings.as_path()), say!(MUSIC_GOES_IN, paths.music.as_path())]
         }
         Err(error) => vec![Text::from(&error)],
     };

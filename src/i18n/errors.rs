@@ -4,14 +4,13 @@ use super::labels::Labelled;
 use super::{Text, say};
 use crate::replay::{LONGEST_ROUND, ReplayFault};
 use crate::settings::{Allowed, SettingsProblem};
-use crate::sound::{SkippedTune, TuneFault};
 use crate::store::{Damage, FileProblem, Repair, StoreError};
 
 impl From<&StoreError> for Text {
     fn from(error: &StoreError) -> Self {
         match error {
-            StoreError::NoHome => say!(NoHome),
-            StoreError::File { path, problem } => say!(AboutFile, path.as_path(), problem),
+            StoreError::NoHome => say!(NO_HOME),
+            StoreError::File { path, problem } => say!(ABOUT_FILE, path.as_path(), problem),
         }
     }
 }
@@ -20,20 +19,22 @@ impl From<&FileProblem> for Text {
     fn from(problem: &FileProblem) -> Self {
         match problem {
             FileProblem::Io(message) => message.into(),
-            FileProblem::Missing => say!(NoSuchFile),
-            FileProblem::NotAFile => say!(NotAFile),
-            FileProblem::TooLarge { limit } => say!(FileTooLarge, limit >> 10),
-            FileProblem::Busy => say!(FileBusy),
-            FileProblem::Newer | FileProblem::Replay(ReplayFault::Newer) => say!(FromNewerVersion),
-            FileProblem::DamagedMatch => say!(MatchDamaged),
-            FileProblem::Replay(ReplayFault::Foreign) => say!(ReplayForeign),
-            FileProblem::Replay(ReplayFault::Damaged) => say!(ReplayDamaged),
-            FileProblem::Replay(ReplayFault::TooLong) => {
-                say!(ReplayTooLong, LONGEST_ROUND.secs() / 3600)
+            FileProblem::Missing => say!(NO_SUCH_FILE),
+            FileProblem::NotAFile => say!(NOT_A_FILE),
+            FileProblem::TooLarge { limit } => say!(FILE_TOO_LARGE, limit >> 10),
+            FileProblem::Busy => say!(FILE_BUSY),
+            FileProblem::Newer | FileProblem::Replay(ReplayFault::Newer) => {
+                say!(FROM_NEWER_VERSION)
             }
-            FileProblem::Replay(ReplayFault::UnsentArrival) => say!(ReplayUnsentArrival),
-            FileProblem::Replay(ReplayFault::OtherResult) => say!(ReplayOtherResult),
-            FileProblem::Settings(it) => say!(AtLine, it.line, &it.problem),
+            FileProblem::DamagedMatch => say!(MATCH_DAMAGED),
+            FileProblem::Replay(ReplayFault::Foreign) => say!(REPLAY_FOREIGN),
+            FileProblem::Replay(ReplayFault::Damaged) => say!(REPLAY_DAMAGED),
+            FileProblem::Replay(ReplayFault::TooLong) => {
+                say!(REPLAY_TOO_LONG, LONGEST_ROUND.secs() / 3600)
+            }
+            FileProblem::Replay(ReplayFault::UnsentArrival) => say!(REPLAY_UNSENT_ARRIVAL),
+            FileProblem::Replay(ReplayFault::OtherResult) => say!(REPLAY_OTHER_RESULT),
+            FileProblem::Settings(it) => say!(AT_LINE, it.line, &it.problem),
         }
     }
 }
@@ -41,30 +42,30 @@ impl From<&FileProblem> for Text {
 impl From<&SettingsProblem> for Text {
     fn from(problem: &SettingsProblem) -> Self {
         match problem {
-            SettingsProblem::NotUnicode => say!(NotUnicode),
-            SettingsProblem::BrokenToml { parser_message } => say!(BrokenToml, parser_message),
+            SettingsProblem::NotUnicode => say!(NOT_UNICODE),
+            SettingsProblem::BrokenToml { parser_message } => say!(BROKEN_TOML, parser_message),
             SettingsProblem::WrongCharacter { found, wanted } => {
                 say!(
-                    WrongCharacter,
+                    WRONG_CHARACTER,
                     format!("{found} (U+{:04X})", u32::from(*found)),
                     wanted.to_string()
                 )
             }
-            SettingsProblem::TooManyBroken { limit } => say!(TooManyBroken, *limit),
-            SettingsProblem::Newer => say!(FromNewerVersion),
+            SettingsProblem::TooManyBroken { limit } => say!(TOO_MANY_BROKEN, *limit),
+            SettingsProblem::Newer => say!(FROM_NEWER_VERSION),
             SettingsProblem::UnknownKey { key, known } => {
-                say!(UnknownSetting, key, known.join(", "))
+                say!(UNKNOWN_SETTING, key, known.join(", "))
             }
             SettingsProblem::WrongValue { key, written, allowed } => {
-                say!(WrongValue, *key, written, allowed)
+                say!(WRONG_VALUE, *key, written, allowed)
             }
             SettingsProblem::UnknownKeyName { action, written } => {
-                say!(WrongValue, *action, written, say!(KeyNames))
+                say!(WRONG_VALUE, *action, written, say!(KEY_NAMES))
             }
-            SettingsProblem::KeyReserved(key) => say!(KeyReserved, key.label()),
-            SettingsProblem::KeyTaken(key, owner) => say!(KeyTaken, key.label(), owner.label()),
-            SettingsProblem::HasNoKey(binding) => say!(HasNoKey, binding.label()),
-            SettingsProblem::More(count) => say!(MoreProblems, *count),
+            SettingsProblem::KeyReserved(key) => say!(KEY_RESERVED, key.label()),
+            SettingsProblem::KeyTaken(key, owner) => say!(KEY_TAKEN, key.label(), owner.label()),
+            SettingsProblem::HasNoKey(binding) => say!(HAS_NO_KEY, binding.label()),
+            SettingsProblem::More(count) => say!(MORE_PROBLEMS, *count),
         }
     }
 }
@@ -72,8 +73,8 @@ impl From<&SettingsProblem> for Text {
 impl From<&Allowed> for Text {
     fn from(allowed: &Allowed) -> Self {
         match allowed {
-            Allowed::Number { range, .. } => say!(WholeNumber, *range.start(), *range.end()),
-            Allowed::Text { longest } => say!(ShortText, *longest),
+            Allowed::Number { range, .. } => say!(WHOLE_NUMBER, *range.start(), *range.end()),
+            Allowed::Text { longest } => say!(SHORT_TEXT, *longest),
             _ => allowed.choices().join(", ").into(),
         }
     }
@@ -82,45 +83,14 @@ impl From<&Allowed> for Text {
 impl From<&Repair> for Text {
     fn from(repair: &Repair) -> Self {
         let cause = match &repair.damage {
-            Damage::NotUnicode => say!(ScoresNotUnicode),
+            Damage::NotUnicode => say!(SCORES_NOT_UNICODE),
             Damage::Unreadable(message) => {
                 message.split(", expected").next().unwrap_or(message).into()
             }
         };
         match &repair.copy {
-            Ok(copy) => say!(ScoresDamaged, cause, repair.scores_kept, copy.as_path()),
-            Err(error) => say!(ScoresDamagedStill, cause, error),
+            Ok(copy) => say!(SCORES_DAMAGED, cause, repair.scores_kept, copy.as_path()),
+            Err(error) => say!(SCORES_DAMAGED_STILL, cause, error),
         }
-    }
-}
-
-impl From<&TuneFault> for Text {
-    fn from(fault: &TuneFault) -> Self {
-        match fault {
-            TuneFault::Unreadable => say!(NotAFile),
-            TuneFault::TooLarge { limit_kib } => say!(FileTooLarge, *limit_kib),
-            TuneFault::NotAudio => say!(MusicNotAudio),
-            TuneFault::UnsupportedCodec { name } => {
-                say!(MusicCodec, name.map_or(say!(ItsCodec), Text::from))
-            }
-            TuneFault::TooShort => say!(MusicTooShort),
-            TuneFault::DamagedHeader => say!(MusicDamaged),
-            TuneFault::NotUnicode => say!(NotUnicode),
-            TuneFault::UnknownWord { word } => say!(MusicUnknownWord, word),
-            TuneFault::OutOfRange { word, min, max } => say!(MusicOutOfRange, word, *min, *max),
-            TuneFault::BarLength { steps, expected } => say!(MusicBarLength, *steps, *expected),
-            TuneFault::UnknownSection { name } => say!(MusicUnknownSection, name),
-            TuneFault::Misplaced { word } => say!(MusicMisplaced, word),
-            TuneFault::TooMany { limit } => say!(MusicTooMany, *limit),
-            TuneFault::NoNotes => say!(MusicNoNotes),
-        }
-    }
-}
-
-impl From<&SkippedTune> for Text {
-    fn from(skipped: &SkippedTune) -> Self {
-        let fault = Self::from(&skipped.fault);
-        let located = skipped.line.map_or(fault.clone(), |line| say!(AtLine, line, fault));
-        say!(MusicSkipped, &skipped.file, located)
     }
 }

@@ -42,7 +42,7 @@ pub fn shorten(text: &str, columns: i32) -> Cow<'_, str> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::i18n::Phrase;
+    use crate::i18n::phrases;
     use crate::settings::Language;
 
     #[test]
@@ -54,8 +54,8 @@ mod tests {
 
     #[test]
     fn every_chinese_clause_fits_the_narrowest_paragraph() {
-        for &phrase in Phrase::ALL {
-            for clause in unbreakable_runs(Language::Chinese.pattern(phrase)) {
+        for phrase in phrases::all() {
+            for clause in unbreakable_runs(phrase.pattern(Language::Chinese)) {
                 assert!(clause.width() <= 46, "{phrase:?}: {}", clause.word);
             }
         }

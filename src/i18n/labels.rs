@@ -31,38 +31,38 @@ macro_rules! labelled {
 }
 
 labelled! {
-    Mode { Versus => Versus, Classic => Classic, Marathon => Marathon, Race => Race, Retro => Retro,
-        Dig => Dig, Blitz => Blitz, Coop => Coop }
-    Difficulty { Easy => Easy, Normal => Normal, Hard => Hard, Expert => Expert }
-    Skill { Sweep => Sweep, Shield => Shield, Fog => Fog, Rush => Rush, Mirror => Mirror }
-    Language { English => English, Chinese => Chinese }
-    Theme { Midnight => Midnight, Daylight => Daylight, ColourBlind => ColourBlind, Ascii => Ascii }
-    ColourDepth { True => TrueColour, Indexed => Colours256, Basic => Colours16, None => NoColour }
-    Preset { Wasd => Wasd, Arrows => Arrows, NumberPad => NumberPad, Vi => ViKeys }
+    Mode { Versus => VERSUS, Classic => CLASSIC, Marathon => MARATHON, Race => RACE, Retro => RETRO,
+        Dig => DIG, Blitz => BLITZ, Coop => COOP }
+    Difficulty { Easy => EASY, Normal => NORMAL, Hard => HARD, Expert => EXPERT }
+    Skill { Sweep => SWEEP, Shield => SHIELD, Fog => FOG, Rush => RUSH, Mirror => MIRROR }
+    Language { English => ENGLISH, Chinese => CHINESE }
+    Theme { Midnight => MIDNIGHT, Daylight => DAYLIGHT, ColourBlind => COLOUR_BLIND, Ascii => ASCII }
+    ColourDepth { True => TRUE_COLOUR, Indexed => COLOURS_256, Basic => COLOURS_16, None => NO_COLOUR }
+    Preset { Wasd => WASD, Arrows => ARROWS, NumberPad => NUMBER_PAD, Vi => VI_KEYS }
     Action {
-        Left => MoveLeft, Right => MoveRight, SoftDrop => SoftDrop, Rotate => Rotate,
-        RotateBack => RotateBack, HardDrop => HardDrop, Hold => Hold, Skill => Skill,
-        SlideLeft => SlideLeft, SlideRight => SlideRight, RotateHalf => RotateHalf
+        Left => MOVE_LEFT, Right => MOVE_RIGHT, SoftDrop => SOFT_DROP, Rotate => ROTATE,
+        RotateBack => ROTATE_BACK, HardDrop => HARD_DROP, Hold => HOLD, Skill => SKILL,
+        SlideLeft => SLIDE_LEFT, SlideRight => SLIDE_RIGHT, RotateHalf => ROTATE_HALF
     }
     Remedy {
-        LeaveTmux => RemedyTmux, LeaveScreen => RemedyScreen, UseX11Backend => RemedyX11,
-        UpdateAlacritty => RemedyAlacritty, ConfigureWezTerm => RemedyWezTerm,
-        OtherTerminalForSsh => RemedySsh, OtherTerminal => RemedyOther
+        LeaveTmux => REMEDY_TMUX, LeaveScreen => REMEDY_SCREEN, UseX11Backend => REMEDY_X11,
+        UpdateAlacritty => REMEDY_ALACRITTY, ConfigureWezTerm => REMEDY_WEZ_TERM,
+        OtherTerminalForSsh => REMEDY_SSH, OtherTerminal => REMEDY_OTHER
     }
 }
 
 impl Labelled for Player {
     fn label(self) -> Text {
-        say!(PlayerNumber, self.number())
+        say!(PLAYER_NUMBER, self.number())
     }
 }
 
 impl Labelled for Seat {
     fn label(self) -> Text {
         match self {
-            Self::Human => say!(Human),
-            Self::Cpu(level) => say!(Cpu, level.number()),
-            Self::Empty => say!(Alone),
+            Self::Human => say!(HUMAN),
+            Self::Cpu(level) => say!(CPU, level.number()),
+            Self::Empty => say!(ALONE),
         }
     }
 }
@@ -70,12 +70,12 @@ impl Labelled for Seat {
 impl Labelled for Layout {
     fn label(self) -> Text {
         match self {
-            Self::Russian => say!(Russian),
-            Self::Greek => say!(Greek),
-            Self::Hebrew => say!(Hebrew),
-            Self::Arabic => say!(Arabic),
-            Self::Korean => say!(Korean),
-            Self::Thai => say!(Thai),
+            Self::Russian => say!(RUSSIAN),
+            Self::Greek => say!(GREEK),
+            Self::Hebrew => say!(HEBREW),
+            Self::Arabic => say!(ARABIC),
+            Self::Korean => say!(KOREAN),
+            Self::Thai => say!(THAI),
             latin => latin.name().to_uppercase().into(),
         }
     }
@@ -89,27 +89,27 @@ impl Labelled for Key {
 
 impl Labelled for Binding {
     fn label(self) -> Text {
-        say!(PlayersAction, self.player.label(), self.action.label())
+        say!(PLAYERS_ACTION, self.player.label(), self.action.label())
     }
 }
 
 impl Labelled for Reason {
     fn label(self) -> Text {
         match self {
-            Self::TopsOut => say!(ReasonTopsOut),
-            Self::CoversHoles(1) => say!(ReasonCoversHole),
-            Self::CoversHoles(2) => say!(ReasonCoversTwoHoles),
-            Self::CoversHoles(holes) => say!(ReasonCoversHoles, holes),
-            Self::BlocksFourLines => say!(ReasonBlocksFourLines),
-            Self::MissesSpin => say!(ReasonMissesSpin),
-            Self::SpoilsSpin => say!(ReasonSpoilsSpin),
-            Self::MissesLines(1) => say!(ReasonMissesLine),
-            Self::MissesLines(lines) => say!(ReasonMissesLines, lines),
-            Self::BuriesHoles => say!(ReasonBuriesHoles),
-            Self::LeavesDeepGap => say!(ReasonDeepGap),
-            Self::RaisesStack => say!(ReasonRaisesStack),
-            Self::LeavesBumps => say!(ReasonBumps),
-            Self::SuitsQueueLess => say!(ReasonQueue),
+            Self::TopsOut => say!(REASON_TOPS_OUT),
+            Self::CoversHoles(1) => say!(REASON_COVERS_HOLE),
+            Self::CoversHoles(2) => say!(REASON_COVERS_TWO_HOLES),
+            Self::CoversHoles(holes) => say!(REASON_COVERS_HOLES, holes),
+            Self::BlocksFourLines => say!(REASON_BLOCKS_FOUR_LINES),
+            Self::MissesSpin => say!(REASON_MISSES_SPIN),
+            Self::SpoilsSpin => say!(REASON_SPOILS_SPIN),
+            Self::MissesLines(1) => say!(REASON_MISSES_LINE),
+            Self::MissesLines(lines) => say!(REASON_MISSES_LINES, lines),
+            Self::BuriesHoles => say!(REASON_BURIES_HOLES),
+            Self::LeavesDeepGap => say!(REASON_DEEP_GAP),
+            Self::RaisesStack => say!(REASON_RAISES_STACK),
+            Self::LeavesBumps => say!(REASON_BUMPS),
+            Self::SuitsQueueLess => say!(REASON_QUEUE),
         }
     }
 }
@@ -117,14 +117,14 @@ impl Labelled for Reason {
 impl Explained for Mode {
     fn explanation(self) -> Text {
         match self {
-            Self::Versus => say!(AboutVersus),
-            Self::Classic => say!(AboutClassic),
-            Self::Marathon => say!(AboutMarathon),
-            Self::Race => say!(AboutRace),
-            Self::Retro => say!(AboutRetro),
-            Self::Dig => say!(AboutDig),
-            Self::Blitz => say!(AboutBlitz),
-            Self::Coop => say!(AboutCoop),
+            Self::Versus => say!(ABOUT_VERSUS),
+            Self::Classic => say!(ABOUT_CLASSIC),
+            Self::Marathon => say!(ABOUT_MARATHON),
+            Self::Race => say!(ABOUT_RACE),
+            Self::Retro => say!(ABOUT_RETRO),
+            Self::Dig => say!(ABOUT_DIG),
+            Self::Blitz => say!(ABOUT_BLITZ),
+            Self::Coop => say!(ABOUT_COOP),
         }
     }
 }
@@ -132,11 +132,11 @@ impl Explained for Mode {
 impl Explained for Skill {
     fn explanation(self) -> Text {
         match self {
-            Self::Sweep => say!(AboutSweep),
-            Self::Shield => say!(AboutShield),
-            Self::Fog => say!(AboutFog),
-            Self::Rush => say!(AboutRush),
-            Self::Mirror => say!(AboutMirror),
+            Self::Sweep => say!(ABOUT_SWEEP),
+            Self::Shield => say!(ABOUT_SHIELD),
+            Self::Fog => say!(ABOUT_FOG),
+            Self::Rush => say!(ABOUT_RUSH),
+            Self::Mirror => say!(ABOUT_MIRROR),
         }
     }
 }
@@ -153,7 +153,7 @@ impl From<&Competitor> for Text {
 
 impl From<Table> for Text {
     fn from(table: Table) -> Self {
-        say!(TableName, table.mode.label(), table.difficulty.label())
+        say!(TABLE_NAME, table.mode.label(), table.difficulty.label())
     }
 }
 
@@ -164,10 +164,10 @@ pub fn title_of(identity: &Identity, player: Player) -> Text {
 
 /// The person or the pair that made a score.
 pub fn holders_of(score: &Score) -> Text {
-    score.partner.as_ref().map_or((&score.name).into(), |partner| say!(Pair, &score.name, partner))
+    score.partner.as_ref().map_or((&score.name).into(), |partner| say!(PAIR, &score.name, partner))
 }
 
 /// All the keys of one action.
 pub fn key_list(caps: &[String]) -> Text {
-    if caps.is_empty() { say!(NoKey) } else { caps.join(" ").into() }
+    if caps.is_empty() { say!(NO_KEY) } else { caps.join(" ").into() }
 }

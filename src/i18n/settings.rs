@@ -10,37 +10,39 @@ use crate::settings::{
 fn label_and_help(setting: Setting) -> (Phrase, Phrase) {
     match setting {
         Setting::Shared(shared) => match shared {
-            SharedSetting::Language => (Phrase::Language, Phrase::AboutLanguage),
-            SharedSetting::Theme => (Phrase::Theme, Phrase::AboutTheme),
-            SharedSetting::Colours => (Phrase::Colours, Phrase::AboutColours),
-            SharedSetting::AsciiBorders => (Phrase::AsciiBorders, Phrase::AboutAsciiBorders),
-            SharedSetting::Animations => (Phrase::Animations, Phrase::AboutAnimations),
-            SharedSetting::LiveRates => (Phrase::LiveRates, Phrase::AboutLiveRates),
-            SharedSetting::MusicVolume => (Phrase::MusicVolume, Phrase::AboutVolume),
-            SharedSetting::EffectsVolume => (Phrase::EffectsVolume, Phrase::AboutVolume),
-            SharedSetting::Tune => (Phrase::Tune, Phrase::AboutTune),
-            SharedSetting::Layout => (Phrase::Layout, Phrase::AboutLayout),
-            SharedSetting::X11Keys => (Phrase::X11Keys, Phrase::AboutX11Keys),
-            SharedSetting::SoloKeys => (Phrase::SoloKeys, Phrase::AboutSoloKeys),
-            SharedSetting::Mode => (Phrase::Mode, Phrase::AboutMode),
-            SharedSetting::Difficulty => (Phrase::Difficulty, Phrase::AboutDifficulty),
-            SharedSetting::FirstTo => (Phrase::FirstTo, Phrase::AboutFirstTo),
-            SharedSetting::Skills => (Phrase::Skills, Phrase::AboutSkills),
-            SharedSetting::SuddenDeath => (Phrase::SuddenDeath, Phrase::AboutSuddenDeath),
-            SharedSetting::EvenMatch => (Phrase::EvenMatch, Phrase::AboutEvenMatch),
-            SharedSetting::Countdown => (Phrase::Countdown, Phrase::AboutCountdown),
-            SharedSetting::NextPieces => (Phrase::NextPieces, Phrase::AboutNextPieces),
+            SharedSetting::Language => (Phrase::LANGUAGE, Phrase::ABOUT_LANGUAGE),
+            SharedSetting::Theme => (Phrase::THEME, Phrase::ABOUT_THEME),
+            SharedSetting::Colours => (Phrase::COLOURS, Phrase::ABOUT_COLOURS),
+            SharedSetting::AsciiBorders => (Phrase::ASCII_BORDERS, Phrase::ABOUT_ASCII_BORDERS),
+            SharedSetting::Animations => (Phrase::ANIMATIONS, Phrase::ABOUT_ANIMATIONS),
+            SharedSetting::LiveRates => (Phrase::LIVE_RATES, Phrase::ABOUT_LIVE_RATES),
+            SharedSetting::MusicVolume => (Phrase::MUSIC_VOLUME, Phrase::ABOUT_VOLUME),
+            SharedSetting::EffectsVolume => (Phrase::EFFECTS_VOLUME, Phrase::ABOUT_VOLUME),
+            SharedSetting::Tune => (Phrase::TUNE, Phrase::ABOUT_TUNE),
+            SharedSetting::Layout => (Phrase::LAYOUT, Phrase::ABOUT_LAYOUT),
+            SharedSetting::X11Keys => (Phrase::X11_KEYS, Phrase::ABOUT_X11_KEYS),
+            SharedSetting::SoloKeys => (Phrase::SOLO_KEYS, Phrase::ABOUT_SOLO_KEYS),
+            SharedSetting::Mode => (Phrase::MODE, Phrase::ABOUT_MODE),
+            SharedSetting::Difficulty => (Phrase::DIFFICULTY, Phrase::ABOUT_DIFFICULTY),
+            SharedSetting::FirstTo => (Phrase::FIRST_TO, Phrase::ABOUT_FIRST_TO),
+            SharedSetting::Skills => (Phrase::SKILLS, Phrase::ABOUT_SKILLS),
+            SharedSetting::SuddenDeath => (Phrase::SUDDEN_DEATH, Phrase::ABOUT_SUDDEN_DEATH),
+            SharedSetting::EvenMatch => (Phrase::EVEN_MATCH, Phrase::ABOUT_EVEN_MATCH),
+            SharedSetting::Countdown => (Phrase::COUNTDOWN, Phrase::ABOUT_COUNTDOWN),
+            SharedSetting::NextPieces => (Phrase::NEXT_PIECES, Phrase::ABOUT_NEXT_PIECES),
         },
         Setting::Own(_, own) => match own {
-            OwnSetting::Difficulty => (Phrase::OwnDifficulty, Phrase::AboutOwnDifficulty),
-            OwnSetting::Name => (Phrase::Name, Phrase::AboutName),
-            OwnSetting::Seat => (Phrase::Seat, Phrase::AboutSeat),
-            OwnSetting::StartingRows => (Phrase::StartingRows, Phrase::AboutStartingRows),
-            OwnSetting::GarbagePercent => (Phrase::GarbagePercent, Phrase::AboutGarbagePercent),
-            OwnSetting::YoungPlayer => (Phrase::YoungPlayer, Phrase::AboutYoungPlayer),
-            OwnSetting::RepeatDelay => (Phrase::RepeatDelay, Phrase::AboutRepeatDelay),
-            OwnSetting::RepeatInterval => (Phrase::RepeatInterval, Phrase::AboutRepeatInterval),
-            OwnSetting::SoftDropFactor => (Phrase::SoftDropFactor, Phrase::AboutSoftDropFactor),
+            OwnSetting::Difficulty => (Phrase::OWN_DIFFICULTY, Phrase::ABOUT_OWN_DIFFICULTY),
+            OwnSetting::Name => (Phrase::NAME, Phrase::ABOUT_NAME),
+            OwnSetting::Seat => (Phrase::SEAT, Phrase::ABOUT_SEAT),
+            OwnSetting::StartingRows => (Phrase::STARTING_ROWS, Phrase::ABOUT_STARTING_ROWS),
+            OwnSetting::GarbagePercent => (Phrase::GARBAGE_PERCENT, Phrase::ABOUT_GARBAGE_PERCENT),
+            OwnSetting::YoungPlayer => (Phrase::YOUNG_PLAYER, Phrase::ABOUT_YOUNG_PLAYER),
+            OwnSetting::RepeatDelay => (Phrase::REPEAT_DELAY, Phrase::ABOUT_REPEAT_DELAY),
+            OwnSetting::RepeatInterval => (Phrase::REPEAT_INTERVAL, Phrase::ABOUT_REPEAT_INTERVAL),
+            OwnSetting::SoftDropFactor => {
+                (Phrase::SOFT_DROP_FACTOR, Phrase::ABOUT_SOFT_DROP_FACTOR)
+            }
         },
     }
 }
@@ -64,38 +66,38 @@ pub fn value_of(setting: Setting, settings: &Settings) -> Text {
         if let Allowed::Number { unit, .. } = setting.allowed() { unit } else { Unit::Count };
     match (setting, setting.get(settings)) {
         (Shared(SharedSetting::Language), _) => {
-            settings.language.map_or(say!(Auto), Labelled::label)
+            settings.language.map_or(say!(AUTO), Labelled::label)
         }
         (Shared(SharedSetting::Theme), _) => settings.theme.label(),
-        (Shared(SharedSetting::Colours), _) => settings.colours.map_or(say!(Auto), Labelled::label),
+        (Shared(SharedSetting::Colours), _) => settings.colours.map_or(say!(AUTO), Labelled::label),
         (Shared(SharedSetting::Layout), _) => settings.keymap.layout().label(),
         (Shared(SharedSetting::Mode), _) => MatchConfig::new(settings).setup.mode.label(),
         (Shared(SharedSetting::Difficulty), _) => settings.difficulty.label(),
         (Shared(SharedSetting::FirstTo), SettingValue::Number(0)) => {
-            say!(Usual, MatchConfig::new(settings).first_to)
+            say!(USUAL, MatchConfig::new(settings).first_to)
         }
-        (Shared(SharedSetting::Tune), _) if settings.tune.is_empty() => say!(EachInTurn),
+        (Shared(SharedSetting::Tune), _) if settings.tune.is_empty() => say!(EACH_IN_TURN),
         (Own(player, OwnSetting::Name), _)
             if settings.players[player].name.is_empty()
                 || settings.players[player].seat != Seat::Human =>
         {
-            say!(NoName)
+            say!(NO_NAME)
         }
         (Own(player, OwnSetting::Seat), _) => settings.players[player].seat.label(),
         (Own(player, OwnSetting::Difficulty), _) => {
-            settings.players[player].difficulty.map_or(say!(AsAbove), Labelled::label)
+            settings.players[player].difficulty.map_or(say!(AS_ABOVE), Labelled::label)
         }
-        (Own(_, OwnSetting::SoftDropFactor), SettingValue::Number(0)) => say!(Instant),
-        (_, SettingValue::Switch(true)) => say!(On),
-        (_, SettingValue::Switch(false)) => say!(Off),
+        (Own(_, OwnSetting::SoftDropFactor), SettingValue::Number(0)) => say!(INSTANT),
+        (_, SettingValue::Switch(true)) => say!(ON),
+        (_, SettingValue::Switch(false)) => say!(OFF),
         (_, SettingValue::Choice(name)) => name.into(),
         (_, SettingValue::Text(text)) => text.into(),
         (_, SettingValue::Number(number)) => match unit {
             Unit::Count => number.into(),
-            Unit::Percent => say!(Percent, number),
-            Unit::Milliseconds => say!(Milliseconds, number),
-            Unit::Seconds => say!(Seconds, number),
-            Unit::Times => say!(Times, number),
+            Unit::Percent => say!(PERCENT, number),
+            Unit::Milliseconds => say!(MILLISECONDS, number),
+            Unit::Seconds => say!(SECONDS, number),
+            Unit::Times => say!(TIMES, number),
         },
     }
 }

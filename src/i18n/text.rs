@@ -47,11 +47,11 @@ impl Text {
     pub fn render(&self, language: Language) -> Cow<'_, str> {
         match self {
             Self::Verbatim(text) | Self::Path(text) => text.into(),
-            Self::Phrase(phrase, values) if values.is_empty() => language.pattern(*phrase).into(),
+            Self::Phrase(phrase, values) if values.is_empty() => phrase.pattern(language).into(),
             Self::Phrase(phrase, values) => {
                 let value = |index: &str| values.get(index.parse::<usize>().ok()?);
                 // Every second part was between braces.
-                let parts = language.pattern(*phrase).split(['{', '}']).enumerate();
+                let parts = phrase.pattern(language).split(['{', '}']).enumerate();
                 parts
                     .map(|(place, part)| match value(part) {
                         Some(value) if place % 2 == 1 => value.render(language),
@@ -94,6 +94,6 @@ mod tests {
 
     #[test]
     fn a_value_is_never_read_as_a_pattern() {
-        assert_eq!(say!(Wins, "{0}\x1b[2J").render(Language::English), "{0}[2J wins!");
+        assert_eq!(say!(WINS, "{0}\x1b[2J").render(Language::English), "{0}[2J wins!");
     }
 }

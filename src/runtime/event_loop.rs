@@ -25,7 +25,7 @@ pub fn require_terminal() -> Result<(), Text> {
     if io::stdin().is_terminal() && io::stdout().is_terminal() {
         Ok(())
     } else {
-        Err(say!(NeedsTerminal))
+        Err(say!(NEEDS_TERMINAL))
     }
 }
 
@@ -34,7 +34,7 @@ pub fn require_terminal() -> Result<(), Text> {
 pub fn run(app: App, store: Store) -> Result<Vec<Text>, Text> {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     threads::share_one_heap();
-    let failed = |error: io::Error| say!(TerminalFailed, error.to_string());
+    let failed = |error: io::Error| say!(TERMINAL_FAILED, error.to_string());
     let ((mailbox, inbox), wall) = (unbounded(), WallClock::start());
     #[cfg(unix)]
     let _signals = signals::Watcher::start(mailbox.clone()).map_err(failed)?;
@@ -47,7 +47,7 @@ pub fn run(app: App, store: Store) -> Result<Vec<Text>, Text> {
     terminal.leave();
     match (played, threads::first_panic()) {
         (Ok(played), None) => played.map_err(failed),
-        (_, panic) => Err(say!(Crashed, panic.unwrap_or_default())),
+        (_, panic) => Err(say!(CRASHED, panic.unwrap_or_default())),
     }
 }
 
@@ -120,7 +120,7 @@ impl EventLoop {
         app.context
             .notices
             .into_iter()
-            .chain((!is_finished).then(|| say!(CouldNotSave, say!(DiskTooSlow))))
+            .chain((!is_finished).then(|| say!(COULD_NOT_SAVE, say!(DISK_TOO_SLOW))))
             .collect()
     }
 

@@ -30,3 +30,15 @@ impl Language {
         locale.split(['_', '-', '.', ':']).next().and_then(Self::from_name)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_locale_names_its_language() {
+        let chinese = ["zh_CN.UTF-8", "zh-Hans-CN", "zh"].map(Language::of_locale);
+        assert_eq!(chinese, [Some(Language::Chinese); 3]);
+        assert_eq!(["C.UTF-8", "xx_YY", ""].map(Language::of_locale), [None; 3]);
+    }
+}

@@ -60,13 +60,13 @@ pub fn banner(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot
     let palette = frame.palette;
     let (word, colour) = match (scene.verdict.map(|it| it.verdict), snapshot.end.map(|end| end.how))
     {
-        (Some(Verdict::Won(winner)), _) if winner == half.player => (say!(Win), palette.good),
-        (Some(Verdict::Won(_)), _) => (say!(Lose), palette.danger),
-        (Some(Verdict::Draw), _) => (say!(DrawWord), palette.accent),
-        (Some(Verdict::Together(EndReason::ReachedGoal)), _) => (say!(Win), palette.good),
-        (_, Some(EndReason::ReachedGoal)) => (say!(Finished), palette.good),
-        (_, Some(EndReason::ToppedOut)) => (say!(ToppedOut), palette.danger),
-        _ if snapshot.is_knocked_out => (say!(KnockedOut), palette.accent),
+        (Some(Verdict::Won(winner)), _) if winner == half.player => (say!(WIN), palette.good),
+        (Some(Verdict::Won(_)), _) => (say!(LOSE), palette.danger),
+        (Some(Verdict::Draw), _) => (say!(DRAW_WORD), palette.accent),
+        (Some(Verdict::Together(EndReason::ReachedGoal)), _) => (say!(WIN), palette.good),
+        (_, Some(EndReason::ReachedGoal)) => (say!(FINISHED), palette.good),
+        (_, Some(EndReason::ToppedOut)) => (say!(TOPPED_OUT), palette.danger),
+        _ if snapshot.is_knocked_out => (say!(KNOCKED_OUT), palette.accent),
         _ => return,
     };
     if let Some(shown) = scene.verdict.filter(|_| colour == palette.good) {
@@ -108,7 +108,7 @@ fn call_outs(frame: &Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) -> 
         let colour = if split.at <= best.at { palette.good } else { palette.danger };
         Some(announced(
             split.at,
-            say!(SplitCall, split.what, signed_time(split.at, best.at)),
+            say!(SPLIT_CALL, split.what, signed_time(split.at, best.at)),
             colour,
         ))
     });
@@ -118,40 +118,40 @@ fn call_outs(frame: &Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) -> 
             .map(move |text| brief(clear.at, text, palette.accent))
     });
     let single = [
-        recent.sudden_death.map(|at| announced(at, say!(SuddenDeathCall), palette.danger)),
-        recent.wave.map(|wave| brief(wave.at, say!(WaveCall, wave.what), palette.text)),
-        recent.rescued.map(|at| brief(at, say!(RescuedCall), palette.good)),
+        recent.sudden_death.map(|at| announced(at, say!(SUDDEN_DEATH_CALL), palette.danger)),
+        recent.wave.map(|wave| brief(wave.at, say!(WAVE_CALL, wave.what), palette.text)),
+        recent.rescued.map(|at| brief(at, say!(RESCUED_CALL), palette.good)),
         split,
         recent
             .skill
-            .map(|skill| brief(skill.at, say!(SkillCall, skill.what.label()), palette.skill)),
-        recent.blocked.map(|at| brief(at, say!(Blocked), palette.good)),
+            .map(|skill| brief(skill.at, say!(SKILL_CALL, skill.what.label()), palette.skill)),
+        recent.blocked.map(|at| brief(at, say!(BLOCKED), palette.good)),
     ];
     let level = recent
         .level_rose
-        .map(|at| brief(at, say!(LevelCall, snapshot.stats.level.number()), palette.text));
+        .map(|at| brief(at, say!(LEVEL_CALL, snapshot.stats.level.number()), palette.text));
     single.into_iter().flatten().chain(clear).chain(level).collect()
 }
 
 fn praise(clear: &Clear, snapshot: &Snapshot) -> Vec<Text> {
     let lines = match clear.lines {
         0 => Text::from(""),
-        1 => say!(Single),
-        2 => say!(Double),
-        3 => say!(Triple),
-        _ => say!(Quad),
+        1 => say!(SINGLE),
+        2 => say!(DOUBLE),
+        3 => say!(TRIPLE),
+        _ => say!(QUAD),
     };
     if snapshot.setup.rules.scoring != Scoring::Modern {
         return (clear.lines == 4).then_some(lines).into_iter().collect();
     }
     let kind = match clear.spin {
         Spin::None => (clear.lines == 4).then_some(lines),
-        Spin::Mini => Some(say!(MiniSpinCall, lines)),
-        Spin::Full => Some(say!(SpinCall, lines)),
+        Spin::Mini => Some(say!(MINI_SPIN_CALL, lines)),
+        Spin::Full => Some(say!(SPIN_CALL, lines)),
     };
-    let back_to_back = clear.back_to_back.then(|| say!(BackToBack));
-    let combo = (clear.combo > 1).then(|| say!(ComboCall, clear.combo));
-    [back_to_back, kind, combo, clear.all_clear.then(|| say!(AllClear))]
+    let back_to_back = clear.back_to_back.then(|| say!(BACK_TO_BACK));
+    let combo = (clear.combo > 1).then(|| say!(COMBO_CALL, clear.combo));
+    [back_to_back, kind, combo, clear.all_clear.then(|| say!(ALL_CLEAR))]
         .into_iter()
         .flatten()
         .collect()

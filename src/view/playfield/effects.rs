@@ -78,8 +78,8 @@ pub fn transfer_in_flight(
     let (label, colour) = match transfer.what {
         Transfer::Lines(lines) => (format!("+{lines}").into(), frame.palette.players[sender]),
         Transfer::Skill(skill) => (skill.label(), frame.palette.skill),
-        Transfer::Help(lines) => (say!(HelpInFlight, lines), frame.palette.good),
-        Transfer::Rescue => (say!(Rescue), frame.palette.good),
+        Transfer::Help(lines) => (say!(HELP_IN_FLIGHT, lines), frame.palette.good),
+        Transfer::Rescue => (say!(RESCUE), frame.palette.good),
         Transfer::KnockOut => return,
     };
     let Some(flown) = scene.progress(frame, transfer.at, FLIGHT) else { return };

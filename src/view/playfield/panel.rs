@@ -50,8 +50,8 @@ pub fn draw(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) 
 
 pub fn sound_mark(frame: &mut Frame, line: Rect, align: Align) {
     let mark = match (frame.context.muted, frame.context.sound_missing) {
-        (true, _) => say!(Muted),
-        (_, true) => say!(NoSound),
+        (true, _) => say!(MUTED),
+        (_, true) => say!(NO_SOUND),
         _ => return,
     };
     frame.write(line, align, mark, frame.palette.faint);
@@ -66,53 +66,54 @@ fn figures(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) -
             let next = snapshot.next_flood.map(|next| {
                 scene.wake_each(frame, Micros::from_secs(1), Micros::ZERO);
                 say!(
-                    LinesInSeconds,
+                    LINES_IN_SECONDS,
                     next.what,
                     (next.at.secs() + 1).saturating_sub(scene.clock(frame).secs())
                 )
             });
             vec![
                 plain(
-                    Phrase::Score,
+                    Phrase::SCORE,
                     scene.snapshots.present().map(|(_, it)| it.stats.score).sum::<u64>().into(),
                 ),
                 plain(
-                    Phrase::Wave,
+                    Phrase::WAVE,
                     format!("{}/{}", flood.wave_at(scene.clock(frame)), flood.waves).into(),
                 ),
-                plain(Phrase::Flood, next.unwrap_or("-".into())),
+                plain(Phrase::FLOOD, next.unwrap_or("-".into())),
             ]
         }
         (None, goal) => vec![
-            plain(Phrase::Score, stats.score.into()),
-            plain(Phrase::Level, stats.level.number().into()),
+            plain(Phrase::SCORE, stats.score.into()),
+            plain(Phrase::LEVEL, stats.level.number().into()),
             match goal {
-                Some(goal) => plain(Phrase::Lines, format!("{}/{goal}", stats.lines).into()),
+                Some(goal) => plain(Phrase::LINES, format!("{}/{goal}", stats.lines).into()),
                 None if rules.dig_rows > 0 => {
-                    marked(Phrase::RowsLeft, snapshot.well.garbage_rows().count().into())
+                    marked(Phrase::ROWS_LEFT, snapshot.well.garbage_rows().count().into())
                 }
-                None => plain(Phrase::Lines, stats.lines.into()),
+                None => plain(Phrase::LINES, stats.lines.into()),
             },
         ],
     };
-    figures.extend(snapshot.lines_to_rescue.map(|lines| marked(Phrase::Rescue, lines.into())));
+    figures.extend(snapshot.lines_to_rescue.map(|lines| marked(Phrase::RESCUE, lines.into())));
     figures.extend(
         scene
             .setup
             .compares_plain_scores()
-            .then(|| marked(Phrase::PlainScore, stats.plain_score.into())),
+            .then(|| marked(Phrase::PLAIN_SCORE, stats.plain_score.into())),
     );
     let other = scene.snapshots[half.player.other()].filter(|_| snapshot.end.is_none());
     figures.extend(
         other
             .and_then(|it| score_to_reach(rules, &it.stats, it.end))
-            .map(|it| marked(Phrase::ToReach, it.into())),
+            .map(|it| marked(Phrase::TO_REACH, it.into())),
     );
     if frame.context.settings.live_rates {
         let time = snapshot.end.map_or(scene.clock(frame), |end| end.at);
-        figures.push(plain(Phrase::PiecesASecondBrief, pieces_a_second(stats.pieces, time).into()));
+        figures
+            .push(plain(Phrase::PIECES_A_SECOND_BRIEF, pieces_a_second(stats.pieces, time).into()));
         figures.extend(rules.attacks.then(|| {
-            plain(Phrase::AttackAMinuteBrief, attack_a_minute(stats.attack, time).into())
+            plain(Phrase::ATTACK_A_MINUTE_BRIEF, attack_a_minute(stats.attack, time).into())
         }));
     }
     figures
@@ -123,8 +124,8 @@ fn skill(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot, are
     let Some(skill) = snapshot.next_skill else {
         return frame.write_pair(
             area.row(0),
-            Phrase::Skill,
-            say!(SkillIn, lines_to_go),
+            Phrase::SKILL,
+            say!(SKILL_IN, lines_to_go),
             frame.palette.text,
         );
     };
@@ -147,11 +148,11 @@ fn skill(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot, are
         &[(key.map(|key| format!("[{key}]")).unwrap_or_default().into(), ink)],
     );
     let does = match skill {
-        Skill::Sweep => Phrase::SweepDoes,
-        Skill::Shield => Phrase::ShieldDoes,
-        Skill::Fog => Phrase::FogDoes,
-        Skill::Rush => Phrase::RushDoes,
-        Skill::Mirror => Phrase::MirrorDoes,
+        Skill::Sweep => Phrase::SWEEP_DOES,
+        Skill::Shield => Phrase::SHIELD_DOES,
+        Skill::Fog => Phrase::FOG_DOES,
+        Skill::Rush => Phrase::RUSH_DOES,
+        Skill::Mirror => Phrase::MIRROR_DOES,
     };
     frame.paragraph(area.below(1), Align::Left, does, frame.palette.skill);
 }
@@ -160,9 +161,9 @@ fn handicap(scene: &Scene, snapshot: &Snapshot) -> Option<Text> {
     let handicap = snapshot.setup.handicap;
     match handicap.garbage_percent {
         percent if percent != 100 && snapshot.setup.rules.has_incoming_garbage() => {
-            Some(say!(GarbageShare, percent))
+            Some(say!(GARBAGE_SHARE, percent))
         }
-        _ if scene.is_even => Some(say!(EvenMatch)),
-        _ => handicap.young_player.then(|| say!(YoungPlayer)),
+        _ if scene.is_even => Some(say!(EVEN_MATCH)),
+        _ => handicap.young_player.then(|| say!(YOUNG_PLAYER)),
     }
 }

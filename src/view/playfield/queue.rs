@@ -13,7 +13,7 @@ pub fn draw(frame: &mut Frame, half: &Half, snapshot: &Snapshot, area: Rect) -> 
     let (rules, scale) = (&snapshot.setup.rules, half.scale);
     let mut free =
         if rules.hold { area.below(hold_box(frame, half, snapshot, area)) } else { area };
-    frame.write(free.row(0), Align::Left, Phrase::Next, frame.palette.players[half.player]);
+    frame.write(free.row(0), Align::Left, Phrase::NEXT, frame.palette.players[half.player]);
     free = free.below(1);
     let mut queue = &snapshot.queue[..rules.previews];
     if scale > Scale::HALF {
@@ -49,7 +49,7 @@ fn hold_box(frame: &mut Frame, half: &Half, snapshot: &Snapshot, area: Rect) -> 
     let (palette, scale) = (frame.palette, half.scale);
     let inside = area.part(1, 1, (4 * scale.0 + 2).max(6).min(area.width - 2), scale.rows(2));
     frame.closed_box(inside, palette.line);
-    frame.caption(inside.row(-1), Phrase::Hold, palette.players[half.player]);
+    frame.caption(inside.row(-1), Phrase::HOLD, palette.players[half.player]);
     if let Some(kind) = snapshot.held {
         let corner = inside.centred(4 * scale.0, inside.height);
         preview(

@@ -152,7 +152,7 @@ fn status_effects(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snap
     for (skill, until) in snapshot.status.active() {
         scene.wake_each(frame, second, Micros(until.0 % second.0));
         parts.push((
-            say!(SecondsLeft, skill.label(), (until - scene.time).0.div_ceil(second.0)),
+            say!(SECONDS_LEFT, skill.label(), (until - scene.time).0.div_ceil(second.0)),
             ink,
         ));
         if frame.width_of_all(&parts) > line.width {

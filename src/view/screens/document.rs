@@ -16,8 +16,8 @@ pub fn draw(frame: &mut Frame, document: &Document) {
     let (lines, rows) = (document.lines(context), Document::rows_shown(context.size));
     let has_tabs = document.pages.len() > 1;
     let hints = [
-        has_tabs.then(|| Hint::sideways(Phrase::TurnPage)),
-        (lines.len() > rows).then(|| Hint::up_down(Phrase::Scroll)),
+        has_tabs.then(|| Hint::sideways(Phrase::TURN_PAGE)),
+        (lines.len() > rows).then(|| Hint::up_down(Phrase::SCROLL)),
         Some(back()),
     ];
     let body = frame.page(

@@ -23,7 +23,7 @@ enum FormRow {
 
 pub fn draw(frame: &mut Frame, form: &Form) {
     let (context, palette) = (frame.context, frame.palette);
-    let heading = if form.page == FormPage::Setup { Phrase::Setup } else { Phrase::Settings };
+    let heading = if form.page == FormPage::Setup { Phrase::SETUP } else { Phrase::SETTINGS };
     let mut body = frame.page(context.size.menu(), heading, &hints(frame, form));
     if let Some(advice) = advice(context).filter(|_| form.page == FormPage::Setup) {
         frame.paragraph(
@@ -35,7 +35,7 @@ pub fn draw(frame: &mut Frame, form: &Form) {
     }
     let (note, colour) = match (&form.remark, form.capture) {
         (Some(remark), _) => (remark.clone(), palette.danger),
-        (_, Some(capture)) => (say!(PressKeyFor, capture.binding.label()), palette.accent),
+        (_, Some(capture)) => (say!(PRESS_KEY_FOR, capture.binding.label()), palette.accent),
         _ => (explanation(frame, form), palette.text),
     };
     frame.paragraph(body.take_bottom(NOTE_ROWS), Align::Centre, note, colour);
@@ -104,8 +104,11 @@ fn draw_line(frame: &mut Frame, form: &Form, line: Rect, items: FormLine, has_cu
         {
             ink = frame.palette.line.into();
         }
-        let value =
-            if is_chosen && form.capture.is_some() { say!(PressAKey) } else { value(frame, item) };
+        let value = if is_chosen && form.capture.is_some() {
+            say!(PRESS_A_KEY)
+        } else {
+            value(frame, item)
+        };
         frame.write(cell.inset(1, 0), Align::Centre, value, ink);
         if is_chosen && matches!(item, FormItem::Setting(_) | FormItem::Preset(_)) {
             frame.write_ends(cell, &[("◂".into(), ink)], &[("▸".into(), ink)]);
@@ -115,23 +118,23 @@ fn draw_line(frame: &mut Frame, form: &Form, line: Rect, items: FormLine, has_cu
 
 fn tab_label(page: FormPage) -> Text {
     match page {
-        FormPage::Setup => say!(Setup),
-        FormPage::Display => say!(Display),
-        FormPage::Sound => say!(Sound),
-        FormPage::Play => say!(PlayTab),
-        FormPage::Keyboard => say!(Keyboard),
-        FormPage::Keys => say!(Keys),
+        FormPage::Setup => say!(SETUP),
+        FormPage::Display => say!(DISPLAY),
+        FormPage::Sound => say!(SOUND),
+        FormPage::Play => say!(PLAY_TAB),
+        FormPage::Keyboard => say!(KEYBOARD),
+        FormPage::Keys => say!(KEYS),
     }
 }
 
 fn label(item: FormItem) -> Text {
     match item {
-        FormItem::Tabs => say!(Settings),
+        FormItem::Tabs => say!(SETTINGS),
         FormItem::Setting(setting) => setting.label(),
-        FormItem::Preset(_) => say!(Preset),
+        FormItem::Preset(_) => say!(PRESET),
         FormItem::Binding(binding) => binding.action.label(),
-        FormItem::KeyGuide => say!(OtherKeyboard),
-        FormItem::KeyTest => say!(KeyTest),
+        FormItem::KeyGuide => say!(OTHER_KEYBOARD),
+        FormItem::KeyTest => say!(KEY_TEST),
     }
 }
 
@@ -141,11 +144,11 @@ fn value(frame: &Frame, item: FormItem) -> Text {
         FormItem::Tabs => "".into(),
         FormItem::Setting(setting) => value_of(setting, settings),
         FormItem::Preset(player) => {
-            settings.keymap.preset(player).map_or(say!(Custom), Labelled::label)
+            settings.keymap.preset(player).map_or(say!(CUSTOM), Labelled::label)
         }
         FormItem::Binding(binding) => key_list(&frame.context.caps(&settings.keymap, binding)),
-        FormItem::KeyGuide => say!(ChooseEachKey),
-        FormItem::KeyTest => say!(TryKeys),
+        FormItem::KeyGuide => say!(CHOOSE_EACH_KEY),
+        FormItem::KeyTest => say!(TRY_KEYS),
     }
 }
 
@@ -156,34 +159,34 @@ fn explanation(frame: &Frame, form: &Form) -> Text {
             MatchConfig::new(&frame.context.settings).setup.mode.explanation()
         }
         FormItem::Setting(setting) => setting.explanation(),
-        FormItem::Preset(_) => say!(AboutPreset),
-        FormItem::Binding(_) => say!(AboutKeys),
-        FormItem::KeyGuide => say!(AboutKeyGuide),
-        FormItem::KeyTest => say!(AboutKeyTest),
+        FormItem::Preset(_) => say!(ABOUT_PRESET),
+        FormItem::Binding(_) => say!(ABOUT_KEYS),
+        FormItem::KeyGuide => say!(ABOUT_KEY_GUIDE),
+        FormItem::KeyTest => say!(ABOUT_KEY_TEST),
     }
 }
 
 fn hints(frame: &Frame, form: &Form) -> Vec<Hint> {
-    let (enter, change) = (|what| Hint::new(Key::Enter, what), Hint::sideways(Phrase::Change));
+    let (enter, change) = (|what| Hint::new(Key::Enter, what), Hint::sideways(Phrase::CHANGE));
     let (item, is_setup) = (form.item(frame.context), form.page == FormPage::Setup);
     let mut hints = match item {
-        _ if form.capture.is_some() => return vec![Hint::new(Key::Escape, Phrase::Cancel)],
+        _ if form.capture.is_some() => return vec![Hint::new(Key::Escape, Phrase::CANCEL)],
         FormItem::Setting(Setting::Own(_, OwnSetting::Name)) => {
-            vec![enter(Phrase::TypeName), change]
+            vec![enter(Phrase::TYPE_NAME), change]
         }
-        FormItem::KeyGuide | FormItem::KeyTest => vec![enter(Phrase::Open)],
-        _ if is_setup => vec![enter(Phrase::Start), change],
-        FormItem::Tabs => vec![Hint::sideways(Phrase::TurnPage), Hint::up_down(Phrase::Choose)],
+        FormItem::KeyGuide | FormItem::KeyTest => vec![enter(Phrase::OPEN)],
+        _ if is_setup => vec![enter(Phrase::START), change],
+        FormItem::Tabs => vec![Hint::sideways(Phrase::TURN_PAGE), Hint::up_down(Phrase::CHOOSE)],
         FormItem::Binding(_) => vec![
-            enter(Phrase::NewKey),
-            Hint::new(Key::Right, Phrase::AddKey),
-            Hint::new(Key::Left, Phrase::DropKey),
+            enter(Phrase::NEW_KEY),
+            Hint::new(Key::Right, Phrase::ADD_KEY),
+            Hint::new(Key::Left, Phrase::DROP_KEY),
         ],
         FormItem::Setting(_) | FormItem::Preset(_) => vec![change],
     };
     let has_columns = matches!(form.lines(frame.context).get(form.cursor), Some(FormLine::Each(_)));
-    hints.extend(has_columns.then(|| Hint::new(Key::Tab, Phrase::OtherPlayer)));
-    hints.extend((!has_columns && item != FormItem::Tabs).then(|| Hint::up_down(Phrase::Choose)));
-    hints.extend(is_setup.then(|| Hint::letter(Form::SWAP_SIDES, Phrase::SwapSides)));
+    hints.extend(has_columns.then(|| Hint::new(Key::Tab, Phrase::OTHER_PLAYER)));
+    hints.extend((!has_columns && item != FormItem::Tabs).then(|| Hint::up_down(Phrase::CHOOSE)));
+    hints.extend(is_setup.then(|| Hint::letter(Form::SWAP_SIDES, Phrase::SWAP_SIDES)));
     hints.into_iter().chain([back()]).collect()
 }

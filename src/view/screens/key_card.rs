@@ -27,16 +27,16 @@ pub fn card(
         SoftDrop,
     };
     let mut rows: Vec<(Phrase, &[Action])> = vec![
-        (Phrase::Move, &[Left, Right]),
-        (Phrase::Rotate, &[Rotate]),
-        (Phrase::RotateBack, &[RotateBack]),
-        (Phrase::RotateHalf, &[RotateHalf]),
-        (Phrase::SoftDrop, &[SoftDrop]),
-        (Phrase::HardDrop, &[HardDrop]),
-        (Phrase::ToWall, &[SlideLeft, SlideRight]),
+        (Phrase::MOVE, &[Left, Right]),
+        (Phrase::ROTATE, &[Rotate]),
+        (Phrase::ROTATE_BACK, &[RotateBack]),
+        (Phrase::ROTATE_HALF, &[RotateHalf]),
+        (Phrase::SOFT_DROP, &[SoftDrop]),
+        (Phrase::HARD_DROP, &[HardDrop]),
+        (Phrase::TO_WALL, &[SlideLeft, SlideRight]),
     ];
-    rows.extend(rules.hold.then_some((Phrase::Hold, &[Hold][..])));
-    rows.extend(rules.attacks.then_some((Phrase::Skill, &[Skill][..])));
+    rows.extend(rules.hold.then_some((Phrase::HOLD, &[Hold][..])));
+    rows.extend(rules.attacks.then_some((Phrase::SKILL, &[Skill][..])));
     let (width, height) = (if half.scale == Scale::HALF { 20 } else { 22 }, rows.len() as i32 + 2);
     let over = if layout.is_for_two {
         half.shaft()
@@ -68,10 +68,10 @@ pub fn footer(frame: &Frame, keymap: &Keymap, player: Player, rules: &ModeRules)
     let hint = |actions: &[Action], what| Hint::of_caps(caps(frame, keymap, player, actions), what);
     let cannot_hold = frame.context.key_source == Some(Source::Presses);
     let hints = [
-        Some(hint(&[Action::Rotate], Phrase::HintRotate)),
-        cannot_hold.then(|| hint(&[Action::SlideLeft, Action::SlideRight], Phrase::HintWall)),
-        Some(hint(&[Action::HardDrop], Phrase::HintDrop)),
-        rules.hold.then(|| hint(&[Action::Hold], Phrase::HintHold)),
+        Some(hint(&[Action::Rotate], Phrase::HINT_ROTATE)),
+        cannot_hold.then(|| hint(&[Action::SlideLeft, Action::SlideRight], Phrase::HINT_WALL)),
+        Some(hint(&[Action::HardDrop], Phrase::HINT_DROP)),
+        rules.hold.then(|| hint(&[Action::Hold], Phrase::HINT_HOLD)),
     ];
     hints.into_iter().flatten().collect()
 }

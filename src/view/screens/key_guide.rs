@@ -8,13 +8,13 @@ use crate::view::frame::{Align, Frame, Hint, bold};
 pub fn draw(frame: &mut Frame, guide: &KeyGuide) {
     let (palette, binding) = (frame.palette, guide.binding());
     let hints = [
-        Hint::new(Key::Tab, Phrase::KeepKey),
-        Hint::new(Key::Backspace, Phrase::Back).enabled_if(guide.done > 0),
-        Hint::new(Key::Escape, Phrase::Cancel),
+        Hint::new(Key::Tab, Phrase::KEEP_KEY),
+        Hint::new(Key::Backspace, Phrase::BACK).enabled_if(guide.done > 0),
+        Hint::new(Key::Escape, Phrase::CANCEL),
     ];
     let body = frame.page(
         frame.context.size.menu(),
-        say!(KeyGuideHeading, guide.done + 1, KeyGuide::STEPS),
+        say!(KEY_GUIDE_HEADING, guide.done + 1, KeyGuide::STEPS),
         &hints,
     );
     let area = body.centred(body.width, 9);
@@ -27,13 +27,13 @@ pub fn draw(frame: &mut Frame, guide: &KeyGuide) {
     frame.write(
         area.row(2),
         Align::Centre,
-        say!(PressKeyFor, binding.action.label()),
+        say!(PRESS_KEY_FOR, binding.action.label()),
         bold(palette.text),
     );
     frame.write(
         area.row(4),
         Align::Centre,
-        say!(KeyNow, key_list(&frame.context.caps(&guide.keymap, binding))),
+        say!(KEY_NOW, key_list(&frame.context.caps(&guide.keymap, binding))),
         palette.faint,
     );
     if let Some(remark) = &guide.remark {

@@ -9,7 +9,7 @@ use crate::view::frame::{Align, Frame, bold};
 
 pub fn draw(frame: &mut Frame, test: &KeyTest) {
     let (palette, context) = (frame.palette, frame.context);
-    let mut body = frame.page(context.size.menu(), Phrase::KeyTest, &[back()]);
+    let mut body = frame.page(context.size.menu(), Phrase::KEY_TEST, &[back()]);
     let mut lit = test.down.clone();
     for &(key, until) in
         test.tapped.iter().filter(|(_, until)| *until > frame.now).collect::<Vec<_>>()
@@ -18,17 +18,17 @@ pub fn draw(frame: &mut Frame, test: &KeyTest) {
         frame.wake_in(until - frame.now);
     }
     let (source, colour) = match context.key_source {
-        None => (say!(SourceUnknown), palette.text),
+        None => (say!(SOURCE_UNKNOWN), palette.text),
         Some(Source::Presses) => {
-            (say!(SourcePresses, context.environment.remedy.label()), palette.accent)
+            (say!(SOURCE_PRESSES, context.environment.remedy.label()), palette.accent)
         }
-        Some(Source::XKeyMap) => (say!(SourceX, test.down.len(), test.most_at_once), palette.good),
+        Some(Source::XKeyMap) => (say!(SOURCE_X, test.down.len(), test.most_at_once), palette.good),
         Some(Source::Releases) => {
-            (say!(SourceReleases, test.down.len(), test.most_at_once), palette.good)
+            (say!(SOURCE_RELEASES, test.down.len(), test.most_at_once), palette.good)
         }
     };
     if body.height > 20 {
-        frame.paragraph(body.take_bottom(4), Align::Centre, Phrase::AboutKeyTest, palette.faint);
+        frame.paragraph(body.take_bottom(4), Align::Centre, Phrase::ABOUT_KEY_TEST, palette.faint);
         body.take_bottom(1);
         body = body.below(1);
         frame.write_ends(
@@ -64,5 +64,5 @@ pub fn draw(frame: &mut Frame, test: &KeyTest) {
 /// Only once the terminal has shown that it reports presses alone.
 pub fn advice(context: &Context) -> Option<Text> {
     (context.key_source == Some(Source::Presses))
-        .then(|| say!(CannotHoldKeys, context.environment.remedy.label()))
+        .then(|| say!(CANNOT_HOLD_KEYS, context.environment.remedy.label()))
 }

@@ -58,13 +58,13 @@ fn draw_screens(frame: &mut Frame, stack: &[Screen], live: &Live) {
 
 fn too_small(frame: &mut Frame, needed: Size) {
     let by = |size: Size| format!("{}x{}", size.columns, size.rows);
-    let (whole, message) = (frame.whole(), say!(TooSmall, by(needed), by(frame.context.size)));
+    let (whole, message) = (frame.whole(), say!(TOO_SMALL, by(needed), by(frame.context.size)));
     let mut area =
         whole.centred(whole.width, whole.height.min(frame.height(&message, whole.width) + 1));
-    frame.write(area.take_bottom(1), Align::Centre, Phrase::HowToQuit, frame.palette.faint);
+    frame.write(area.take_bottom(1), Align::Centre, Phrase::HOW_TO_QUIT, frame.palette.faint);
     frame.paragraph(area, Align::Centre, message, frame.palette.text);
 }
 
 fn back() -> Hint {
-    Hint::new(Key::Escape, Phrase::Back)
+    Hint::new(Key::Escape, Phrase::BACK)
 }

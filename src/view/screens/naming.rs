@@ -13,12 +13,13 @@ pub fn draw(frame: &mut Frame, naming: &Naming) {
     let area = frame.whole().centred(44, 7);
     let (heading, colour) = match &naming.purpose {
         NameFor::Seat(player) | NameFor::Results(player) => {
-            (say!(NameOf, player.label()), palette.players[*player])
+            (say!(NAME_OF, player.label()), palette.players[*player])
         }
-        NameFor::NewPerson => (say!(NameOfNewPerson), palette.accent),
-        NameFor::Person(name) => {
-            (frame.naming(&name.into(), area.width - 4, |it| say!(NewNameFor, it)), palette.accent)
-        }
+        NameFor::NewPerson => (say!(NAME_OF_NEW_PERSON), palette.accent),
+        NameFor::Person(name) => (
+            frame.naming(&name.into(), area.width - 4, |it| say!(NEW_NAME_FOR, it)),
+            palette.accent,
+        ),
     };
     let inside = frame.card(area, colour);
     frame.write(inside.row(0), Align::Centre, heading, bold(colour));
@@ -34,10 +35,10 @@ pub fn draw(frame: &mut Frame, naming: &Naming) {
         &[(Text::from(shown), bold(palette.text)), ("_".into(), bold(palette.accent))],
     );
     if naming.is_taken {
-        frame.write(inside.row(3), Align::Centre, Phrase::NameTaken, palette.danger);
+        frame.write(inside.row(3), Align::Centre, Phrase::NAME_TAKEN, palette.danger);
     }
     frame.first_hints(
         inside.last_row(),
-        &[Hint::new(Key::Enter, Phrase::Done), Hint::new(Key::Escape, Phrase::Cancel)],
+        &[Hint::new(Key::Enter, Phrase::DONE), Hint::new(Key::Escape, Phrase::CANCEL)],
     );
 }

@@ -10,15 +10,15 @@ pub fn draw(frame: &mut Frame, screen: &People) {
     let (palette, people) = (frame.palette, frame.context.people());
     let chosen = people.get(screen.cursor);
     let hints = [
-        Hint::new(Key::Enter, Phrase::Open),
-        Hint::letter(People::RENAME, Phrase::Rename).enabled_if(chosen.is_some()),
-        Hint::new(Key::Delete, Phrase::DropKey).enabled_if(chosen.is_some()),
+        Hint::new(Key::Enter, Phrase::OPEN),
+        Hint::letter(People::RENAME, Phrase::RENAME).enabled_if(chosen.is_some()),
+        Hint::new(Key::Delete, Phrase::DROP_KEY).enabled_if(chosen.is_some()),
         back(),
     ];
-    let mut body = frame.page(frame.context.size.menu(), Phrase::People, &hints);
+    let mut body = frame.page(frame.context.size.menu(), Phrase::PEOPLE, &hints);
     let (note, colour) = match screen.is_removing {
-        true => (Phrase::ConfirmRemoval, palette.danger),
-        false => (Phrase::HelpPeople, palette.faint),
+        true => (Phrase::CONFIRM_REMOVAL, palette.danger),
+        false => (Phrase::HELP_PEOPLE, palette.faint),
     };
     frame.paragraph(body.take_bottom(3), Align::Centre, note, colour);
     for (index, line) in
@@ -28,7 +28,7 @@ pub fn draw(frame: &mut Frame, screen: &People) {
         frame.write(
             line.inset(1, 0),
             Align::Centre,
-            people.get(index).map_or(say!(AddPerson), Into::into),
+            people.get(index).map_or(say!(ADD_PERSON), Into::into),
             ink,
         );
     }

@@ -19,7 +19,7 @@ pub fn draw(frame: &mut Frame, play: &Play, live: &Live) {
             return frame.write(
                 layout.area.last_row(),
                 Align::Centre,
-                Phrase::PressAnyKey,
+                Phrase::PRESS_ANY_KEY,
                 frame.palette.faint,
             );
         }
@@ -43,7 +43,7 @@ pub fn draw_wells(frame: &mut Frame, play: &Play, live: &Live) -> FieldLayout {
     let layout = playfield::draw(frame, &scene);
     let (label, best) = result::to_beat(frame, &play.state);
     let record =
-        if play.is_demonstration { say!(Demonstration) } else { say!(Labelled, label, best) };
+        if play.is_demonstration { say!(DEMONSTRATION) } else { say!(LABELLED, label, best) };
     let parts = [playfield::clock(frame, &scene), (record, frame.palette.accent.into())];
     playfield::headline(frame, &layout, &parts);
     layout
@@ -95,11 +95,11 @@ fn message(frame: &mut Frame, play: &Play, layout: &FieldLayout) {
         (MatchPhase::Over(_) | MatchPhase::Paused(_), ..) => return,
         _ if frame.now < play.restart_armed_until => {
             frame.wake_in(play.restart_armed_until - frame.now);
-            (say!(RestartAgain), frame.palette.accent)
+            (say!(RESTART_AGAIN), frame.palette.accent)
         }
         (_, _, Some(winner)) => {
             let name = title_of(&play.state.config.identities[winner], winner);
-            (frame.naming(&name, line.width, |it| say!(WinnerCertain, it)), frame.palette.accent)
+            (frame.naming(&name, line.width, |it| say!(WINNER_CERTAIN, it)), frame.palette.accent)
         }
         (_, Some(notice), _) if frame.now < notice_ends => {
             frame.wake_in(notice_ends - frame.now);
@@ -123,8 +123,8 @@ fn footer(frame: &mut Frame, play: &Play, layout: &FieldLayout) {
             Seat::Cpu(_) => Vec::new(),
             Seat::Empty => continue,
         };
-        hints.extend((player == with_pause).then(|| Hint::letter(Key::PAUSE, Phrase::HintPause)));
-        hints.extend((!layout.is_for_two).then(|| Hint::letter('r', Phrase::HintRestart)));
+        hints.extend((player == with_pause).then(|| Hint::letter(Key::PAUSE, Phrase::HINT_PAUSE)));
+        hints.extend((!layout.is_for_two).then(|| Hint::letter('r', Phrase::HINT_RESTART)));
         let line = layout.half(player).area.last_row();
         frame.first_hints(line.columns(i32::from(player == Player::Two), line.width - 1), &hints);
     }
@@ -184,17 +184,17 @@ fn pause_menu(frame: &mut Frame, layout: &FieldLayout, menu: &PauseMenu) {
         menu.items.len() as i32 + 4,
     );
     let inside = frame.card(area, frame.palette.accent).inset(-1, 0);
-    frame.caption(area.row(0), Phrase::PausedHeading, bold(frame.palette.accent));
+    frame.caption(area.row(0), Phrase::PAUSED_HEADING, bold(frame.palette.accent));
     for (place, item) in menu.items.into_iter().enumerate() {
         let label = match item {
-            PauseItem::Resume => Phrase::Resume,
-            PauseItem::Restart => Phrase::RestartRound,
-            PauseItem::Stop => Phrase::StopRound,
-            PauseItem::Settings => Phrase::Settings,
-            PauseItem::Help => Phrase::Help,
-            PauseItem::Setup => Phrase::Setup,
-            PauseItem::Title => Phrase::TitleScreen,
-            PauseItem::Quit => Phrase::Quit,
+            PauseItem::Resume => Phrase::RESUME,
+            PauseItem::Restart => Phrase::RESTART_ROUND,
+            PauseItem::Stop => Phrase::STOP_ROUND,
+            PauseItem::Settings => Phrase::SETTINGS,
+            PauseItem::Help => Phrase::HELP,
+            PauseItem::Setup => Phrase::SETUP,
+            PauseItem::Title => Phrase::TITLE_SCREEN,
+            PauseItem::Quit => Phrase::QUIT,
         };
         let line = inside.row(place as i32 + 1);
         let ink = frame.choice(line, place == menu.cursor);

@@ -22,17 +22,17 @@ pub fn draw(frame: &mut Frame, practice: &Practice, live: &Live) {
     };
     let layout = playfield::draw(frame, &scene);
     let notes = [
-        Some((say!(Practice), bold(palette.accent))),
-        practice.is_waiting.then(|| (say!(AnyKeyPlays), bold(palette.text))),
-        (!practice.has_gravity).then(|| (say!(GravityIsOff), palette.faint.into())),
-        practice.hint.filter(|hint| hint.holds).map(|_| (say!(HoldFirst), bold(palette.text))),
+        Some((say!(PRACTICE), bold(palette.accent))),
+        practice.is_waiting.then(|| (say!(ANY_KEY_PLAYS), bold(palette.text))),
+        (!practice.has_gravity).then(|| (say!(GRAVITY_IS_OFF), palette.faint.into())),
+        practice.hint.filter(|hint| hint.holds).map(|_| (say!(HOLD_FIRST), bold(palette.text))),
     ];
     playfield::headline(frame, &layout, &notes.into_iter().flatten().collect::<Vec<_>>());
     let hints = [
-        Hint::letter(Practice::UNDO, Phrase::Undo).enabled_if(practice.can_undo()),
-        Hint::letter(Practice::REDO, Phrase::Redo).enabled_if(practice.can_redo()),
-        Hint::letter(Practice::GRAVITY, Phrase::Gravity),
-        Hint::letter(Practice::HINT, Phrase::ShowHint),
+        Hint::letter(Practice::UNDO, Phrase::UNDO).enabled_if(practice.can_undo()),
+        Hint::letter(Practice::REDO, Phrase::REDO).enabled_if(practice.can_redo()),
+        Hint::letter(Practice::GRAVITY, Phrase::GRAVITY),
+        Hint::letter(Practice::HINT, Phrase::SHOW_HINT),
         back(),
     ];
     frame.first_hints(frame.whole().row(layout.area.last_row().y), &hints);

@@ -13,12 +13,12 @@ use crate::view::rect::Rect;
 pub fn draw(frame: &mut Frame, replays: &Replays) {
     let palette = frame.palette;
     let hints = [
-        Hint::new(Key::Enter, Phrase::Watch),
-        Hint::up_down(Phrase::Choose),
-        Hint::sideways(Phrase::TurnPage),
+        Hint::new(Key::Enter, Phrase::WATCH),
+        Hint::up_down(Phrase::CHOOSE),
+        Hint::sideways(Phrase::TURN_PAGE),
         back(),
     ];
-    let mut body = frame.page(frame.context.size.page(), Phrase::Replays, &hints);
+    let mut body = frame.page(frame.context.size.page(), Phrase::REPLAYS, &hints);
     let Some(listings) = &replays.listings else { return };
     let (note, colour) = match &replays.error {
         Some(error) => (Text::from(error).brief(), palette.danger),
@@ -26,11 +26,11 @@ pub fn draw(frame: &mut Frame, replays: &Replays) {
             return frame.write(
                 body.centred(body.width, 1),
                 Align::Centre,
-                Phrase::NoReplays,
+                Phrase::NO_REPLAYS,
                 palette.faint,
             );
         }
-        None => (say!(AboutReplays), palette.faint),
+        None => (say!(ABOUT_REPLAYS), palette.faint),
     };
     frame.paragraph(
         body.take_bottom(frame.height(&note, body.width).min(3)),
@@ -81,10 +81,10 @@ fn summary(frame: &Frame, header: &Header, columns: i32) -> Text {
         frame.naming(&title(first), columns, |it| sentence(it, second.clone()))
     };
     match (header.outcome.verdict, header.outcome.stats.0) {
-        (Some(Verdict::Won(winner)), _) => of_two(winner, |one, other| say!(Beat, one, other)),
+        (Some(Verdict::Won(winner)), _) => of_two(winner, |one, other| say!(BEAT, one, other)),
         (_, [Some(stats), None]) => {
-            frame.naming(&title(Player::One), columns, |it| say!(Scored, it, stats.score))
+            frame.naming(&title(Player::One), columns, |it| say!(SCORED, it, stats.score))
         }
-        _ => of_two(Player::One, |one, other| say!(Pair, one, other)),
+        _ => of_two(Player::One, |one, other| say!(PAIR, one, other)),
     }
 }

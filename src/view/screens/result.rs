@@ -23,9 +23,9 @@ pub fn draw(frame: &mut Frame, state: &MatchState, over: &RoundResult, layout: &
     lines.extend(choices(frame, state, over));
     let reached_goal = Player::BOTH.into_iter().any(|player| outcome.reached_goal(player));
     let heading = match (over.ends_match, reached_goal) {
-        (false, _) => say!(RoundNumber, state.score.rounds_played),
-        (true, true) => say!(Success),
-        (true, false) => say!(GameOver),
+        (false, _) => say!(ROUND_NUMBER, state.score.rounds_played),
+        (true, true) => say!(SUCCESS),
+        (true, false) => say!(GAME_OVER),
     };
     // It sits low, to leave the words on the wells in sight.
     let mut area = layout.area;
@@ -37,8 +37,8 @@ pub fn draw(frame: &mut Frame, state: &MatchState, over: &RoundResult, layout: &
 pub fn to_beat(frame: &Frame, state: &MatchState) -> (Text, Text) {
     let best = frame.context.leaderboard.best(state.table()).map(result_of);
     match state.setup.mode.is_timed() {
-        true => (say!(BestTime), best.unwrap_or("-:--".into()).into()),
-        false => (say!(HighScore), best.unwrap_or("0".into()).into()),
+        true => (say!(BEST_TIME), best.unwrap_or("-:--".into()).into()),
+        false => (say!(HIGH_SCORE), best.unwrap_or("0".into()).into()),
     }
 }
 
@@ -53,18 +53,20 @@ fn verdict(frame: &Frame, state: &MatchState, over: &RoundResult) -> Vec<Span> {
     let (text, colour) = match (over.verdict, state.setup.rules.flood) {
         (Verdict::Won(winner), _) => {
             let sentence = |name| match (over.ends_match, state.score.rounds_played) {
-                (true, 1) => say!(Wins, name),
-                (true, _) => say!(WinsMatch, name, wins[winner], wins[winner.other()]),
-                (false, _) => say!(WinsRound, name, wins[winner], wins[winner.other()]),
+                (true, 1) => say!(WINS, name),
+                (true, _) => say!(WINS_MATCH, name, wins[winner], wins[winner.other()]),
+                (false, _) => say!(WINS_ROUND, name, wins[winner], wins[winner.other()]),
             };
             (frame.naming(&name(state, winner), WIDTH, sentence), palette.players[winner])
         }
-        (Verdict::Draw, _) => (say!(Drawn), palette.text),
+        (Verdict::Draw, _) => (say!(DRAWN), palette.text),
         (Verdict::Together(EndReason::ToppedOut), Some(flood)) => {
-            (say!(Flooded, flood.wave_at(outcome.at), flood.waves), palette.text)
+            (say!(FLOODED, flood.wave_at(outcome.at), flood.waves), palette.text)
         }
-        (Verdict::Together(_), _) => (say!(Outlasted), palette.good),
-        (Verdict::Alone(_), _) => (say!(LinesInTime, lines, exact_time(outcome.at)), palette.text),
+        (Verdict::Together(_), _) => (say!(OUTLASTED), palette.good),
+        (Verdict::Alone(_), _) => {
+            (say!(LINES_IN_TIME, lines, exact_time(outcome.at)), palette.text)
+        }
     };
     vec![(text, bold(colour))]
 }
@@ -76,9 +78,9 @@ fn results(frame: &Frame, state: &MatchState, outcome: &Outcome) -> Vec<DialogLi
         true if outcome.reached_goal(player) && setup.player2.is_some() => {
             exact_time(outcome.duration(player)).into()
         }
-        true if setup.player2.is_some() => say!(LinesCount, stats.lines),
-        _ if setup.compares_plain_scores() => say!(ScoreAndPlain, stats.score, stats.plain_score),
-        _ => say!(Points, stats.score),
+        true if setup.player2.is_some() => say!(LINES_COUNT, stats.lines),
+        _ if setup.compares_plain_scores() => say!(SCORE_AND_PLAIN, stats.score, stats.plain_score),
+        _ => say!(POINTS, stats.score),
     };
     let pair = |label: Text, value: Text| {
         Ends(vec![(label, palette.faint.into())], vec![(value, palette.text.into())])
@@ -91,13 +93,13 @@ fn results(frame: &Frame, state: &MatchState, outcome: &Outcome) -> Vec<DialogLi
     };
     let mut lines: Vec<_> = outcome.stats.present().map(own).collect();
     lines.extend(
-        setup.rules.flood.map(|_| pair(say!(Together), say!(Points, outcome.shared_score()))),
+        setup.rules.flood.map(|_| pair(say!(TOGETHER), say!(POINTS, outcome.shared_score()))),
     );
     let (label, best) = to_beat(frame, state);
     lines.push(pair(label, best));
     let [won, lost] = frame.context.leaderboard.rivalry(&state.pair()).wins;
     let has_history = state.config.is_duel() && won + lost > state.score.rounds_played;
-    lines.extend(has_history.then(|| pair(say!(HeadToHead), format!("{won} : {lost}").into())));
+    lines.extend(has_history.then(|| pair(say!(HEAD_TO_HEAD), format!("{won} : {lost}").into())));
     lines
 }
 
@@ -109,9 +111,9 @@ fn record(
 ) -> Vec<DialogLine> {
     let result = result_of(score);
     let sentence = |name| match state.score.rounds_played {
-        _ if !state.config.is_duel() => say!(NewRecord),
-        1 => say!(RecordBy, name),
-        _ => say!(RecordInRound, name, &result, *round),
+        _ if !state.config.is_duel() => say!(NEW_RECORD),
+        1 => say!(RECORD_BY, name),
+        _ => say!(RECORD_IN_ROUND, name, &result, *round),
     };
     let mut lines = vec![Centred(vec![(
         frame.naming(&name(state, *player), WIDTH, sentence),
@@ -125,7 +127,7 @@ fn record(
                 }
                 false => format!("+{}", score.score - old.score),
             };
-            Centred(vec![(say!(OldRecord, result_of(old), gap), frame.palette.accent.into())])
+            Centred(vec![(say!(OLD_RECORD, result_of(old), gap), frame.palette.accent.into())])
         }),
     );
     lines
@@ -134,8 +136,8 @@ fn record(
 fn dial(frame: &Frame, state: &MatchState, dial: Dial) -> DialogLine {
     let stars = "★".repeat(dial.steps().into());
     let boost =
-        |player| frame.naming(&name(state, player), WIDTH, |it| say!(GetsBoost, it, &stars));
-    Centred(vec![(dial.helped().map_or(say!(NoBoost), boost), frame.palette.good.into())])
+        |player| frame.naming(&name(state, player), WIDTH, |it| say!(GETS_BOOST, it, &stars));
+    Centred(vec![(dial.helped().map_or(say!(NO_BOOST), boost), frame.palette.good.into())])
 }
 
 /// The question, the offers on a line each, and the other keys.
@@ -152,21 +154,21 @@ fn choices(frame: &mut Frame, state: &MatchState, over: &RoundResult) -> Vec<Dia
             ResultChoice::PlayAgain => {
                 let ink =
                     if is_listening { bold(frame.palette.text) } else { frame.palette.line.into() };
-                lines.push(Centred(vec![(say!(PlayAgain), ink)]));
+                lines.push(Centred(vec![(say!(PLAY_AGAIN), ink)]));
             }
-            ResultChoice::EvenMatch => offer(say!(OfferEvenMatch)),
+            ResultChoice::EvenMatch => offer(say!(OFFER_EVEN_MATCH)),
             ResultChoice::NextPerson(_, next) => {
-                offer(frame.naming(&next.into(), WIDTH - 4, |it| say!(TakesLosersSeat, it)))
+                offer(frame.naming(&next.into(), WIDTH - 4, |it| say!(TAKES_LOSERS_SEAT, it)))
             }
             ResultChoice::Title if over.ends_match => {}
-            ResultChoice::Title => hints.push(hint(say!(TitleScreen))),
-            ResultChoice::NextRound => hints.push(hint(say!(NextRound))),
-            ResultChoice::Sign => hints.push(hint(say!(EnterNames))),
-            ResultChoice::Stats => hints.push(hint(say!(Stats))),
-            ResultChoice::Review => hints.push(hint(say!(Review))),
-            ResultChoice::Replay => hints.push(hint(say!(Replay))),
-            ResultChoice::SwapSides => hints.push(hint(say!(SwapSides))),
-            ResultChoice::Setup => hints.push(hint(say!(Setup))),
+            ResultChoice::Title => hints.push(hint(say!(TITLE_SCREEN))),
+            ResultChoice::NextRound => hints.push(hint(say!(NEXT_ROUND))),
+            ResultChoice::Sign => hints.push(hint(say!(ENTER_NAMES))),
+            ResultChoice::Stats => hints.push(hint(say!(STATS))),
+            ResultChoice::Review => hints.push(hint(say!(REVIEW))),
+            ResultChoice::Replay => hints.push(hint(say!(REPLAY))),
+            ResultChoice::SwapSides => hints.push(hint(say!(SWAP_SIDES))),
+            ResultChoice::Setup => hints.push(hint(say!(SETUP))),
         }
     }
     lines.into_iter().chain(frame.hint_lines(&hints, WIDTH).into_iter().map(Centred)).collect()

@@ -13,41 +13,41 @@ use crate::view::rect::Rect;
 pub fn draw(frame: &mut Frame, screen: &ReviewScreen) {
     let palette = frame.palette;
     let Some(mistake) = screen.chosen() else {
-        let body = frame.page(frame.context.size.menu(), Phrase::Review, &[back()]);
+        let body = frame.page(frame.context.size.menu(), Phrase::REVIEW, &[back()]);
         let text = if screen.mistakes.is_some() {
-            say!(NoMistakes)
+            say!(NO_MISTAKES)
         } else {
-            say!(Reviewing, screen.percent_done)
+            say!(REVIEWING, screen.percent_done)
         };
         return frame.paragraph(body.centred(body.width, 2), Align::Centre, text, palette.text);
     };
     let layout = FieldLayout::new(frame.whole(), frame.context, true);
     let sides = [
-        (Phrase::Played, mistake.played, palette.danger),
-        (Phrase::Better, mistake.advice, palette.good),
+        (Phrase::PLAYED, mistake.played, palette.danger),
+        (Phrase::BETTER, mistake.advice, palette.good),
     ];
     for (side, (label, shown, colour)) in Player::BOTH.into_iter().zip(sides) {
         let half = layout.half(side);
         frame.write(half.nameplate, Align::Centre, label, bold(colour));
         still_well(frame, &half, &mistake.before, shown.placement.piece(), colour);
         if shown.holds {
-            frame.caption(half.floor().inset(-1, 0), Phrase::HoldFirst, bold(colour));
+            frame.caption(half.floor().inset(-1, 0), Phrase::HOLD_FIRST, bold(colour));
         }
     }
     let mut middle = layout.middle().inset(1, 0);
     let footer = frame.whole().row(middle.take_bottom(1).y);
-    frame.write(middle.row(0), Align::Centre, Phrase::Review, bold(palette.accent));
+    frame.write(middle.row(0), Align::Centre, Phrase::REVIEW, bold(palette.accent));
     let rows = list(frame, screen, middle.below(if middle.height > 16 { 2 } else { 1 }));
     let reason = middle.below(rows + if middle.height > 16 { 3 } else { 2 });
     frame.paragraph(
         reason,
         Align::Centre,
-        say!(ThisPlacement, mistake.reason.label()),
+        say!(THIS_PLACEMENT, mistake.reason.label()),
         bold(palette.text),
     );
     frame.first_hints(
         footer,
-        &[Hint::new(Key::Enter, Phrase::TryAgain), Hint::up_down(Phrase::Choose), back()],
+        &[Hint::new(Key::Enter, Phrase::TRY_AGAIN), Hint::up_down(Phrase::CHOOSE), back()],
     );
 }
 
@@ -71,7 +71,7 @@ fn list(frame: &mut Frame, screen: &ReviewScreen, area: Rect) -> i32 {
             frame.write(
                 next_line().inset(1, 0),
                 Align::Left,
-                Phrase::NothingToShow,
+                Phrase::NOTHING_TO_SHOW,
                 frame.palette.faint,
             );
         }
@@ -80,7 +80,7 @@ fn list(frame: &mut Frame, screen: &ReviewScreen, area: Rect) -> i32 {
             let ink = frame.choice(line, index == screen.cursor);
             frame.write_ends(
                 line.inset(1, 0),
-                &[(say!(PieceNumber, mistake.piece()), ink)],
+                &[(say!(PIECE_NUMBER, mistake.piece()), ink)],
                 &[(minutes(mistake.before.now).into(), ink)],
             );
         }

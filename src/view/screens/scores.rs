@@ -14,10 +14,10 @@ const NARROW_WIDTHS: [i32; 6] = [9, 1, 6, 0, 0, 12];
 const PLACE_WIDTH: i32 = 4;
 
 pub fn draw(frame: &mut Frame, scores: &Scores) {
-    let hints = [Hint::up_down(Phrase::Choose), Hint::sideways(Phrase::Change), back()];
-    let body = frame.page(frame.context.size.page(), Phrase::HighScores, &hints);
+    let hints = [Hint::up_down(Phrase::CHOOSE), Hint::sideways(Phrase::CHANGE), back()];
+    let body = frame.page(frame.context.size.page(), Phrase::HIGH_SCORES, &hints);
     let body = body.below(i32::from(body.height > 18));
-    let views = [say!(TopTen), say!(PersonalBests), say!(HeadToHead)];
+    let views = [say!(TOP_TEN), say!(PERSONAL_BESTS), say!(HEAD_TO_HEAD)];
     frame.tabs(
         body.row(0),
         &views,
@@ -48,19 +48,19 @@ fn tabs<T: Named + Labelled>(frame: &mut Frame, line: Rect, all: &[T], chosen: T
 fn table(frame: &mut Frame, mut area: Rect, scores: &Scores, cursor: Option<usize>) {
     let (palette, listed) = (frame.palette, scores.listed(&frame.context.leaderboard));
     if listed.is_empty() {
-        return frame.write(area.row(2), Align::Centre, Phrase::NoScores, palette.faint);
+        return frame.write(area.row(2), Align::Centre, Phrase::NO_SCORES, palette.faint);
     }
     if listed.iter().any(|score| score.assisted) {
-        frame.write(area.take_bottom(1), Align::Centre, Phrase::AssistedMark, palette.faint);
+        frame.write(area.take_bottom(1), Align::Centre, Phrase::ASSISTED_MARK, palette.faint);
     }
     let is_timed = scores.table.mode.is_timed();
     let (first, second) =
-        if is_timed { (say!(Time), say!(Score)) } else { (say!(Score), say!(Time)) };
+        if is_timed { (say!(TIME), say!(SCORE)) } else { (say!(SCORE), say!(TIME)) };
     row(
         frame,
         area.row(0),
-        say!(Name),
-        [first, "".into(), say!(Lines), say!(Level), second, say!(Date)],
+        say!(NAME),
+        [first, "".into(), say!(LINES), say!(LEVEL), second, say!(DATE)],
         palette.faint.into(),
     );
     for (index, line) in frame.list(area.below(1), listed.len(), cursor.unwrap_or(0)) {
@@ -110,7 +110,7 @@ fn rivalries(frame: &mut Frame, area: Rect, cursor: Option<usize>) {
     frame.write(
         area.row(0),
         Align::Centre,
-        if rivalries.is_empty() { Phrase::NoScores } else { Phrase::AboutHeadToHead },
+        if rivalries.is_empty() { Phrase::NO_SCORES } else { Phrase::ABOUT_HEAD_TO_HEAD },
         palette.faint,
     );
     for (index, line) in frame.list(area.below(2), rivalries.len(), cursor.unwrap_or(0)) {

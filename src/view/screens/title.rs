@@ -25,10 +25,10 @@ pub fn draw(frame: &mut Frame, title: &Title) {
     let gap = i32::from(is_roomy);
     sound_mark(frame, free.row(0).inset(1, 0), Align::Right);
     let hints = [
-        Hint::of_caps(vec!["↑↓←→".into()], Phrase::Choose),
-        Hint::new(Key::Enter, Phrase::Open),
-        Hint::letter(Key::MUTE, Phrase::Mute),
-        Hint::new(Key::Escape, Phrase::Quit),
+        Hint::of_caps(vec!["↑↓←→".into()], Phrase::CHOOSE),
+        Hint::new(Key::Enter, Phrase::OPEN),
+        Hint::letter(Key::MUTE, Phrase::MUTE),
+        Hint::new(Key::Escape, Phrase::QUIT),
     ];
     frame.hints_below(&mut free, &hints);
     let notice = free.take_bottom(2).inset(1, 0);
@@ -47,7 +47,7 @@ pub fn draw(frame: &mut Frame, title: &Title) {
     let logo_rows = if is_roomy { lettering::HEIGHT } else { 3 };
     logo(frame, free.part(0, gap, free.width, logo_rows), if is_roomy { 2 } else { 1 });
     free = free.below(logo_rows + 2 * gap);
-    frame.write(free.row(0), Align::Centre, Phrase::Tagline, palette.faint);
+    frame.write(free.row(0), Align::Centre, Phrase::TAGLINE, palette.faint);
     high_score(frame, free.row(1).inset(1, 0));
     free = free.below(2);
     let column = Title::column(context);
@@ -70,18 +70,18 @@ pub fn draw(frame: &mut Frame, title: &Title) {
 
 fn label(frame: &Frame, item: TitleItem) -> Text {
     match item {
-        TitleItem::Continue => say!(Continue),
-        TitleItem::TwoPlayers => say!(TwoPlayers),
-        TitleItem::AgainstComputer => say!(AgainstComputer),
-        TitleItem::Alone => say!(Alone),
-        TitleItem::Coop => say!(Coop),
-        TitleItem::Scores => say!(HighScores),
-        TitleItem::People => say!(People),
-        TitleItem::Replays => say!(Replays),
-        TitleItem::Settings => say!(Settings),
-        TitleItem::Help => say!(Help),
-        TitleItem::Notices => say!(NoticesCount, frame.context.notices.len()),
-        TitleItem::Quit => say!(Quit),
+        TitleItem::Continue => say!(CONTINUE),
+        TitleItem::TwoPlayers => say!(TWO_PLAYERS),
+        TitleItem::AgainstComputer => say!(AGAINST_COMPUTER),
+        TitleItem::Alone => say!(ALONE),
+        TitleItem::Coop => say!(COOP),
+        TitleItem::Scores => say!(HIGH_SCORES),
+        TitleItem::People => say!(PEOPLE),
+        TitleItem::Replays => say!(REPLAYS),
+        TitleItem::Settings => say!(SETTINGS),
+        TitleItem::Help => say!(HELP),
+        TitleItem::Notices => say!(NOTICES_COUNT, frame.context.notices.len()),
+        TitleItem::Quit => say!(QUIT),
     }
 }
 
@@ -103,17 +103,17 @@ fn high_score(frame: &mut Frame, line: Rect) {
     let (faint, accent) = (frame.palette.faint.into(), bold(frame.palette.accent));
     let best = frame.context.leaderboard.highest();
     let label = if best.is_some_and(|it| it.mode.is_timed()) {
-        Phrase::BestTime
+        Phrase::BEST_TIME
     } else {
-        Phrase::HighScore
+        Phrase::HIGH_SCORE
     };
     let mut parts = vec![
-        (say!(Labelled, label, ""), faint),
+        (say!(LABELLED, label, ""), faint),
         (best.map_or("0".into(), result_of).into(), accent),
     ];
     let room = line.width - frame.width_of_all(&parts);
     parts.extend(best.map(|best| {
-        (frame.naming(&holders_of(best), room, |it| say!(HeldBy, it, best.table())), faint)
+        (frame.naming(&holders_of(best), room, |it| say!(HELD_BY, it, best.table())), faint)
     }));
     frame.write_parts(line, Align::Centre, &parts);
 }

@@ -10,12 +10,12 @@ use crate::view::playfield::{self, Half, Scene, ShownVerdict};
 
 /// Each symbol, and the actions that light it.
 const SHOWN_KEYS: [(Phrase, &[Action]); 6] = [
-    (Phrase::KeyLeft, &[Action::Left, Action::SlideLeft]),
-    (Phrase::KeyDown, &[Action::SoftDrop]),
-    (Phrase::KeyRight, &[Action::Right, Action::SlideRight]),
-    (Phrase::HintRotate, &[Action::Rotate, Action::RotateBack, Action::RotateHalf]),
-    (Phrase::HintHold, &[Action::Hold]),
-    (Phrase::HintDrop, &[Action::HardDrop]),
+    (Phrase::KEY_LEFT, &[Action::Left, Action::SlideLeft]),
+    (Phrase::KEY_DOWN, &[Action::SoftDrop]),
+    (Phrase::KEY_RIGHT, &[Action::Right, Action::SlideRight]),
+    (Phrase::HINT_ROTATE, &[Action::Rotate, Action::RotateBack, Action::RotateHalf]),
+    (Phrase::HINT_HOLD, &[Action::Hold]),
+    (Phrase::HINT_DROP, &[Action::HardDrop]),
 ];
 
 pub fn draw(frame: &mut Frame, watch: &Watch) {
@@ -37,7 +37,7 @@ pub fn draw(frame: &mut Frame, watch: &Watch) {
     };
     let layout = playfield::draw(frame, &scene);
     let position = format!("{}/{}", minutes(watch.playback.now()), minutes(watch.length()));
-    let state = if watch.paused { say!(Paused) } else { say!(Times, watch.speed()) };
+    let state = if watch.paused { say!(PAUSED) } else { say!(TIMES, watch.speed()) };
     playfield::headline(
         frame,
         &layout,
@@ -69,25 +69,25 @@ fn pressed_keys(frame: &mut Frame, watch: &Watch, half: &Half) {
 
 fn hints(watch: &Watch) -> Vec<Hint> {
     let toggle = match (watch.is_at_end(), watch.paused) {
-        (true, _) => Phrase::Restart,
-        (_, true) => Phrase::Resume,
-        _ => Phrase::Pause,
+        (true, _) => Phrase::RESTART,
+        (_, true) => Phrase::RESUME,
+        _ => Phrase::PAUSE,
     };
     let wells = if watch.timeline.replay.header.setup.player2.is_some() { "1 2" } else { "1" };
-    let more = Hint::new(Key::Tab, Phrase::More);
+    let more = Hint::new(Key::Tab, Phrase::MORE);
     match watch.shows_more_hints {
         false => vec![
             Hint::letter(' ', toggle),
-            Hint::sideways(Phrase::Seek),
-            Hint::up_down(Phrase::Speed),
+            Hint::sideways(Phrase::SEEK),
+            Hint::up_down(Phrase::SPEED),
             more,
             back(),
         ],
         true => vec![
-            Hint::of_caps(vec![", .".into()], Phrase::Step),
-            Hint::letter(Watch::SHOW_KEYS, Phrase::Keys),
-            Hint::letter(Watch::REVIEW, Phrase::Review),
-            Hint::of_caps(vec![wells.into()], Phrase::TakeOver),
+            Hint::of_caps(vec![", .".into()], Phrase::STEP),
+            Hint::letter(Watch::SHOW_KEYS, Phrase::KEYS),
+            Hint::letter(Watch::REVIEW, Phrase::REVIEW),
+            Hint::of_caps(vec![wells.into()], Phrase::TAKE_OVER),
             more,
         ],
     }

@@ -227,7 +227,7 @@ fn the_help_of_every_setting_and_mode_fits_its_three_rows() {
     let mut texts: Vec<Text> = Mode::ALL
         .iter()
         .map(|mode| mode.explanation())
-        .chain([say!(AboutKeyTest), say!(AboutKeyGuide)])
+        .chain([say!(ABOUT_KEY_TEST), say!(ABOUT_KEY_GUIDE)])
         .collect();
     for keys in ["Enter".to_owned()]
         .into_iter()

@@ -1,0 +1,97 @@
+//! Help.
+
+super::phrases! {
+    HELP_AIM {
+        en: "Fill a row from wall to wall to clear it. If your stack reaches the top, you are out. Both players get the same pieces.",
+        zh: "填满一行即可消除，堆到顶就出局。两位玩家拿到的方块完全相同。"
+    }
+    HELP_ATTACK {
+        en: "In Versus, clearing 2, 3 or 4 lines sends 1, 2 or 4 rows of garbage. Combos and T-spins (turning a T into a tight gap) send more. Garbage waits in the bar beside your well: clear lines to cancel it.",
+        zh: "对战中，一次消 2、3、4 行，会发送 1、2、4 行垃圾。连击和 T 旋（把 T 块转进窄缝），发送得更多。垃圾行先在场地旁的竖条里等待，消行即可抵消。"
+    }
+    ABOUT_VERSUS {
+        en: "Cleared lines send garbage to the other well and earn skills. The last one standing wins the round.",
+        zh: "消行会向对手发送垃圾行，还能获得技能。坚持到最后的人赢得这一局。"
+    }
+    ABOUT_CLASSIC {
+        en: "20, 50, 100 or 200 points for 1 to 4 lines, and no hold. The higher score wins; whoever lasts longer may catch up.",
+        zh: "消 1 到 4 行，分别得 20、50、100、200 分，没有暂存。分高者胜，坚持更久的人可以追分。"
+    }
+    ABOUT_MARATHON {
+        en: "Clear 150 lines as the speed rises. With two, the higher score wins once both are done.",
+        zh: "在不断加快的速度下消除 150 行。双人时，都结束后分高者胜。"
+    }
+    ABOUT_RACE {
+        en: "Clear 40 lines as fast as you can. The first to finish wins.",
+        zh: "尽快消除 40 行，先完成者胜。"
+    }
+    ABOUT_RETRO {
+        en: "10 points a line, faster every 50 points, with no ghost and no hold. The higher score wins, as in Classic.",
+        zh: "每行 10 分，每 50 分加速一次，没有落点提示和暂存。和经典模式一样，分高者胜。"
+    }
+    ABOUT_SKILLS {
+        en: "In Versus, every 8 lines earn a skill, the same ones for both players. Press your Skill key to use it.",
+        zh: "对战中每消 8 行获得一个技能，两人的顺序相同。按技能键即可使用。"
+    }
+    ABOUT_SWEEP { en: "Removes your lowest 3 rows.", zh: "清除自己最下面的 3 行。" }
+    ABOUT_SHIELD {
+        en: "Drops your waiting garbage, and blocks all attacks for 8 s.",
+        zh: "清掉等待中的垃圾行，并在 8 秒内挡住所有攻击。"
+    }
+    ABOUT_FOG {
+        en: "Hides your opponent's queue and ghost for 8 s.",
+        zh: "让对手在 8 秒内，看不到后续方块和落点。"
+    }
+    ABOUT_RUSH {
+        en: "Your opponent's pieces fall 5 levels faster for 8 s.",
+        zh: "让对手的方块在 8 秒内加快 5 级。"
+    }
+    ABOUT_MIRROR {
+        en: "Flips your opponent's stack from left to right.",
+        zh: "把对手的场地左右翻转。"
+    }
+    MODES { en: "Modes", zh: "模式" }
+    HELP_TOGETHER { en: "Together", zh: "一起玩" }
+    HELP_LEARNING { en: "Getting better", zh: "进步" }
+    HELP_TIME_LIMIT { en: "Long rounds", zh: "决胜时刻" }
+    HELP_SHARED_KEYS {
+        en: "P or Esc pauses, M mutes, and Ctrl-C quits. One person alone has both sets of keys.",
+        zh: "P 或 Esc 暂停，M 静音，Ctrl-C 退出。一个人玩时，两套按键都能用。"
+    }
+    HELP_EVEN_MATCH {
+        en: "Whoever loses a round gets a star of boost: they take less garbage and send more, and the winner takes more. It is remembered for each pair. Switch it on in set-up.",
+        zh: "谁输了一局，谁就多一颗助力星：收到的垃圾行更少，发送的更多，而对手收到的更多。每一对玩家的助力都会记住。在对局设置中开启。"
+    }
+    HELP_COOP {
+        en: "Eight waves of garbage flood both wells. Every line that you clear cancels your own garbage, and what is left helps your partner. If one of you tops out, the other takes both floods, and clears 4 lines to bring them back. Outlast the last wave to win.",
+        zh: "八波洪水会涌入两边的场地。消行先抵消自己的垃圾行，多出来的就支援队友。一人触顶后，另一人要承受双份洪水，再消 4 行即可救回队友。挺过最后一波就算胜利。"
+    }
+    HELP_PEOPLE {
+        en: "Each person has their own scores, handicaps and handling, in either seat.",
+        zh: "每个人都有自己的成绩、让子和手感，坐在哪一边都一样。"
+    }
+    HELP_REVIEW {
+        en: "After a round or in a replay, C shows each player's three costliest placements, beside better ones.",
+        zh: "一局结束后或看回放时按 C，可查看每人最严重的三次失误，以及更好的落点。"
+    }
+    HELP_PRACTICE {
+        en: "Enter in a review, or 1 or 2 in a replay, hands you that well with the same pieces to come. U undoes a piece, Y redoes it, G switches gravity, and H shows a hint. It enters no score.",
+        zh: "在复盘中按 Enter，或在回放中按 1、2，即可接手那个场地，后续方块不变。U 撤销，Y 重做，G 开关重力，H 显示提示。练习不计成绩。"
+    }
+    HELP_RESTART {
+        en: "Alone, R restarts at once. After ten seconds it takes two presses.",
+        zh: "单人游戏时按 R 立即重来。开局十秒之后，需要连按两次。"
+    }
+    ABOUT_DIG {
+        en: "Dig through 10 rows of garbage as fast as you can. The first to finish wins.",
+        zh: "尽快挖穿 10 行垃圾，先完成者胜。"
+    }
+    ABOUT_BLITZ {
+        en: "Score as much as you can in two minutes. The speed rises every 5 lines.",
+        zh: "两分钟内尽量多得分，每消 5 行加速一次。"
+    }
+    ABOUT_COOP {
+        en: "Outlast eight waves of garbage together. Your lines help your partner, and can bring them back.",
+        zh: "两人一起挺过八波洪水。消行可以支援队友，还能救回队友。"
+    }
+}

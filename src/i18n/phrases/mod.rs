@@ -1,0 +1,52 @@
+//! Everything that the game says, by topic, with its languages side by side.
+
+mod cli;
+mod files;
+mod help;
+mod keys;
+mod menus;
+mod music;
+mod play;
+mod result;
+mod review;
+mod scores;
+mod settings;
+mod setup;
+mod terminal;
+mod title;
+
+/// Declares constants of [`Phrase`](super::Phrase). One that lacks a language does not compile.
+macro_rules! phrases {
+    ($($name:ident { $($language:ident: $wording:literal),+ })+) => {
+        use crate::i18n::Phrase;
+
+        impl Phrase {
+            $(pub const $name: Self = Self { $($language: $wording),+ };)+
+        }
+
+        #[cfg(test)]
+        pub(super) const ALL: &[Phrase] = &[$(Phrase::$name),+];
+    };
+}
+use phrases;
+
+#[cfg(test)]
+pub fn all() -> Vec<super::Phrase> {
+    [
+        cli::ALL,
+        files::ALL,
+        help::ALL,
+        keys::ALL,
+        menus::ALL,
+        music::ALL,
+        play::ALL,
+        result::ALL,
+        review::ALL,
+        scores::ALL,
+        settings::ALL,
+        setup::ALL,
+        terminal::ALL,
+        title::ALL,
+    ]
+    .concat()
+}

@@ -1,0 +1,33 @@
+//! The lists of scores and replays.
+
+super::phrases! {
+    PERSONAL_BESTS { en: "Personal bests", zh: "个人最佳" }
+    HEAD_TO_HEAD { en: "Head to head", zh: "交手记录" }
+    ABOUT_HEAD_TO_HEAD {
+        en: "Rounds that each has won against the other",
+        zh: "两人交手时各自赢得的局数"
+    }
+    DATE { en: "Date", zh: "日期" }
+    TABLE_NAME { en: "{0}, {1}", zh: "{0}，{1}" }
+    NO_SCORES { en: "No scores yet", zh: "还没有成绩" }
+    ASSISTED_MARK {
+        en: "* with less garbage, or the Young player aid",
+        zh: "* 减少了垃圾行，或使用了儿童辅助"
+    }
+    NO_REPLAYS {
+        en: "No replays yet: every round that you play is recorded",
+        zh: "还没有回放：你玩的每一局都会被记录"
+    }
+    ABOUT_REPLAYS {
+        en: "The latest 100 are kept, and any with a high score ★",
+        zh: "保留最近 100 局，以及所有上榜的对局（★）。"
+    }
+    WATCH { en: "Watch", zh: "观看" }
+    SEEK { en: "Seek", zh: "快退快进" }
+    SPEED { en: "Speed", zh: "速度" }
+    BEAT { en: "{0} beat {1}", zh: "{0} 胜 {1}" }
+    SCORED { en: "{0}, {1} points", zh: "{0}，{1} 分" }
+    TOP_TEN { en: "Top ten", zh: "前十名" }
+    PAIR { en: "{0} & {1}", zh: "{0} 和 {1}" }
+    ROUNDS_LOST { en: "Losses", zh: "负局" }
+}

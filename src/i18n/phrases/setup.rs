@@ -1,0 +1,90 @@
+//! Set-up, and the people.
+
+super::phrases! {
+    SETUP { en: "Set-up", zh: "对局设置" }
+    DIFFICULTY { en: "Difficulty", zh: "难度" }
+    MODE { en: "Mode", zh: "模式" }
+    FIRST_TO { en: "First to", zh: "获胜局数" }
+    SKILLS { en: "Skills", zh: "技能" }
+    NAME { en: "Name", zh: "名字" }
+    SEAT { en: "Played by", zh: "操作者" }
+    OWN_DIFFICULTY { en: "Own difficulty", zh: "个人难度" }
+    STARTING_ROWS { en: "Starting rows", zh: "起始垃圾行" }
+    GARBAGE_PERCENT { en: "Garbage taken", zh: "承受垃圾行" }
+    YOUNG_PLAYER { en: "Young player", zh: "儿童辅助" }
+    EASY { en: "Easy", zh: "简单" }
+    NORMAL { en: "Normal", zh: "普通" }
+    HARD { en: "Hard", zh: "困难" }
+    EXPERT { en: "Expert", zh: "专家" }
+    VERSUS { en: "Versus", zh: "对战" }
+    CLASSIC { en: "Classic", zh: "经典" }
+    MARATHON { en: "Marathon", zh: "马拉松" }
+    RACE { en: "Race", zh: "竞速" }
+    RETRO { en: "Retro", zh: "怀旧" }
+    PLAYER_NUMBER { en: "Player {0}", zh: "玩家 {0}" }
+    HUMAN { en: "Person", zh: "真人" }
+    CPU { en: "CPU {0}", zh: "电脑 {0}" }
+    AS_ABOVE { en: "As above", zh: "同上" }
+    ON { en: "On", zh: "开" }
+    OFF { en: "Off", zh: "关" }
+    AUTO { en: "Automatic", zh: "自动" }
+    PERCENT { en: "{0}%", zh: "{0}%" }
+    MILLISECONDS { en: "{0} ms", zh: "{0} 毫秒" }
+    TIMES { en: "×{0}", zh: "×{0}" }
+    NAME_OF { en: "Name of {0}", zh: "{0} 叫什么名字？" }
+    ABOUT_DIFFICULTY {
+        en: "How fast the pieces fall at the start. Each difficulty has its own high scores.",
+        zh: "开局时方块下落的速度。每种难度各有排行榜。"
+    }
+    ABOUT_FIRST_TO { en: "How many rounds win the match.", zh: "先赢几局即赢得比赛。" }
+    ABOUT_NAME {
+        en: "Type a name, or pick one. A person's handicaps and handling come with their name.",
+        zh: "输入名字，或从名单中选择。每个人的让子和手感设置，都跟着名字走。"
+    }
+    ABOUT_SEAT {
+        en: "A person, or the computer: CPU 1 suits a child, and CPU 5 an expert.",
+        zh: "真人或电脑：电脑 1 适合孩子，电脑 5 适合高手。"
+    }
+    ABOUT_OWN_DIFFICULTY {
+        en: "A handicap: this player's own speed. Their score enters that table.",
+        zh: "让子：为这位玩家单独设定速度，成绩计入相应难度的排行榜。"
+    }
+    ABOUT_STARTING_ROWS {
+        en: "A handicap: this player starts with rows of garbage to dig through.",
+        zh: "让子：这位玩家开局时，场地里已有几行垃圾。"
+    }
+    ABOUT_GARBAGE_PERCENT {
+        en: "A handicap: how much of all garbage reaches this player.",
+        zh: "让子：这位玩家实际收到多少垃圾行。"
+    }
+    ABOUT_YOUNG_PLAYER {
+        en: "The speed never rises, clears send one line more, skills come twice as often, and Rush and Mirror do not land.",
+        zh: "速度不再加快，每次消行多发送一行，技能来得快一倍，且不受加速和镜像影响。"
+    }
+    DIG { en: "Dig", zh: "挖掘" }
+    BLITZ { en: "Blitz", zh: "闪电战" }
+    COOP { en: "Co-op", zh: "合作" }
+    EVEN_MATCH { en: "Even match", zh: "势均力敌" }
+    SUDDEN_DEATH { en: "Sudden death", zh: "决胜时刻" }
+    USUAL { en: "{0}, as usual", zh: "{0}（默认）" }
+    NO_NAME { en: "-", zh: "-" }
+    INSTANT { en: "Instant", zh: "瞬间" }
+    SECONDS { en: "{0} s", zh: "{0} 秒" }
+    NAME_OF_NEW_PERSON { en: "Name of the new person", zh: "新玩家叫什么名字？" }
+    NEW_NAME_FOR { en: "New name for {0}", zh: "给 {0} 改名" }
+    NAME_TAKEN { en: "Someone else has that name.", zh: "这个名字已经有人用了。" }
+    ADD_PERSON { en: "Add a person…", zh: "添加玩家…" }
+    CONFIRM_REMOVAL {
+        en: "Press it again to take them off the list. Their scores stay in the tables.",
+        zh: "再按一次即从名单中移除。成绩仍会留在排行榜上。"
+    }
+    ABOUT_MODE { en: "What to play.", zh: "选择玩法。" }
+    ABOUT_EVEN_MATCH {
+        en: "Whoever loses a round gets a boost for the next, until both win about as often.",
+        zh: "谁输了一局，下一局就得到助力，直到两人胜负相当。"
+    }
+    ABOUT_SUDDEN_DEATH {
+        en: "From 2:00 garbage rises in both wells, faster and faster, so that every round ends.",
+        zh: "从 2:00 起，两边都会收到垃圾行，而且越来越快，直到分出胜负。"
+    }
+}
