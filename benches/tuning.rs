@@ -7,7 +7,7 @@ use std::error::Error;
 
 use serde_json::Value;
 use twinwell::internals::{
-    Board, BoardSetup, Bot, CpuLevel, Handicap, Handling, Level, Levelling, Mode, ModeRules,
+    Board, BoardSetup, Bot, CpuLevel, Handicap, Handling, Level, Levelling, ModeId, ModeSpec,
     Player, Profile, RecordedBoard, Rng, Seed, Skill, Stream, Timed, Transfer, WeightSets, Weights,
     play_alone,
 };
@@ -107,10 +107,10 @@ impl Scenario {
 
     fn setup(&self) -> BoardSetup {
         BoardSetup {
-            rules: ModeRules {
+            mode: ModeSpec {
                 levelling: Levelling::Never,
-                sudden_death: None,
-                ..Mode::Versus.rules()
+
+                ..ModeId::Versus.spec().without_sudden_death()
             },
             difficulty: Default::default(),
             starting_level: Level::from(self.level),

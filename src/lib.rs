@@ -39,10 +39,10 @@ pub mod internals {
     pub use crate::replay::{Playback, Recording, Replay, Timeline};
     pub use crate::review::{Review, review};
     pub use crate::rules::{
-        Action, Board, BoardSetup, CLEAR_FLASH, Command, CpuLevel, Dial, Difficulty, Entry,
-        Handicap, Handling, Journal, Level, Levelling, Micros, Mode, ModeRules, Named, PerPlayer,
-        Player, PlayerSetup, RecordedBoard, Rng, RoundSetup, Seed, Stream, Timed, Transfer,
-        Verdict, WIDTH,
+        Action, Board, BoardSetup, CLEAR_FLASH, Command, CpuLevel, Dial, Difficulty, Entry, Flood,
+        Goal, Handicap, Handling, Journal, Level, Levelling, Micros, ModeId, ModeSpec, Named,
+        PerPlayer, Player, PlayerSetup, RecordedBoard, Rng, RoundSetup, Seed, Stream, SuddenDeath,
+        Timed, Transfer, Verdict, WIDTH,
     };
     pub use crate::settings::Settings;
     pub use crate::sound::{

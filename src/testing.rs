@@ -4,7 +4,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use crate::leaderboard::{Competitor, Leaderboard, Score};
 use crate::replay::{Identity, Replay};
-use crate::rules::{Difficulty, Mode, PlayerSetup, RoundSetup, Seed};
+use crate::rules::{Difficulty, ModeId, PlayerSetup, RoundSetup, Seed};
 
 use crate::text::Name;
 
@@ -13,7 +13,7 @@ pub fn seeded() -> Config {
     Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
-pub fn round_setup(mode: Mode, seed: u64) -> RoundSetup {
+pub fn round_setup(mode: ModeId, seed: u64) -> RoundSetup {
     let player_setup = PlayerSetup::default();
     RoundSetup::new(mode, Seed(seed), player_setup, Some(player_setup))
 }
@@ -30,7 +30,7 @@ pub fn fixture(name: &str) -> Replay {
 
 pub fn score(name: &str, points: u64) -> Score {
     Score {
-        mode: Mode::Versus,
+        mode: ModeId::Versus,
         difficulty: Difficulty::Normal,
         name: named(name),
         partner: None,

@@ -2,7 +2,7 @@
 
 use twinwell::internals::CpuLevel::{self, Four, One, Three, Two};
 use twinwell::internals::{
-    Arena, Dial, Difficulty, Micros, Mode, Named, PerPlayer, Player, Verdict,
+    Arena, Dial, Difficulty, Micros, ModeId, Named, PerPlayer, Player, Verdict,
 };
 
 use super::SEED;
@@ -68,7 +68,7 @@ pub fn coop(report: &mut Report) {
         ([Three, Three], Difficulty::Hard, 8..=32),
         ([Three, Three], Difficulty::Expert, 0..=8),
     ] {
-        let survived = Arena { mode: Mode::Coop, difficulty, ..arena(levels, None) }
+        let survived = Arena { mode: ModeId::Coop, difficulty, ..arena(levels, None) }
             .play(COOP_ROUNDS)
             .survived;
         let [one, two] = levels.map(Named::name);

@@ -13,8 +13,8 @@ use std::time::{Duration, Instant};
 
 use report::Report;
 use twinwell::internals::{
-    Arena, Board, BoardSetup, Bot, CpuLevel, Difficulty, Handicap, Handling, Levelling, Mode,
-    ModeRules, Named, PerPlayer, Player, PlayerSetup, Profile, RecordedBoard, RoundSetup, Seed,
+    Arena, Board, BoardSetup, Bot, CpuLevel, Difficulty, Handicap, Handling, Levelling, ModeId,
+    ModeSpec, Named, PerPlayer, Player, PlayerSetup, Profile, RecordedBoard, RoundSetup, Seed,
     play_alone,
 };
 
@@ -99,8 +99,9 @@ fn endurance(report: &mut Report) {
 
 fn modes(_: &mut Report) {
     println!("cpu5 alone at expert difficulty, means of 5 games of up to 1000 pieces");
-    for &mode in
-        Mode::ALL.iter().filter(|mode| mode.rules().flood.is_none() && mode.rules().dig_rows == 0)
+    for &mode in ModeId::ALL
+        .iter()
+        .filter(|mode| mode.spec().flood().is_none() && mode.spec().dig_rows().is_none())
     {
         let player1 = PlayerSetup { difficulty: Difficulty::Expert, ..PlayerSetup::default() };
         let play = |seed| {
@@ -129,10 +130,10 @@ fn seeds(count: usize) -> impl Iterator<Item = Seed> {
 
 fn level_held() -> BoardSetup {
     BoardSetup {
-        rules: ModeRules {
+        mode: ModeSpec {
             levelling: Levelling::Never,
-            sudden_death: None,
-            ..Mode::Versus.rules()
+
+            ..ModeId::Versus.spec().without_sudden_death()
         },
         difficulty: Difficulty::Normal,
         starting_level: Difficulty::Normal.starting_level(),

@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use twinwell::internals::{
-    Action, Bot, CLEAR_FLASH, Command, CpuLevel, Levelling, Mode, PerPlayer, Playback, Player,
-    PlayerSetup, RecordedBoard, Recording, Replay, Review, Rng, RoundSetup, Seed, StackFeatures,
-    Stream, play_alone, review as review_of,
+    Action, Bot, CLEAR_FLASH, Command, CpuLevel, Goal, Levelling, ModeId, PerPlayer, Playback,
+    Player, PlayerSetup, RecordedBoard, Recording, Replay, Review, Rng, RoundSetup, Seed,
+    StackFeatures, Stream, play_alone, review as review_of,
 };
 
 use super::report::Report;
@@ -56,8 +56,9 @@ fn reviewed(replay: &Replay) -> Review {
 
 /// Returns the game, and the number of the piece that was made to cover a hole.
 fn game(level: CpuLevel, seed: Seed, pieces: u32, mistake_after: Option<u32>) -> (Replay, u32) {
-    let mut setup = RoundSetup::new(Mode::Marathon, seed, PlayerSetup::default(), None);
-    (setup.rules.levelling, setup.rules.goal) = (Levelling::Never, None);
+    let mut setup = RoundSetup::new(ModeId::Marathon, seed, PlayerSetup::default(), None);
+    setup.mode.levelling = Levelling::Never;
+    setup.mode.goal = Goal::None;
     let mut recorded =
         RecordedBoard::new(setup.boards()[Player::One].take().expect("player 1 plays"));
     let mut bot = Bot::new(level, seed, Player::One);

@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use twinwell::internals::{
-    Action, App, Bot, Command, Context, CpuLevel, Destination, Entry, Input, Journal, Key,
-    KeyEvent, Leaderboard, Levelling, Micros, Mode, Motion, PerPlayer, Playback, Player,
+    Action, App, Bot, Command, Context, CpuLevel, Destination, Entry, Goal, Input, Journal, Key,
+    KeyEvent, Leaderboard, Levelling, Micros, ModeId, Motion, PerPlayer, Playback, Player,
     PlayerSetup, Press, RecordedBoard, Recording, Replay, RoundSetup, Seed, Settings, Timed,
     Timeline, play_alone,
 };
@@ -19,8 +19,9 @@ use super::support::Home;
 const INSTANT: Duration = Duration::from_millis(20);
 
 fn endless_setup() -> RoundSetup {
-    let mut setup = RoundSetup::new(Mode::Marathon, Seed(1), PlayerSetup::default(), None);
-    (setup.rules.levelling, setup.rules.goal) = (Levelling::Never, None);
+    let mut setup = RoundSetup::new(ModeId::Marathon, Seed(1), PlayerSetup::default(), None);
+    setup.mode.levelling = Levelling::Never;
+    setup.mode.goal = Goal::None;
     setup
 }
 

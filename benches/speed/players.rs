@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use twinwell::internals::{
-    Action, Board, Bot, Command, CpuLevel, Difficulty, Entry, Mode, Player, PlayerSetup, Profile,
+    Action, Board, Bot, Command, CpuLevel, Difficulty, Entry, ModeId, Player, PlayerSetup, Profile,
     RecordedBoard, RoundSetup, Seed, play_alone,
 };
 
@@ -15,7 +15,7 @@ const KEYS_A_PIECE: usize = 6;
 /// The board of [`DUEL`](super::programs::DUEL).
 pub fn board() -> Board {
     let player1 = PlayerSetup { difficulty: Difficulty::Easy, ..PlayerSetup::default() };
-    let round = RoundSetup::new(Mode::Marathon, Seed(1), player1, None);
+    let round = RoundSetup::new(ModeId::Marathon, Seed(1), player1, None);
     Board::new(round.board_setup(&player1), round.seed)
 }
 

@@ -194,9 +194,9 @@ impl Form {
             }
             (FormItem::Setting(setting @ Setting::Shared(SharedSetting::Mode)), _) => {
                 // Alone, it steps from the mode that is shown, and past those that need two.
-                settings.mode = MatchConfig::new(settings).setup.mode;
+                settings.mode = MatchConfig::new(settings).setup.mode.id;
                 settings.step(setting, side);
-                while settings.mode != MatchConfig::new(settings).setup.mode {
+                while settings.mode != MatchConfig::new(settings).setup.mode.id {
                     settings.step(setting, side);
                 }
             }

@@ -4,7 +4,7 @@ use super::context::Context;
 use super::document::{Block, Document, Page};
 use crate::i18n::{Explained, Labelled, Text, key_list, say};
 use crate::keys::Binding;
-use crate::rules::{Action, Mode, Named, Player, Skill};
+use crate::rules::{Action, ModeId, Named, Player, Skill};
 
 pub fn document(context: &Context) -> Document {
     let paragraphs = |texts: &[Text]| {
@@ -26,7 +26,7 @@ pub fn document(context: &Context) -> Document {
                 &[Block::Gap, Block::Paragraph(say!(HELP_SHARED_KEYS))],
             ],
         ),
-        page(say!(MODES), &[&terms(Mode::ALL)]),
+        page(say!(MODES), &[&terms(ModeId::ALL)]),
         page(
             say!(VERSUS),
             &[&paragraphs(&[say!(HELP_ATTACK), say!(ABOUT_SKILLS)]), &terms(Skill::ALL)],

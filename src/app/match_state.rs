@@ -64,7 +64,7 @@ impl MatchState {
                 settings.sit(player, config.identities[player].name.clone());
             }
         }
-        (settings.mode, settings.even_match) = (config.setup.mode, config.is_even);
+        (settings.mode, settings.even_match) = (config.setup.mode.id, config.is_even);
         context.seed = saved.next_seed;
         let mut state =
             Self { score: saved.score, is_saved: true, ..Self::new(config.clone(), context) };
@@ -219,7 +219,7 @@ impl MatchState {
             context.played_lately.extend(who.name().cloned());
             let table = Table::of(&self.setup, player);
             let best = context.leaderboard.bests_of(&who).find(|it| it.table() == table).cloned();
-            if let Some(best) = best.filter(|_| self.setup.rules.is_race()) {
+            if let Some(best) = best.filter(|_| self.setup.mode.is_timed()) {
                 context.request(Request::LoadSplits(player, best.into()));
             }
         }

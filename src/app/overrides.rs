@@ -1,13 +1,13 @@
 //! What the flags of `twinwell play` ask for.
 
 use super::context::Context;
-use crate::rules::{Difficulty, Mode, PerPlayer, Player, Seat, Seed};
+use crate::rules::{Difficulty, ModeId, PerPlayer, Player, Seat, Seed};
 use crate::text::Name;
 
 /// Settings that hold for one run, and are not saved.
 #[derive(Clone, Debug, Default)]
 pub struct MatchOverrides {
-    pub mode: Mode,
+    pub mode: ModeId,
     pub seats: PerPlayer<Seat>,
     pub names: PerPlayer<Option<Name>>,
     pub difficulty: Option<Difficulty>,

@@ -69,7 +69,7 @@ impl RoundResult {
         context: &mut Context,
     ) -> Self {
         let ends_match = state.enter(&round.replay, context);
-        let could_be_even = state.setup.rules.attacks && !state.config.is_even;
+        let could_be_even = state.setup.mode.has_attacks() && !state.config.is_even;
         let offers_even_match =
             could_be_even && context.leaderboard.rivalry(&state.pair()).is_due_an_even_match();
         if offers_even_match {

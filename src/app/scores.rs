@@ -5,7 +5,7 @@ use super::context::Context;
 use super::nav::Nav;
 use crate::keys::Press;
 use crate::leaderboard::{Leaderboard, Score, Table};
-use crate::rules::{Difficulty, Mode, Named, Side};
+use crate::rules::{Difficulty, ModeId, Named, Side};
 use crate::settings::neighbour;
 
 /// One of the three lists.
@@ -69,7 +69,7 @@ impl Scores {
                 self.view = neighbour(&ScoreView::ALL, &self.view, side)
             }
             (Some(Nav::Sideways(side)), ScoreFocus::Mode) => {
-                *mode = neighbour(Mode::ALL, mode, side)
+                *mode = neighbour(ModeId::ALL, mode, side)
             }
             (Some(Nav::Sideways(side)), ScoreFocus::Difficulty) => {
                 *difficulty = neighbour(Difficulty::ALL, difficulty, side)

@@ -4,7 +4,7 @@ use super::context::Context;
 use super::nav::Nav;
 use super::{Destination, Go, help};
 use crate::keys::Press;
-use crate::rules::{CpuLevel, Micros, Mode, Player, Seat};
+use crate::rules::{CpuLevel, Micros, ModeId, Player, Seat};
 use crate::settings::{Settings, neighbour};
 
 const IDLE_BEFORE_DEMO: Micros = Micros::from_secs(30);
@@ -117,11 +117,11 @@ fn arrange(way: TitleItem, settings: &mut Settings) {
         (TitleItem::AgainstComputer, Seat::Cpu(_), Seat::Human) => [one, two],
         (TitleItem::AgainstComputer, _, Seat::Cpu(_)) => [Seat::Human, two],
         (TitleItem::AgainstComputer, ..) => [Seat::Human, FIRST_OPPONENT],
-        (TitleItem::Coop, _, Seat::Cpu(_)) if settings.mode == Mode::Coop => [Seat::Human, two],
+        (TitleItem::Coop, _, Seat::Cpu(_)) if settings.mode == ModeId::Coop => [Seat::Human, two],
         _ => [Seat::Human; 2],
     };
     Player::BOTH.into_iter().zip(seats).for_each(|(player, seat)| settings.set_seat(player, seat));
-    if (way == TitleItem::Coop) != (settings.mode == Mode::Coop) {
-        settings.mode = if way == TitleItem::Coop { Mode::Coop } else { Mode::default() };
+    if (way == TitleItem::Coop) != (settings.mode == ModeId::Coop) {
+        settings.mode = if way == TitleItem::Coop { ModeId::Coop } else { ModeId::default() };
     }
 }

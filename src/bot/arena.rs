@@ -3,7 +3,7 @@
 use super::controller::Bot;
 use super::profile::Profile;
 use crate::rules::{
-    Dial, Difficulty, EndReason, HeadlessRound, Micros, Mode, Outcome, PerPlayer, Player,
+    Dial, Difficulty, EndReason, HeadlessRound, Micros, ModeId, Outcome, PerPlayer, Player,
     PlayerSetup, RecordedBoard, RoundSetup, Seed, Verdict,
 };
 
@@ -15,7 +15,7 @@ const LONGEST_PLAY: Micros = Micros::from_secs(20 * 60);
 #[derive(Clone, Copy, Debug)]
 pub struct Arena {
     pub profiles: PerPlayer<Profile>,
-    pub mode: Mode,
+    pub mode: ModeId,
     pub difficulty: Difficulty,
     /// `Some` in an even match.
     pub dial: Option<Dial>,
@@ -26,7 +26,7 @@ pub struct Arena {
 impl Arena {
     /// Versus at normal difficulty, with skills.
     pub fn versus(profiles: PerPlayer<Profile>, seed: Seed) -> Self {
-        Self { profiles, mode: Mode::Versus, difficulty: Difficulty::Normal, dial: None, seed }
+        Self { profiles, mode: ModeId::Versus, difficulty: Difficulty::Normal, dial: None, seed }
     }
 
     pub fn play_round(&mut self) -> Outcome {
@@ -103,7 +103,7 @@ pub(super) fn play_round(setup: RoundSetup, profiles: PerPlayer<Profile>) -> Hea
 /// Returns when this player next wants a turn.
 fn take_turn(round: &mut HeadlessRound, player: Player, bot: &mut Bot) -> Option<Micros> {
     if let Some(partner) =
-        round.boards()[player.other()].filter(|it| it.setup().rules.flood.is_some())
+        round.boards()[player.other()].filter(|it| it.setup().mode.is_cooperative())
     {
         bot.see_partner(&partner.snapshot());
     }

@@ -35,15 +35,15 @@ impl<'a> Choices<'a> {
     }
 
     pub fn search(&self) -> Search<'_> {
-        let (profile, rules) = (self.profile, &self.snapshot.setup.rules);
+        let (profile, mode) = (self.profile, &self.snapshot.setup.mode);
         let gravity = Gravity::relative_to_keys(self.snapshot.row_time, profile.pace.key_gap);
         Search {
             pieces: &self.pieces,
-            may_hold: profile.holds && rules.hold,
+            may_hold: profile.holds && mode.aids.hold,
             gravity,
             weights: profile
                 .weights
-                .weights(profile.style.min(PlayStyle::rewarded_by(rules)), gravity),
+                .weights(profile.style.min(PlayStyle::rewarded_by(mode)), gravity),
             nodes_per_piece: profile.nodes_per_piece,
         }
     }

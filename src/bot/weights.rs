@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::features::StackFeatures;
 use super::movegen::Gravity;
 use super::position::Position;
-use crate::rules::{Clear, Micros, ModeRules, PieceKind, Scoring, Spin};
+use crate::rules::{Clear, Micros, ModeSpec, PieceKind, Scoring, Spin};
 
 /// An evaluation: more is better. Only ratios matter: a line sent is worth one or two hundred.
 pub type Eval = i32;
@@ -26,9 +26,9 @@ pub enum PlayStyle {
 
 impl PlayStyle {
     /// The highest style that these rules pay for.
-    pub fn rewarded_by(rules: &ModeRules) -> Self {
-        match rules.scoring {
-            _ if rules.is_race() => Self::Lines,
+    pub fn rewarded_by(mode: &ModeSpec) -> Self {
+        match mode.scoring {
+            _ if mode.is_timed() => Self::Lines,
             Scoring::Modern => Self::Spins,
             Scoring::Flat([one, .., four]) if four > 4 * one => Self::Fours,
             Scoring::Flat(_) => Self::Lines,

@@ -9,7 +9,7 @@ use crate::app::MatchOverrides;
 use crate::bot::Arena;
 use crate::i18n::{Text, say};
 use crate::rules::{
-    CpuLevel, Dial, Difficulty, Micros, Mode, Named, PerPlayer, Player, Seat, Seed,
+    CpuLevel, Dial, Difficulty, Micros, ModeId, Named, PerPlayer, Player, Seat, Seed,
 };
 use crate::settings::{Language, MOST_ROUNDS};
 use crate::text::Name;
@@ -59,8 +59,8 @@ const NEW_MATCH_FLAGS: [&str; 9] =
 /// The flags of `twinwell play`.
 #[derive(Debug, Args)]
 pub struct PlayFlags {
-    #[arg(long, ignore_case = true, value_parser = one_of(Mode::ALL))]
-    mode: Option<Mode>,
+    #[arg(long, ignore_case = true, value_parser = one_of(ModeId::ALL))]
+    mode: Option<ModeId>,
     #[arg(long, ignore_case = true, value_parser = one_of(Difficulty::ALL))]
     difficulty: Option<Difficulty>,
     #[arg(long, value_name = "SEAT", ignore_case = true, value_parser = one_of(Seat::choices(Player::One)))]
@@ -94,8 +94,8 @@ pub struct ArenaFlags {
     first: CpuLevel,
     #[arg(value_name = "SEAT", ignore_case = true, value_parser = one_of(CpuLevel::ALL))]
     second: CpuLevel,
-    #[arg(long, ignore_case = true, value_parser = one_of(Mode::ALL))]
-    mode: Option<Mode>,
+    #[arg(long, ignore_case = true, value_parser = one_of(ModeId::ALL))]
+    mode: Option<ModeId>,
     #[arg(long, ignore_case = true, value_parser = one_of(Difficulty::ALL))]
     difficulty: Option<Difficulty>,
     #[arg(long)]
@@ -112,10 +112,11 @@ impl PlayFlags {
     pub fn overrides(&self) -> Result<MatchOverrides, Text> {
         let seats = PerPlayer([self.p1, self.p2].map(Option::unwrap_or_default));
         let is_alone = seats[Player::Two] == Seat::Empty;
-        let mode = self.mode.unwrap_or(if is_alone { Mode::Marathon } else { Mode::default() });
+        let mode =
+            self.mode.unwrap_or(if is_alone { ModeId::FIRST_ALONE } else { ModeId::default() });
         let names =
             PerPlayer([&self.name1, &self.name2].map(|name| name.as_deref().map(Name::new)));
-        if is_alone && mode.needs_two() {
+        if is_alone && mode.spec().needs_two() {
             return Err(say!(NEEDS_TWO_PLAYERS, mode.name()));
         }
         for (player, name) in names.present() {
@@ -159,8 +160,8 @@ impl ArenaFlags {
     }
 }
 
-fn even(is_asked_for: bool, mode: Mode) -> Result<bool, Text> {
-    if is_asked_for && !mode.rules().attacks {
+fn even(is_asked_for: bool, mode: ModeId) -> Result<bool, Text> {
+    if is_asked_for && !mode.spec().has_attacks() {
         Err(say!(EVEN_NEEDS_VERSUS))
     } else {
         Ok(is_asked_for)

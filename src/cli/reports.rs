@@ -9,7 +9,7 @@ use crate::leaderboard::{Leaderboard, Score};
 use crate::replay::Header;
 use crate::review::{Mistake, Review};
 use crate::rules::{
-    Cell, CpuLevel, EndReason, Micros, Mode, Named, PerPlayer, Player, Verdict, WIDTH,
+    Cell, CpuLevel, EndReason, Micros, ModeId, Named, PerPlayer, Player, Verdict, WIDTH,
 };
 use crate::settings::{self, Language, Settings};
 use crate::store::{Paths, StoreError};
@@ -72,14 +72,15 @@ pub fn verified(round: &Header, language: Language) -> String {
         ];
         [title(player)].into_iter().chain(figures.map(Text::from)).collect()
     });
-    let summary = say!(VERIFIED, round.setup.mode.label(), exact_time(round.outcome.at), verdict);
+    let summary =
+        say!(VERIFIED, round.setup.mode.id.label(), exact_time(round.outcome.at), verdict);
     line(&summary, language) + &table([headings].into_iter().chain(rows), 0, language)
 }
 
 pub fn arena(
     result: &ArenaResult,
     levels: PerPlayer<CpuLevel>,
-    mode: Mode,
+    mode: ModeId,
     language: Language,
 ) -> String {
     let headings =
@@ -95,7 +96,7 @@ pub fn arena(
             rate.into(),
         ]
     });
-    let others = if mode == Mode::Coop {
+    let others = if mode.spec().is_cooperative() {
         say!(SURVIVED, result.survived)
     } else {
         say!(DRAWS, result.draws)
@@ -106,7 +107,7 @@ pub fn arena(
         + &line(&lengths, language)
 }
 
-pub fn arena_json(result: &ArenaResult, mode: Mode) -> String {
+pub fn arena_json(result: &ArenaResult, mode: ModeId) -> String {
     let seconds = |time: Micros| time.millis() as f64 / 1e3;
     let mut json = json!({
         "wins": result.wins,
@@ -115,7 +116,7 @@ pub fn arena_json(result: &ArenaResult, mode: Mode) -> String {
         "attack": result.attack,
         "seconds": { "median": seconds(result.median_length), "longest": seconds(result.longest) },
     });
-    if mode == Mode::Coop {
+    if mode.spec().is_cooperative() {
         json["survived"] = result.survived.into();
     }
     format!("{json}\n")

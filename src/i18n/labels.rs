@@ -6,7 +6,7 @@ use crate::keys::{Binding, Key, Layout, Preset};
 use crate::leaderboard::{Competitor, Score, Table};
 use crate::replay::Identity;
 use crate::review::Reason;
-use crate::rules::{Action, Difficulty, Mode, Named, Player, Seat, Skill};
+use crate::rules::{Action, Difficulty, ModeId, Named, Player, Seat, Skill};
 use crate::settings::{Language, Theme};
 
 /// Something that has a name on screen.
@@ -31,7 +31,7 @@ macro_rules! labelled {
 }
 
 labelled! {
-    Mode { Versus => VERSUS, Classic => CLASSIC, Marathon => MARATHON, Race => RACE, Retro => RETRO,
+    ModeId { Versus => VERSUS, Classic => CLASSIC, Marathon => MARATHON, Race => RACE, Retro => RETRO,
         Dig => DIG, Blitz => BLITZ, Coop => COOP }
     Difficulty { Easy => EASY, Normal => NORMAL, Hard => HARD, Expert => EXPERT }
     Skill { Sweep => SWEEP, Shield => SHIELD, Fog => FOG, Rush => RUSH, Mirror => MIRROR }
@@ -114,7 +114,7 @@ impl Labelled for Reason {
     }
 }
 
-impl Explained for Mode {
+impl Explained for ModeId {
     fn explanation(self) -> Text {
         match self {
             Self::Versus => say!(ABOUT_VERSUS),

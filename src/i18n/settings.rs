@@ -71,7 +71,7 @@ pub fn value_of(setting: Setting, settings: &Settings) -> Text {
         (Shared(SharedSetting::Theme), _) => settings.theme.label(),
         (Shared(SharedSetting::Colours), _) => settings.colours.map_or(say!(AUTO), Labelled::label),
         (Shared(SharedSetting::Layout), _) => settings.keymap.layout().label(),
-        (Shared(SharedSetting::Mode), _) => MatchConfig::new(settings).setup.mode.label(),
+        (Shared(SharedSetting::Mode), _) => MatchConfig::new(settings).setup.mode.id.label(),
         (Shared(SharedSetting::Difficulty), _) => settings.difficulty.label(),
         (Shared(SharedSetting::FirstTo), SettingValue::Number(0)) => {
             say!(USUAL, MatchConfig::new(settings).first_to)

@@ -73,7 +73,7 @@ impl Leaderboard {
 
     /// The highest score of any table, or else a race's time.
     pub fn highest(&self) -> Option<&Score> {
-        self.placed().min_by_key(|score| (score.mode.is_timed(), score.rank()))
+        self.placed().min_by_key(|score| (score.mode.spec().is_timed(), score.rank()))
     }
 
     /// Each person's or pair's best in this table, best first.

@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::competitor::Competitor;
 use crate::replay::Header;
-use crate::rules::{Contest, Difficulty, Mode, Player, RoundSetup};
+use crate::rules::{Difficulty, ModeId, Player, RoundSetup};
 
 /// Each mode has a table for each difficulty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Table {
-    pub mode: Mode,
+    pub mode: ModeId,
     pub difficulty: Difficulty,
 }
 
@@ -17,7 +17,7 @@ pub struct Table {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Score {
-    pub mode: Mode,
+    pub mode: ModeId,
     pub difficulty: Difficulty,
     pub name: Competitor,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -46,11 +46,10 @@ impl Table {
     /// Where a player's score goes. A pair's goes in the easier of their two tables.
     pub fn of(setup: &RoundSetup, player: Player) -> Self {
         let players = setup.players();
-        let sharing = players
-            .present()
-            .filter(|&(each, _)| each == player || setup.rules.contest == Contest::Together);
+        let sharing =
+            players.present().filter(|&(each, _)| each == player || setup.mode.is_cooperative());
         let difficulty = sharing.map(|(_, it)| it.difficulty).min().unwrap_or_default();
-        Self { mode: setup.mode, difficulty }
+        Self { mode: setup.mode.id, difficulty }
     }
 }
 
@@ -59,7 +58,7 @@ impl Score {
     /// A pair's score is player 1's.
     pub fn of_round(round: &Header, player: Player) -> Option<Self> {
         let (setup, outcome) = (&round.setup, &round.outcome);
-        let is_shared = setup.rules.contest == Contest::Together;
+        let is_shared = setup.mode.is_cooperative();
         let competitor = |player| Competitor::of(&round.identities[player], player);
         let table = Table::of(setup, player);
         let mut score = Self {
@@ -83,10 +82,10 @@ impl Score {
             score.lines += stats.lines;
             score.level = score.level.max(stats.level.number());
             score.assisted |= handicap.young_player
-                || setup.rules.has_incoming_garbage() && handicap.garbage_percent < 100;
+                || setup.mode.has_incoming_garbage() && handicap.garbage_percent < 100;
         }
         let counts =
-            if table.mode.is_timed() { outcome.reached_goal(player) } else { score.score > 0 };
+            if setup.mode.is_timed() { outcome.reached_goal(player) } else { score.score > 0 };
         let is_entered = counts
             && !score.holders().any(Competitor::is_cpu)
             && (!is_shared || player == Player::One);
@@ -113,7 +112,7 @@ impl Score {
 
     /// Lower is better.
     pub(super) fn rank(&self) -> u64 {
-        if self.mode.is_timed() { self.millis } else { u64::MAX - self.score }
+        if self.mode.spec().is_timed() { self.millis } else { u64::MAX - self.score }
     }
 
     /// The same for a pair on either side of the keyboard.

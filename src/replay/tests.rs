@@ -2,8 +2,8 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::rules::{
-    Action, Command, Entry, Levelling, Micros, Mode, ModeRules, Named, Player, Skill, Timed,
-    Transfer,
+    Action, Aids, Command, Entry, Flood, Goal, Interaction, Levelling, Micros, ModeId, ModeSpec,
+    Named, Player, Scoring, Skill, SuddenDeath, Timed, Transfer,
 };
 use crate::testing::fixture;
 
@@ -35,7 +35,7 @@ fn every_recorded_round_still_plays_to_its_result() {
         let bytes = std::fs::read(&path).unwrap();
         let replay =
             Replay::from_bytes(&bytes).unwrap_or_else(|fault| panic!("{path:?}: {fault:?}"));
-        modes.insert(replay.header.setup.mode);
+        modes.insert(replay.header.setup.mode.id);
         let mut playback = replay.playback();
         while playback.now() < replay.header.outcome.at {
             playback.advance_to(
@@ -49,7 +49,7 @@ fn every_recorded_round_still_plays_to_its_result() {
             );
         }
     }
-    assert_eq!((modes.len(), skills.len()), (Mode::ALL.len(), Skill::ALL.len()));
+    assert_eq!((modes.len(), skills.len()), (ModeId::ALL.len(), Skill::ALL.len()));
 }
 
 #[test]
@@ -112,27 +112,22 @@ fn an_arrival_must_match_an_attack_that_was_sent_in_time() {
 
 #[test]
 fn rules_that_are_out_of_range_are_a_damaged_file() {
-    let (versus, coop) = (Mode::Versus.rules(), Mode::Coop.rules());
+    let versus = ModeId::Versus.spec();
+    let coop = ModeId::Coop.spec();
+    let flood = coop.flood().unwrap();
+    let sudden_death = Some(SuddenDeath { from_secs: 120, growth: 0 });
     for rules in [
-        ModeRules { levelling: Levelling::EveryLines(0), ..versus },
-        ModeRules { levelling: Levelling::EveryPoints(0), ..versus },
-        ModeRules { scoring: crate::rules::Scoring::Flat([u64::MAX; 4]), ..versus },
-        ModeRules { previews: 6, ..versus },
-        ModeRules { dig_rows: 41, ..versus },
-        ModeRules {
-            sudden_death: versus
-                .sudden_death
-                .map(|it| crate::rules::SuddenDeath { growth: 0, ..it }),
-            ..versus
-        },
-        ModeRules { flood: coop.flood.map(|it| crate::rules::Flood { waves: 1, ..it }), ..coop },
-        ModeRules {
-            flood: coop.flood.map(|it| crate::rules::Flood { wave_secs: 0, ..it }),
-            ..coop
-        },
+        ModeSpec { levelling: Levelling::EveryLines(0), ..versus },
+        ModeSpec { levelling: Levelling::EveryPoints(0), ..versus },
+        ModeSpec { scoring: Scoring::Flat([u64::MAX; 4]), ..versus },
+        ModeSpec { aids: Aids { previews: 6, ..versus.aids }, ..versus },
+        ModeSpec { goal: Goal::Dig { rows: 41 }, ..versus },
+        ModeSpec { interaction: Interaction::Attacks { sudden_death }, ..versus },
+        ModeSpec { interaction: Interaction::Flood(Flood { waves: 1, ..flood }), ..coop },
+        ModeSpec { interaction: Interaction::Flood(Flood { wave_secs: 0, ..flood }), ..coop },
     ] {
         assert_eq!(
-            forged(|header, _| header.setup.rules = rules),
+            forged(|header, _| header.setup.mode = rules),
             Err(ReplayFault::Damaged),
             "{rules:?}"
         );

@@ -4,8 +4,8 @@ use serde::Deserialize;
 
 use super::recording::{Header, Identity};
 use crate::rules::{
-    Contest, End, Levelling, Micros, Mode, ModeRules, Outcome, PerPlayer, PlayerSetup, RoundSetup,
-    Scoring, Seed, Stats, Verdict,
+    Aids, End, Goal, Interaction, Levelling, Micros, ModeId, ModeSpec, Outcome, PerPlayer,
+    PlayerSetup, Ranking, RoundSetup, Scoring, Seed, Stats, Verdict,
 };
 
 /// The header as version 1 wrote it.
@@ -20,7 +20,7 @@ pub struct HeaderV1 {
 
 #[derive(Deserialize)]
 struct SetupV1 {
-    mode: Mode,
+    mode: ModeId,
     seed: Seed,
     skills: bool,
     player1: PlayerSetup,
@@ -47,9 +47,10 @@ impl HeaderV1 {
     /// `None` if version 1 could not have written it.
     pub fn upgraded(self) -> Option<Header> {
         let SetupV1 { mode, seed, skills, player1, player2 } = self.setup;
-        let (rules, stacks) = (rules_of(mode).filter(|_| self.rules == 1)?, PerPlayer::default());
-        let setup = RoundSetup { version: 1, mode, rules, seed, skills, player1, player2, stacks }
-            .dealt(seed);
+        let mode = spec_of(mode).filter(|_| self.rules == 1)?;
+        let stacks = PerPlayer::default();
+        let setup =
+            RoundSetup { version: 1, mode, seed, skills, player1, player2, stacks }.dealt(seed);
         let OutcomeV1 { verdict, at, stats, ends } = self.outcome;
         let verdict = match verdict {
             VerdictV1::Abandoned => None,
@@ -65,34 +66,42 @@ impl HeaderV1 {
 }
 
 /// The modes as they were in rules version 1. These values never change.
-fn rules_of(mode: Mode) -> Option<ModeRules> {
-    let marathon = ModeRules {
+fn spec_of(id: ModeId) -> Option<ModeSpec> {
+    let marathon = ModeSpec {
+        id,
+        goal: Goal::Lines(150),
+        time_limit_secs: None,
+        interaction: Interaction::None,
+        ranking: Ranking::Points,
         scoring: Scoring::Modern,
         levelling: Levelling::EveryLines(10),
-        contest: Contest::BothDone,
-        goal: Some(150),
-        dig_rows: 0,
-        time_limit_secs: None,
-        previews: 3,
-        ghost: true,
-        hold: true,
-        attacks: false,
-        sudden_death: None,
-        flood: None,
+        aids: Aids { hold: true, ghost: true, previews: 3, previews_are_adjustable: true },
     };
-    let first_end = ModeRules { contest: Contest::FirstEnd, ..marathon };
-    let chase =
-        ModeRules { contest: Contest::Chase, goal: None, previews: 1, hold: false, ..marathon };
-    Some(match mode {
-        Mode::Marathon => marathon,
-        Mode::Versus => ModeRules { goal: None, attacks: true, ..first_end },
-        Mode::Race => ModeRules { levelling: Levelling::Never, goal: Some(40), ..first_end },
-        Mode::Classic => ModeRules { scoring: Scoring::Flat([20, 50, 100, 200]), ..chase },
-        Mode::Retro => ModeRules {
+    let classic = ModeSpec {
+        goal: Goal::None,
+        scoring: Scoring::Flat([20, 50, 100, 200]),
+        aids: Aids { hold: false, ghost: true, previews: 1, previews_are_adjustable: false },
+        ..marathon
+    };
+    Some(match id {
+        ModeId::Marathon => marathon,
+        ModeId::Classic => classic,
+        ModeId::Versus => ModeSpec {
+            goal: Goal::None,
+            interaction: Interaction::Attacks { sudden_death: None },
+            ..marathon
+        },
+        ModeId::Race => ModeSpec {
+            goal: Goal::Lines(40),
+            ranking: Ranking::Time,
+            levelling: Levelling::Never,
+            ..marathon
+        },
+        ModeId::Retro => ModeSpec {
             scoring: Scoring::Flat([10, 20, 30, 40]),
             levelling: Levelling::EveryPoints(50),
-            ghost: false,
-            ..chase
+            aids: Aids { ghost: false, ..classic.aids },
+            ..classic
         },
         _ => return None,
     })

@@ -2,14 +2,14 @@ use super::finesse::{fewest_keys, is_fault};
 use super::*;
 use crate::bot::{self, Move, Placement, PlayStyle, Profile};
 use crate::rules::{
-    Action, Board, Command, CpuLevel, Facing, Mode, Piece, PieceKind, Player, Seed, Snapshot, Spin,
-    Well,
+    Action, Board, Command, CpuLevel, Facing, ModeId, Piece, PieceKind, Player, Seed, Snapshot,
+    Spin, Well,
 };
 use crate::testing::{fixture, round_setup};
 use Action::{HardDrop, Hold, Left, Right, Rotate, RotateBack, SlideLeft, SlideRight, SoftDrop};
 
 fn board(rows: &[&str], kind: PieceKind) -> Board {
-    let round = round_setup(Mode::Versus, 1);
+    let round = round_setup(ModeId::Versus, 1);
     Board::arranged(round.board_setup(&round.player1), Seed(1), Well::drawn(rows), &[kind])
 }
 

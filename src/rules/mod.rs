@@ -24,7 +24,6 @@ mod random;
 mod recent;
 mod recorded_board;
 mod round;
-mod schedule;
 mod score;
 mod setup;
 mod skill;
@@ -46,7 +45,10 @@ pub use headless::HeadlessRound;
 pub use journal::{Entry, Journal, JournalCursor};
 pub use level::{Difficulty, Level};
 pub use match_score::MatchScore;
-pub use mode::{Contest, Levelling, Mode, ModeRules, QUEUE_LENGTH};
+pub use mode::{
+    Aids, Contest, Goal, Interaction, Levelling, ModeId, ModeSpec, QUEUE_LENGTH, Ranking,
+};
+pub use mode::{Flood, SuddenDeath};
 pub use named::Named;
 pub(crate) use named::named_enum;
 pub use piece::{Cell, Facing, LAST_KICK, Piece, PieceKind, Side, Turn};
@@ -55,7 +57,6 @@ pub use random::{Rng, Seed, Stream};
 pub use recent::RecentEvents;
 pub use recorded_board::RecordedBoard;
 pub use round::{Outcome, Verdict, certain_winner, judge, score_to_reach};
-pub use schedule::{Flood, SuddenDeath};
 pub use score::{Clear, Scoring, Spin, Stats, Streak};
 pub use setup::{BoardSetup, PlayerSetup, RULES_VERSION, RoundSetup};
 pub use skill::{SKILL_DURATION, Skill, StatusEffects};

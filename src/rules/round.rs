@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Contest, End, EndReason, Micros, ModeRules, PerPlayer, Player, RoundSetup, Stats,
+    Board, Contest, End, EndReason, Micros, ModeSpec, PerPlayer, Player, RoundSetup, Stats,
 };
 
 impl RoundSetup {
@@ -67,7 +67,7 @@ pub fn judge(setup: &RoundSetup, boards: PerPlayer<Option<&Board>>) -> Option<Ve
     let Some(two) = boards[Player::Two] else {
         return one.end().map(|end| Verdict::Alone(end.how));
     };
-    let standing = match setup.rules.contest {
+    let standing = match setup.mode.contest() {
         Contest::Together => {
             let ends = [one, two].into_iter().filter_map(|board| Some(board.end()?.how));
             return ends.max_by_key(|&how| how == EndReason::ReachedGoal).map(Verdict::Together);
@@ -100,7 +100,7 @@ pub fn certain_winner(
     stats: PerPlayer<Option<Stats>>,
     ends: PerPlayer<Option<End>>,
 ) -> Option<Player> {
-    let counts = setup.version >= 2 && setup.rules.contest == Contest::BothDone;
+    let counts = setup.version >= 2 && setup.mode.contest() == Contest::BothDone;
     let score = |player| stats[player].map(|stats| points(setup, &stats));
     let is_certain =
         |&player: &Player| ends[player.other()].is_some() && score(player) > score(player.other());
@@ -112,12 +112,8 @@ fn points(setup: &RoundSetup, stats: &Stats) -> u64 {
 }
 
 /// What a survivor must score to win, in a mode where they play on after the opponent's end.
-pub fn score_to_reach(
-    rules: &ModeRules,
-    opponent: &Stats,
-    opponent_end: Option<End>,
-) -> Option<u64> {
-    opponent_end.filter(|_| rules.contest == Contest::Chase).map(|_| opponent.score)
+pub fn score_to_reach(mode: &ModeSpec, opponent: &Stats, opponent_end: Option<End>) -> Option<u64> {
+    opponent_end.filter(|_| mode.contest() == Contest::Chase).map(|_| opponent.score)
 }
 
 fn progress(board: &Board) -> u8 {

@@ -149,14 +149,14 @@ impl Stats {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Mode;
+    use crate::rules::ModeId;
 
     /// The points of each of a row of locks, at level 3.
-    fn points(mode: Mode, locks: &[(u8, Spin, bool)]) -> Vec<u64> {
+    fn points(mode: ModeId, locks: &[(u8, Spin, bool)]) -> Vec<u64> {
         let mut streak = Streak::default();
         let award = |&(lines, spin, all_clear)| {
             let mut stats = Stats::starting_at(Level::from(3));
-            stats.award_clear(&streak.extend(lines, spin, all_clear), mode.rules().scoring);
+            stats.award_clear(&streak.extend(lines, spin, all_clear), mode.spec().scoring);
             stats.score
         };
         locks.iter().map(award).collect()
@@ -167,7 +167,7 @@ mod tests {
         let (four, quiet, single) =
             ((4, Spin::None, false), (0, Spin::None, false), (1, Spin::None, false));
         assert_eq!(
-            points(Mode::Versus, &[four, quiet, four, quiet, single, quiet, four]),
+            points(ModeId::Versus, &[four, quiet, four, quiet, single, quiet, four]),
             [2400, 0, 3600, 0, 300, 0, 2400]
         );
     }
@@ -181,7 +181,7 @@ mod tests {
             (3, Spin::None, true),
         ];
         assert_eq!(
-            points(Mode::Versus, &locks),
+            points(ModeId::Versus, &locks),
             [3 * 100, 3 * 1200, 3 * (300 + 50), 3 * (500 + 100 + 1800)]
         );
     }
@@ -189,8 +189,8 @@ mod tests {
     #[test]
     fn classic_and_retro_score_lines_alone() {
         let locks = [0, 1, 2, 3, 4].map(|lines| (lines, Spin::Full, lines > 0));
-        assert_eq!(points(Mode::Classic, &locks), [0, 20, 50, 100, 200]);
-        assert_eq!(points(Mode::Retro, &locks), [0, 10, 20, 30, 40]);
+        assert_eq!(points(ModeId::Classic, &locks), [0, 20, 50, 100, 200]);
+        assert_eq!(points(ModeId::Retro, &locks), [0, 10, 20, 30, 40]);
     }
 
     #[test]

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Contest, Dial, Difficulty, Handicap, Handling, Level, Mode, ModeRules, PerPlayer, Player, Seed,
-    StartingStack, Tile, Well,
+    Contest, Dial, Difficulty, Handicap, Handling, Level, ModeId, ModeSpec, PerPlayer, Player,
+    Seed, StartingStack, Tile, Well,
 };
 
 /// Goes up with any change that a mode's data cannot express. A set-up keeps the version that it
@@ -22,7 +22,7 @@ pub struct PlayerSetup {
 /// What one board plays by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BoardSetup {
-    pub rules: ModeRules,
+    pub mode: ModeSpec,
     pub starting_level: Level,
     /// Sets the strength of the flood.
     pub difficulty: Difficulty,
@@ -35,8 +35,8 @@ pub struct BoardSetup {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoundSetup {
     pub version: u32,
-    pub mode: Mode,
-    pub rules: ModeRules,
+    #[serde(flatten)]
+    pub mode: ModeSpec,
     pub seed: Seed,
     pub skills: bool,
     pub player1: PlayerSetup,
@@ -46,16 +46,29 @@ pub struct RoundSetup {
 
 impl RoundSetup {
     /// With the mode's usual rules, and skills.
-    pub fn new(mode: Mode, seed: Seed, player1: PlayerSetup, player2: Option<PlayerSetup>) -> Self {
-        let (version, rules, stacks) = (RULES_VERSION, mode.rules(), PerPlayer::default());
-        Self { version, mode, rules, seed, skills: true, player1, player2, stacks }.dealt(seed)
+    pub fn new(
+        mode: ModeId,
+        seed: Seed,
+        player1: PlayerSetup,
+        player2: Option<PlayerSetup>,
+    ) -> Self {
+        let setup = Self {
+            version: RULES_VERSION,
+            mode: mode.spec(),
+            seed,
+            skills: true,
+            player1,
+            player2,
+            stacks: PerPlayer::default(),
+        };
+        setup.dealt(seed)
     }
 
     /// The same round with the pieces and starting stacks of another seed.
     pub fn dealt(self, seed: Seed) -> Self {
-        let rows = |player: &Option<PlayerSetup>| match self.rules.dig_rows {
-            0 => player.map_or(0, |it| it.handicap.starting_rows),
-            rows => rows,
+        let rows = |player: &Option<PlayerSetup>| match self.mode.dig_rows() {
+            None => player.map_or(0, |it| it.handicap.starting_rows),
+            Some(rows) => rows,
         };
         Self { seed, stacks: self.players().map(|it| StartingStack::new(seed, rows(it))), ..self }
     }
@@ -79,7 +92,7 @@ impl RoundSetup {
         &PlayerSetup { difficulty, handling, handicap }: &PlayerSetup,
     ) -> BoardSetup {
         BoardSetup {
-            rules: self.rules,
+            mode: self.mode,
             starting_level: difficulty.starting_level(),
             difficulty,
             skills: self.skills,
@@ -89,7 +102,7 @@ impl RoundSetup {
     }
 
     pub fn starting_well(&self, player: Player) -> Well {
-        self.stacks[player].well(if self.rules.dig_rows > 0 {
+        self.stacks[player].well(if self.mode.dig_rows().is_some() {
             Tile::Garbage
         } else {
             Tile::Handicap
@@ -98,7 +111,7 @@ impl RoundSetup {
 
     /// Whether the level multiplier is left out when the two scores are compared.
     pub fn compares_plain_scores(&self) -> bool {
-        self.rules.contest == Contest::BothDone
+        self.mode.contest() == Contest::BothDone
             && self.player2.is_some_and(|two| two.difficulty != self.player1.difficulty)
     }
 
@@ -106,8 +119,7 @@ impl RoundSetup {
     pub fn is_valid(&self) -> bool {
         let players = self.players();
         (1..=RULES_VERSION).contains(&self.version)
-            && self.rules.is_valid()
-            && (self.player2.is_some() || !self.rules.has_incoming_garbage())
+            && (self.player2.is_some() || !self.mode.needs_two())
             && players.present().all(|(_, it)| it.handling.is_valid() && it.handicap.is_valid())
             && self.stacks.0.iter().all(StartingStack::is_valid)
     }

@@ -50,7 +50,7 @@ impl Snapshot {
 
     /// Whether a partner in co-op should clear lines at once.
     pub fn needs_help(&self) -> bool {
-        self.setup.rules.flood.is_some() && (self.is_knocked_out || self.in_danger())
+        self.setup.mode.is_cooperative() && (self.is_knocked_out || self.in_danger())
     }
 
     pub fn in_danger(&self) -> bool {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::table::{OwnSetting, Setting, SharedSetting};
 use super::{MOST_ROUNDS, Settings};
 use crate::replay::Identity;
-use crate::rules::{Contest, Dial, Mode, PerPlayer, Player, PlayerSetup, RoundSetup, Seat, Seed};
+use crate::rules::{Dial, ModeId, PerPlayer, Player, PlayerSetup, RoundSetup, Seat, Seed};
 
 /// A match that can be played: player 1 is there, and so is player 2 if the mode needs two.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,8 +21,11 @@ impl MatchConfig {
     /// Alone, a mode that needs two gives way to marathon.
     pub fn new(settings: &Settings) -> Self {
         let is_alone = settings.players[Player::Two].seat == Seat::Empty;
-        let mode =
-            if is_alone && settings.mode.needs_two() { Mode::Marathon } else { settings.mode };
+        let mode = if is_alone && settings.mode.spec().needs_two() {
+            ModeId::FIRST_ALONE
+        } else {
+            settings.mode
+        };
         let PerPlayer([one, two]) = settings.players.map(|own| PlayerSetup {
             difficulty: own.difficulty.unwrap_or(settings.difficulty),
             handling: own.handling,
@@ -30,16 +33,24 @@ impl MatchConfig {
         });
         let mut setup = RoundSetup::new(mode, Seed::default(), one, (!is_alone).then_some(two));
         setup.skills = settings.skills;
-        setup.rules.sudden_death.take_if(|_| !settings.sudden_death);
-        if setup.rules.hold {
-            setup.rules.previews = settings.next_pieces.into();
+        if !settings.sudden_death {
+            setup.mode = setup.mode.without_sudden_death();
+        }
+        if setup.mode.aids.previews_are_adjustable {
+            setup.mode.aids.previews = settings.next_pieces.into();
         }
         let identities = settings.players.map(|own| Identity {
             name: own.person().cloned().unwrap_or_default(),
             cpu: if let Seat::Cpu(level) = own.seat { Some(level) } else { None },
         });
-        let first_to = if settings.first_to == 0 { mode.first_to() } else { settings.first_to };
-        Self { setup, identities, first_to, is_even: settings.even_match && setup.rules.attacks }
+        let first_to =
+            if settings.first_to == 0 { mode.spec().first_to() } else { settings.first_to };
+        Self {
+            setup,
+            identities,
+            first_to,
+            is_even: settings.even_match && setup.mode.has_attacks(),
+        }
     }
 
     pub fn round(&self, seed: Seed, dial: Dial) -> RoundSetup {
@@ -56,7 +67,7 @@ impl MatchConfig {
 
     /// Whether two play against each other.
     pub fn is_duel(&self) -> bool {
-        self.setup.player2.is_some() && self.setup.rules.contest != Contest::Together
+        self.setup.player2.is_some() && !self.setup.mode.is_cooperative()
     }
 
     /// Whether it can be played. One from a file may hold anything.
@@ -67,17 +78,19 @@ impl MatchConfig {
     /// Whether a setting makes any difference to this match.
     pub fn depends_on(&self, setting: Setting) -> bool {
         use SharedSetting::{EvenMatch, FirstTo, Skills, SuddenDeath};
-        let rules = &self.setup.rules;
+        let rules = &self.setup.mode;
         match setting {
             Setting::Shared(FirstTo) => self.is_duel(),
-            Setting::Shared(Skills | SuddenDeath | EvenMatch) => rules.attacks,
+            Setting::Shared(Skills | SuddenDeath | EvenMatch) => rules.has_attacks(),
             Setting::Shared(_) | Setting::Own(_, OwnSetting::Seat) => true,
             Setting::Own(player, _) if self.seats()[player] == Seat::Empty => false,
             Setting::Own(player, OwnSetting::Name) => self.seats()[player] == Seat::Human,
             Setting::Own(_, OwnSetting::GarbagePercent) => {
                 rules.has_incoming_garbage() && !self.is_even
             }
-            Setting::Own(_, OwnSetting::StartingRows) => rules.dig_rows == 0 && !self.is_even,
+            Setting::Own(_, OwnSetting::StartingRows) => {
+                rules.dig_rows().is_none() && !self.is_even
+            }
             Setting::Own(..) => true,
         }
     }

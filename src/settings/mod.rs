@@ -25,7 +25,7 @@ pub use write::{to_toml, update};
 
 use crate::environment::ColourDepth;
 use crate::keys::Keymap;
-use crate::rules::{Difficulty, Handicap, Handling, Mode, PerPlayer, Seat};
+use crate::rules::{Difficulty, Handicap, Handling, ModeId, PerPlayer, Seat};
 use crate::text::Name;
 
 const VERSION: i64 = 1;
@@ -48,7 +48,7 @@ pub struct Settings {
     pub keymap: Keymap,
     pub x11_keys: bool,
     pub solo_keys: bool,
-    pub mode: Mode,
+    pub mode: ModeId,
     pub difficulty: Difficulty,
     /// Zero is the mode's own number.
     pub first_to: u16,
@@ -91,7 +91,7 @@ impl Default for Settings {
             keymap: Keymap::default(),
             x11_keys: true,
             solo_keys: false,
-            mode: Mode::default(),
+            mode: ModeId::default(),
             difficulty: Difficulty::default(),
             first_to: 0,
             skills: true,

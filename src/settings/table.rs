@@ -7,7 +7,7 @@ use super::{MOST_ROUNDS, PlayerSettings, Settings};
 use crate::environment::ColourDepth;
 use crate::keys::Layout;
 use crate::rules::{
-    Difficulty, Handling, MOST_STARTING_ROWS, Mode, Named, Player, QUEUE_LENGTH, Seat,
+    Difficulty, Handling, MOST_STARTING_ROWS, ModeId, Named, Player, QUEUE_LENGTH, Seat,
 };
 use crate::text::Name;
 
@@ -58,7 +58,7 @@ settings! {
         Layout = "layout" => keymap: Allowed::one_of::<Layout>(),
         X11Keys = "x11_keys" => x11_keys: Allowed::Switch,
         SoloKeys = "solo_keys" => solo_keys: Allowed::Switch,
-        Mode = "mode" => mode: Allowed::one_of::<Mode>(),
+        Mode = "mode" => mode: Allowed::one_of::<ModeId>(),
         Difficulty = "difficulty" => difficulty: Allowed::one_of::<Difficulty>(),
         FirstTo = "first_to" => first_to: Allowed::number(0..=MOST_ROUNDS, 1, Count),
         Skills = "skills" => skills: Allowed::Switch,

@@ -70,7 +70,7 @@ fn each_mistake_is_named_with_its_line_and_the_rest_still_counts() {
         "{found:#?}"
     );
 
-    let mut wanted = Settings { mode: Mode::Race, ..Settings::default() };
+    let mut wanted = Settings { mode: ModeId::Race, ..Settings::default() };
     wanted.keymap.bind(Binding { player: Player::One, action: Action::Left }, vec![Key::Char('j')]);
     assert_eq!(read(text.as_bytes()).settings, wanted);
 }
@@ -80,7 +80,7 @@ fn broken_lines_are_left_out_and_the_file_is_untouchable() {
     let text = "mode = 'race'\ndifficulty = hard\n[player1]\nname = 'Ada'\n[player2\nyoung_player = true\n";
     let reading = read(text.as_bytes());
     assert_eq!(broken_lines(text), [2, 5]);
-    assert_eq!(reading.settings.mode, Mode::Race);
+    assert_eq!(reading.settings.mode, ModeId::Race);
     assert_eq!(
         reading.settings.players.map(|own| own.handicap.young_player),
         PerPlayer([false; 2])
@@ -165,7 +165,7 @@ fn a_character_that_only_looks_right_is_named() {
 #[test]
 fn too_many_problems_are_said_to_be_too_many() {
     let broken = |lines| "?\n".repeat(lines) + "mode = 'race'";
-    assert_eq!(read(broken(20).as_bytes()).settings.mode, Mode::Race);
+    assert_eq!(read(broken(20).as_bytes()).settings.mode, ModeId::Race);
     assert_eq!(
         problems(&broken(500)).pop(),
         Some((21, SettingsProblem::TooManyBroken { limit: 20 }))
@@ -181,7 +181,7 @@ fn a_name_in_another_encoding_is_not_used() {
         reading.untouchable,
         Some(LineProblem { line: 3, problem: SettingsProblem::NotUnicode })
     );
-    assert_eq!(reading.settings, Settings { mode: Mode::Race, ..Settings::default() });
+    assert_eq!(reading.settings, Settings { mode: ModeId::Race, ..Settings::default() });
 }
 
 #[test]

@@ -10,7 +10,7 @@ use super::paths::Paths;
 use super::replay_index::{IndexedFile, ReplayIndex};
 use super::scores;
 use crate::replay::{self, Header, Replay};
-use crate::rules::{Mode, Named};
+use crate::rules::{ModeId, Named};
 use crate::text::decode;
 
 const EXTENSION: &str = ".replay";
@@ -66,7 +66,7 @@ pub fn save(paths: &Paths, replay: &Replay, earlier: Option<&str>) -> Result<Str
         Some(place) => index.files.remove(place).name,
         None => {
             index.last_number = highest_number(paths).max(index.last_number).saturating_add(1);
-            let (day, mode) = (replay.header.day(), replay.header.setup.mode.name());
+            let (day, mode) = (replay.header.day(), replay.header.setup.mode.id.name());
             format!("{:0NUMBER_WIDTH$}-{day}-{mode}{EXTENSION}", index.last_number)
         }
     };
@@ -142,5 +142,5 @@ fn number_of(name: &str) -> Option<u64> {
     let numbers: Vec<u32> =
         numbers.split('-').map(|part| part.parse().ok()).collect::<Option<_>>()?;
     let [number, _year, _month, _day] = numbers[..] else { return None };
-    Mode::from_name(mode).map(|_| number.into())
+    ModeId::from_name(mode).map(|_| number.into())
 }

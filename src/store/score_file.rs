@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::leaderboard::{Competitor, Leaderboard, Rivalry, Score};
-use crate::rules::{Difficulty, Mode, Named};
+use crate::rules::{Difficulty, ModeId, Named};
 use crate::text::{Name, decode};
 
 const VERSION: u64 = 2;
@@ -115,7 +115,7 @@ fn cleaned(key: &str, value: Value) -> Value {
         }
         (_, Value::Array(items)) => items.into_iter().map(|item| cleaned(key, item)).collect(),
         ("mode", Value::String(text)) => {
-            spelled(Mode::from_name(&text).map(Named::name)).unwrap_or(text.into())
+            spelled(ModeId::from_name(&text).map(Named::name)).unwrap_or(text.into())
         }
         ("difficulty", Value::String(text)) => {
             spelled(Difficulty::from_name(&text).map(Named::name)).unwrap_or(text.into())

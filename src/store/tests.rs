@@ -3,7 +3,7 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::*;
-use crate::rules::{MatchScore, Mode, PerPlayer, Seed};
+use crate::rules::{MatchScore, ModeId, PerPlayer, Seed};
 use crate::settings::{MatchConfig, SettingsProblem};
 use crate::testing::{fixture, person, score};
 
@@ -19,7 +19,7 @@ fn add(name: &str, points: u64) -> SaveJob {
     SaveJob::Scores(vec![ScoreEdit::Add(score(name, points))])
 }
 
-fn change_mode(from: Mode, to: Mode) -> SettingsChange {
+fn change_mode(from: ModeId, to: ModeId) -> SettingsChange {
     let [before, after] = [from, to].map(|mode| Settings { mode, ..Settings::default() });
     SettingsChange { before, after }
 }
@@ -114,7 +114,7 @@ fn whatever_could_not_be_saved_goes_in_with_the_next_save() {
     let draft = folder.path().join(".twinwell-draft");
     fs::create_dir(&draft).unwrap();
     fs::write(&paths.replays, "").unwrap();
-    let settings = SaveJob::Settings(change_mode(Mode::Versus, Mode::Race).into());
+    let settings = SaveJob::Settings(change_mode(ModeId::Versus, ModeId::Race).into());
     assert_eq!(
         store.save([add("Ada", 1), settings, SaveJob::Replay(round(1).into())]).errors.len(),
         3
@@ -125,7 +125,7 @@ fn whatever_could_not_be_saved_goes_in_with_the_next_save() {
     assert_eq!(store.save([add("Bo", 2)]).errors, []);
     assert_eq!(
         (points(&store), store.load_settings().0.mode, file_names(&paths).len()),
-        (vec![3, 2, 1], Mode::Race, 1)
+        (vec![3, 2, 1], ModeId::Race, 1)
     );
 }
 
@@ -139,7 +139,7 @@ fn with_no_home_nothing_is_read_and_saving_says_why() {
 #[test]
 fn settings_from_notepad_are_saved_as_utf8_and_broken_or_overlong_ones_not_at_all() {
     let (_folder, paths, _) = home();
-    let SettingsChange { before, after } = change_mode(Mode::Race, Mode::Marathon);
+    let SettingsChange { before, after } = change_mode(ModeId::Race, ModeId::Marathon);
     let utf16 =
         "\u{feff}version = 1\r\nmode = \"race\" # 快\r\n".encode_utf16().flat_map(u16::to_le_bytes);
     fs::write(&paths.settings, utf16.collect::<Vec<_>>()).unwrap();
@@ -167,7 +167,7 @@ fn settings_from_notepad_are_saved_as_utf8_and_broken_or_overlong_ones_not_at_al
 fn a_dangling_link_is_written_through() {
     let (folder, paths, mut store) = home();
     std::os::unix::fs::symlink("dotfiles/twinwell.toml", &paths.settings).unwrap();
-    store.save([SaveJob::Settings(change_mode(Mode::Versus, Mode::Race).into())]);
+    store.save([SaveJob::Settings(change_mode(ModeId::Versus, ModeId::Race).into())]);
     assert!(paths.settings.is_symlink() && folder.path().join("dotfiles/twinwell.toml").is_file());
 }
 
@@ -178,7 +178,7 @@ fn a_pipe_in_any_files_place_is_named_and_never_opened() {
         let (folder, _, mut store) = home();
         let path = folder.path().join(name);
         rustix::fs::mkfifoat(rustix::fs::CWD, &path, rustix::fs::Mode::RWXU).unwrap();
-        let settings = SaveJob::Settings(change_mode(Mode::Versus, Mode::Race).into());
+        let settings = SaveJob::Settings(change_mode(ModeId::Versus, ModeId::Race).into());
         let report = store.save([
             add("Ada", 1),
             settings,

@@ -217,7 +217,7 @@ fn the_next_person_takes_the_losers_seat_and_everyone_gets_a_turn() {
 #[test]
 fn alone_r_restarts_at_once_and_after_ten_seconds_on_the_second_press() {
     let alone = MatchOverrides {
-        mode: Mode::Race,
+        mode: ModeId::Race,
         seats: PerPlayer([Seat::Human, Seat::Empty]),
         ..MatchOverrides::default()
     };
@@ -232,7 +232,7 @@ fn alone_r_restarts_at_once_and_after_ten_seconds_on_the_second_press() {
 fn a_round_whose_winner_is_certain_counts_when_it_is_stopped() {
     let mut rig = Rig::in_match(
         Settings::default(),
-        &MatchOverrides { mode: Mode::Blitz, ..MatchOverrides::default() },
+        &MatchOverrides { mode: ModeId::Blitz, ..MatchOverrides::default() },
     );
     let mut recording = (*fixture("v2-blitz").recording).clone();
     recording.journals[Player::Two] = Default::default();

@@ -26,13 +26,13 @@ fn enter_enter_starts_a_match_for_two_after_three_seconds() {
 fn each_way_to_play_starts_from_the_title_whatever_was_played_before() {
     let mut rig = title();
     for (keys, second_seat, mode) in [
-        ("Down Enter Enter", Seat::Cpu(CpuLevel::Two), Mode::Versus),
-        ("Down Down Down Enter Enter", Seat::Human, Mode::Coop),
-        ("Down Down Enter Enter", Seat::Empty, Mode::Marathon),
-        ("Enter Enter", Seat::Human, Mode::Versus),
+        ("Down Enter Enter", Seat::Cpu(CpuLevel::Two), ModeId::Versus),
+        ("Down Down Down Enter Enter", Seat::Human, ModeId::Coop),
+        ("Down Down Enter Enter", Seat::Empty, ModeId::Marathon),
+        ("Enter Enter", Seat::Human, ModeId::Versus),
     ] {
         let config = &rig.press(keys).play().state.config;
-        assert_eq!((config.seats().0, config.setup.mode), ([Seat::Human, second_seat], mode));
+        assert_eq!((config.seats().0, config.setup.mode.id), ([Seat::Human, second_seat], mode));
         rig.press("p").wait(700).press("t");
     }
 }
@@ -42,10 +42,10 @@ fn set_up_is_worked_by_either_players_keys_and_saved() {
     let mut rig = title();
     rig.press("Space d Down Right /");
     let setup = rig.rounds_prepared()[0].setup;
-    assert_eq!((setup.player1.difficulty, setup.mode), (Difficulty::Hard, Mode::Classic));
+    assert_eq!((setup.player1.difficulty, setup.mode.id), (Difficulty::Hard, ModeId::Classic));
     assert!(
         rig.saved()
-            .any(|job| matches!(job, SaveJob::Settings(it) if it.after.mode == Mode::Classic))
+            .any(|job| matches!(job, SaveJob::Settings(it) if it.after.mode == ModeId::Classic))
     );
 }
 
@@ -68,7 +68,7 @@ fn stepping_through_one_row_changes_no_other() {
         .settings
         .clone();
     assert_eq!(rig.press(&"Left ".repeat(7)).app.context.settings, before, "once round the seats");
-    rig.press(&"Up ".repeat(6)).press(&"Right ".repeat(Mode::ALL.len()));
+    rig.press(&"Up ".repeat(6)).press(&"Right ".repeat(ModeId::ALL.len()));
     assert_eq!(rig.app.context.settings, before, "once round the modes");
 }
 

@@ -5,7 +5,7 @@ mod replays;
 use super::testing::{Rig, TO_SETTINGS};
 use super::*;
 use crate::leaderboard::Leaderboard;
-use crate::rules::{Difficulty, Mode, PerPlayer, Seat};
+use crate::rules::{Difficulty, ModeId, PerPlayer, Seat};
 use crate::settings::Settings;
 use crate::store::SaveJob;
 use crate::testing::{fixture, leaderboard, named, score};

@@ -5,7 +5,7 @@ use crate::bot::skills::is_time_for;
 use crate::rules::{Cell, Skill, Snapshot, Spin, Tile, Timed, Transfer};
 
 fn versus(rows: &[&str], pieces: &str) -> RecordedBoard {
-    arranged(setup(Mode::Versus, 3), rows, pieces)
+    arranged(setup(ModeId::Versus, 3), rows, pieces)
 }
 
 fn after(pieces: u32, mut recorded: RecordedBoard) -> Snapshot {
@@ -90,7 +90,7 @@ fn it_tucks_under_a_roof_where_a_beginner_does_not() {
         "....XXXXXX",
     ];
     let fills_the_cave = |level| {
-        let mut recorded = arranged(setup(Mode::Retro, 1), &rows, "OO");
+        let mut recorded = arranged(setup(ModeId::Retro, 1), &rows, "OO");
         play_alone(&mut recorded, &mut Bot::new(level, Seed(1), Player::One), 1);
         recorded.board().snapshot().well.drawing()[1..] == ["XX..XXXXXX"; 2]
     };
@@ -106,7 +106,7 @@ fn it_takes_an_all_clear() {
 #[test]
 fn it_digs_out_of_scattered_garbage() {
     let handicap = Handicap { starting_rows: 10, ..Handicap::default() };
-    let setup = BoardSetup { handicap, skills: false, ..setup(Mode::Versus, 3) };
+    let setup = BoardSetup { handicap, skills: false, ..setup(ModeId::Versus, 3) };
     let mut recorded = RecordedBoard::new(Board::new(setup, Seed(1)));
     play_alone(&mut recorded, &mut narrow_expert(), 80);
     let well = recorded.board().snapshot().well;

@@ -45,15 +45,15 @@ fn with_a_t_slot(level: u32) -> RecordedBoard {
         "XXX...XXXX",
         "XXXX.XXXXX",
     ];
-    let mut setup = setup(Mode::Versus, level);
-    setup.rules.hold = false;
+    let mut setup = setup(ModeId::Versus, level);
+    setup.mode.aids.hold = false;
     arranged(setup, &rows, "TOOO")
 }
 
 #[test]
 fn each_level_keeps_its_pace_and_spaces_its_keys() {
     for (&level, pieces_a_minute) in CpuLevel::ALL.iter().zip([30, 48, 72, 105, 150]) {
-        let mut recorded = RecordedBoard::new(Board::new(setup(Mode::Versus, 3), Seed(2)));
+        let mut recorded = RecordedBoard::new(Board::new(setup(ModeId::Versus, 3), Seed(2)));
         play_alone(&mut recorded, &mut Bot::new(level, Seed(2), Player::One), 40);
         let pace = 40 * 60_000 / recorded.board().now().millis();
         assert!(pace.abs_diff(pieces_a_minute) <= pieces_a_minute / 10, "{level:?}: {pace}");
@@ -88,7 +88,7 @@ fn late_commands_still_make_the_spin() {
 #[test]
 fn it_survives_late_commands_at_any_gravity() {
     for level in [8, 13, 20] {
-        let mut recorded = RecordedBoard::new(Board::new(setup(Mode::Marathon, level), Seed(3)));
+        let mut recorded = RecordedBoard::new(Board::new(setup(ModeId::Marathon, level), Seed(3)));
         play_live(&mut recorded, &mut narrow_expert(), 100, late_by(15));
         assert_eq!(recorded.board().end(), None, "at level {level}");
     }
@@ -132,7 +132,7 @@ fn a_plan_for_a_piece_that_has_locked_is_dropped() {
 
 #[test]
 fn it_sleeps_once_its_game_is_over() {
-    let recorded = arranged(setup(Mode::Versus, 1), &["XXXXXXXXX."; 22], "O");
+    let recorded = arranged(setup(ModeId::Versus, 1), &["XXXXXXXXX."; 22], "O");
     let mut bot = expert();
     assert_eq!(bot.act(&recorded.board().snapshot(), Micros::ZERO), None);
     assert_eq!(bot.wakes_at(), None);
@@ -140,7 +140,7 @@ fn it_sleeps_once_its_game_is_over() {
 
 #[test]
 fn a_bot_that_joins_in_mid_round_plays_on_at_its_pace() {
-    let mut recorded = RecordedBoard::new(Board::new(setup(Mode::Versus, 3), Seed(2)));
+    let mut recorded = RecordedBoard::new(Board::new(setup(ModeId::Versus, 3), Seed(2)));
     let bot = || Bot::new(CpuLevel::Three, Seed(2), Player::One);
     play_alone(&mut recorded, &mut bot(), 20);
     recorded.advance_to(recorded.board().now() + Micros::from_secs(1));

@@ -7,13 +7,13 @@ mod rounds;
 
 use super::{Bot, Profile, play_alone};
 use crate::rules::{
-    Board, BoardSetup, CpuLevel, Handicap, Handling, Level, Mode, Named, PieceKind, Player,
+    Board, BoardSetup, CpuLevel, Handicap, Handling, Level, ModeId, Named, PieceKind, Player,
     RecordedBoard, Seed, Well,
 };
 
-fn setup(mode: Mode, level: u32) -> BoardSetup {
+fn setup(mode: ModeId, level: u32) -> BoardSetup {
     BoardSetup {
-        rules: crate::rules::ModeRules { sudden_death: None, ..mode.rules() },
+        mode: mode.spec().without_sudden_death(),
         difficulty: Default::default(),
         starting_level: Level::from(level),
         skills: true,

@@ -75,7 +75,7 @@ proptest! {
     #[test]
     fn given_time_there_is_a_route_to_every_allowed_placement(well in rubble(17)) {
         for &kind in PieceKind::ALL {
-            let snapshot = Board::arranged(setup(Mode::Versus, 1), Seed(1), well, &[kind]).snapshot();
+            let snapshot = Board::arranged(setup(ModeId::Versus, 1), Seed(1), well, &[kind]).snapshot();
             let paths = paths(&snapshot, CpuLevel::Five, false);
             let found: HashSet<_> = paths.iter().map(|path| path.placement).collect();
             prop_assert_eq!(found, allowed(well.grid(), Piece::appearing(kind), Gravity::Light));
@@ -92,7 +92,7 @@ proptest! {
         hold_first in any::<bool>(),
     ) {
         let handling = Handling { soft_drop_factor, ..Handling::default() };
-        let setup = BoardSetup { handling, ..setup(Mode::Versus, level) };
+        let setup = BoardSetup { handling, ..setup(ModeId::Versus, level) };
         let board = Board::arranged(setup, Seed(seed), well, &[]);
         for path in paths(&board.snapshot(), player, hold_first) {
             let placement = path.placement;
@@ -122,7 +122,7 @@ fn placements_are_equal_when_their_cells_are() {
         assert_eq!(placed.map(cells), pieces.map(cells));
     }
     let on_an_empty_floor = |kind| {
-        let board = Board::arranged(setup(Mode::Versus, 1), Seed(1), Well::EMPTY, &[kind]);
+        let board = Board::arranged(setup(ModeId::Versus, 1), Seed(1), Well::EMPTY, &[kind]);
         paths(&board.snapshot(), CpuLevel::Five, false).len()
     };
     assert_eq!(
@@ -135,7 +135,7 @@ fn placements_are_equal_when_their_cells_are() {
 fn at_full_gravity_a_piece_cannot_cross_a_tower() {
     let tower = ["..X......."; 10];
     let crosses = |level| {
-        let mut recorded = arranged(setup(Mode::Versus, level), &tower, "O");
+        let mut recorded = arranged(setup(ModeId::Versus, level), &tower, "O");
         recorded.advance_to(Micros::from_millis(50));
         let paths = paths(&recorded.board().snapshot(), CpuLevel::Five, false);
         paths.iter().any(|path| path.placement.piece().x == 0)

@@ -7,7 +7,7 @@ use crate::rules::{
     Difficulty, EndReason, Entry, PerPlayer, PlayerSetup, RoundSetup, Transfer, Verdict,
 };
 
-fn round_setup(mode: Mode, difficulty: Difficulty, players: u8) -> RoundSetup {
+fn round_setup(mode: ModeId, difficulty: Difficulty, players: u8) -> RoundSetup {
     let player1 = PlayerSetup { difficulty, ..PlayerSetup::default() };
     let player2 = (players == 2).then_some(player1);
     RoundSetup::new(mode, Seed(4), player1, player2)
@@ -19,7 +19,7 @@ fn play_levels(setup: RoundSetup, levels: PerPlayer<CpuLevel>) -> HeadlessRound 
 
 #[test]
 fn a_seed_fixes_every_key() {
-    let setup = round_setup(Mode::Versus, Difficulty::Normal, 2);
+    let setup = round_setup(ModeId::Versus, Difficulty::Normal, 2);
     let play = |setup| play_levels(setup, PerPlayer([CpuLevel::Four, CpuLevel::Two])).journals();
     assert_eq!(play(setup), play(setup));
     assert_ne!(play(setup), play(RoundSetup { seed: Seed(5), ..setup }));
@@ -29,7 +29,7 @@ fn a_seed_fixes_every_key() {
 fn equal_computers_do_not_mirror_each_other() {
     for &level in CpuLevel::ALL {
         let [one, two] = Player::BOTH.map(|player| {
-            let mut recorded = RecordedBoard::new(Board::new(setup(Mode::Versus, 3), Seed(1)));
+            let mut recorded = RecordedBoard::new(Board::new(setup(ModeId::Versus, 3), Seed(1)));
             play_alone(&mut recorded, &mut Bot::new(level, Seed(1), player), 20);
             recorded.board().snapshot().well
         });
@@ -39,7 +39,7 @@ fn equal_computers_do_not_mirror_each_other() {
 
 #[test]
 fn the_stronger_level_wins_in_every_mode() {
-    for &mode in Mode::ALL.iter().filter(|&&mode| mode != Mode::Coop) {
+    for &mode in ModeId::ALL.iter().filter(|&&mode| mode != ModeId::Coop) {
         let setup = round_setup(mode, Difficulty::Expert, 2);
         let round = play_levels(setup, PerPlayer([CpuLevel::One, CpuLevel::Four]));
         let verdict = round.outcome().and_then(|outcome| outcome.verdict);
@@ -49,8 +49,10 @@ fn the_stronger_level_wins_in_every_mode() {
 
 #[test]
 fn alone_it_finishes_a_race_with_few_pieces_to_spare() {
-    let round =
-        play_levels(round_setup(Mode::Race, Difficulty::Normal, 1), PerPlayer([CpuLevel::Four; 2]));
+    let round = play_levels(
+        round_setup(ModeId::Race, Difficulty::Normal, 1),
+        PerPlayer([CpuLevel::Four; 2]),
+    );
     let outcome = round.outcome().expect("a finished round");
     assert_eq!(outcome.verdict, Some(Verdict::Alone(EndReason::ReachedGoal)));
     assert!(outcome.stats[Player::One].is_some_and(|stats| stats.pieces <= 110));
@@ -67,15 +69,15 @@ fn it_stacks_for_four_lines_only_where_they_pay() {
         };
         ((1..=100).map(height_after).sum::<usize>(), *recorded.board().stats())
     };
-    let (classic_height, classic) = height_over_time(Mode::Classic);
-    let (retro_height, _) = height_over_time(Mode::Retro);
+    let (classic_height, classic) = height_over_time(ModeId::Classic);
+    let (retro_height, _) = height_over_time(ModeId::Retro);
     assert!(classic.score >= 35 * u64::from(classic.lines), "{classic:?}");
     assert!(retro_height < classic_height);
 }
 
 #[test]
 fn it_uses_its_skills_on_the_opponent() {
-    let mut setup = round_setup(Mode::Versus, Difficulty::Normal, 2);
+    let mut setup = round_setup(ModeId::Versus, Difficulty::Normal, 2);
     setup.player1.handicap.young_player = true;
     setup.player2 = setup.player2.map(|mut two| {
         two.handicap.garbage_percent = 0;
@@ -101,7 +103,7 @@ fn the_arena_counts_every_round() {
 #[test]
 fn a_partner_clears_lines_at_once_when_the_other_is_out() {
     let first_lock = |is_knocked_out| {
-        let mut recorded = arranged(setup(Mode::Coop, 1), &["XXXXXXXXX.", "XXXXXXXXX."], "IOOO");
+        let mut recorded = arranged(setup(ModeId::Coop, 1), &["XXXXXXXXX.", "XXXXXXXXX."], "IOOO");
         let mut bot = Bot::with_profile(
             Profile { opening_noise: 0, noise: 0, holds: false, ..CpuLevel::Three.into() },
             Seed(1),

@@ -36,18 +36,18 @@ impl Board {
     /// A clear first cancels the player's own waiting garbage. What is left attacks the opponent,
     /// or helps the partner.
     pub(super) fn send_for(&mut self, clear: &Clear) {
-        let (rules, handicap) = (self.setup.rules, self.setup.handicap);
-        if !rules.has_incoming_garbage() || clear.lines == 0 {
+        let (mode, handicap) = (self.setup.mode, self.setup.handicap);
+        if !mode.has_incoming_garbage() || clear.lines == 0 {
             return;
         }
         self.bonus += handicap.bonus_percent;
         let attack = clear.attack() + u8::from(handicap.young_player) + (self.bonus / 100) as u8;
         self.bonus %= 100;
-        let power = if rules.attacks { attack } else { attack + clear.lines };
+        let power = if mode.has_attacks() { attack } else { attack + clear.lines };
         self.stats.attack += u32::from(power);
         match self.garbage.cancel(power) {
             0 => {}
-            lines if rules.attacks => self.emit(Event::Sent(Transfer::Lines(lines))),
+            lines if mode.has_attacks() => self.emit(Event::Sent(Transfer::Lines(lines))),
             lines => self.emit(Event::Sent(Transfer::Help(lines.min(MOST_HELP)))),
         }
     }

@@ -31,7 +31,7 @@ impl Board {
 
     /// It ends the game, unless there is a partner who may still come to the rescue.
     pub(super) fn top_out(&mut self) {
-        if self.setup.rules.flood.is_none() || self.lines_to_rescue.is_some() {
+        if self.setup.mode.flood().is_none() || self.lines_to_rescue.is_some() {
             return self.finish(EndReason::ToppedOut);
         }
         self.phase = BoardPhase::KnockedOut;
@@ -44,7 +44,7 @@ impl Board {
     pub(super) fn lose_partner(&mut self) {
         match self.phase {
             BoardPhase::KnockedOut => self.finish(EndReason::ToppedOut),
-            _ => self.lines_to_rescue = self.setup.rules.flood.map(|it| it.rescue_lines.into()),
+            _ => self.lines_to_rescue = self.setup.mode.flood().map(|it| it.rescue_lines.into()),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Board, BoardPhase, CLEAR_FLASH, EndReason};
 use crate::rules::garbage::Overflow;
-use crate::rules::{Event, Piece, Rows, Spin, VISIBLE_HEIGHT};
+use crate::rules::{Event, Goal, Piece, Rows, Spin, VISIBLE_HEIGHT};
 
 const SPLIT_LINES: u32 = 10;
 
@@ -10,7 +10,7 @@ impl Board {
     pub(super) fn lock(&mut self, piece: Piece, spin: Spin) {
         let rows = self.well.settle(piece);
         let clear = self.streak.extend(rows.count(), spin, self.well.grid().is_all_clear());
-        self.stats.award_clear(&clear, self.setup.rules.scoring);
+        self.stats.award_clear(&clear, self.setup.mode.scoring);
         self.emit(Event::Locked(piece, clear));
         self.count_lines(self.well.counted(rows));
         self.send_for(&clear);
@@ -50,9 +50,11 @@ impl Board {
     }
 
     fn reaches_goal(&self, cleared: Rows) -> bool {
-        let rules = &self.setup.rules;
-        rules.goal.is_some_and(|goal| self.stats.lines >= goal)
-            || rules.dig_rows > 0 && self.well.garbage_rows().all(|y| cleared.contains(y))
+        match self.setup.mode.goal {
+            Goal::None => false,
+            Goal::Lines(lines) => self.stats.lines >= lines,
+            Goal::Dig { .. } => self.well.garbage_rows().all(|y| cleared.contains(y)),
+        }
     }
 
     fn count_lines(&mut self, lines: u32) {
@@ -63,7 +65,7 @@ impl Board {
         if self.inventory.as_mut().is_some_and(|inventory| inventory.save(lines)) {
             self.emit(Event::SkillEarned);
         }
-        let level = self.setup.rules.levelling.level(self.setup.starting_level, &self.stats);
+        let level = self.setup.mode.levelling.level(self.setup.starting_level, &self.stats);
         if level > self.stats.level && !self.setup.handicap.young_player {
             self.stats.level = level;
             self.emit(Event::LevelRose);

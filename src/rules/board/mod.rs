@@ -12,8 +12,8 @@ mod tests;
 use std::collections::VecDeque;
 
 use super::garbage::Garbage;
+use super::mode::{Schedule, Scheduled};
 use super::random::Bag;
-use super::schedule::{Schedule, Scheduled};
 use super::skill::SkillInventory;
 use super::{
     Action, ActivePiece, BoardSetup, End, EndReason, Event, Micros, PieceKind, QUEUE_LENGTH,
@@ -90,10 +90,10 @@ impl Board {
 
     /// A board with a given stack, whose first pieces are `first`.
     pub fn arranged(setup: BoardSetup, seed: Seed, well: Well, first: &[PieceKind]) -> Self {
-        let has_skills = setup.skills && setup.rules.attacks;
-        let flood = setup.rules.flood.map(|flood| flood.schedule(seed, setup.difficulty));
+        let has_skills = setup.skills && setup.mode.has_attacks();
+        let flood = setup.mode.flood().map(|flood| flood.schedule(seed, setup.difficulty));
         let schedule =
-            flood.or(setup.rules.sudden_death.map(|it| it.schedule())).unwrap_or_default();
+            flood.or(setup.mode.sudden_death().map(|it| it.schedule())).unwrap_or_default();
         let mut board = Self {
             setup,
             now: Micros::ZERO,
@@ -190,7 +190,7 @@ impl Board {
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        let rules = &self.setup.rules;
+        let mode = &self.setup.mode;
         let active = self.active();
         let clear_view = self.status.fog.is_none();
         let inventory = self.inventory.as_ref();
@@ -200,14 +200,14 @@ impl Board {
             well: self.well,
             active,
             ghost: active
-                .filter(|_| rules.ghost && clear_view)
+                .filter(|_| mode.aids.ghost && clear_view)
                 .map(|active| self.well.grid().dropped(active.piece)),
             flashing: match self.phase {
                 BoardPhase::Flashing { rows, .. } => rows,
                 _ => Rows::default(),
             },
             queue: std::array::from_fn(|place| {
-                self.queue.get(place).copied().filter(|_| clear_view && place < rules.previews)
+                self.queue.get(place).copied().filter(|_| clear_view && place < mode.aids.previews)
             }),
             held: self.held,
             can_hold: self.can_hold(),
@@ -220,7 +220,7 @@ impl Board {
             skills_ready: inventory.map_or(0, |inventory| inventory.ready.len()),
             lines_to_skill: inventory.map(|inventory| inventory.price - inventory.saved),
             status: self.status,
-            next_flood: rules.flood.and_then(|_| self.schedule.next_lines()),
+            next_flood: mode.flood().and_then(|_| self.schedule.next_lines()),
             is_knocked_out: self.phase == BoardPhase::KnockedOut,
             lines_to_rescue: self.lines_to_rescue,
             recent: self.recent,
@@ -243,7 +243,7 @@ impl Board {
             (self.slide_due(), Timer::Slide),
             (phase, Timer::Phase),
             (self.schedule.next_due(), Timer::Schedule),
-            (self.setup.rules.time_limit().filter(|_| self.has_gravity), Timer::TimeLimit),
+            (self.setup.mode.time_limit().filter(|_| self.has_gravity), Timer::TimeLimit),
         ]
         .into_iter()
         .filter_map(|(due, timer)| Some((due?.max(self.now), timer)))
@@ -274,7 +274,7 @@ impl Board {
         match self.schedule.take_next().filter(|_| self.has_gravity) {
             Some(Scheduled::SuddenDeath) => self.emit(Event::SuddenDeath),
             Some(Scheduled::Wave(wave)) => self.emit(Event::Wave(wave)),
-            Some(Scheduled::Lines(lines)) if self.setup.rules.flood.is_some() => {
+            Some(Scheduled::Lines(lines)) if self.setup.mode.is_cooperative() => {
                 self.take_flood(lines)
             }
             Some(Scheduled::Lines(lines)) => self.receive_attack(Transfer::Lines(lines)),

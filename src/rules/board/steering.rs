@@ -65,7 +65,7 @@ impl Board {
     }
 
     pub(super) fn can_hold(&self) -> bool {
-        self.setup.rules.hold && !self.hold_used
+        self.setup.mode.aids.hold && !self.hold_used
     }
 
     fn shift(&mut self, side: Side, most_columns: usize) {
@@ -105,7 +105,7 @@ impl Board {
     }
 
     fn award_drop(&mut self, points: u64) {
-        self.stats.award_drop(points, self.setup.rules.scoring);
+        self.stats.award_drop(points, self.setup.mode.scoring);
     }
 
     fn steer(&mut self, step: impl FnOnce(&mut ActivePiece, &Grid, Micros) -> bool) -> bool {

@@ -161,7 +161,7 @@ impl Round {
         let (outcome, is_plain) = (playback.outcome(), self.setup.compares_plain_scores());
         for (player, stats) in outcome.stats.present() {
             if outcome.verdict.is_none() && outcome.ends[player].is_some() {
-                let lead = u64::from(self.setup.rules.contest == Contest::BothDone);
+                let lead = u64::from(self.setup.mode.contest() == Contest::BothDone);
                 let score = lead + if is_plain { stats.plain_score } else { stats.score };
                 self.controls.send(player.other(), BoardMessage::Chase(Chase { score, is_plain }));
             }

@@ -7,8 +7,9 @@ use super::*;
 use crate::bot::{Profile, play_alone};
 use crate::replay::Replay;
 use crate::rules::{
-    Action, Board, CpuLevel, Dial, Difficulty, Entry, Journal, Mode, Named, PieceKind, PlayerSetup,
-    RecordedBoard, Rng, Seed, Stream, Timed, Transfer, Verdict, Well,
+    Action, Board, CpuLevel, Dial, Difficulty, Entry, Interaction, Journal, ModeId, Named,
+    PieceKind, PlayerSetup, RecordedBoard, Rng, Seed, Stream, SuddenDeath, Timed, Transfer,
+    Verdict, Well,
 };
 use crate::runtime::Message;
 use crate::runtime::threads::lock;
@@ -56,7 +57,7 @@ fn with_board_1_stalled_board_2_keeps_falling_and_the_verdict_goes_by_game_time(
     let (release, stalled) = bounded::<()>(0);
     let (shown, snapshots) = unbounded();
     let (round, inbox) =
-        start(round_setup(Mode::Versus, 1), [Seat::Human; 2], 2_000, move |player, snapshot| {
+        start(round_setup(ModeId::Versus, 1), [Seat::Human; 2], 2_000, move |player, snapshot| {
             match player {
                 Player::One => drop(stalled.recv()),
                 Player::Two => drop(shown.send(snapshot)),
@@ -73,7 +74,7 @@ fn with_board_1_stalled_board_2_keeps_falling_and_the_verdict_goes_by_game_time(
 
 #[test]
 fn a_pause_stops_both_boards_at_one_time_and_releases_their_keys() {
-    let (round, _inbox) = start(round_setup(Mode::Versus, 1), [Seat::Human; 2], 1, |_, _| {});
+    let (round, _inbox) = start(round_setup(ModeId::Versus, 1), [Seat::Human; 2], 1, |_, _| {});
     round.controls.command(Player::One, Micros::ZERO, Command::Sustain(Action::Left));
     round.controls.pause();
     let paused_at = round.controls.clock.now();
@@ -90,7 +91,7 @@ fn a_survivor_who_is_behind_plays_on_to_the_score_and_no_further() {
     let (shown, snapshots) = unbounded();
     let seats = [Seat::Cpu(CpuLevel::Five), Seat::Cpu(CpuLevel::Three)];
     let (round, inbox) =
-        start(round_setup(Mode::Classic, 3), seats, 20, move |player, snapshot| {
+        start(round_setup(ModeId::Classic, 3), seats, 20, move |player, snapshot| {
             shown.send((player, snapshot.stats.score)).ok();
         });
     let mut scores = PerPlayer([0; 2]);
@@ -141,15 +142,17 @@ struct Coverage {
 /// Every mode, with sudden death from the start and an even match in some rounds.
 fn random_setup(seed: u64, rng: &mut Rng) -> RoundSetup {
     let mode = match seed % 4 {
-        0 => Mode::ALL[rng.below(Mode::ALL.len() as u32) as usize],
-        1 => Mode::Coop,
-        _ => Mode::Versus,
+        0 => ModeId::ALL[rng.below(ModeId::ALL.len() as u32) as usize],
+        1 => ModeId::Coop,
+        _ => ModeId::Versus,
     };
     let mut setup = round_setup(mode, seed);
     setup.player1.handicap.young_player = true;
     setup.player1.difficulty = Difficulty::Easy;
     setup.player2 = Some(PlayerSetup { difficulty: Difficulty::Easy, ..PlayerSetup::default() });
-    setup.rules.sudden_death.iter_mut().for_each(|it| (it.from_secs, it.growth) = (5, 60));
+    if let Interaction::Attacks { sudden_death } = &mut setup.mode.interaction {
+        *sudden_death = Some(SuddenDeath { from_secs: 5, growth: 60 });
+    }
     if seed % 4 == 2 { setup.evened(Dial::default().after_win(Player::Two)) } else { setup }
 }
 
@@ -248,7 +251,7 @@ fn a_thousand_live_rounds_replay_to_the_same_boards_and_verdict() {
 /// The piece locks between the computer's last look and its release of soft drop.
 #[test]
 fn the_computers_release_of_soft_drop_is_for_no_piece_in_particular() {
-    let setup = round_setup(Mode::Versus, 1);
+    let setup = round_setup(ModeId::Versus, 1);
     let slot = Well::drawn(&["XXXX......", "XXX...XXXX", "XXXX.XXXXX"]);
     let mut board = RecordedBoard::new(Board::arranged(
         setup.board_setup(&setup.player1),

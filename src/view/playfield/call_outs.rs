@@ -141,7 +141,7 @@ fn praise(clear: &Clear, snapshot: &Snapshot) -> Vec<Text> {
         3 => say!(TRIPLE),
         _ => say!(QUAD),
     };
-    if snapshot.setup.rules.scoring != Scoring::Modern {
+    if snapshot.setup.mode.scoring != Scoring::Modern {
         return (clear.lines == 4).then_some(lines).into_iter().collect();
     }
     let kind = match clear.spin {

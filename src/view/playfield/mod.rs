@@ -91,9 +91,9 @@ pub fn headline(frame: &mut Frame, layout: &FieldLayout, parts: &[Span]) {
 
 /// It counts down in a mode with a time limit, and is red in sudden death.
 pub fn clock(frame: &mut Frame, scene: &Scene) -> Span {
-    let (time, rules) = (scene.clock(frame), &scene.setup.rules);
-    let shown = rules.time_limit().map_or(time, |limit| limit - Micros::from_secs(time.secs()));
-    let is_sudden_death = rules.sudden_death.is_some_and(|it| time >= it.start());
+    let (time, mode) = (scene.clock(frame), &scene.setup.mode);
+    let shown = mode.time_limit().map_or(time, |limit| limit - Micros::from_secs(time.secs()));
+    let is_sudden_death = mode.sudden_death().is_some_and(|it| time >= it.start());
     (
         minutes(shown).into(),
         bold(if is_sudden_death { frame.palette.danger } else { frame.palette.text }),

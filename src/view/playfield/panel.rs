@@ -4,7 +4,7 @@ use super::layout::{Half, Scale};
 use super::queue;
 use super::scene::Scene;
 use crate::i18n::{Labelled, Phrase, Text, attack_a_minute, pieces_a_second, say};
-use crate::rules::{Action, Micros, Player, Seat, Skill, Snapshot, score_to_reach};
+use crate::rules::{Action, Goal, Micros, Player, Seat, Skill, Snapshot, score_to_reach};
 use crate::view::colour::Colour;
 use crate::view::frame::{Align, Frame, bold};
 use crate::view::rect::Rect;
@@ -58,10 +58,10 @@ pub fn sound_mark(frame: &mut Frame, line: Rect, align: Align) {
 }
 
 fn figures(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) -> Vec<Figure> {
-    let (palette, stats, rules) = (frame.palette, &snapshot.stats, &snapshot.setup.rules);
+    let (palette, stats, mode) = (frame.palette, &snapshot.stats, &snapshot.setup.mode);
     let plain = |label, value: Text| Figure(label, value, palette.text);
     let marked = |label, value: Text| Figure(label, value, palette.accent);
-    let mut figures = match (rules.flood, rules.goal) {
+    let mut figures = match (mode.flood(), mode.goal) {
         (Some(flood), _) => {
             let next = snapshot.next_flood.map(|next| {
                 scene.wake_each(frame, Micros::from_secs(1), Micros::ZERO);
@@ -87,11 +87,11 @@ fn figures(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) -
             plain(Phrase::SCORE, stats.score.into()),
             plain(Phrase::LEVEL, stats.level.number().into()),
             match goal {
-                Some(goal) => plain(Phrase::LINES, format!("{}/{goal}", stats.lines).into()),
-                None if rules.dig_rows > 0 => {
+                Goal::Lines(goal) => plain(Phrase::LINES, format!("{}/{goal}", stats.lines).into()),
+                Goal::Dig { .. } => {
                     marked(Phrase::ROWS_LEFT, snapshot.well.garbage_rows().count().into())
                 }
-                None => plain(Phrase::LINES, stats.lines.into()),
+                Goal::None => plain(Phrase::LINES, stats.lines.into()),
             },
         ],
     };
@@ -105,14 +105,14 @@ fn figures(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) -
     let other = scene.snapshots[half.player.other()].filter(|_| snapshot.end.is_none());
     figures.extend(
         other
-            .and_then(|it| score_to_reach(rules, &it.stats, it.end))
+            .and_then(|it| score_to_reach(mode, &it.stats, it.end))
             .map(|it| marked(Phrase::TO_REACH, it.into())),
     );
     if frame.context.settings.live_rates {
         let time = snapshot.end.map_or(scene.clock(frame), |end| end.at);
         figures
             .push(plain(Phrase::PIECES_A_SECOND_BRIEF, pieces_a_second(stats.pieces, time).into()));
-        figures.extend(rules.attacks.then(|| {
+        figures.extend(mode.has_attacks().then(|| {
             plain(Phrase::ATTACK_A_MINUTE_BRIEF, attack_a_minute(stats.attack, time).into())
         }));
     }
@@ -160,7 +160,7 @@ fn skill(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot, are
 fn handicap(scene: &Scene, snapshot: &Snapshot) -> Option<Text> {
     let handicap = snapshot.setup.handicap;
     match handicap.garbage_percent {
-        percent if percent != 100 && snapshot.setup.rules.has_incoming_garbage() => {
+        percent if percent != 100 && snapshot.setup.mode.has_incoming_garbage() => {
             Some(say!(GARBAGE_SHARE, percent))
         }
         _ if scene.is_even => Some(say!(EVEN_MATCH)),

@@ -10,12 +10,12 @@ use crate::view::rect::Rect;
 
 /// Draws them at the top of `area`, no lower than its bottom, and returns the rows that they took.
 pub fn draw(frame: &mut Frame, half: &Half, snapshot: &Snapshot, area: Rect) -> i32 {
-    let (rules, scale) = (&snapshot.setup.rules, half.scale);
+    let (mode, scale) = (&snapshot.setup.mode, half.scale);
     let mut free =
-        if rules.hold { area.below(hold_box(frame, half, snapshot, area)) } else { area };
+        if mode.aids.hold { area.below(hold_box(frame, half, snapshot, area)) } else { area };
     frame.write(free.row(0), Align::Left, Phrase::NEXT, frame.palette.players[half.player]);
     free = free.below(1);
-    let mut queue = &snapshot.queue[..rules.previews];
+    let mut queue = &snapshot.queue[..mode.aids.previews];
     if scale > Scale::HALF {
         free = free.below(previews(frame, &queue[..1], scale, free));
         queue = &queue[1..];

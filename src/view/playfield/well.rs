@@ -5,7 +5,7 @@ use super::layout::{Half, SHOWN_ROWS, Scale};
 use super::scene::Scene;
 use super::{call_outs, effects};
 use crate::i18n::{Labelled, Text, say, title_of};
-use crate::rules::{Cell, Contest, MOST_RISING, Micros, Piece, Snapshot, Tile, VISIBLE_HEIGHT};
+use crate::rules::{Cell, MOST_RISING, Micros, Piece, Snapshot, Tile, VISIBLE_HEIGHT};
 use crate::view::colour::Colour;
 use crate::view::frame::{Align, Frame, bold};
 use crate::view::rect::Rect;
@@ -61,7 +61,7 @@ fn places(half: &Half, piece: Piece) -> impl Iterator<Item = Rect> {
 
 fn nameplate(frame: &mut Frame, scene: &Scene, half: &Half) {
     let (player, line) = (half.player, half.nameplate);
-    let is_duel = scene.setup.player2.is_some() && scene.setup.rules.contest != Contest::Together;
+    let is_duel = scene.setup.player2.is_some() && !scene.setup.mode.is_cooperative();
     let rounds = scene.match_score.filter(|_| is_duel).map(|score| {
         match (score.wins[player], score.first_to) {
             (won, needed @ ..=MOST_DOTS) if needed <= 2 || half.scale > Scale::HALF => {

@@ -156,7 +156,7 @@ fn explanation(frame: &Frame, form: &Form) -> Text {
     match form.item(frame.context) {
         FormItem::Tabs => "".into(),
         FormItem::Setting(Setting::Shared(SharedSetting::Mode)) => {
-            MatchConfig::new(&frame.context.settings).setup.mode.explanation()
+            MatchConfig::new(&frame.context.settings).setup.mode.id.explanation()
         }
         FormItem::Setting(setting) => setting.explanation(),
         FormItem::Preset(_) => say!(ABOUT_PRESET),

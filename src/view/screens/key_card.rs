@@ -2,7 +2,7 @@
 
 use crate::i18n::{Labelled, Phrase};
 use crate::keys::{Keymap, Source};
-use crate::rules::{Action, ModeRules, Player};
+use crate::rules::{Action, ModeSpec, Player};
 use crate::view::frame::{Frame, Hint, bold};
 use crate::view::playfield::{FieldLayout, Half, Scale};
 use crate::view::rect::Rect;
@@ -19,7 +19,7 @@ pub fn card(
     layout: &FieldLayout,
     half: &Half,
     keymap: &Keymap,
-    rules: &ModeRules,
+    mode: &ModeSpec,
     is_low: bool,
 ) {
     use Action::{
@@ -35,8 +35,8 @@ pub fn card(
         (Phrase::HARD_DROP, &[HardDrop]),
         (Phrase::TO_WALL, &[SlideLeft, SlideRight]),
     ];
-    rows.extend(rules.hold.then_some((Phrase::HOLD, &[Hold][..])));
-    rows.extend(rules.attacks.then_some((Phrase::SKILL, &[Skill][..])));
+    rows.extend(mode.aids.hold.then_some((Phrase::HOLD, &[Hold][..])));
+    rows.extend(mode.has_attacks().then_some((Phrase::SKILL, &[Skill][..])));
     let (width, height) = (if half.scale == Scale::HALF { 20 } else { 22 }, rows.len() as i32 + 2);
     let over = if layout.is_for_two {
         half.shaft()
@@ -64,14 +64,14 @@ pub fn card(
 }
 
 /// The most needed first, since those that do not fit are left out.
-pub fn footer(frame: &Frame, keymap: &Keymap, player: Player, rules: &ModeRules) -> Vec<Hint> {
+pub fn footer(frame: &Frame, keymap: &Keymap, player: Player, mode: &ModeSpec) -> Vec<Hint> {
     let hint = |actions: &[Action], what| Hint::of_caps(caps(frame, keymap, player, actions), what);
     let cannot_hold = frame.context.key_source == Some(Source::Presses);
     let hints = [
         Some(hint(&[Action::Rotate], Phrase::HINT_ROTATE)),
         cannot_hold.then(|| hint(&[Action::SlideLeft, Action::SlideRight], Phrase::HINT_WALL)),
         Some(hint(&[Action::HardDrop], Phrase::HINT_DROP)),
-        rules.hold.then(|| hint(&[Action::Hold], Phrase::HINT_HOLD)),
+        mode.aids.hold.then(|| hint(&[Action::Hold], Phrase::HINT_HOLD)),
     ];
     hints.into_iter().flatten().collect()
 }

@@ -119,7 +119,7 @@ fn footer(frame: &mut Frame, play: &Play, layout: &FieldLayout) {
     let with_pause = Player::BOTH.into_iter().find(is_cpu).unwrap_or(Player::One);
     for player in Player::BOTH {
         let mut hints = match seats[player] {
-            Seat::Human => key_card::footer(frame, &keymap, player, &play.state.setup.rules),
+            Seat::Human => key_card::footer(frame, &keymap, player, &play.state.setup.mode),
             Seat::Cpu(_) => Vec::new(),
             Seat::Empty => continue,
         };
@@ -146,7 +146,7 @@ fn key_cards(frame: &mut Frame, play: &Play, layout: &FieldLayout, are_shown: bo
             layout,
             &layout.half(player),
             &keymap,
-            &play.state.setup.rules,
+            &play.state.setup.mode,
             is_low,
         );
     }

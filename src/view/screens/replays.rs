@@ -63,7 +63,7 @@ fn row(frame: &mut Frame, line: Rect, listing: &Listing, ink: Ink) {
     let date = header.date.get(if line.width < 70 { 5.. } else { 0.. }).unwrap_or_default();
     let x = 3 + date.len().min(16) as i32;
     frame.write(line.columns(2, x - 3), Align::Left, date, ink);
-    frame.write(line.columns(x + 1, 8), Align::Left, header.setup.mode.label(), ink);
+    frame.write(line.columns(x + 1, 8), Align::Left, header.setup.mode.id.label(), ink);
     let names = line.columns(x + 10, line.width - x - 17);
     frame.write(names, Align::Left, summary(frame, header, names.width), ink);
     frame.write(line.inset(1, 0), Align::Right, minutes(header.outcome.at), ink);

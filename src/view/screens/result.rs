@@ -50,7 +50,7 @@ fn verdict(frame: &Frame, state: &MatchState, over: &RoundResult) -> Vec<Span> {
     let (palette, wins, outcome) =
         (&frame.palette, state.score.wins, &over.round.replay.header.outcome);
     let lines = outcome.stats[Player::One].map_or(0, |stats| stats.lines);
-    let (text, colour) = match (over.verdict, state.setup.rules.flood) {
+    let (text, colour) = match (over.verdict, state.setup.mode.flood()) {
         (Verdict::Won(winner), _) => {
             let sentence = |name| match (over.ends_match, state.score.rounds_played) {
                 (true, 1) => say!(WINS, name),
@@ -93,7 +93,7 @@ fn results(frame: &Frame, state: &MatchState, outcome: &Outcome) -> Vec<DialogLi
     };
     let mut lines: Vec<_> = outcome.stats.present().map(own).collect();
     lines.extend(
-        setup.rules.flood.map(|_| pair(say!(TOGETHER), say!(POINTS, outcome.shared_score()))),
+        setup.mode.flood().map(|_| pair(say!(TOGETHER), say!(POINTS, outcome.shared_score()))),
     );
     let (label, best) = to_beat(frame, state);
     lines.push(pair(label, best));
@@ -121,7 +121,7 @@ fn record(
     )])];
     lines.extend(
         old.as_ref().filter(|_| state.records.len() == 1 || frame.whole().height > 20).map(|old| {
-            let gap = match score.mode.is_timed() {
+            let gap = match score.mode.spec().is_timed() {
                 true => {
                     signed_time(Micros::from_millis(score.millis), Micros::from_millis(old.millis))
                 }

@@ -3,7 +3,7 @@
 use super::back;
 use crate::app::{ScoreFocus, ScoreView, Scores};
 use crate::i18n::{Labelled, Phrase, Text, holders_of, minutes, result_of, say};
-use crate::rules::{Difficulty, Micros, Mode, Named};
+use crate::rules::{Difficulty, Micros, ModeId, Named};
 use crate::view::frame::{Align, Frame, Hint, Ink, bold};
 use crate::view::rect::Rect;
 
@@ -29,7 +29,13 @@ pub fn draw(frame: &mut Frame, scores: &Scores) {
         return rivalries(frame, body.below(2), cursor);
     }
     let spacing = if body.height > 18 { 2 } else { 1 };
-    tabs(frame, body.row(spacing), Mode::ALL, scores.table.mode, scores.focus == ScoreFocus::Mode);
+    tabs(
+        frame,
+        body.row(spacing),
+        ModeId::ALL,
+        scores.table.mode,
+        scores.focus == ScoreFocus::Mode,
+    );
     tabs(
         frame,
         body.row(2 * spacing),
@@ -53,7 +59,7 @@ fn table(frame: &mut Frame, mut area: Rect, scores: &Scores, cursor: Option<usiz
     if listed.iter().any(|score| score.assisted) {
         frame.write(area.take_bottom(1), Align::Centre, Phrase::ASSISTED_MARK, palette.faint);
     }
-    let is_timed = scores.table.mode.is_timed();
+    let is_timed = scores.table.mode.spec().is_timed();
     let (first, second) =
         if is_timed { (say!(TIME), say!(SCORE)) } else { (say!(SCORE), say!(TIME)) };
     row(

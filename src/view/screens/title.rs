@@ -102,7 +102,7 @@ fn logo(frame: &mut Frame, rows: Rect, size: i32) {
 fn high_score(frame: &mut Frame, line: Rect) {
     let (faint, accent) = (frame.palette.faint.into(), bold(frame.palette.accent));
     let best = frame.context.leaderboard.highest();
-    let label = if best.is_some_and(|it| it.mode.is_timed()) {
+    let label = if best.is_some_and(|it| it.mode.spec().is_timed()) {
         Phrase::BEST_TIME
     } else {
         Phrase::HIGH_SCORE

@@ -6,7 +6,7 @@ use crate::keys::{Key, Source};
 use crate::leaderboard::{Leaderboard, Rivalry, Score};
 use crate::replay::{ReplayFault, Timeline};
 use crate::review::review;
-use crate::rules::{Difficulty, Mode, Named, Piece, PieceKind, Player, Seat, Seed, Spin};
+use crate::rules::{Difficulty, ModeId, Named, Piece, PieceKind, Player, Seat, Seed, Spin};
 use crate::store::{FileProblem, Listing, SaveReport, StoreError};
 use crate::testing::{fixture, named, score};
 use crate::text::Name;
@@ -77,12 +77,12 @@ fn wells(language: Language) -> Vec<(&'static str, Rig)> {
     };
     let seats = PerPlayer([Seat::Human, Seat::Empty]);
     let race = MatchOverrides {
-        mode: Mode::Race,
+        mode: ModeId::Race,
         difficulty: Some(Difficulty::Hard),
         seats,
         ..MatchOverrides::default()
     };
-    let coop = MatchOverrides { mode: Mode::Coop, ..MatchOverrides::default() };
+    let coop = MatchOverrides { mode: ModeId::Coop, ..MatchOverrides::default() };
     let (duel, timeline) =
         (|| fixture("v1-versus-duel"), Arc::new(Timeline::new(fixture("v1-versus-duel"))));
     let open = |destination: fn(_) -> _| {
@@ -115,8 +115,8 @@ fn screens(language: Language) -> Vec<(&'static str, Rig)> {
 /// Wells from the middle of a round like the one that is up.
 fn live(rig: &Rig) -> Live {
     let name = match rig.screen() {
-        Screen::Play(play) if play.state.setup.mode == Mode::Race => "v1-race-alone",
-        Screen::Play(play) if play.state.setup.mode == Mode::Coop => "v2-coop",
+        Screen::Play(play) if play.state.setup.mode.id == ModeId::Race => "v1-race-alone",
+        Screen::Play(play) if play.state.setup.mode.id == ModeId::Coop => "v2-coop",
         _ => "v1-versus-duel",
     };
     let mut playback = fixture(name).playback();
@@ -224,7 +224,7 @@ fn a_long_table_scrolls_to_its_last_name() {
 
 #[test]
 fn the_help_of_every_setting_and_mode_fits_its_three_rows() {
-    let mut texts: Vec<Text> = Mode::ALL
+    let mut texts: Vec<Text> = ModeId::ALL
         .iter()
         .map(|mode| mode.explanation())
         .chain([say!(ABOUT_KEY_TEST), say!(ABOUT_KEY_GUIDE)])

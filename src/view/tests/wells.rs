@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::rules::{
-    Action, Board, Command, CpuLevel, Mode, Named, PieceKind, Player, Seat, Skill, Transfer, Well,
+    Action, Board, Command, CpuLevel, ModeId, Named, PieceKind, Player, Seat, Skill, Transfer, Well,
 };
 use crate::settings::Theme;
 use crate::testing::{fixture, round_setup};
@@ -34,7 +34,7 @@ fn live_of(board: &Board) -> Live {
 }
 
 fn board(seed: u64) -> Board {
-    round_setup(Mode::Versus, seed).boards()[Player::One].clone().unwrap()
+    round_setup(ModeId::Versus, seed).boards()[Player::One].clone().unwrap()
 }
 
 #[test]
@@ -183,7 +183,7 @@ fn contrast(colours: [vt100::Color; 2]) -> f64 {
 }
 
 fn drawn(settings: Settings, depth: ColourDepth, rows: &[&str], kind: PieceKind) -> Emulator {
-    let round = round_setup(Mode::Versus, 1);
+    let round = round_setup(ModeId::Versus, 1);
     let board =
         Board::arranged(round.board_setup(&round.player1), round.seed, Well::drawn(rows), &[kind]);
     let mut emulator = Emulator::new(Size::USUAL);

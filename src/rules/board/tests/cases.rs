@@ -27,7 +27,7 @@ struct Lock {
 }
 
 fn results(case: &Case) -> Results {
-    let mut board = arranged(setup(Mode::Versus), &case.board, &case.queue);
+    let mut board = arranged(setup(ModeId::Versus), &case.board, &case.queue);
     let mut locks: Vec<Lock> = Vec::new();
     for event in board.play(&case.moves).drain_events() {
         match (event.what, locks.last_mut()) {

@@ -3,7 +3,7 @@ use super::*;
 const FULL_TO_THE_TOP: [&str; 20] = [OPEN_AT_RIGHT; 20];
 
 fn partner(rows: &[&str], queue: &str) -> Board {
-    arranged(setup(Mode::Coop), rows, queue)
+    arranged(setup(ModeId::Coop), rows, queue)
 }
 
 fn knocked_out() -> Board {
@@ -13,7 +13,7 @@ fn knocked_out() -> Board {
 }
 
 fn verdict(one: &Board, two: &Board) -> Option<Verdict> {
-    judge(&round(Mode::Coop), PerPlayer([Some(one), Some(two)]))
+    judge(&round(ModeId::Coop), PerPlayer([Some(one), Some(two)]))
 }
 
 #[test]
@@ -98,11 +98,11 @@ fn one_partner_who_outlasts_the_last_wave_wins_it_for_both() {
 
 #[test]
 fn each_wave_and_each_difficulty_sends_more() {
-    let flood = Mode::Coop.rules().flood.unwrap();
+    let flood = ModeId::Coop.spec().flood().unwrap();
     let by_wave = |&difficulty| {
         let (mut schedule, mut lines) = (flood.schedule(Seed(1), difficulty), [0; 8]);
         while let Some(due) = schedule.next_due() {
-            if let Some(schedule::Scheduled::Lines(burst)) = schedule.take_next() {
+            if let Some(mode::Scheduled::Lines(burst)) = schedule.take_next() {
                 lines[usize::from(flood.wave_at(due)) - 1] += u32::from(burst);
             }
         }

@@ -9,12 +9,12 @@ mod versus;
 use crate::rules::active_piece::LOCK_RESETS;
 use crate::rules::*;
 
-fn round(mode: Mode) -> RoundSetup {
+fn round(mode: ModeId) -> RoundSetup {
     let easy = PlayerSetup { difficulty: Difficulty::Easy, ..PlayerSetup::default() };
     RoundSetup::new(mode, Seed(1), easy, Some(easy))
 }
 
-fn setup(mode: Mode) -> BoardSetup {
+fn setup(mode: ModeId) -> BoardSetup {
     round(mode).board_setup(&round(mode).player1)
 }
 
@@ -26,7 +26,7 @@ fn arranged(setup: BoardSetup, rows: &[impl AsRef<str>], queue: &str) -> Board {
 
 /// A versus board at level 1, where a piece falls one row a second.
 fn board(rows: &[&str], queue: &str) -> Board {
-    arranged(setup(Mode::Versus), rows, queue)
+    arranged(setup(ModeId::Versus), rows, queue)
 }
 
 impl Board {

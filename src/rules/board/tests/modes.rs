@@ -10,7 +10,7 @@ fn at_second(setup: BoardSetup, secs: u64) -> Board {
 
 #[test]
 fn sudden_death_begins_at_two_minutes_and_sends_fifteen_lines_in_its_first_minute() {
-    let mut schedule = Mode::Versus.rules().sudden_death.unwrap().schedule();
+    let mut schedule = ModeId::Versus.spec().sudden_death().unwrap().schedule();
     let times: Vec<u64> = std::iter::from_fn(|| {
         let due = schedule.next_due()?;
         schedule.take_next().map(|_| due.millis())
@@ -21,10 +21,10 @@ fn sudden_death_begins_at_two_minutes_and_sends_fifteen_lines_in_its_first_minut
 
 #[test]
 fn sudden_death_waits_and_scales_like_any_garbage_and_can_be_off() {
-    let usual = setup(Mode::Versus);
+    let usual = setup(ModeId::Versus);
     let halved =
         BoardSetup { handicap: Handicap { garbage_percent: 50, ..usual.handicap }, ..usual };
-    let off = BoardSetup { rules: ModeRules { sudden_death: None, ..usual.rules }, ..usual };
+    let off = BoardSetup { mode: usual.mode.without_sudden_death(), ..usual };
     let waiting =
         [usual, halved, off].map(|it| at_second(it, 180).wait(10_000).snapshot().waiting_garbage);
     assert_eq!(waiting, [5, 2, 0]);
@@ -32,7 +32,7 @@ fn sudden_death_waits_and_scales_like_any_garbage_and_can_be_off() {
 
 #[test]
 fn the_even_match_bonus_adds_up_over_clears() {
-    let mut setup = setup(Mode::Versus);
+    let mut setup = setup(ModeId::Versus);
     setup.handicap.bonus_percent = 60;
     let mut board = arranged(setup, &["XXX....XXX", "XXX....XXX", "X.X.XXXXXX"], "II");
     assert_eq!(board.play("hard").sent(), []);
@@ -41,10 +41,10 @@ fn the_even_match_bonus_adds_up_over_clears() {
 
 #[test]
 fn dig_starts_both_on_the_same_ten_rows_and_ends_with_the_last_of_them() {
-    let [one, two] = round(Mode::Dig).boards().0.map(|board| board.unwrap().well.drawing());
+    let [one, two] = round(ModeId::Dig).boards().0.map(|board| board.unwrap().well.drawing());
     assert!(one == two && one.len() == 10 && one.windows(2).all(|rows| rows[0] != rows[1]));
     let end = |rows: &[&str]| {
-        arranged(setup(Mode::Dig), rows, "I").play(I_AT_RIGHT).end().map(|end| end.how)
+        arranged(setup(ModeId::Dig), rows, "I").play(I_AT_RIGHT).end().map(|end| end.how)
     };
     assert_eq!(end(&[OPEN_AT_RIGHT, "X.XXXXXXXX"]), None);
     assert_eq!(end(&[OPEN_AT_RIGHT; 2]), Some(EndReason::ReachedGoal));
@@ -52,15 +52,15 @@ fn dig_starts_both_on_the_same_ten_rows_and_ends_with_the_last_of_them() {
 
 #[test]
 fn blitz_ends_at_two_minutes_and_its_level_rises_every_five_lines() {
-    let end = at_second(setup(Mode::Blitz), 119).wait(5_000).end();
+    let end = at_second(setup(ModeId::Blitz), 119).wait(5_000).end();
     assert_eq!(end, Some(End { how: EndReason::ReachedGoal, at: Micros::from_secs(120) }));
-    let mut board = arranged(setup(Mode::Blitz), &[OPEN_AT_RIGHT; 5], "II");
+    let mut board = arranged(setup(ModeId::Blitz), &[OPEN_AT_RIGHT; 5], "II");
     assert_eq!([(); 2].map(|()| board.play(I_AT_RIGHT).stats.level.number()), [1, 2]);
 }
 
 #[test]
 fn a_marathon_is_certain_once_the_player_who_is_out_is_behind() {
-    let setup = round(Mode::Marathon);
+    let setup = round(ModeId::Marathon);
     let (mut out, mut ahead) = (board(&[OPEN_AT_RIGHT; 20], "OO"), board(&[], "O"));
     out.play("hard");
     let winner = |setup: &RoundSetup, ahead: &Board| {
@@ -74,7 +74,7 @@ fn a_marathon_is_certain_once_the_player_who_is_out_is_behind() {
 
 #[test]
 fn instant_soft_drop_lands_the_piece_and_does_not_lock_it() {
-    let mut setup = setup(Mode::Versus);
+    let mut setup = setup(ModeId::Versus);
     setup.handling.soft_drop_factor = 0;
     let mut board = arranged(setup, &[""; 0], "T");
     assert_eq!((board.press(Action::SoftDrop).piece().bottom(), board.stats.pieces), (0, 0));
@@ -83,8 +83,9 @@ fn instant_soft_drop_lands_the_piece_and_does_not_lock_it() {
 #[test]
 fn a_longer_queue_shows_the_same_pieces() {
     let queue = |previews| {
-        let rules = ModeRules { previews, ..Mode::Versus.rules() };
-        Board::new(BoardSetup { rules, ..setup(Mode::Versus) }, Seed(1)).snapshot().queue
+        let mut mode = ModeId::Versus.spec();
+        mode.aids.previews = previews;
+        Board::new(BoardSetup { mode, ..setup(ModeId::Versus) }, Seed(1)).snapshot().queue
     };
     let letters =
         |previews| queue(previews).into_iter().flatten().map(Named::name).collect::<String>();

@@ -26,7 +26,7 @@ fn script() -> impl Strategy<Value = Vec<(u64, Entry)>> {
 /// A stack that random play can clear lines from.
 fn nearly_full(seed: u64, level: u32) -> Board {
     let mut board =
-        Board::arranged(setup(Mode::Versus), Seed(seed), Well::drawn(&["XXX...XXXX"; 6]), &[]);
+        Board::arranged(setup(ModeId::Versus), Seed(seed), Well::drawn(&["XXX...XXXX"; 6]), &[]);
     board.stats.level = Level::from(level);
     board
 }
@@ -75,7 +75,7 @@ proptest! {
     ) {
         // Each of 21 rows may see every reset, and a reset a kick of two rows up and the fall back.
         let bound = (LOCK_DELAY + Level::FIRST.row_time() * 3) * (21 * (u64::from(LOCK_RESETS) + 1));
-        let mut board = Board::arranged(setup(Mode::Versus), Seed(seed), Well::drawn(&rows), &[]);
+        let mut board = Board::arranged(setup(ModeId::Versus), Seed(seed), Well::drawn(&rows), &[]);
         for &command in pattern.iter().cycle() {
             if board.stats.pieces > 0 {
                 break;
@@ -87,7 +87,7 @@ proptest! {
 
     #[test]
     fn the_same_seed_and_commands_give_both_players_the_same_game(seed: u64, script in script()) {
-        let mut round = HeadlessRound::new(RoundSetup { seed: Seed(seed), ..round(Mode::Versus) });
+        let mut round = HeadlessRound::new(RoundSetup { seed: Seed(seed), ..round(ModeId::Versus) });
         for (wait, entry) in script {
             round.advance_to(round.now() + Micros(wait));
             if let Entry::Command(command) = entry {

@@ -125,7 +125,7 @@ fn hold_works_once_a_piece() {
 
 #[test]
 fn classic_and_retro_have_fewer_aids() {
-    for (mode, ghost) in [(Mode::Classic, true), (Mode::Retro, false)] {
+    for (mode, ghost) in [(ModeId::Classic, true), (ModeId::Retro, false)] {
         let snapshot = arranged(setup(mode), &[""; 0], "TSZ").play("hold").snapshot();
         assert_eq!(snapshot.queue, [Some(PieceKind::S), None, None, None, None]);
         assert_eq!((snapshot.held, snapshot.ghost.is_some()), (None, ghost));
@@ -138,7 +138,7 @@ fn each_mode_raises_the_level_its_own_way() {
         let mut board = arranged(setup(mode), &[OPEN_AT_RIGHT; 12], "III");
         board.play(I_AT_RIGHT).play(I_AT_RIGHT).play(I_AT_RIGHT).stats.level.number()
     };
-    let modes = [Mode::Versus, Mode::Classic, Mode::Marathon, Mode::Race, Mode::Retro];
+    let modes = [ModeId::Versus, ModeId::Classic, ModeId::Marathon, ModeId::Race, ModeId::Retro];
     assert_eq!(modes.map(level_after_12_lines), [2, 2, 2, 1, 3]);
 }
 

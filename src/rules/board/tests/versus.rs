@@ -1,7 +1,7 @@
 use super::*;
 
 fn handicapped(handicap: Handicap) -> BoardSetup {
-    BoardSetup { handicap, ..setup(Mode::Versus) }
+    BoardSetup { handicap, ..setup(ModeId::Versus) }
 }
 
 fn use_skill(board: &mut Board, skill: Skill) {
@@ -51,7 +51,7 @@ fn a_piece_that_locks_wholly_above_row_twenty_tops_out() {
 #[test]
 fn eight_lines_earn_a_skill_unless_skills_are_off() {
     for (skills, ready) in [(true, [0, 1, 1, 2]), (false, [0; 4])] {
-        let setup = BoardSetup { skills, ..setup(Mode::Versus) };
+        let setup = BoardSetup { skills, ..setup(ModeId::Versus) };
         let mut board = arranged(setup, &[OPEN_AT_RIGHT; 16], "IIII");
         assert_eq!([(); 4].map(|()| board.play(I_AT_RIGHT).snapshot().skills_ready), ready);
     }
@@ -136,7 +136,7 @@ fn fractions_of_reduced_garbage_carry_over() {
 
 #[test]
 fn the_hole_of_starting_garbage_moves_in_every_row() {
-    let mut setup = round(Mode::Versus);
+    let mut setup = round(ModeId::Versus);
     setup.player1.handicap.starting_rows = 10;
     for seed in 0..50 {
         let rows = setup.dealt(Seed(seed)).starting_well(Player::One).drawing();

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Difficulty, Micros, Rng, Seed, Stream, Timed};
+use crate::rules::{Difficulty, Micros, Rng, Seed, Stream, Timed};
 
 /// By the last of these, sudden death sends several lines a second.
 const SUDDEN_DEATH_LINES: u64 = 1_500;
@@ -64,7 +64,7 @@ impl SuddenDeath {
         (1..=1_000).contains(&self.growth)
     }
 
-    pub(super) fn schedule(&self) -> Schedule {
+    pub fn schedule(&self) -> Schedule {
         Schedule::of(Deliveries::SuddenDeath(*self))
     }
 
@@ -96,7 +96,7 @@ impl Flood {
     }
 
     /// Each wave's lines come in bursts of random size, spread evenly over the wave.
-    pub(super) fn schedule(&self, seed: Seed, difficulty: Difficulty) -> Schedule {
+    pub fn schedule(&self, seed: Seed, difficulty: Difficulty) -> Schedule {
         let mut rng = Rng::new(seed, Stream::Flood);
         let mut deliveries = Vec::new();
         for wave in 0..self.waves {

@@ -1,0 +1,213 @@
+//! What a mode consists of.
+
+use serde::{Deserialize, Serialize};
+
+use super::schedule::{Flood, SuddenDeath};
+use crate::rules::{Level, MOST_STARTING_ROWS, Micros, Scoring, Stats, named_enum};
+
+/// The most pieces that the queue can show.
+pub const QUEUE_LENGTH: usize = 5;
+
+named_enum! {
+    /// A mode's name in flags and files. Its title on screen is in `i18n`.
+    #[derive(Default)]
+    pub enum ModeId {
+        #[default]
+        Versus = "versus",
+        Classic = "classic",
+        Marathon = "marathon",
+        Race = "race",
+        Retro = "retro",
+        Dig = "dig",
+        Blitz = "blitz",
+        Coop = "coop",
+    }
+}
+
+/// A way to play. A replay stores it, so recorded rounds keep the numbers that they had.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ModeSpec {
+    pub id: ModeId,
+    pub goal: Goal,
+    pub time_limit_secs: Option<u32>,
+    pub interaction: Interaction,
+    pub ranking: Ranking,
+    pub scoring: Scoring,
+    pub levelling: Levelling,
+    pub aids: Aids,
+}
+
+/// What a player has to clear to finish.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    None,
+    Lines(u32),
+    /// The well starts with so many rows of garbage, and all of them have to go.
+    Dig {
+        rows: u16,
+    },
+}
+
+/// What passes between the two wells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Interaction {
+    None,
+    /// Clears send garbage to the other well, and earn skills.
+    Attacks {
+        sudden_death: Option<SuddenDeath>,
+    },
+    /// Garbage comes to both wells, and clears help the partner.
+    Flood(Flood),
+}
+
+/// What makes one result better than another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ranking {
+    Points,
+    /// The time in which the goal was reached.
+    Time,
+}
+
+/// When the level rises.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Levelling {
+    Never,
+    EveryLines(u32),
+    EveryPoints(u64),
+}
+
+/// What helps a player to plan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Aids {
+    pub hold: bool,
+    pub ghost: bool,
+    /// How many of the coming pieces show.
+    pub previews: usize,
+    /// The players' own setting takes the place of `previews`.
+    pub previews_are_adjustable: bool,
+}
+
+/// How a round of two is decided. It follows from the rest of a mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Contest {
+    /// By the first board to end: a top-out loses, and a reached goal wins.
+    FirstEnd,
+    /// By score. After a top-out the survivor plays on until they have as much.
+    Chase,
+    /// By score, once both are done.
+    BothDone,
+    /// The two win or lose as a pair.
+    Together,
+}
+
+impl ModeSpec {
+    pub fn contest(&self) -> Contest {
+        match (self.interaction, self.ranking) {
+            (Interaction::Flood(_), _) => Contest::Together,
+            (Interaction::Attacks { .. }, _) | (_, Ranking::Time) => Contest::FirstEnd,
+            (Interaction::None, Ranking::Points) if self.can_be_finished() => Contest::BothDone,
+            (Interaction::None, Ranking::Points) => Contest::Chase,
+        }
+    }
+
+    /// Whether its results are ranked by time.
+    pub fn is_timed(&self) -> bool {
+        self.ranking == Ranking::Time
+    }
+
+    pub fn has_attacks(&self) -> bool {
+        matches!(self.interaction, Interaction::Attacks { .. })
+    }
+
+    /// Whether the two players win or lose as a pair.
+    pub fn is_cooperative(&self) -> bool {
+        self.flood().is_some()
+    }
+
+    pub fn has_incoming_garbage(&self) -> bool {
+        self.interaction != Interaction::None
+    }
+
+    /// Whatever passes between the wells needs a second one.
+    pub fn needs_two(&self) -> bool {
+        self.interaction != Interaction::None
+    }
+
+    pub fn flood(&self) -> Option<Flood> {
+        match self.interaction {
+            Interaction::Flood(flood) => Some(flood),
+            Interaction::None | Interaction::Attacks { .. } => None,
+        }
+    }
+
+    pub fn sudden_death(&self) -> Option<SuddenDeath> {
+        match self.interaction {
+            Interaction::Attacks { sudden_death } => sudden_death,
+            Interaction::None | Interaction::Flood(_) => None,
+        }
+    }
+
+    pub fn without_sudden_death(mut self) -> Self {
+        if let Interaction::Attacks { sudden_death } = &mut self.interaction {
+            *sudden_death = None;
+        }
+        self
+    }
+
+    /// The rows of garbage that both wells start with.
+    pub fn dig_rows(&self) -> Option<u16> {
+        match self.goal {
+            Goal::Dig { rows } => Some(rows),
+            Goal::None | Goal::Lines(_) => None,
+        }
+    }
+
+    /// A flood's time is up with its last wave.
+    pub fn time_limit(&self) -> Option<Micros> {
+        let limit = self.time_limit_secs.map(|secs| Micros::from_secs(secs.into()));
+        limit.or(self.flood().map(|flood| flood.length()))
+    }
+
+    /// Rounds that win a match, unless the players say otherwise.
+    pub fn first_to(&self) -> u16 {
+        if self.has_attacks() { 2 } else { 1 }
+    }
+
+    /// Whether a game can end other than by a top-out.
+    fn can_be_finished(&self) -> bool {
+        self.goal != Goal::None || self.time_limit().is_some()
+    }
+
+    /// Whether a board can play by it. No mode that fails this is read from a file.
+    pub(super) fn is_valid(&self) -> bool {
+        let is_goal_valid = match self.goal {
+            Goal::None => self.ranking != Ranking::Time,
+            Goal::Lines(lines) => lines > 0,
+            Goal::Dig { rows } => (1..=MOST_STARTING_ROWS).contains(&rows),
+        };
+        let is_interaction_valid = match self.interaction {
+            Interaction::None => true,
+            Interaction::Attacks { sudden_death } => sudden_death.is_none_or(|it| it.is_valid()),
+            Interaction::Flood(flood) => flood.is_valid() && self.time_limit_secs.is_none(),
+        };
+        is_goal_valid
+            && is_interaction_valid
+            && self.time_limit_secs != Some(0)
+            && self.scoring.is_valid()
+            && !matches!(self.levelling, Levelling::EveryLines(0) | Levelling::EveryPoints(0))
+            && (1..=QUEUE_LENGTH).contains(&self.aids.previews)
+    }
+}
+
+impl Levelling {
+    /// The level that a player who began at `start` has reached.
+    pub fn level(self, start: Level, stats: &Stats) -> Level {
+        start.raised_by(match self {
+            Self::Never => 0,
+            Self::EveryLines(step) => stats.lines / step,
+            Self::EveryPoints(step) => u32::try_from(stats.score / step).unwrap_or(u32::MAX),
+        })
+    }
+}
