@@ -2,6 +2,7 @@
 
 mod format;
 mod playback;
+mod recorder;
 mod recording;
 mod timeline;
 mod version1;
@@ -13,10 +14,11 @@ use std::sync::Arc;
 
 pub use format::{LARGEST_FILE, LARGEST_HEADER, read_header};
 pub use playback::Playback;
+pub use recorder::{JournalPart, Recorder};
 pub use recording::{Header, Identity, LONGEST_ROUND, Recording, ReplayFault};
 pub use timeline::Timeline;
 
-use crate::rules::PerPlayer;
+use crate::rules::{Foul, PerPlayer};
 
 /// A recorded round, with who played it and how it ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,7 +53,7 @@ impl Replay {
     /// Plays the round again through the rules, and compares with the recorded result.
     fn verify(&self) -> Result<(), ReplayFault> {
         let playback = self.playback_at_end();
-        if playback.met_unsent_arrival() {
+        if playback.foul() == Some(Foul::UnsentArrival) {
             Err(ReplayFault::UnsentArrival)
         } else if playback.outcome() == self.header.outcome && playback.used_every_entry() {
             Ok(())

@@ -1,12 +1,11 @@
-//! Both journals played instant by instant. This decides live rounds as well as recorded ones.
+//! A recording played through the referee, with the keys that were down.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::recording::Recording;
 use crate::rules::{
-    Action, Board, Command, Entry, Journal, JournalCursor, Micros, Named, Outcome, PerPlayer,
-    Player, RecordedBoard, Snapshot, Timed, Transfer, Verdict, certain_winner, judge,
+    Action, Board, Command, Entry, Foul, Journal, Micros, Named, Outcome, PerPlayer, Player,
+    RecordedBoard, Referee, Snapshot, Timed, Verdict,
 };
 
 /// How long a tapped key shows as pressed.
@@ -16,98 +15,109 @@ const TAP_SHOWN: Micros = Micros::from_millis(120);
 #[derive(Clone, Debug)]
 pub struct Playback {
     recording: Arc<Recording>,
-    boards: PerPlayer<Option<Board>>,
-    cursors: PerPlayer<JournalCursor>,
-    /// Transfers sent to each player that have not arrived yet.
-    in_flight: PerPlayer<VecDeque<Timed<Transfer>>>,
-    /// Until when each action's key counts as down.
-    keys_down_until: PerPlayer<[Micros; Action::ALL.len()]>,
-    met_unsent_arrival: bool,
-    now: Micros,
+    referee: Referee,
+    keys: PerPlayer<KeysShown>,
 }
 
 impl Playback {
+    /// At time zero, with the entries of that instant played.
     pub fn new(recording: Arc<Recording>) -> Self {
-        let mut playback = Self {
-            boards: recording.setup.boards(),
-            recording,
-            cursors: PerPlayer::default(),
-            in_flight: PerPlayer::default(),
-            keys_down_until: PerPlayer::default(),
-            met_unsent_arrival: false,
-            now: Micros::ZERO,
-        };
-        playback.play_instant();
+        let referee = Referee::new(recording.setup);
+        let mut playback = Self { recording, referee, keys: PerPlayer::default() };
+        playback.advance_to(Micros::ZERO);
         playback
     }
 
     pub fn now(&self) -> Micros {
-        self.now
+        self.referee.now()
     }
 
     pub fn snapshots(&self) -> PerPlayer<Option<Snapshot>> {
-        self.boards.map_present(Board::snapshot)
+        self.boards().map_present(|board| board.snapshot())
     }
 
     /// The pieces that the two have locked between them.
     pub fn pieces(&self) -> u32 {
-        self.boards.present().map(|(_, board)| board.stats().pieces).sum()
+        self.boards().present().map(|(_, board)| board.stats().pieces).sum()
     }
 
+    /// Whether the key is held, or was tapped a moment ago.
     pub fn is_key_down(&self, player: Player, action: Action) -> bool {
-        self.now < self.keys_down_until[player][action as usize]
+        self.now() < self.keys[player].down_until[action as usize]
     }
 
     /// `None` while the round is open.
     pub fn verdict(&self) -> Option<Verdict> {
-        judge(&self.recording.setup, self.boards.map(Option::as_ref))
+        self.referee.verdict()
     }
 
-    /// The round's result if it is left now.
+    /// The round's result if it is left now. An open round counts for a player who is certain to
+    /// win it.
     pub fn outcome(&self) -> Outcome {
-        let outcome = Outcome::new(self.verdict(), self.now, self.boards.map(Option::as_ref));
-        let certain = certain_winner(&self.recording.setup, outcome.stats, outcome.ends);
-        Outcome { verdict: outcome.verdict.or(certain.map(Verdict::Won)), ..outcome }
+        self.referee.outcome()
+    }
+
+    /// What has stopped the playback, if the journals break the rules.
+    pub fn foul(&self) -> Option<Foul> {
+        self.referee.foul()
     }
 
     /// When a board next changes.
     pub fn next_instant(&self) -> Option<Micros> {
-        let due = |(player, board): (Player, &Board)| {
-            [board.next_deadline(), self.unplayed(player).next().map(|entry| entry.at)]
-        };
-        Micros::earliest(self.boards.present().flat_map(due))
+        self.referee.next_instant(&self.recording.journals)
     }
 
     /// Runs to `time`, or to the instant that decides the round if that comes first.
     pub fn advance_to(&mut self, time: Micros) {
-        while self.now < time && self.verdict().is_none() && !self.met_unsent_arrival {
-            self.now = self.next_instant().map_or(time, |instant| instant.min(time));
-            self.play_instant();
+        let journals = &self.recording.journals;
+        let before = self.referee.cursors();
+        self.referee.advance_to(journals, time);
+        let after = self.referee.cursors();
+        for player in Player::BOTH {
+            for entry in journals[player].iter_between(before[player], after[player]) {
+                self.keys[player].note(entry);
+            }
         }
     }
 
-    /// The boards as they are now, for both players to go on with the round.
+    /// Like [`Playback::resumed_boards`], but each board's journal holds its past.
     pub fn continued(&self) -> PerPlayer<Option<RecordedBoard>> {
         PerPlayer::from_fn(|player| {
-            let in_flight = self.in_flight[player].clone();
-            Some(RecordedBoard::resumed(
-                self.boards[player].clone()?,
-                in_flight,
-                self.played(player),
-            ))
+            let board = self.boards()[player]?.clone();
+            let in_flight = self.referee.in_flight(player).clone();
+            Some(RecordedBoard::resumed(board, in_flight, self.played(player)))
         })
     }
 
-    /// One board as it is now, to be played alone. What reached it later in the recording still will.
+    /// The boards as they are now, for both players to go on with a saved round. Their journals
+    /// are empty: the past stays with the [`Recorder`](super::Recorder) made from this playback.
+    pub fn resumed_boards(&self) -> PerPlayer<Option<RecordedBoard>> {
+        PerPlayer::from_fn(|player| {
+            let board = self.boards()[player]?.clone();
+            let in_flight = self.referee.in_flight(player).clone();
+            Some(RecordedBoard::resumed(board, in_flight, Journal::default()))
+        })
+    }
+
+    /// One board as it is now, to be played alone. What reached it later in the recording still
+    /// will. `None` if there is no such board, or it has ended.
     pub fn taken_over(&self, player: Player) -> Option<RecordedBoard> {
+        let board = self.boards()[player]?;
+        if board.end().is_some() {
+            return None;
+        }
         let arrivals = self.unplayed(player).filter_map(|Timed { at, what }| match what {
             Entry::Arrival(transfer) => Some(Timed { at, what: transfer }),
             Entry::Command(_) => None,
         });
-        let board = self.boards[player].clone().filter(|board| board.end().is_none())?;
-        Some(RecordedBoard::resumed(board, arrivals.collect(), Journal::default()))
+        Some(RecordedBoard::resumed(board.clone(), arrivals.collect(), Journal::default()))
     }
 
+    pub(super) fn boards(&self) -> PerPlayer<Option<&Board>> {
+        self.referee.boards()
+    }
+
+    /// Exactly the entries that have been played.
     pub(super) fn recording_so_far(&self) -> Recording {
         Recording {
             setup: self.recording.setup,
@@ -115,8 +125,13 @@ impl Playback {
         }
     }
 
-    pub(super) fn met_unsent_arrival(&self) -> bool {
-        self.met_unsent_arrival
+    pub(super) fn drop_unplayed(&mut self) {
+        self.recording = Arc::new(self.recording_so_far());
+    }
+
+    /// Adds entries to the end of a journal, without playing them.
+    pub(super) fn append(&mut self, player: Player, entries: &Journal) {
+        Arc::make_mut(&mut self.recording).journals[player].append(entries);
     }
 
     pub(super) fn used_every_entry(&self) -> bool {
@@ -124,48 +139,28 @@ impl Playback {
     }
 
     fn played(&self, player: Player) -> Journal {
-        self.recording.journals[player].iter().take_while(|entry| entry.at <= self.now).collect()
+        self.recording.journals[player].before(self.referee.cursors()[player])
     }
 
     fn unplayed(&self, player: Player) -> impl Iterator<Item = Timed<Entry>> {
-        self.recording.journals[player].iter_from(self.cursors[player])
-    }
-
-    fn play_instant(&mut self) {
-        for player in Player::BOTH {
-            let Some(board) = &mut self.boards[player] else { continue };
-            board.advance_to(self.now);
-            loop {
-                let sent = board.drain_events().filter_map(|event| event.arrival());
-                self.in_flight[player.other()].extend(sent);
-                let mut cursor = self.cursors[player];
-                let next = self.recording.journals[player].next(&mut cursor);
-                let Some(entry) = next.filter(|entry| entry.at <= self.now) else { break };
-                match entry.what {
-                    Entry::Command(command) => {
-                        note_key(&mut self.keys_down_until[player], command, self.now)
-                    }
-                    // A stalled board may take a transfer late, but never early or out of order.
-                    Entry::Arrival(transfer) => {
-                        let sent = self.in_flight[player].pop_front();
-                        if sent.is_none_or(|sent| sent.what != transfer || sent.at > entry.at) {
-                            self.met_unsent_arrival = true;
-                            return;
-                        }
-                    }
-                }
-                entry.apply_to(board);
-                self.cursors[player] = cursor;
-            }
-        }
+        self.recording.journals[player].iter_from(self.referee.cursors()[player])
     }
 }
 
-fn note_key(down_until: &mut [Micros], command: Command, now: Micros) {
-    match command {
-        Command::Tap(action) => down_until[action as usize] = now + TAP_SHOWN,
-        Command::Sustain(action) => down_until[action as usize] = Micros(u64::MAX),
-        Command::Release(action) => down_until[action as usize] = now,
-        Command::ReleaseAll => down_until.fill(now),
+/// Until when each of one player's keys shows as pressed.
+#[derive(Clone, Copy, Debug, Default)]
+struct KeysShown {
+    down_until: [Micros; Action::ALL.len()],
+}
+
+impl KeysShown {
+    fn note(&mut self, entry: Timed<Entry>) {
+        let Entry::Command(command) = entry.what else { return };
+        match command {
+            Command::Tap(action) => self.down_until[action as usize] = entry.at + TAP_SHOWN,
+            Command::Sustain(action) => self.down_until[action as usize] = Micros::MAX,
+            Command::Release(action) => self.down_until[action as usize] = entry.at,
+            Command::ReleaseAll => self.down_until.fill(entry.at),
+        }
     }
 }

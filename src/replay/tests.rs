@@ -2,8 +2,8 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::rules::{
-    Action, Aids, Command, Entry, Flood, Goal, Interaction, Levelling, Micros, ModeId, ModeSpec,
-    Named, Player, Scoring, Skill, SuddenDeath, Timed, Transfer,
+    Action, Aids, Command, Entry, Flood, Goal, Interaction, Journal, Levelling, Micros, ModeId,
+    ModeSpec, Named, Player, Rng, Scoring, Seed, Skill, Stream, SuddenDeath, Timed, Transfer,
 };
 use crate::testing::fixture;
 
@@ -164,4 +164,98 @@ fn taking_over_and_pressing_the_recorded_keys_gives_the_recorded_round() {
             timeline.at(timeline.length()).snapshots()[player]
         );
     }
+}
+
+fn recorder_at_start(replay: &Replay) -> Recorder {
+    let empty = Recording { setup: replay.header.setup, journals: PerPlayer::default() };
+    Recorder::new(Playback::new(Arc::new(empty)))
+}
+
+fn saved(playback: &Playback, like: &Replay) -> Replay {
+    Replay::new(playback, like.header.identities.clone(), like.header.date.clone())
+}
+
+/// Cuts the entries after `from` into parts of up to 20. A cut may fall inside an instant.
+fn random_parts(replay: &Replay, player: Player, from: usize, rng: &mut Rng) -> Vec<JournalPart> {
+    let entries: Vec<_> = replay.recording.journals[player].iter().skip(from).collect();
+    let mut rest = &entries[..];
+    let mut parts = Vec::new();
+    loop {
+        let length = rest.len().min(rng.below(21) as usize);
+        let entries = rest.split_off(..length).unwrap().iter().copied().collect();
+        let complete_to = rest.first().map_or(replay.header.outcome.at, |next| next.at);
+        parts.push(JournalPart { entries, complete_to });
+        if rest.is_empty() {
+            return parts;
+        }
+    }
+}
+
+#[test]
+fn journals_fed_in_random_parts_give_the_same_replay_as_fed_whole() {
+    for name in ["v1-versus-duel", "v2-coop", "v2-blitz"] {
+        let replay = fixture(name);
+        for seed in 0..4 {
+            // Odd seeds go on from a round that was saved halfway.
+            let mut start = replay.playback();
+            if seed % 2 == 1 {
+                start.advance_to(replay.header.outcome.at / 2);
+            }
+            let played = start.recording_so_far().journals.map(|journal| journal.iter().count());
+            let mut recorder = Recorder::new(start);
+
+            let mut rng = Rng::new(Seed(seed), Stream::Pieces);
+            let mut parts = PerPlayer::from_fn(|player| {
+                random_parts(&replay, player, played[player], &mut rng).into_iter()
+            });
+            while parts.0.iter().any(|rest| rest.len() > 0) {
+                let player = Player::BOTH[rng.below(2) as usize];
+                if let Some(part) = parts[player].next() {
+                    recorder.add(player, part);
+                }
+            }
+            assert_eq!(saved(recorder.playback(), &replay), replay, "{name}, seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_recorder_waits_for_the_journal_that_is_behind_and_saves_only_what_it_played() {
+    let replay = fixture("v1-versus-duel");
+    let end = replay.header.outcome.at;
+    let mut recorder = recorder_at_start(&replay);
+    assert_eq!(recorder.waiting_for(), None);
+
+    let whole = replay.recording.journals[Player::One].clone();
+    recorder.add(Player::One, JournalPart { entries: whole, complete_to: end });
+    assert_eq!(recorder.waiting_for(), Some(Player::Two));
+    assert_eq!(recorder.playback().now(), Micros::ZERO);
+    let so_far = saved(recorder.playback(), &replay);
+    assert_eq!(Replay::from_bytes(&so_far.to_bytes()), Ok(so_far));
+
+    let whole = replay.recording.journals[Player::Two].clone();
+    recorder.add(Player::Two, JournalPart { entries: whole, complete_to: end });
+    assert_eq!(recorder.waiting_for(), None);
+    assert_eq!(recorder.playback().outcome(), replay.header.outcome);
+}
+
+#[test]
+fn an_entry_for_the_instant_reached_is_played_and_an_earlier_one_is_a_foul() {
+    let second = Micros::from_secs(1);
+    let hard_drop = |at| {
+        let what = Entry::Command(Command::Tap(Action::HardDrop));
+        JournalPart { entries: Journal::from_iter([Timed { at, what }]), complete_to: second }
+    };
+    let mut recorder = recorder_at_start(&fixture("v1-versus-duel"));
+    for player in Player::BOTH {
+        recorder.add(player, JournalPart { entries: Journal::default(), complete_to: second });
+    }
+
+    recorder.add(Player::One, hard_drop(second));
+    assert_eq!(recorder.playback().pieces(), 1);
+    assert_eq!(recorder.playback().foul(), None);
+
+    recorder.add(Player::Two, hard_drop(second - Micros(1)));
+    assert_eq!(recorder.playback().pieces(), 1);
+    assert_eq!(recorder.playback().foul(), Some(Foul::LateEntry));
 }

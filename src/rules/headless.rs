@@ -1,25 +1,29 @@
 //! A whole round on one thread and on game time, for the arena and for tests.
 
 use super::{
-    Board, Micros, Outcome, PerPlayer, PieceCommand, Player, RecordedBoard, RoundSetup, judge,
+    Board, Journal, Micros, Outcome, PerPlayer, PieceCommand, Player, RecordedBoard, Referee,
+    RoundSetup,
 };
 
-/// Two boards that are advanced together.
+/// Two boards that are advanced together, and the referee that follows their journals.
 #[derive(Clone, Debug)]
 pub struct HeadlessRound {
-    setup: RoundSetup,
     recorded: PerPlayer<Option<RecordedBoard>>,
-    now: Micros,
+    journals: PerPlayer<Journal>,
+    referee: Referee,
 }
 
 impl HeadlessRound {
     pub fn new(setup: RoundSetup) -> Self {
-        let recorded = PerPlayer(setup.boards().0.map(|board| board.map(RecordedBoard::new)));
-        Self { setup, recorded, now: Micros::ZERO }
+        Self {
+            recorded: setup.boards().map_present(|board| RecordedBoard::new(board.clone())),
+            journals: PerPlayer::default(),
+            referee: Referee::new(setup),
+        }
     }
 
     pub fn now(&self) -> Micros {
-        self.now
+        self.referee.now()
     }
 
     pub fn boards(&self) -> PerPlayer<Option<&Board>> {
@@ -27,48 +31,55 @@ impl HeadlessRound {
     }
 
     #[cfg(test)]
-    pub fn journals(&self) -> PerPlayer<super::Journal> {
-        self.recorded.map(|recorded| {
-            recorded.as_ref().map(|recorded| recorded.journal().clone()).unwrap_or_default()
-        })
+    pub fn journals(&self) -> PerPlayer<Journal> {
+        self.journals.clone()
     }
 
     /// Applies a command at the round's time.
     pub fn apply(&mut self, player: Player, command: PieceCommand) {
+        let now = self.now();
         if let Some(recorded) = &mut self.recorded[player] {
-            recorded.apply(self.now, command);
+            recorded.apply(now, command);
         }
-        self.exchange_transfers();
+        self.finish_step(now);
     }
 
+    /// When a board next changes by itself.
     pub fn next_deadline(&self) -> Option<Micros> {
         Micros::earliest(self.recorded.present().map(|(_, recorded)| recorded.next_deadline()))
     }
 
     /// Runs to `time`, or to the instant that decides the round if that comes first.
     pub fn advance_to(&mut self, time: Micros) {
-        while self.now < time && self.outcome().is_none() {
-            self.now = self.next_deadline().map_or(time, |deadline| deadline.min(time));
+        while self.now() < time && self.referee.verdict().is_none() {
+            let next = self.next_deadline().map_or(time, |deadline| deadline.min(time));
             for (_, recorded) in self.recorded.present_mut() {
-                recorded.advance_to(self.now);
+                recorded.advance_to(next);
             }
-            self.exchange_transfers();
+            self.finish_step(next);
         }
     }
 
+    /// `None` while the round is open.
     pub fn outcome(&self) -> Option<Outcome> {
-        let boards = self.boards();
-        judge(&self.setup, boards).map(|verdict| Outcome::new(Some(verdict), self.now, boards))
+        self.referee.verdict()?;
+        Some(self.referee.outcome())
     }
 
-    fn exchange_transfers(&mut self) {
+    /// Passes each board's transfers to the other board, and its new entries to the referee.
+    fn finish_step(&mut self, now: Micros) {
         for player in Player::BOTH {
             let Some(recorded) = &mut self.recorded[player] else { continue };
+            self.journals[player].append(&recorded.take_journal());
             let arrivals: Vec<_> =
                 recorded.drain_events().filter_map(|event| event.arrival()).collect();
             if let Some(opponent) = &mut self.recorded[player.other()] {
-                arrivals.into_iter().for_each(|arrival| opponent.expect(arrival));
+                for arrival in arrivals {
+                    opponent.expect(arrival);
+                }
             }
         }
+        self.referee.advance_to(&self.journals, now);
+        assert_eq!(self.referee.foul(), None, "both boards keep the rules");
     }
 }

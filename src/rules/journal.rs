@@ -53,6 +53,8 @@ pub struct Journal {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct JournalCursor {
     offset: usize,
+    /// How many entries come before it.
+    count: u64,
     last_at: Micros,
 }
 
@@ -64,6 +66,19 @@ impl Journal {
         self.last_at = entry.at;
     }
 
+    /// Adds entries that come no earlier than this journal's last.
+    pub fn append(&mut self, later: &Self) {
+        for entry in later.iter() {
+            self.push(entry);
+        }
+    }
+
+    /// A copy of the entries before `cursor`.
+    pub fn before(&self, cursor: JournalCursor) -> Self {
+        let bytes = self.bytes[..cursor.offset].to_vec();
+        Self { bytes, count: cursor.count, last_at: cursor.last_at }
+    }
+
     /// Reads the entry at `cursor`, and moves the cursor past it.
     pub fn next(&self, cursor: &mut JournalCursor) -> Option<Timed<Entry>> {
         cursor.read(&self.bytes)
@@ -71,6 +86,15 @@ impl Journal {
 
     pub fn iter_from(&self, mut cursor: JournalCursor) -> impl Iterator<Item = Timed<Entry>> {
         std::iter::from_fn(move || self.next(&mut cursor))
+    }
+
+    /// The entries from `start` up to, and not including, the one at `end`.
+    pub fn iter_between(
+        &self,
+        start: JournalCursor,
+        end: JournalCursor,
+    ) -> impl Iterator<Item = Timed<Entry>> {
+        self.iter_from(start).take((end.count - start.count) as usize)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Timed<Entry>> {
@@ -110,7 +134,7 @@ impl JournalCursor {
         let mut rest = &bytes[self.offset..];
         let at = self.last_at + Micros(read_number(&mut rest)?);
         let what = Entry::from_code(*rest.split_off_first()?)?;
-        *self = Self { offset: bytes.len() - rest.len(), last_at: at };
+        *self = Self { offset: bytes.len() - rest.len(), count: self.count + 1, last_at: at };
         Some(Timed { at, what })
     }
 }

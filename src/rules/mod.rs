@@ -1,7 +1,7 @@
 //! The game itself. It knows no clock, thread or terminal, and imports no other module.
 //!
 //! A [`Board`] is one player's game. A [`RecordedBoard`] feeds a board and keeps its journal. A
-//! [`HeadlessRound`] runs two of those on game time, and [`judge`] says who won.
+//! [`HeadlessRound`] runs two of those on game time, and a [`Referee`] says who won.
 
 mod active_piece;
 mod board;
@@ -23,6 +23,7 @@ mod player;
 mod random;
 mod recent;
 mod recorded_board;
+mod referee;
 mod round;
 mod score;
 mod setup;
@@ -56,7 +57,8 @@ pub use player::{CpuLevel, PerPlayer, Player, Seat};
 pub use random::{Rng, Seed, Stream};
 pub use recent::RecentEvents;
 pub use recorded_board::RecordedBoard;
-pub use round::{Outcome, Verdict, certain_winner, judge, score_to_reach};
+pub use referee::{Foul, Referee};
+pub use round::{Outcome, Verdict, score_to_reach};
 pub use score::{Clear, Scoring, Spin, Stats, Streak};
 pub use setup::{BoardSetup, PlayerSetup, RULES_VERSION, RoundSetup};
 pub use skill::{SKILL_DURATION, Skill, StatusEffects};

@@ -47,6 +47,11 @@ impl RecordedBoard {
         &self.journal
     }
 
+    /// The entries since the last call.
+    pub fn take_journal(&mut self) -> Journal {
+        std::mem::take(&mut self.journal)
+    }
+
     /// See [`Board::set_gravity`].
     pub fn set_gravity(&mut self, on: bool) {
         self.board.set_gravity(on);

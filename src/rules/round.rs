@@ -95,16 +95,18 @@ pub fn judge(setup: &RoundSetup, boards: PerPlayer<Option<&Board>>) -> Option<Ve
 
 /// Who wins however the round goes on: the other is done, and behind. From rules version 2, a
 /// round that is left then counts for that player.
-pub fn certain_winner(
-    setup: &RoundSetup,
-    stats: PerPlayer<Option<Stats>>,
-    ends: PerPlayer<Option<End>>,
-) -> Option<Player> {
-    let counts = setup.version >= 2 && setup.mode.contest() == Contest::BothDone;
-    let score = |player| stats[player].map(|stats| points(setup, &stats));
-    let is_certain =
-        |&player: &Player| ends[player.other()].is_some() && score(player) > score(player.other());
-    Player::BOTH.into_iter().find(is_certain).filter(|_| counts)
+pub fn certain_winner(setup: &RoundSetup, boards: PerPlayer<Option<&Board>>) -> Option<Player> {
+    if setup.version < 2 || setup.mode.contest() != Contest::BothDone {
+        return None;
+    }
+    for player in Player::BOTH {
+        let own = boards[player]?;
+        let other = boards[player.other()]?;
+        if other.end().is_some() && points(setup, own.stats()) > points(setup, other.stats()) {
+            return Some(player);
+        }
+    }
+    None
 }
 
 fn points(setup: &RoundSetup, stats: &Stats) -> u64 {

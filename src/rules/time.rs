@@ -11,6 +11,7 @@ pub struct Micros(pub u64);
 
 impl Micros {
     pub const ZERO: Self = Self(0);
+    pub const MAX: Self = Self(u64::MAX);
 
     pub const fn from_millis(millis: u64) -> Self {
         Self(millis.saturating_mul(1_000))

@@ -7,6 +7,7 @@ mod steering;
 mod versus;
 
 use crate::rules::active_piece::LOCK_RESETS;
+use crate::rules::round::{certain_winner, judge};
 use crate::rules::*;
 
 fn round(mode: ModeId) -> RoundSetup {

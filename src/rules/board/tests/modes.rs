@@ -64,8 +64,7 @@ fn a_marathon_is_certain_once_the_player_who_is_out_is_behind() {
     let (mut out, mut ahead) = (board(&[OPEN_AT_RIGHT; 20], "OO"), board(&[], "O"));
     out.play("hard");
     let winner = |setup: &RoundSetup, ahead: &Board| {
-        let outcome = Outcome::new(None, Micros::ZERO, PerPlayer([Some(&out), Some(ahead)]));
-        certain_winner(setup, outcome.stats, outcome.ends)
+        certain_winner(setup, PerPlayer([Some(&out), Some(ahead)]))
     };
     assert_eq!(winner(&setup, &ahead), None);
     assert_eq!(winner(&setup, ahead.play("hard")), Some(Player::Two));
