@@ -6,7 +6,7 @@ use std::time::{Duration, Instant, SystemTime};
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use super::threads::lock;
+use super::threads::lock_one;
 use crate::rules::{Micros, Seed};
 
 /// A board reads the clock at least once a second. A gap this long means that the machine slept.
@@ -43,7 +43,6 @@ struct ClockState {
     time: Duration,
     /// When `time` was last brought up to date. `None` while the clock is stopped.
     read_at: Option<SystemTimes>,
-    on_sleep: Box<dyn Fn() + Send>,
 }
 
 /// One round's time, shared by its threads. It starts stopped.
@@ -52,58 +51,67 @@ pub struct GameClock {
     state: Arc<Mutex<ClockState>>,
     /// 1 in play. Tests run faster.
     speed: u32,
+    on_sleep: Arc<dyn Fn() + Send + Sync>,
 }
 
 impl GameClock {
     /// If the machine sleeps, the clock stops at the time before, and calls `on_sleep`.
-    pub fn new(start: Micros, speed: u32, on_sleep: impl Fn() + Send + 'static) -> Self {
-        let state = ClockState { time: start.into(), read_at: None, on_sleep: Box::new(on_sleep) };
-        Self { state: Arc::new(Mutex::new(state)), speed }
+    pub fn new(start: Micros, speed: u32, on_sleep: impl Fn() + Send + Sync + 'static) -> Self {
+        let state = ClockState { time: start.into(), read_at: None };
+        Self { state: Arc::new(Mutex::new(state)), speed, on_sleep: Arc::new(on_sleep) }
     }
 
     pub fn now(&self) -> Micros {
-        self.read().0
+        self.with_current_state(|state| state.time.into())
     }
 
     /// The time, unless the clock is stopped.
     pub fn running(&self) -> Option<Micros> {
-        let (now, is_running) = self.read();
-        is_running.then_some(now)
+        self.with_current_state(|state| state.read_at.map(|_| state.time.into()))
     }
 
     /// How long to sleep for a deadline. `None` is for ever: it cannot come while the clock stands.
     pub fn until(&self, deadline: Option<Micros>) -> Option<Duration> {
-        Some(Duration::from(deadline? - self.running()?) / self.speed)
+        let game_time_left = deadline? - self.running()?;
+        Some(Duration::from(game_time_left) / self.speed)
     }
 
     pub fn start(&self) {
-        lock(&self.state).read_at.get_or_insert_with(SystemTimes::now);
+        lock_one(&self.state).read_at.get_or_insert_with(SystemTimes::now);
     }
 
     /// Returns the time at which it stopped, unless it stood already.
     pub fn stop(&self) -> Option<Micros> {
-        let mut state = lock(&self.state);
-        state.catch_up(SystemTimes::now(), self.speed);
-        state.read_at.take().map(|_| state.time.into())
+        self.with_current_state(|state| {
+            state.read_at.take()?;
+            Some(state.time.into())
+        })
     }
 
-    fn read(&self) -> (Micros, bool) {
-        let mut state = lock(&self.state);
-        state.catch_up(SystemTimes::now(), self.speed);
-        (state.time.into(), state.read_at.is_some())
+    fn with_current_state<T>(&self, act: impl FnOnce(&mut ClockState) -> T) -> T {
+        let mut state = lock_one(&self.state);
+        let has_slept = state.catch_up(SystemTimes::now(), self.speed);
+        let result = act(&mut state);
+        drop(state);
+        if has_slept {
+            (self.on_sleep)();
+        }
+        result
     }
 }
 
 impl ClockState {
-    fn catch_up(&mut self, now: SystemTimes, speed: u32) {
-        let Some(last) = self.read_at.take() else { return };
-        let passed = now.steady - last.steady;
-        if passed.max(now.calendar.duration_since(last.calendar).unwrap_or_default()) >= SLEEP_GAP {
-            (self.on_sleep)();
-        } else {
-            self.time += passed * speed;
-            self.read_at = Some(now);
+    /// Returns whether the machine has slept, which stops the clock.
+    fn catch_up(&mut self, now: SystemTimes, speed: u32) -> bool {
+        let Some(last) = self.read_at.take() else { return false };
+        let steady_gap = now.steady - last.steady;
+        let calendar_gap = now.calendar.duration_since(last.calendar).unwrap_or_default();
+        if steady_gap >= SLEEP_GAP || calendar_gap >= SLEEP_GAP {
+            return true;
         }
+        self.time += steady_gap * speed;
+        self.read_at = Some(now);
+        false
     }
 }
 
@@ -112,6 +120,7 @@ pub fn date_and_time() -> String {
     chrono::Local::now().format("%Y-%m-%d %H:%M").to_string()
 }
 
+/// A seed from the system's random source, or from the time if that fails.
 pub fn fresh_seed() -> Seed {
     let from_time = || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_nanos() as u64);
     Seed(SysRng.try_next_u64().unwrap_or_else(|_| from_time()))
@@ -123,26 +132,20 @@ mod tests {
 
     #[test]
     fn a_sleep_that_either_system_clock_shows_stops_the_game_clock_where_it_was() {
-        let (second, hour) = (Duration::from_secs(1), Duration::from_secs(3_600));
-        for (steady, calendar, time) in
-            [(second, second, second), (second, hour, Duration::ZERO), (hour, hour, Duration::ZERO)]
+        let second = Duration::from_secs(1);
+        let hour = Duration::from_secs(3_600);
+        for (steady, calendar, is_sleep) in
+            [(second, second, false), (second, hour, true), (hour, hour, true)]
         {
-            let (slept, sleeps) = crossbeam_channel::unbounded();
             let before = SystemTimes::now();
-            let on_sleep = Box::new(move || slept.send(()).unwrap());
-            let mut state = ClockState { time: Duration::ZERO, read_at: Some(before), on_sleep };
-            state.catch_up(
-                SystemTimes {
-                    steady: before.steady + steady,
-                    calendar: before.calendar + calendar,
-                },
-                1,
-            );
-            assert_eq!(state.time, time);
-            assert_eq!(
-                (state.read_at.is_none(), sleeps.len() == 1),
-                (time.is_zero(), time.is_zero())
-            );
+            let after = SystemTimes {
+                steady: before.steady + steady,
+                calendar: before.calendar + calendar,
+            };
+            let mut state = ClockState { time: Duration::ZERO, read_at: Some(before) };
+            assert_eq!(state.catch_up(after, 1), is_sleep);
+            assert_eq!(state.read_at.is_none(), is_sleep);
+            assert_eq!(state.time, if is_sleep { Duration::ZERO } else { second });
         }
     }
 }

@@ -12,15 +12,17 @@ use super::input::{InputOutputs, Listener};
 use super::render::Renderer;
 use super::routing::Routing;
 use super::saver::Saver;
-use super::session::{Links, Session};
+use super::session::{Handles, Session};
 #[cfg(unix)]
 use super::signals;
 use super::terminal::Terminal;
+use super::watchdog::{Quitter, Watchdog};
 use super::{Mailbox, Message, tell, threads};
-use crate::app::{App, Input, Screen};
+use crate::app::{App, Input};
 use crate::i18n::{Text, say};
 use crate::store::Store;
 
+/// Fails unless both standard input and standard output are a terminal.
 pub fn require_terminal() -> Result<(), Text> {
     if io::stdin().is_terminal() && io::stdout().is_terminal() {
         Ok(())
@@ -32,17 +34,20 @@ pub fn require_terminal() -> Result<(), Text> {
 /// Runs the app until it quits. Returns what is left to tell the player, now that the terminal
 /// is theirs again.
 pub fn run(app: App, store: Store) -> Result<Vec<Text>, Text> {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    threads::share_one_heap();
     let failed = |error: io::Error| say!(TERMINAL_FAILED, error.to_string());
-    let ((mailbox, inbox), wall) = (unbounded(), WallClock::start());
-    #[cfg(unix)]
-    let _signals = signals::Watcher::start(mailbox.clone()).map_err(failed)?;
-    #[cfg(windows)]
-    let _console = super::windows::Console::take_over(mailbox.clone()).map_err(failed)?;
+    let (mailbox, inbox) = unbounded();
+    let wall = WallClock::start();
     let terminal = Terminal::open(wall).map_err(failed)?;
-    threads::catch_panics(mailbox.clone());
-    let event_loop = EventLoop { terminal: terminal.clone(), inbox, wall, recheck: None };
+    let complaint = say!(STUCK).render(app.context.language()).into_owned();
+    let (watchdog, quitter) = Watchdog::start(mailbox.clone(), terminal.clone(), complaint);
+    #[cfg(unix)]
+    let _signals = signals::Watcher::start(mailbox.clone(), quitter.clone()).map_err(failed)?;
+    #[cfg(windows)]
+    let _console = super::windows::Console::take_over(quitter.clone()).map_err(failed)?;
+    let panic_quitter = quitter.clone();
+    threads::catch_panics(move || panic_quitter.quit());
+    let event_loop =
+        EventLoop { terminal: terminal.clone(), inbox, wall, watchdog, quitter, recheck: None };
     let played = panic::catch_unwind(AssertUnwindSafe(|| event_loop.play(app, store, mailbox)));
     terminal.leave();
     match (played, threads::first_panic()) {
@@ -55,28 +60,27 @@ struct EventLoop {
     terminal: Terminal,
     inbox: Receiver<Message>,
     wall: WallClock,
+    watchdog: Watchdog,
+    quitter: Quitter,
     /// While the game runs in the background: how soon to look whether it has the terminal again.
     recheck: Option<Duration>,
 }
 
 impl EventLoop {
     fn play(mut self, mut app: App, store: Store, main: Mailbox) -> io::Result<Vec<Text>> {
-        let (wall, terminal) = (self.wall, self.terminal.clone());
-        terminal.enter()?;
+        let wall = self.wall;
+        let terminal = self.terminal.clone();
+        self.take_terminal_or_wait(&main)?;
+        app.handle(Input::Resized(Terminal::size()), wall.now());
         let renderer = Renderer::start(terminal.clone(), wall);
         let render = renderer.handle.clone();
-        // A title screen has nothing to wait for, and is drawn while the other threads start.
-        app.handle(Input::Resized(Terminal::size()), wall.now());
-        if let [Screen::Title(_)] = app.screens() {
-            render.show_app(app.clone());
-        }
-        let (paths, routing, mailbox) =
-            (store.paths().ok().cloned(), Routing::default(), main.clone());
-        let audio = Audio::start(paths.as_ref().map(|it| it.music.clone()), move |report| {
-            tell(&mailbox, Input::Sound(report))
-        });
+        let routing = Routing::default();
+        let paths = store.paths().ok().cloned();
+        let music_folder = paths.as_ref().map(|paths| paths.music.clone());
+        let mailbox = main.clone();
+        let audio = Audio::start(music_folder, move |report| tell(&mailbox, Input::Sound(report)));
         let saver = Saver::start(store, main.clone());
-        let links = Links {
+        let handles = Handles {
             wall,
             render: render.clone(),
             audio: audio.handle(),
@@ -84,14 +88,14 @@ impl EventLoop {
             saver,
             main: main.clone(),
         };
-        let mut session = Session::new(app, paths, links);
+        let mut session = Session::new(app, paths, handles);
         // The first round is set up before any key is read, so that none goes astray.
         session.feed(Input::Tick);
         render.show_app(session.app.clone());
         let listener = Listener::start(InputOutputs {
             routing,
             main,
-            render,
+            quitter: self.quitter.clone(),
             terminal: terminal.clone(),
             wall,
         })?;
@@ -100,28 +104,41 @@ impl EventLoop {
 
         let served = self.serve(&mut session);
         session.feed(Input::Quit);
+        self.watchdog.on_stopping();
         // The input thread is still there, to read what the terminal sends until it is restored.
         let is_listening = terminal.leave();
         listener.stop();
         renderer.stop();
         audio.stop();
         let notices = self.finish_saving(session);
-        served.map(|()| if is_listening { notices } else { Vec::new() })
+        served?;
+        if is_listening { Ok(notices) } else { Ok(Vec::new()) }
+    }
+
+    /// A game that starts in the background waits for the terminal, like one that is continued there.
+    #[cfg_attr(windows, expect(unused_variables))]
+    fn take_terminal_or_wait(&self, main: &Mailbox) -> io::Result<()> {
+        #[cfg(unix)]
+        if signals::is_in_background() {
+            main.send(Message::Continued).ok();
+            return Ok(());
+        }
+        self.terminal.enter()
     }
 
     /// Returns all that the player has been told, but for failures to save that are since mended.
-    fn finish_saving(&self, Session { mut app, links, .. }: Session) -> Vec<Text> {
-        let is_finished = links.saver.stop();
+    fn finish_saving(&self, Session { mut app, handles, .. }: Session) -> Vec<Text> {
+        let is_finished = handles.saver.stop();
         for message in self.inbox.try_iter() {
             if let Message::Saved(report, _) = message {
                 app.handle(Input::Saved(report), self.wall.now());
             }
         }
-        app.context
-            .notices
-            .into_iter()
-            .chain((!is_finished).then(|| say!(COULD_NOT_SAVE, say!(DISK_TOO_SLOW))))
-            .collect()
+        let mut notices = app.context.notices;
+        if !is_finished {
+            notices.push(say!(COULD_NOT_SAVE, say!(DISK_TOO_SLOW)));
+        }
+        notices
     }
 
     fn serve(&mut self, session: &mut Session) -> io::Result<()> {
@@ -135,7 +152,7 @@ impl EventLoop {
                 Err(_) => session.feed(Input::Tick),
             }
             if self.inbox.is_empty() && !session.app.has_quit() {
-                session.links.render.show_app(session.app.clone());
+                session.handles.render.show_app(session.app.clone());
             }
         }
         Ok(())
@@ -144,7 +161,6 @@ impl EventLoop {
     fn handle(&mut self, message: Message, session: &mut Session) -> io::Result<()> {
         match message {
             Message::Input(input) => session.feed(input),
-            Message::Panicked => session.feed(Input::Quit),
             Message::Resized => measure_terminal(session),
             Message::BoardDone => session.on_board_done(),
             Message::Saved(report, jobs) => session.on_saved(report, jobs),
@@ -159,8 +175,10 @@ impl EventLoop {
             #[cfg(unix)]
             Message::Continued => {
                 session.feed(Input::Interrupted);
-                self.recheck = signals::is_in_background().then_some(signals::FOREGROUND_CHECK);
-                if self.recheck.is_none() {
+                if signals::is_in_background() {
+                    self.recheck = Some(signals::FOREGROUND_CHECK);
+                } else {
+                    self.recheck = None;
                     // Whatever stopped the game, the shell has since put its own modes back.
                     self.terminal.leave();
                     self.terminal.enter()?;
@@ -174,6 +192,6 @@ impl EventLoop {
 
 fn measure_terminal(session: &mut Session) {
     session.feed(Input::Resized(Terminal::size()));
-    session.links.render.show_app(session.app.clone());
-    session.links.render.repaint();
+    session.handles.render.show_app(session.app.clone());
+    session.handles.render.repaint();
 }

@@ -3,7 +3,7 @@
 use crate::app::Input;
 use crate::store::SaveReport;
 
-/// What the other threads tell the main one.
+/// A message to the main thread.
 #[derive(Debug)]
 pub enum Message {
     Input(Input),
@@ -18,13 +18,12 @@ pub enum Message {
     /// The process runs again after a stop.
     #[cfg(unix)]
     Continued,
-    Panicked,
 }
 
 /// The way to the main thread.
 pub type Mailbox = crossbeam_channel::Sender<Message>;
 
-/// A thread that outlives main's interest in it has nobody left to tell.
+/// Sends the app an input. It is lost if main has finished.
 pub fn tell(main: &Mailbox, input: Input) {
     main.send(Message::Input(input)).ok();
 }

@@ -1,21 +1,21 @@
 //! Threads, the clock, the terminal and the sound device.
 
 mod audio;
+mod backlog;
 mod clock;
 mod event_loop;
 mod input;
-mod link;
 mod message;
 mod render;
 mod round;
 mod routing;
 mod saver;
 mod session;
-
 #[cfg(unix)]
 mod signals;
 mod terminal;
 mod threads;
+mod watchdog;
 #[cfg(windows)]
 mod windows;
 

@@ -4,27 +4,25 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use crossbeam_channel::{Receiver, Sender, bounded};
+use crossbeam_channel::{Receiver, Select, Sender, bounded};
 
 use super::clock::{GameClock, WallClock};
 use super::terminal::Terminal;
-use super::threads::{self, Thread, lock};
+use super::threads::{self, Thread, lock_one};
 use crate::app::App;
-
 use crate::rules::{Micros, PerPlayer, Player, Snapshot};
 use crate::view::{DiffRenderer, Live};
 
 const STOP_LIMIT: Duration = Duration::from_millis(200);
 const RETRY_AFTER_ERROR: Micros = Micros::from_millis(100);
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct RenderState {
     app: Option<Arc<App>>,
     snapshots: PerPlayer<Option<Snapshot>>,
     clock: Option<GameClock>,
     /// What the terminal shows is no longer known.
     is_stale: bool,
-    has_changed: bool,
     is_over: bool,
 }
 
@@ -46,29 +44,18 @@ impl RenderHandle {
 
     /// Wakes nobody: the app that shows this round comes next.
     pub fn set_round(&self, clock: GameClock, snapshots: PerPlayer<Option<Snapshot>>) {
-        let mut state = lock(&self.state);
-        (state.clock, state.snapshots) = (Some(clock), snapshots);
+        let mut state = lock_one(&self.state);
+        state.clock = Some(clock);
+        state.snapshots = snapshots;
     }
 
+    /// Has the next frame drawn whole.
     pub fn repaint(&self) {
         self.change(|state| state.is_stale = true);
     }
 
-    /// The terminal was behind, and may be no longer.
-    pub fn retry(&self) {
-        self.change(|_| {});
-    }
-
     fn change(&self, change: impl FnOnce(&mut RenderState)) {
-        let mut state = lock(&self.state);
-        change(&mut state);
-        state.has_changed = true;
-        drop(state);
-        self.wake_up();
-    }
-
-    /// With nothing changed, the renderer warms up for the change that is on its way.
-    pub fn wake_up(&self) {
+        change(&mut lock_one(&self.state));
         // If the channel is full, the renderer is about to look anyway.
         self.wake.try_send(()).ok();
     }
@@ -85,7 +72,6 @@ impl Renderer {
         let (wake, woken) = bounded(1);
         let handle = RenderHandle { state: Arc::default(), wake };
         let state = Arc::clone(&handle.state);
-
         let thread = Thread::spawn("render", move || render(&state, &woken, &terminal, wall));
         Self { handle, thread }
     }
@@ -96,48 +82,39 @@ impl Renderer {
     }
 }
 
-fn render(state: &Mutex<RenderState>, woken: &Receiver<()>, terminal: &Terminal, wall: WallClock) {
+fn render(shared: &Mutex<RenderState>, woken: &Receiver<()>, terminal: &Terminal, wall: WallClock) {
     let mut renderer = DiffRenderer::default();
     let mut bytes = Vec::new();
-    let mut due = None;
-    let mut expects_move = false;
+    let mut due: Option<Micros> = None;
+    let mut is_behind = false;
     loop {
-        let limit = due.map(|due: Micros| (due - wall.now()).into());
-        let is_due = if std::mem::take(&mut expects_move) {
-            threads::receive(woken, limit).is_err()
-        } else {
-            threads::receive_without_spinning(woken, limit).is_err()
-        };
+        let limit = due.map(|due| Duration::from(due - wall.now()));
+        match limit {
+            Some(limit) if is_behind => wait_for_answer_or_change(terminal, woken, limit),
+            _ => drop(threads::receive(woken, limit)),
+        }
 
-        let mut state = lock(state);
+        let state = take_state(shared);
         if state.is_over {
             return;
         }
-        if !std::mem::take(&mut state.has_changed) && !is_due {
-            drop(state);
-            renderer.warm_up();
-            expects_move = true;
-            continue;
-        }
-        if std::mem::take(&mut state.is_stale) {
+        if state.is_stale {
             renderer = DiffRenderer::default();
         }
-        let Some(app) = state.app.clone() else { continue };
-        let link = terminal.link();
-        // The next answer wakes this thread, which then draws only the latest state.
-        due = link.behind_until(wall.now());
-        if due.is_some() {
+        let Some(app) = state.app else { continue };
+        let pace = terminal.pace();
+        is_behind = pace.behind_until.is_some();
+        if is_behind {
+            due = pace.behind_until;
             continue;
         }
-        let game_time = state.clock.as_ref().map_or(Micros::ZERO, GameClock::now);
+
         let live = Live {
             snapshots: state.snapshots,
-            game_time,
+            game_time: state.clock.as_ref().map_or(Micros::ZERO, GameClock::now),
             wall_time: wall.now(),
-            is_link_slow: link.is_slow(),
+            is_link_slow: pace.is_slow,
         };
-        drop((state, link));
-
         bytes.clear();
         renderer.update(&app, &live, &mut bytes);
         due = renderer.due();
@@ -146,4 +123,21 @@ fn render(state: &Mutex<RenderState>, woken: &Receiver<()>, terminal: &Terminal,
             due = Some(wall.now() + RETRY_AFTER_ERROR);
         }
     }
+}
+
+/// A copy, so that no lock is held while a frame is drawn.
+fn take_state(shared: &Mutex<RenderState>) -> RenderState {
+    let mut state = lock_one(shared);
+    let copy = state.clone();
+    state.is_stale = false;
+    copy
+}
+
+/// An answer is left in its channel, for [`Terminal::pace`].
+fn wait_for_answer_or_change(terminal: &Terminal, woken: &Receiver<()>, limit: Duration) {
+    let mut select = Select::new();
+    select.recv(terminal.answers());
+    select.recv(woken);
+    select.ready_timeout(limit).ok();
+    woken.try_recv().ok();
 }

@@ -3,9 +3,9 @@
 use std::sync::{Arc, Mutex};
 
 use super::round::Controls;
-use super::threads::lock;
+use super::threads::lock_one;
 use crate::keys::{Change, Keymap, Router};
-use crate::rules::{Command, Micros, PerPlayer, Seat};
+use crate::rules::{Micros, PerPlayer, Seat};
 
 /// What the settings say about the keyboard.
 #[derive(Clone, PartialEq, Eq)]
@@ -19,7 +19,6 @@ pub struct KeyboardSettings {
 pub enum Routed {
     /// No board is listening for that key.
     ToMain,
-    Tapped,
     Taken,
 }
 
@@ -36,53 +35,63 @@ struct RoutingState {
 pub struct Routing(Arc<Mutex<RoutingState>>);
 
 impl Routing {
+    /// Leaves the settings for the input thread, which takes them before its next key.
     pub fn configure(&self, settings: KeyboardSettings) {
-        lock(&self.0).new_settings = Some(settings);
+        lock_one(&self.0).new_settings = Some(settings);
     }
 
     pub fn take_new_settings(&self) -> Option<KeyboardSettings> {
-        lock(&self.0).new_settings.take()
+        lock_one(&self.0).new_settings.take()
     }
 
     pub fn set_round(&self, round: Option<Controls>) {
-        lock(&self.0).round = round;
+        lock_one(&self.0).round = round;
     }
 
     /// Starts the clock, with the keys that are down already.
     pub fn resume(&self, keymap: Keymap, seats: PerPlayer<Seat>) {
-        let state = &mut *lock(&self.0);
-        let Some(round) = &state.round else { return };
-        state.router.assign(keymap, seats);
+        let Some(round) = self.round() else { return };
+        lock_one(&self.0).router.assign(keymap, seats);
         round.resume();
         let stamp = round.clock.now();
-        state
-            .router
-            .held_commands()
-            .into_iter()
-            .for_each(|(player, command)| round.command(player, stamp, command));
+        // Sent under the lock, so that a key's release cannot overtake them. Sending never waits.
+        let state = lock_one(&self.0);
+        for (player, command) in state.router.held_commands() {
+            round.command(player, stamp, command);
+        }
     }
 
     pub fn pause(&self) {
-        lock(&self.0).round.iter().for_each(Controls::pause);
-    }
-
-    pub fn is_ctrl_in_play(&self) -> bool {
-        let state = lock(&self.0);
-        state.router.is_ctrl_in_play()
-            && state.round.as_ref().is_some_and(|it| it.clock.running().is_some())
-    }
-
-    pub fn route(&self, change: Change, now: Micros) -> Routed {
-        let RoutingState { router, round, .. } = &mut *lock(&self.0);
-        let command = router.route(change, now);
-        let running = round.as_ref().and_then(|round| Some((round, round.clock.running()?)));
-        match (running, command) {
-            (Some((round, stamp)), Some((player, command))) => {
-                round.command(player, stamp, command);
-                if matches!(command, Command::Tap(_)) { Routed::Tapped } else { Routed::Taken }
-            }
-            (Some(_), None) if router.binding(change.key()).is_some() => Routed::Taken,
-            _ => Routed::ToMain,
+        if let Some(round) = self.round() {
+            round.pause();
         }
+    }
+
+    /// Whether a Ctrl key is down as a game key in a running round.
+    pub fn is_ctrl_in_play(&self) -> bool {
+        let is_ctrl_down = lock_one(&self.0).router.is_ctrl_in_play();
+        is_ctrl_down && self.round().is_some_and(|round| round.clock.running().is_some())
+    }
+
+    /// Sends a key's change to its board, if a round is running and the key is bound.
+    pub fn route(&self, change: Change, now: Micros) -> Routed {
+        let mut state = lock_one(&self.0);
+        let command = state.router.route(change, now);
+        let is_bound = state.router.binding(change.key()).is_some();
+        drop(state);
+        if !is_bound {
+            return Routed::ToMain;
+        }
+        let Some(round) = self.round() else { return Routed::ToMain };
+        let Some(stamp) = round.clock.running() else { return Routed::ToMain };
+        if let Some((player, command)) = command {
+            round.command(player, stamp, command);
+        }
+        Routed::Taken
+    }
+
+    /// A copy, because the round's clock has a lock of its own.
+    fn round(&self) -> Option<Controls> {
+        lock_one(&self.0).round.clone()
     }
 }

@@ -21,7 +21,7 @@ use crate::sound::{AudioState, Pan};
 use crate::store::{Paths, SaveReport, list_replays, open_replay};
 
 /// How the main thread reaches the others.
-pub struct Links {
+pub struct Handles {
     pub wall: WallClock,
     pub render: RenderHandle,
     pub audio: AudioHandle,
@@ -33,7 +33,7 @@ pub struct Links {
 /// The app, with the round and the files that it asks for.
 pub struct Session {
     pub app: App,
-    pub links: Links,
+    pub handles: Handles,
     paths: Option<Paths>,
     round: Option<(Round, RoundSpec)>,
     /// Cleared to stop the review that is running.
@@ -44,10 +44,10 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(app: App, paths: Option<Paths>, links: Links) -> Self {
+    pub fn new(app: App, paths: Option<Paths>, handles: Handles) -> Self {
         Self {
             app,
-            links,
+            handles,
             paths,
             round: None,
             wants_review: Arc::default(),
@@ -71,7 +71,8 @@ impl Session {
 
     /// Scores that were saved before the latest change would undo it on screen.
     pub fn on_saved(&mut self, mut report: SaveReport, jobs: u64) {
-        if let Some(scores) = report.scores.as_mut().filter(|_| !self.links.saver.is_current(jobs))
+        if let Some(scores) =
+            report.scores.as_mut().filter(|_| !self.handles.saver.is_current(jobs))
         {
             scores.leaderboard = (*self.app.context.leaderboard).clone();
         }
@@ -79,10 +80,10 @@ impl Session {
     }
 
     pub fn feed(&mut self, input: Input) {
-        self.app.handle(input, self.links.wall.now());
+        self.app.handle(input, self.handles.wall.now());
         let audio_state = self.app.audio_state();
         if self.audio_state.as_ref() != Some(&audio_state) && !self.app.has_quit() {
-            self.links.audio.play(self.audio_state.insert(audio_state).clone());
+            self.handles.audio.play(self.audio_state.insert(audio_state).clone());
         }
         let settings = &self.app.context.settings;
         if self
@@ -92,7 +93,7 @@ impl Session {
         {
             let keyboard =
                 KeyboardSettings { keymap: settings.keymap.clone(), asks_x11: settings.x11_keys };
-            self.links.routing.configure(self.keyboard.insert(keyboard).clone());
+            self.handles.routing.configure(self.keyboard.insert(keyboard).clone());
         }
         for request in self.app.take_requests() {
             self.carry_out(request);
@@ -103,10 +104,10 @@ impl Session {
         match (request, &self.round) {
             (Request::PrepareRound(spec), _) => self.prepare_round(*spec),
             (Request::Resume, Some((_, spec))) => self
-                .links
+                .handles
                 .routing
                 .resume(self.app.context.settings.keymap_for(spec.seats), spec.seats),
-            (Request::Pause, _) => self.links.routing.pause(),
+            (Request::Pause, _) => self.handles.routing.pause(),
             (Request::SetGravity(on), Some((round, _))) => round.controls.set_gravity(on),
             (Request::LeaveRound, Some((round, spec))) => {
                 round.controls.pause();
@@ -114,7 +115,7 @@ impl Session {
                 self.end_round(playback.as_ref());
             }
             (Request::Resume | Request::SetGravity(_) | Request::LeaveRound, None) => {}
-            (Request::Save(job), _) => self.links.saver.send(job),
+            (Request::Save(job), _) => self.handles.saver.send(job),
             (Request::ListReplays, _) => {
                 let paths = self.paths.clone();
                 self.in_background(move |_| {
@@ -127,13 +128,13 @@ impl Session {
             (Request::LoadSplits(player, best), _) => self.load_splits(player, *best),
             (Request::Review(timeline), _) => self.review(timeline),
             (Request::StopReview, _) => self.wants_review.store(false, Relaxed),
-            (Request::Sound(cue), _) => self.links.audio.cue(cue, Pan::Centre),
+            (Request::Sound(cue), _) => self.handles.audio.cue(cue, Pan::Centre),
         }
     }
 
     fn prepare_round(&mut self, spec: RoundSpec) {
         self.end_round(None);
-        let (main, render) = (self.links.main.clone(), self.links.render.clone());
+        let (main, render) = (self.handles.main.clone(), self.handles.render.clone());
         let clock = GameClock::new(spec.start, 1, move || tell(&main, Input::Interrupted));
         render.set_round(clock.clone(), spec.boards.map_present(|it| it.board().snapshot()));
         let outputs = RoundOutputs {
@@ -141,14 +142,14 @@ impl Session {
             audio: if spec.kind == RoundKind::Demonstration {
                 AudioHandle::detached()
             } else {
-                self.links.audio.clone()
+                self.handles.audio.clone()
             },
-            main: self.links.main.clone(),
+            main: self.handles.main.clone(),
         };
         let round = Round::start(&spec, clock, &outputs);
-        self.links.routing.set_round(Some(round.controls.clone()));
+        self.handles.routing.set_round(Some(round.controls.clone()));
         if spec.boards.present().any(|(_, it)| it.board().end().is_some()) {
-            self.links.main.send(Message::BoardDone).ok();
+            self.handles.main.send(Message::BoardDone).ok();
         }
         self.round = Some((round, spec));
     }
@@ -156,7 +157,7 @@ impl Session {
     /// Stops the round's threads. The app hears of it only if the round comes with its playback.
     fn end_round(&mut self, playback: Option<&Playback>) {
         let Some((round, spec)) = self.round.take() else { return };
-        self.links.routing.set_round(None);
+        self.handles.routing.set_round(None);
         drop(round);
         if let Some(playback) = playback {
             let replay = Replay::new(playback, spec.identities, clock::date_and_time());
@@ -198,7 +199,7 @@ impl Session {
 
     /// For work that reads files or thinks. Nobody waits for it.
     fn in_background(&self, work: impl FnOnce(&Mailbox) -> Option<Input> + Send + 'static) {
-        let main = self.links.main.clone();
+        let main = self.handles.main.clone();
         Thread::spawn("background", move || {
             work(&main).into_iter().for_each(|input| tell(&main, input))
         });

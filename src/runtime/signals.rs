@@ -8,8 +8,8 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SI
 use signal_hook::iterator::{Handle, Signals};
 
 use super::threads::Thread;
+use super::watchdog::Quitter;
 use super::{Mailbox, Message};
-use crate::app::Input;
 
 /// A shell sends no signal when it brings a running job to the foreground, so the game looks.
 pub const FOREGROUND_CHECK: Duration = Duration::from_millis(100);
@@ -18,19 +18,18 @@ pub const FOREGROUND_CHECK: Duration = Duration::from_millis(100);
 pub struct Watcher(Handle);
 
 impl Watcher {
-    pub fn start(main: Mailbox) -> io::Result<Self> {
+    pub fn start(main: Mailbox, quitter: Quitter) -> io::Result<Self> {
         let mut signals =
             Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGWINCH, SIGTSTP, SIGCONT])?;
         let handle = signals.handle();
         Thread::spawn("signals", move || {
             for signal in signals.forever() {
-                let message = match signal {
-                    SIGWINCH => Message::Resized,
-                    SIGTSTP => Message::Suspend,
-                    SIGCONT => Message::Continued,
-                    _ => Message::Input(Input::Quit),
-                };
-                main.send(message).ok();
+                match signal {
+                    SIGWINCH => drop(main.send(Message::Resized)),
+                    SIGTSTP => drop(main.send(Message::Suspend)),
+                    SIGCONT => drop(main.send(Message::Continued)),
+                    _ => quitter.quit(),
+                }
             }
         });
         Ok(Self(handle))
@@ -48,7 +47,7 @@ pub fn has_job_control() -> bool {
     process::getsid(None).is_ok_and(|session| session != process::getpgrp())
 }
 
-/// In the background, touching the terminal would stop the game again, out of reach of `kill`.
+/// In the background, touching the terminal would stop the game, out of reach of `kill`.
 pub fn is_in_background() -> bool {
     rustix::termios::tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != process::getpgrp())
 }

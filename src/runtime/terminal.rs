@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
+use crossbeam_channel::{Receiver, Sender, bounded, unbounded};
 use crossterm::event::{DisableFocusChange, EnableFocusChange};
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{
@@ -14,42 +15,63 @@ use crossterm::terminal::{
 };
 use crossterm::{cursor, queue};
 
+use super::backlog::Backlog;
 use super::clock::WallClock;
-use super::link::Link;
-use super::threads::{Thread, lock};
+use super::threads::{Thread, lock_one};
 #[cfg(windows)]
 use super::windows as platform;
 use crate::app::Size;
+use crate::rules::Micros;
 
-/// A link may stall for a while, but one that has stopped must not keep the game from ending.
+/// A terminal may stall for a while, but one that has stopped must not keep the game from ending.
 const LONGEST_STALL: Duration = Duration::from_millis(3_500);
 /// Long enough for a key's release to arrive, and too short to be felt.
 const BRIEF_WAIT: Duration = Duration::from_millis(100);
 /// The Windows console would answer with key presses.
 const ASKS_QUESTIONS: bool = cfg!(unix);
 
+/// All that a writer needs, so that it takes no other lock.
 struct Output {
     writer: Box<dyn Write + Send>,
     has_game_modes: bool,
+    backlog: Backlog,
+}
+
+/// How well the terminal keeps up with the frames.
+pub struct Pace {
+    /// While the terminal is behind: the time at which to stop waiting for it.
+    pub behind_until: Option<Micros>,
+    pub is_slow: bool,
 }
 
 /// The terminal, as the threads share it.
 #[derive(Clone)]
 pub struct Terminal {
-    /// Held through a write, and so perhaps for ever.
+    /// Held through a write, and so perhaps for ever. Main and the input thread never take it.
     output: Arc<Mutex<Output>>,
-    link: Arc<Mutex<Link>>,
+    /// The time of each of the terminal's answers, on its way to the backlog.
+    answer_sender: Sender<Micros>,
+    answers: Receiver<Micros>,
+    has_ever_answered: Arc<AtomicBool>,
     /// No frame is written unless the game has the terminal.
     is_ours: Arc<AtomicBool>,
     wall: WallClock,
 }
 
 impl Terminal {
+    /// Changes nothing about the terminal yet.
     pub fn open(wall: WallClock) -> io::Result<Self> {
-        let output = Output { writer: platform::writer()?, has_game_modes: false };
+        let output = Output {
+            writer: platform::writer()?,
+            has_game_modes: false,
+            backlog: Backlog::default(),
+        };
+        let (answer_sender, answers) = unbounded();
         Ok(Self {
             output: Arc::new(Mutex::new(output)),
-            link: Arc::default(),
+            answer_sender,
+            answers,
+            has_ever_answered: Arc::default(),
             is_ours: Arc::default(),
             wall,
         })
@@ -57,12 +79,30 @@ impl Terminal {
 
     /// A terminal that reports no size is taken to be the usual one.
     pub fn size() -> Size {
-        let reported = terminal::size().ok().filter(|&(columns, rows)| columns > 0 && rows > 0);
-        reported.map_or(Size::USUAL, |(columns, rows)| Size { columns, rows })
+        match terminal::size() {
+            Ok((columns, rows)) if columns > 0 && rows > 0 => Size { columns, rows },
+            _ => Size::USUAL,
+        }
     }
 
-    pub fn link(&self) -> MutexGuard<'_, Link> {
-        lock(&self.link)
+    /// The terminal has answered the oldest open question. Never waits.
+    pub fn on_answer(&self, now: Micros) {
+        self.has_ever_answered.store(true, SeqCst);
+        self.answer_sender.send(now).ok();
+    }
+
+    /// The answers that [`Self::pace`] has yet to count, for a thread that waits for one.
+    pub fn answers(&self) -> &Receiver<Micros> {
+        &self.answers
+    }
+
+    pub fn pace(&self) -> Pace {
+        let mut output = lock_one(&self.output);
+        self.count_answers(&mut output.backlog);
+        Pace {
+            behind_until: output.backlog.behind_until(self.wall.now()),
+            is_slow: output.backlog.is_slow(),
+        }
     }
 
     /// It waits for no answer, so a terminal that gives none starts as fast as any. The game's
@@ -77,25 +117,34 @@ impl Terminal {
     /// sent under the game's. Returns whether the terminal is still there, and reading.
     pub fn leave(&self) -> bool {
         self.is_ours.store(false, SeqCst);
-        let (terminal, (done, outcome)) = (self.clone(), crossbeam_channel::bounded(1));
-        Thread::spawn("modes", move || {
-            drop(done.send(terminal.set_game_modes(&mut lock(&terminal.output), false)))
+        let terminal = self.clone();
+        let (written, outcome) = bounded(1);
+        let modes = Thread::spawn("modes", move || {
+            let mut output = lock_one(&terminal.output);
+            let changed = terminal.set_game_modes(&mut output, false);
+            written.send(changed.is_ok()).ok();
+            if let Ok(true) = changed {
+                terminal.wait_for_answers(&mut output.backlog);
+            }
         });
-        let restored = outcome.recv_timeout(BRIEF_WAIT).or_else(|_| {
+        let mut is_written = outcome.recv_timeout(BRIEF_WAIT);
+        if is_written.is_err() {
             // With no answers to go by, frames have piled up in front of the modes.
-            if !self.link().has_ever_answered() {
+            if !self.has_ever_answered.load(SeqCst) {
                 platform::discard_output();
             }
-            outcome.recv_timeout(LONGEST_STALL)
-        });
-        if let Ok(Ok(true)) = restored {
-            self.wait_for_answers();
+            is_written = outcome.recv_timeout(LONGEST_STALL);
         }
-        terminal::disable_raw_mode().is_ok() && matches!(restored, Ok(Ok(_)))
+        let is_restored = is_written == Ok(true);
+        if is_restored {
+            modes.wait(LONGEST_STALL);
+        }
+        terminal::disable_raw_mode().is_ok() && is_restored
     }
 
+    /// Writes nothing while the game does not have the terminal.
     pub fn write_frame(&self, frame: &[u8]) -> io::Result<()> {
-        let mut output = lock(&self.output);
+        let mut output = lock_one(&self.output);
         if !self.is_ours.load(SeqCst) {
             return Ok(());
         }
@@ -103,25 +152,32 @@ impl Terminal {
         if !ASKS_QUESTIONS {
             return output.send(frame);
         }
-        let mut bytes = Vec::with_capacity(frame.len() + 64);
-        self.link().write(frame, &mut bytes, self.wall.now());
+        let mut bytes = Vec::new();
+        output.backlog.write(frame, &mut bytes, self.wall.now());
         output.send(&bytes)
     }
 
-    fn wait_for_answers(&self) {
+    fn count_answers(&self, backlog: &mut Backlog) {
+        for at in self.answers.try_iter() {
+            backlog.on_answer(at);
+        }
+    }
+
+    fn wait_for_answers(&self, backlog: &mut Backlog) {
         let started = Instant::now();
-        let limit = || if self.link().has_ever_answered() { LONGEST_STALL } else { BRIEF_WAIT };
-        let is_done = || self.link().has_answered_all();
-        while !is_done() && started.elapsed() < limit() {
-            std::thread::sleep(Duration::from_millis(1));
+        while !backlog.has_answered_all() {
+            let limit = if backlog.has_ever_answered() { LONGEST_STALL } else { BRIEF_WAIT };
+            let Ok(at) = self.answers.recv_deadline(started + limit) else { return };
+            backlog.on_answer(at);
         }
     }
 
     /// Returns whether they changed.
     fn set_game_modes(&self, output: &mut Output, on: bool) -> io::Result<bool> {
-        if std::mem::replace(&mut output.has_game_modes, on) == on {
+        if output.has_game_modes == on {
             return Ok(false);
         }
+        output.has_game_modes = on;
         let mut modes = Vec::new();
         if on {
             queue!(modes, EnterAlternateScreen, cursor::Hide, DisableLineWrap, EnableFocusChange)?;
@@ -131,18 +187,15 @@ impl Terminal {
             platform::keyboard_modes(&mut modes, false)?;
             queue!(modes, DisableFocusChange, EnableLineWrap, SetAttribute(Attribute::Reset))?;
             // A terminal with no alternate screen would keep the wells, and put the prompt in one.
-            queue!(
-                modes,
-                cursor::MoveTo(0, 0),
-                Clear(ClearType::FromCursorDown),
-                cursor::Show,
-                LeaveAlternateScreen
-            )?;
+            queue!(modes, cursor::MoveTo(0, 0), Clear(ClearType::FromCursorDown))?;
+            queue!(modes, cursor::Show, LeaveAlternateScreen)?;
         }
         if ASKS_QUESTIONS {
-            self.link().ask(&mut modes, self.wall.now());
+            self.count_answers(&mut output.backlog);
+            output.backlog.ask(&mut modes, self.wall.now());
         }
-        output.send(&modes).map(|()| true)
+        output.send(&modes)?;
+        Ok(true)
     }
 }
 
@@ -170,6 +223,7 @@ mod platform {
     const ALT_SENDS_ESCAPE: &str = "\x1b[?1036s\x1b[?1036h";
     const ALT_AS_BEFORE: &str = "\x1b[?1036r";
 
+    /// Throws away what was written and has not yet reached the terminal.
     pub fn discard_output() {
         rustix::termios::tcflush(io::stdout(), rustix::termios::QueueSelector::OFlush).ok();
     }
@@ -179,20 +233,22 @@ mod platform {
         Ok(Box::new(File::from(io::stdout().as_fd().try_clone_to_owned()?)))
     }
 
+    /// Appends the sequences that switch the keyboard's modes on or off.
     pub fn keyboard_modes(out: &mut Vec<u8>, on: bool) -> io::Result<()> {
-        // Only xterm needs that mode, and iTerm2 cannot restore it.
-        let for_xterm =
-            |mode| Print(if std::env::var_os("XTERM_VERSION").is_some() { mode } else { "" });
+        // Only xterm needs the mode for Alt, and iTerm2 cannot restore it.
+        let is_xterm = std::env::var_os("XTERM_VERSION").is_some();
         if on {
-            let kitty = event::PushKeyboardEnhancementFlags(KITTY_FLAGS);
-            queue!(out, event::EnableBracketedPaste, for_xterm(ALT_SENDS_ESCAPE), kitty)
+            queue!(out, event::EnableBracketedPaste)?;
+            if is_xterm {
+                queue!(out, Print(ALT_SENDS_ESCAPE))?;
+            }
+            queue!(out, event::PushKeyboardEnhancementFlags(KITTY_FLAGS))
         } else {
-            queue!(
-                out,
-                event::PopKeyboardEnhancementFlags,
-                for_xterm(ALT_AS_BEFORE),
-                event::DisableBracketedPaste
-            )
+            queue!(out, event::PopKeyboardEnhancementFlags)?;
+            if is_xterm {
+                queue!(out, Print(ALT_AS_BEFORE))?;
+            }
+            queue!(out, event::DisableBracketedPaste)
         }
     }
 }

@@ -1,13 +1,17 @@
-//! Starting and stopping named threads, and what a panic on any of them does.
+//! Starting and stopping named threads, taking locks, and what a panic on any thread does.
 
+use std::cell::Cell;
+use std::ops::{Deref, DerefMut};
 use std::panic;
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use crossbeam_channel::{Receiver, RecvTimeoutError, Select, bounded};
+use crossbeam_channel::{Receiver, RecvTimeoutError, bounded};
 
-use super::{Mailbox, Message};
+thread_local! {
+    static HOLDS_LOCK: Cell<bool> = const { Cell::new(false) };
+}
 
 static FIRST_PANIC: OnceLock<String> = OnceLock::new();
 
@@ -36,52 +40,71 @@ impl Thread {
     }
 }
 
-/// glibc would give each thread a heap of its own. The C libraries allocate too little to gain by it.
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-#[expect(unsafe_code)]
-pub fn share_one_heap() {
-    // SAFETY: it takes two integers, and is called before any thread is started.
-    unsafe { libc::mallopt(libc::M_ARENA_MAX, 1) };
-}
-
 /// Waits for a message, for ever if there is no limit.
 pub fn receive<T>(inbox: &Receiver<T>, limit: Option<Duration>) -> Result<T, RecvTimeoutError> {
-    match limit {
+    let received = match limit {
         Some(limit) => inbox.recv_timeout(limit),
         None => inbox.recv().map_err(Into::into),
+    };
+    #[cfg(debug_assertions)]
+    stall_if_asked();
+    received
+}
+
+/// The one lock that a thread holds.
+pub struct Guard<'a, T>(MutexGuard<'a, T>);
+
+impl<T> Deref for Guard<'_, T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.0
     }
 }
 
-/// [`receive`] spins and yields before it sleeps, which pays only if a message is about to come.
-pub fn receive_without_spinning<T>(
-    inbox: &Receiver<T>,
-    limit: Option<Duration>,
-) -> Result<T, RecvTimeoutError> {
-    let mut select = Select::new();
-    select.recv(inbox);
-    let ready = match limit {
-        Some(limit) => select.select_timeout(limit).map_err(|_| RecvTimeoutError::Timeout)?,
-        None => select.select(),
-    };
-    Ok(ready.recv(inbox)?)
+impl<T> DerefMut for Guard<'_, T> {
+    fn deref_mut(&mut self) -> &mut T {
+        &mut self.0
+    }
 }
 
-/// Locks even after a panic elsewhere, so that the terminal can still be restored.
+impl<T> Drop for Guard<'_, T> {
+    fn drop(&mut self) {
+        HOLDS_LOCK.set(false);
+    }
+}
+
+/// Takes a lock, even after a panic elsewhere, so that the terminal can still be restored.
+///
+/// A thread holds one lock at most, so no two can wait for each other's. A debug build panics if
+/// the thread has one already.
+#[track_caller]
+pub fn lock_one<T>(mutex: &Mutex<T>) -> Guard<'_, T> {
+    let held_before = HOLDS_LOCK.replace(true);
+    debug_assert!(!held_before, "a thread took a second lock");
+    Guard(mutex.lock().unwrap_or_else(PoisonError::into_inner))
+}
+
+/// For the mixer, whose users name the standard guard. It checks that no lock is held before, but
+/// cannot see a lock that is taken after it.
+#[cfg(feature = "audio")]
+#[track_caller]
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    debug_assert!(!HOLDS_LOCK.get(), "a thread took a second lock");
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// From now on a panic prints nothing and tells main, which restores the terminal first.
-pub fn catch_panics(main: Mailbox) {
+/// From now on a panic prints nothing and calls `on_panic`, so that the terminal is restored first.
+pub fn catch_panics(on_panic: impl Fn() + Send + Sync + 'static) {
     panic::set_hook(Box::new(move |info| {
         let thread = thread::current();
-        FIRST_PANIC.get_or_init(|| {
-            format!("thread '{}' {info}", thread.name().unwrap_or("?")).replace('\n', " ")
-        });
-        main.send(Message::Panicked).ok();
+        let description = format!("thread '{}' {info}", thread.name().unwrap_or("?"));
+        FIRST_PANIC.get_or_init(|| description.replace('\n', " "));
+        on_panic();
     }));
 }
 
+/// The thread, place and message of the first panic that was caught.
 pub fn first_panic() -> Option<&'static str> {
     FIRST_PANIC.get().map(String::as_str)
 }
@@ -91,4 +114,42 @@ pub fn first_panic() -> Option<&'static str> {
 pub fn panic_if_asked() {
     let asked = std::env::var("TWINWELL_PANIC_IN").ok();
     assert!(asked.is_none() || asked.as_deref() != thread::current().name(), "as asked");
+}
+
+/// For tests: with `TWINWELL_STALL_IN=render`, that thread stops for good when it wakes and finds a
+/// file named `stall` in the working folder. It removes the file, to show that it has stopped.
+#[cfg(debug_assertions)]
+pub fn stall_if_asked() {
+    static ASKED: OnceLock<Option<String>> = OnceLock::new();
+    let Some(asked) = ASKED.get_or_init(|| std::env::var("TWINWELL_STALL_IN").ok()) else { return };
+    if thread::current().name() == Some(asked) && std::fs::remove_file("stall").is_ok() {
+        loop {
+            thread::park();
+        }
+    }
+}
+
+#[cfg(all(test, debug_assertions))]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[should_panic(expected = "a thread took a second lock")]
+    fn a_second_lock_panics() {
+        let first = Mutex::new(());
+        let second = Mutex::new(());
+        let _held = lock_one(&first);
+        drop(lock_one(&second));
+    }
+
+    #[test]
+    fn a_lock_that_was_released_or_is_another_threads_does_not_count() {
+        let first = Mutex::new(0);
+        let second = Mutex::new(0);
+        *lock_one(&first) += 1;
+        let held = lock_one(&first);
+        thread::scope(|scope| drop(scope.spawn(|| *lock_one(&second) += 2)));
+        drop(held);
+        assert_eq!(*lock_one(&second), 2);
+    }
 }

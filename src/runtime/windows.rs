@@ -11,24 +11,23 @@ use windows_sys::Win32::System::Console::{
     ENABLE_EXTENDED_FLAGS, ENABLE_QUICK_EDIT_MODE, SetConsoleCtrlHandler,
 };
 
-use super::{Mailbox, tell};
-use crate::app::Input;
+use super::watchdog::Quitter;
 
 /// Timed waits are otherwise rounded up to 15.6 ms, which makes a slide uneven.
 const TIMER_PERIOD_MS: u32 = 1;
 
-static MAIN: OnceLock<Mailbox> = OnceLock::new();
+static QUITTER: OnceLock<Quitter> = OnceLock::new();
 
 /// Until it is dropped, timers are exact and a click does not freeze the picture. Closing the
-/// window, logging off and Ctrl-Break ask main to quit.
+/// window and Ctrl-Break ask main to quit.
 pub struct Console {
     input: ConsoleMode,
     mode_before: u32,
 }
 
 impl Console {
-    pub fn take_over(main: Mailbox) -> io::Result<Self> {
-        MAIN.get_or_init(|| main);
+    pub fn take_over(quitter: Quitter) -> io::Result<Self> {
+        QUITTER.get_or_init(|| quitter);
         let input = ConsoleMode::from(Handle::current_in_handle()?);
         let mode_before = input.mode()?;
         input.set_mode(mode_before & !ENABLE_QUICK_EDIT_MODE | ENABLE_EXTENDED_FLAGS)?;
@@ -50,7 +49,9 @@ impl Drop for Console {
 
 /// Windows ends the process when this returns, so it waits for main to save and end it.
 extern "system" fn on_control_event(_: u32) -> i32 {
-    MAIN.get().inspect(|main| tell(main, Input::Quit));
+    if let Some(quitter) = QUITTER.get() {
+        quitter.quit();
+    }
     std::thread::sleep(Duration::from_secs(10));
     1
 }

@@ -5,31 +5,36 @@
 #[cfg_attr(windows, path = "windows.rs")]
 mod reader;
 #[cfg(unix)]
+mod standby;
+#[cfg(unix)]
 mod x11;
 
 use std::io;
 use std::time::Duration;
 
 use super::clock::WallClock;
-use super::render::RenderHandle;
 use super::routing::{Routed, Routing};
 use super::terminal::Terminal;
 use super::threads::Thread;
-use super::{Mailbox, Message, tell};
+use super::watchdog::Quitter;
+use super::{Mailbox, tell};
 use crate::app::Input;
-use crate::keys::{Change, Key, KeyCaps, KeyChange, KeyEvent, Keyboard, Source, TerminalEvent};
+use crate::keys::{
+    Change, Key, KeyCaps, KeyChange, KeyEvent, Keyboard, PhysicalKeys, Source, TerminalEvent,
+};
 use crate::rules::Micros;
 use reader::{Reader, Stopper};
 
 /// How often the X server is asked, and only while a key that the terminal delivered is down.
-const KEY_MAP_INTERVAL: Duration = Duration::from_millis(5);
+const X_SERVER_INTERVAL: Duration = Duration::from_millis(5);
 const STOP_LIMIT: Duration = Duration::from_millis(100);
 
 /// Whom the input thread tells what it reads.
+#[derive(Clone)]
 pub struct InputOutputs {
     pub routing: Routing,
     pub main: Mailbox,
-    pub render: RenderHandle,
+    pub quitter: Quitter,
     pub terminal: Terminal,
     pub wall: WallClock,
 }
@@ -42,12 +47,13 @@ pub struct Listener {
 
 impl Listener {
     pub fn start(outputs: InputOutputs) -> io::Result<Self> {
-        let (reader, stopper) = Reader::new(&outputs.main)?;
+        let (reader, stopper) = Reader::new(&outputs)?;
         let router = InputRouter {
             reader,
             outputs,
             keyboard: Keyboard::default(),
-            told: Default::default(),
+            told_source: None,
+            told_caps: KeyCaps::default(),
         };
         Ok(Self { stopper, thread: Thread::spawn("input", move || router.run()) })
     }
@@ -63,7 +69,8 @@ struct InputRouter {
     outputs: InputOutputs,
     keyboard: Keyboard,
     /// What main last heard about the keyboard.
-    told: (Option<Source>, KeyCaps),
+    told_source: Option<Source>,
+    told_caps: KeyCaps,
 }
 
 impl InputRouter {
@@ -71,15 +78,19 @@ impl InputRouter {
         let mut events = Some(Vec::new());
         while let Some(read) = events {
             self.handle(&read, self.outputs.wall.now());
-            events = self.reader.wait(self.keyboard.is_watching().then_some(KEY_MAP_INTERVAL));
+            #[cfg(debug_assertions)]
+            super::threads::stall_if_asked();
+            let limit = if self.keyboard.is_watching() { Some(X_SERVER_INTERVAL) } else { None };
+            events = self.reader.wait(limit);
         }
-        // The terminal has closed, or main has stopped this thread and no longer listens.
-        tell(&self.outputs.main, Input::Quit);
+        // The terminal has closed, or main has stopped this thread and is quitting anyway.
+        self.outputs.quitter.quit();
     }
 
     fn handle(&mut self, events: &[TerminalEvent], now: Micros) {
         let new_settings = self.outputs.routing.take_new_settings();
-        if let Some(settings) = new_settings.clone() {
+        let has_new_settings = new_settings.is_some();
+        if let Some(settings) = new_settings {
             self.keyboard.configure(settings.keymap);
             if self.reader.use_x11(settings.asks_x11) {
                 self.keyboard.forget_x_server();
@@ -88,84 +99,89 @@ impl InputRouter {
         for (index, event) in events.iter().enumerate() {
             match event {
                 TerminalEvent::Key(event) => {
-                    self.key(event, events.get(index + 1).and_then(TerminalEvent::key), now)
+                    let next = events.get(index + 1).and_then(TerminalEvent::key);
+                    self.key(event, next, now);
                 }
                 TerminalEvent::Text(letter) => tell(&self.outputs.main, Input::Text(*letter)),
-                TerminalEvent::FocusLost => self.interrupt(Message::Input(Input::Interrupted), now),
-                TerminalEvent::Answer => self.answer(now),
+                TerminalEvent::FocusLost => {
+                    self.stop_play(now);
+                    tell(&self.outputs.main, Input::Interrupted);
+                }
+                TerminalEvent::Answer => self.outputs.terminal.on_answer(now),
             }
         }
-        if (self.keyboard.is_watching() || new_settings.is_some())
-            && let Some(physical) = self
-                .reader
-                .physical_keys(self.keyboard.lacks_releases())
-                .or(self.keyboard.is_watching().then(Default::default))
-        {
-            self.keyboard
-                .compare(&physical, now)
-                .into_iter()
-                .for_each(|change| self.pass_on(change.into(), now));
+        if has_new_settings || self.keyboard.is_watching() {
+            self.compare_with_x_server(now);
         }
-        if self.told.0 != self.keyboard.source() {
-            self.told.0 = self.keyboard.source();
-            tell(&self.outputs.main, Input::KeySource(self.told.0));
-        }
-        if self.told.1 != *self.keyboard.caps() {
-            self.told.1 = self.keyboard.caps().clone();
-            tell(&self.outputs.main, Input::KeyCaps(self.told.1.clone()));
+        self.tell_what_was_learnt();
+    }
+
+    fn compare_with_x_server(&mut self, now: Micros) {
+        let physical = match self.reader.physical_keys(self.keyboard.lacks_releases()) {
+            Some(physical) => physical,
+            // A server that has stopped answering must not keep a key held.
+            None if self.keyboard.is_watching() => PhysicalKeys::default(),
+            None => return,
+        };
+        for change in self.keyboard.compare(&physical, now) {
+            self.pass_on(change.into(), now);
         }
     }
 
-    fn answer(&self, now: Micros) {
-        let mut link = self.outputs.terminal.link();
-        let was_behind = link.behind_until(now).is_some();
-        link.on_answer(now);
-        if was_behind {
-            self.outputs.render.retry();
+    fn tell_what_was_learnt(&mut self) {
+        if self.told_source != self.keyboard.source() {
+            self.told_source = self.keyboard.source();
+            tell(&self.outputs.main, Input::KeySource(self.told_source));
+        }
+        if self.told_caps != *self.keyboard.caps() {
+            self.told_caps = self.keyboard.caps().clone();
+            tell(&self.outputs.main, Input::KeyCaps(self.told_caps.clone()));
         }
     }
 
     fn key(&mut self, event: &KeyEvent, next: Option<&KeyEvent>, now: Micros) {
-        for each in self
-            .keyboard
-            .report(event, next, now, |lacks_releases| self.reader.physical_keys(lacks_releases))
-        {
-            let letter = each
-                .press
-                .filter(|_| event.ctrl && !self.outputs.routing.is_ctrl_in_play())
-                .and_then(|it| it.letter);
-            match letter {
-                Some('c') => return self.interrupt(Message::Input(Input::Quit), now),
+        let ask_x = |lacks_releases| self.reader.physical_keys(lacks_releases);
+        for change in self.keyboard.report(event, next, now, ask_x) {
+            let is_shortcut = event.ctrl && !self.outputs.routing.is_ctrl_in_play();
+            match change.press.and_then(|press| press.letter) {
+                Some('c') if is_shortcut => {
+                    self.stop_play(now);
+                    self.outputs.quitter.quit();
+                    return;
+                }
                 #[cfg(unix)]
-                Some('z') => return self.interrupt(Message::Suspend, now),
-                _ => self.pass_on(each, now),
+                Some('z') if is_shortcut => {
+                    self.stop_play(now);
+                    self.outputs.main.send(super::Message::Suspend).ok();
+                    return;
+                }
+                _ => self.pass_on(change, now),
             }
         }
     }
 
     /// Stops play at once, and lets go of every key, since their releases will go elsewhere.
-    fn interrupt(&mut self, message: Message, now: Micros) {
+    fn stop_play(&mut self, now: Micros) {
         self.outputs.routing.pause();
-        self.keyboard.release_all().into_iter().for_each(|change| self.pass_on(change.into(), now));
-        self.outputs.main.send(message).ok();
+        for change in self.keyboard.release_all() {
+            self.pass_on(change.into(), now);
+        }
     }
 
     fn pass_on(&self, KeyChange { change, press }: KeyChange, now: Micros) {
-        let InputOutputs { routing, main, render, .. } = &self.outputs;
-        match (routing.route(change, now), change, press) {
-            // The renderer wakes and warms up while the board makes the move.
-            (Routed::Tapped, ..) => render.wake_up(),
-            (Routed::Taken, ..) => {}
-            (Routed::ToMain, _, Some(press)) => {
-                if !press.repeat && (press.key == Key::Escape || press.letter == Some(Key::PAUSE)) {
-                    routing.pause();
-                }
-                tell(main, Input::Key(press));
-            }
-            (Routed::ToMain, _, None) => tell(
-                main,
-                Input::KeyHeld { key: change.key(), down: change != Change::Up(change.key()) },
-            ),
+        let InputOutputs { routing, main, .. } = &self.outputs;
+        if routing.route(change, now) == Routed::Taken {
+            return;
         }
+        let Some(press) = press else {
+            let down = !matches!(change, Change::Up(_));
+            tell(main, Input::KeyHeld { key: change.key(), down });
+            return;
+        };
+        let is_pause_key = press.key == Key::Escape || press.letter == Some(Key::PAUSE);
+        if is_pause_key && !press.repeat {
+            routing.pause();
+        }
+        tell(main, Input::Key(press));
     }
 }

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 
+use super::InputOutputs;
 use crate::keys::{Key, KeyEvent, Layout, Motion, PhysicalKeys, TerminalEvent};
 use crate::runtime::{Mailbox, Message};
 
@@ -26,10 +27,13 @@ pub struct Reader {
 }
 
 impl Reader {
-    pub fn new(main: &Mailbox) -> io::Result<(Self, Stopper)> {
+    pub fn new(outputs: &InputOutputs) -> io::Result<(Self, Stopper)> {
         let alive = Arc::new(());
-        let reader =
-            Self { main: main.clone(), stopper: Arc::downgrade(&alive), last_pressed: None };
+        let reader = Self {
+            main: outputs.main.clone(),
+            stopper: Arc::downgrade(&alive),
+            last_pressed: None,
+        };
         Ok((reader, Stopper { _alive: alive }))
     }
 

@@ -12,7 +12,7 @@ use crate::rules::{
     Verdict, Well,
 };
 use crate::runtime::Message;
-use crate::runtime::threads::lock;
+use crate::runtime::threads::lock_one;
 use crate::testing::round_setup;
 
 /// Far longer than anything here takes. It only turns a hang into a failure.
@@ -166,7 +166,7 @@ fn play_with_stalls(seed: u64) -> (Playback, PerPlayer<Vec<Snapshot>>) {
     let (log, frames) = (Arc::clone(&seen), AtomicU32::new(rng.below(100)));
     let seats = [Seat::Human, Seat::Cpu(CpuLevel::Two)];
     let (round, inbox) = start(setup, seats, SPEED, move |player, snapshot| {
-        lock(&log)[player].push(snapshot);
+        lock_one(&log)[player].push(snapshot);
         if frames.fetch_add(1, Ordering::Relaxed).is_multiple_of(23) {
             // Longer, in game time, than a transfer's flight.
             std::thread::sleep(Duration::from_millis(2));
@@ -201,7 +201,7 @@ fn play_with_stalls(seed: u64) -> (Playback, PerPlayer<Vec<Snapshot>>) {
         }
     };
     drop(round);
-    let seen = lock(&seen).clone();
+    let seen = lock_one(&seen).clone();
     (played, seen)
 }
 

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 
 use crate::rules::Micros;
 
-pub const QUESTION: &[u8] = b"\x1b[c";
+const QUESTION: &[u8] = b"\x1b[c";
 const BYTES_A_QUESTION: usize = 256;
 /// Each answer wakes the input thread, so a terminal that keeps up is asked less often.
 const BYTES_A_RARE_QUESTION: usize = 2048;
@@ -40,7 +40,7 @@ struct Answer {
 
 /// The questions that the terminal has yet to answer, and what its answers have shown.
 #[derive(Default)]
-pub struct Link {
+pub struct Backlog {
     unanswered: VecDeque<Question>,
     bytes_since_question: usize,
     last: Option<Answer>,
@@ -50,7 +50,8 @@ pub struct Link {
     prompt_answers: u8,
 }
 
-impl Link {
+impl Backlog {
+    /// Whether the line to the terminal carries few bytes a second.
     pub fn is_slow(&self) -> bool {
         self.is_slow
     }
@@ -67,9 +68,11 @@ impl Link {
     pub fn behind_until(&self, now: Micros) -> Option<Micros> {
         let oldest = self.unanswered.front()?.asked_at;
         let give_up_at = oldest.max(self.last?.at) + GIVE_UP;
-        (now - oldest > self.quickest? + SLACK && now < give_up_at).then_some(give_up_at)
+        let is_late = now - oldest > self.quickest? + SLACK;
+        if is_late && now < give_up_at { Some(give_up_at) } else { None }
     }
 
+    /// Appends a question, unless the terminal has shown that it never answers.
     pub fn ask(&mut self, out: &mut Vec<u8>, now: Micros) {
         if self.has_ever_answered() || self.unanswered.len() < MOST_UNANSWERED {
             out.extend(QUESTION);
@@ -96,21 +99,33 @@ impl Link {
         }
     }
 
+    /// The terminal has answered the oldest open question.
     pub fn on_answer(&mut self, now: Micros) {
         let Some(Question { asked_at, bytes }) = self.unanswered.pop_front() else { return };
-        self.quickest = Micros::earliest([self.quickest, Some(now - asked_at)]);
-        let is_prompt = self.quickest.is_some_and(|quickest| now - asked_at <= quickest + SLACK);
-        self.prompt_answers = if is_prompt { self.prompt_answers.saturating_add(1) } else { 0 };
-        let last = self.last.replace(Answer { asked_at, at: now });
-        // Between two questions that went out together, only the link's speed makes a difference.
-        if let Some(last) =
-            last.filter(|last| last.asked_at == asked_at && bytes >= BYTES_A_QUESTION)
-        {
-            let was_slow = now - last.at > SLOW_BYTE * bytes as u64;
-            self.disagreeing = if was_slow == self.is_slow { 0 } else { self.disagreeing + 1 };
-            if self.disagreeing == AGREEING_ANSWERS {
-                (self.is_slow, self.disagreeing) = (was_slow, 0);
-            }
+        let delay = now - asked_at;
+        let quickest = self.quickest.map_or(delay, |quickest| quickest.min(delay));
+        self.quickest = Some(quickest);
+        if delay <= quickest + SLACK {
+            self.prompt_answers = self.prompt_answers.saturating_add(1);
+        } else {
+            self.prompt_answers = 0;
+        }
+        let Some(last) = self.last.replace(Answer { asked_at, at: now }) else { return };
+        // Between two questions that went out together, only the line's speed makes a difference.
+        if last.asked_at == asked_at && bytes >= BYTES_A_QUESTION {
+            self.judge_speed(now - last.at > SLOW_BYTE * bytes as u64);
+        }
+    }
+
+    fn judge_speed(&mut self, was_slow: bool) {
+        if was_slow == self.is_slow {
+            self.disagreeing = 0;
+            return;
+        }
+        self.disagreeing += 1;
+        if self.disagreeing == AGREEING_ANSWERS {
+            self.is_slow = was_slow;
+            self.disagreeing = 0;
         }
     }
 }
@@ -119,66 +134,92 @@ impl Link {
 mod tests {
     use super::*;
 
-    /// Offers a frame every 30 ms for three seconds, after a large first one. Returns how many went
-    /// out, the longest that one waited for the line, and whether the link was judged slow.
-    fn run(byte_time: Micros, delay: Option<Micros>) -> (u32, u64, bool) {
-        let (mut link, mut answers) = (Link::default(), VecDeque::new());
-        let (mut line_free_at, mut sent, mut longest_wait) = (Micros::ZERO, 0, 0);
+    /// Ten bytes of a frame.
+    const CELLS: &[u8] = b"\x1b[1;1Habcd";
+
+    #[derive(Debug, Default, PartialEq)]
+    struct Run {
+        frames_sent: u32,
+        /// The longest that a frame waited for the line.
+        longest_wait: Micros,
+        is_slow: bool,
+    }
+
+    /// Offers a frame every 30 ms for three seconds, after a large first one. With no `delay` the
+    /// terminal never answers.
+    fn run(byte_time: Micros, delay: Option<Micros>) -> Run {
+        let mut backlog = Backlog::default();
+        let mut answers = VecDeque::new();
+        let mut line_free_at = Micros::ZERO;
+        let mut run = Run::default();
         for now in (0..100).map(|frame| Micros::from_millis(30 * frame)) {
             while let Some(&at) = answers.front().filter(|&&at| at <= now) {
                 answers.pop_front();
-                link.on_answer(at);
+                backlog.on_answer(at);
             }
-            if link.behind_until(now).is_some() {
+            if backlog.behind_until(now).is_some() {
                 continue;
             }
             let mut out = Vec::new();
-            if sent == 0 {
-                link.ask(&mut out, now);
+            if run.frames_sent == 0 {
+                backlog.ask(&mut out, now);
+                backlog.write(&CELLS.repeat(300), &mut out, now);
+            } else {
+                backlog.write(&CELLS.repeat(60), &mut out, now);
             }
-            link.write(&b"\x1b[1;1Habcd".repeat(if sent == 0 { 300 } else { 60 }), &mut out, now);
-            longest_wait =
-                longest_wait.max(if sent > 2 { (line_free_at - now).millis() } else { 0 });
+            if run.frames_sent > 2 {
+                run.longest_wait = run.longest_wait.max(line_free_at - now);
+            }
             line_free_at = line_free_at.max(now);
             for part in out.split_inclusive(|&byte| byte == b'c') {
                 line_free_at += byte_time * part.len() as u64;
-                answers.extend(
-                    delay.filter(|_| part.ends_with(QUESTION)).map(|delay| line_free_at + delay),
-                );
+                if let Some(delay) = delay
+                    && part.ends_with(QUESTION)
+                {
+                    answers.push_back(line_free_at + delay);
+                }
             }
-            sent += 1;
+            run.frames_sent += 1;
         }
-        (sent, longest_wait, link.is_slow())
+        run.is_slow = backlog.is_slow();
+        run
     }
 
     #[test]
     fn a_slow_link_gets_fewer_frames_and_no_queue() {
-        let (sent, longest_wait, is_slow) = run(Micros(87), Some(Micros::ZERO));
-        assert!(sent < 60 && longest_wait < 100 && is_slow, "{sent} {longest_wait}");
+        let run = run(Micros(87), Some(Micros::ZERO));
+        assert!(run.frames_sent < 60, "{run:?}");
+        assert!(run.longest_wait < Micros::from_millis(100), "{run:?}");
+        assert!(run.is_slow);
     }
 
     #[test]
     fn a_terminal_is_asked_rarely_only_while_it_keeps_up() {
-        let (mut link, mut now) = (Link::default(), Micros::ZERO);
+        let mut backlog = Backlog::default();
+        let mut now = Micros::ZERO;
         // Sends so many frames of 300 bytes, and counts the questions.
         let mut send = |frames: usize, delay: Micros| {
-            let asks = |_: &usize| {
-                link.write(&b"\x1b[1;1Habcd".repeat(30), &mut Vec::new(), now);
-                let has_asked = !link.has_answered_all();
+            let mut questions = 0;
+            for _ in 0..frames {
+                backlog.write(&CELLS.repeat(30), &mut Vec::new(), now);
+                if !backlog.has_answered_all() {
+                    questions += 1;
+                }
                 now += delay;
-                link.on_answer(now);
-                has_asked
-            };
-            (0..frames).filter(asks).count()
+                backlog.on_answer(now);
+            }
+            questions
         };
-        let (prompt, late) = (Micros::from_millis(1), Micros::from_millis(100));
+        let prompt = Micros::from_millis(1);
+        let late = Micros::from_millis(100);
         assert_eq!([send(8, prompt), send(70, prompt)], [8, 10]);
         assert_eq!([send(7, late), send(7, late)], [1, 7]);
     }
 
     #[test]
     fn a_distant_terminal_and_one_that_never_answers_get_every_frame() {
-        assert_eq!(run(Micros::ZERO, Some(Micros::from_millis(150))), (100, 0, false));
-        assert_eq!(run(Micros::ZERO, None), (100, 0, false));
+        let every_frame = Run { frames_sent: 100, longest_wait: Micros::ZERO, is_slow: false };
+        assert_eq!(run(Micros::ZERO, Some(Micros::from_millis(150))), every_frame);
+        assert_eq!(run(Micros::ZERO, None), every_frame);
     }
 }
