@@ -9,9 +9,8 @@ impl From<&TuneFault> for Text {
             TuneFault::Unreadable => say!(NOT_A_FILE),
             TuneFault::TooLarge { limit_kib } => say!(FILE_TOO_LARGE, *limit_kib),
             TuneFault::NotAudio => say!(MUSIC_NOT_AUDIO),
-            TuneFault::UnsupportedCodec { name } => {
-                say!(MUSIC_CODEC, name.map_or(say!(ITS_CODEC), Text::from))
-            }
+            TuneFault::UnsupportedFormat { name: Some(name) } => say!(MUSIC_NAMED_FORMAT, *name),
+            TuneFault::UnsupportedFormat { name: None } => say!(MUSIC_FORMAT),
             TuneFault::TooShort => say!(MUSIC_TOO_SHORT),
             TuneFault::DamagedHeader => say!(MUSIC_DAMAGED),
             TuneFault::NotUnicode => say!(NOT_UNICODE),
@@ -29,7 +28,10 @@ impl From<&TuneFault> for Text {
 impl From<&SkippedTune> for Text {
     fn from(skipped: &SkippedTune) -> Self {
         let fault = Self::from(&skipped.fault);
-        let located = skipped.line.map_or(fault.clone(), |line| say!(AT_LINE, line, fault));
+        let located = match skipped.line {
+            Some(line) => say!(AT_LINE, line, fault),
+            None => fault,
+        };
         say!(MUSIC_SKIPPED, &skipped.file, located)
     }
 }

@@ -1,15 +1,16 @@
 //! The echo of the melodic voices.
 
+use std::collections::VecDeque;
 use std::iter;
 
-use super::frames::add_mono;
-use super::{BLOCK_FRAMES, SampleRate, StereoSample};
+use super::{SampleRate, StereoSample};
 
 struct Reflection {
     seconds: f32,
     gains: StereoSample,
 }
 
+/// From the earliest to the latest.
 const REFLECTIONS: [Reflection; 4] = [
     Reflection { seconds: 0.083, gains: StereoSample { left: 0.2, right: 0.0 } },
     Reflection { seconds: 0.127, gains: StereoSample { left: 0.0, right: 0.18 } },
@@ -20,10 +21,9 @@ const REFLECTIONS: [Reflection; 4] = [
 /// Four delayed copies of the input. With no feedback, a tune repeats sample for sample.
 #[derive(Debug)]
 pub struct Echo {
-    /// A ring, which holds a block more than the longest delay.
-    past: Vec<f32>,
-    /// Where the next frame goes.
-    now: usize,
+    /// The input in mono, the latest first: the index of a sample is its age in frames.
+    past: VecDeque<f32>,
+    /// In frames, for each reflection.
     delays: [usize; REFLECTIONS.len()],
 }
 
@@ -31,25 +31,17 @@ impl Echo {
     pub fn new(rate: SampleRate) -> Self {
         let delays = REFLECTIONS.map(|reflection| rate.frames(reflection.seconds));
         let [.., longest] = delays;
-        Self { past: vec![0.0; longest + BLOCK_FRAMES], now: 0, delays }
+        Self { past: VecDeque::from(vec![0.0; longest + 1]), delays }
     }
 
-    pub fn apply(&mut self, mut frames: &mut [StereoSample]) {
-        let length = self.past.len();
-        while !frames.is_empty() {
-            let count = frames.len().min(BLOCK_FRAMES).min(length - self.now);
-            let (now, later) = frames.split_at_mut(count);
-            for (past, frame) in iter::zip(&mut self.past[self.now..], &*now) {
-                *past = (frame.left + frame.right) / 2.0;
-            }
+    /// Adds to `frames` the echo of what came before them.
+    pub fn apply(&mut self, frames: &mut [StereoSample]) {
+        for frame in frames {
+            self.past.pop_back();
+            self.past.push_front(frame.average());
             for (reflection, delay) in iter::zip(&REFLECTIONS, self.delays) {
-                let start = (self.now + length - delay) % length;
-                let (before_end, after_end) = now.split_at_mut(count.min(length - start));
-                add_mono(before_end, &self.past[start..][..before_end.len()], reflection.gains);
-                add_mono(after_end, &self.past[..after_end.len()], reflection.gains);
+                *frame += reflection.gains * self.past[delay];
             }
-            self.now = (self.now + count) % length;
-            frames = later;
         }
     }
 }

@@ -36,17 +36,21 @@ const SIREN: Patch = Patch::held(Waveform::Pulse, 0.16).bent(-5.0, 0.04);
 const BUBBLE: Patch = Patch::struck(Waveform::Sine, 0.24, 0.07).bent(-9.0, 0.02);
 
 /// Adds the notes of a cue to those that are sounding.
-pub fn sound(cue: Cue, pan: Pan, rate: SampleRate, notes: &mut Notes) {
+pub fn add_notes(cue: Cue, pan: Pan, rate: SampleRate, notes: &mut Notes) {
     // Never in one ear alone, which is unpleasant on headphones.
-    let gains = StereoSample::placed_at(match pan {
+    let position = match pan {
         Pan::Left => -0.65,
         Pan::Centre => 0.0,
         Pan::Right => 0.65,
-    });
+    };
+    let gains = StereoSample::placed_at(position);
     EffectWriter { notes, gains, rate }.compose(cue);
 }
 
-/// All times are in seconds from the cue.
+/// The seconds for which a struck note is held, so that it dies away by itself.
+const RING: f32 = 1.0;
+
+/// Schedules the notes of one cue. All times are in seconds from the cue.
 struct EffectWriter<'a> {
     notes: &'a mut Notes,
     gains: StereoSample,
@@ -137,8 +141,9 @@ impl EffectWriter<'_> {
 
     /// More lines make a longer run, and each clear in a row starts higher.
     fn clear(&mut self, lines: u8, spin: bool, combo: u8) {
-        const LADDER: [i8; 8] = [0, 2, 5, 7, 10, 12, 14, 17];
-        let root = D5.shifted(LADDER[usize::from(combo).clamp(1, LADDER.len()) - 1]);
+        const SEMITONES_BY_COMBO: [i8; 8] = [0, 2, 5, 7, 10, 12, 14, 17];
+        let combo = usize::from(combo).clamp(1, SEMITONES_BY_COMBO.len());
+        let root = D5.shifted(SEMITONES_BY_COMBO[combo - 1]);
         match lines {
             0 => {}
             1 => self.run(CHIME, root, &[0, 7], 0.055),
@@ -157,17 +162,20 @@ impl EffectWriter<'_> {
 
     /// One note, left to die away.
     fn strike(&mut self, patch: Patch, pitch: Pitch) {
-        self.chord(patch, pitch, &[0], 0.0, 1.0);
+        self.chord(patch, pitch, &[0], 0.0, RING);
     }
 
     /// Notes one after another. The last of a struck patch rings on.
     fn run(&mut self, patch: Patch, root: Pitch, semitones: &[i8], gap: f32) {
         for (index, &semitone) in semitones.iter().enumerate() {
-            let rings = index + 1 == semitones.len() && patch.sustain == 0.0;
-            self.chord(patch, root, &[semitone], index as f32 * gap, if rings { 1.0 } else { gap });
+            let is_last = index + 1 == semitones.len();
+            let is_struck = patch.sustain == 0.0;
+            let length = if is_last && is_struck { RING } else { gap };
+            self.chord(patch, root, &[semitone], index as f32 * gap, length);
         }
     }
 
+    /// Notes together, each so many semitones above `root`.
     fn chord(&mut self, patch: Patch, root: Pitch, semitones: &[i8], start: f32, length: f32) {
         for &semitone in semitones {
             let note = Note::new(patch, root.shifted(semitone), self.gains, self.rate);

@@ -20,8 +20,9 @@ pub enum TuneFault {
         limit_kib: u64,
     },
     NotAudio,
-    /// A known container with a codec that cannot be played, such as Opus.
-    UnsupportedCodec {
+    /// A sound file of a kind that cannot be played, such as Opus. `name` is the same in every
+    /// language.
+    UnsupportedFormat {
         name: Option<&'static str>,
     },
     TooShort,

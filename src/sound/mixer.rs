@@ -41,17 +41,13 @@ impl Mixer {
             rate,
             playing: None,
             leaving: Vec::new(),
-            effects: Notes::new(),
+            effects: Notes::default(),
             just_cued: Vec::new(),
             music_volume: silent,
             effects_volume: silent,
             limiter: Limiter::new(rate),
             master: silent,
         }
-    }
-
-    pub fn rate(&self) -> SampleRate {
-        self.rate
     }
 
     /// Takes its volumes from `state`. Once silent, the music keeps its position.
@@ -61,6 +57,7 @@ impl Mixer {
         self.master.slide_to(if state.is_audible() { 1.0 } else { 0.0 });
     }
 
+    /// Fades music and effects to silence, until the next audible state.
     pub fn fade_out(&mut self) {
         self.master.slide_to(0.0);
     }
@@ -75,7 +72,10 @@ impl Mixer {
 
     /// Fades the music out, and starts `track` if there is one.
     pub fn change_track(&mut self, track: Option<Box<dyn Track>>) {
-        if let Some(old) = self.playing.take().filter(|_| self.master.gain() > 0.0) {
+        let is_audible = self.master.gain() > 0.0;
+        if let Some(old) = self.playing.take()
+            && is_audible
+        {
             let mut fader = Fader::new(old.fader.gain(), TRACK_FADE_SECONDS, self.rate);
             fader.slide_to(0.0);
             self.leaving.push(FadingTrack { fader, ..old });
@@ -85,13 +85,15 @@ impl Mixer {
         self.playing = track.map(|track| FadingTrack { track, fader });
     }
 
+    /// Starts the sound of a cue in the next block. A silent mixer drops it.
     pub fn cue(&mut self, cue: Cue, pan: Pan) {
         if !self.master.is_silent() && !self.just_cued.contains(&(cue, pan)) {
             self.just_cued.push((cue, pan));
-            effects::sound(cue, pan, self.rate, &mut self.effects);
+            effects::add_notes(cue, pan, self.rate, &mut self.effects);
         }
     }
 
+    /// The next frames of music and effects.
     pub fn next_block(&mut self, boost: TempoBoost) -> SampleBlock {
         self.just_cued.clear();
         let mut block = SILENT_BLOCK;
@@ -105,8 +107,9 @@ impl Mixer {
     }
 
     fn add_music(&mut self, sum: &mut SampleBlock, boost: TempoBoost) {
-        let (mut music, mut block) = (SILENT_BLOCK, SILENT_BLOCK);
+        let mut music = SILENT_BLOCK;
         for fading in self.playing.iter_mut().chain(&mut self.leaving) {
+            let mut block = SILENT_BLOCK;
             fading.track.fill(&mut block, boost);
             fading.fader.add(&mut music, &block);
         }

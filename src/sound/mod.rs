@@ -8,7 +8,6 @@ mod dynamics;
 mod echo;
 mod effects;
 mod fault;
-mod frames;
 mod instruments;
 #[cfg(test)]
 pub(crate) mod measure;

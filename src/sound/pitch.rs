@@ -13,9 +13,22 @@ impl Pitch {
             [letter, b'b', octave] => (letter, -1, octave),
             _ => return None,
         };
-        let semitone = b"c d ef g a b".iter().position(|&c| c == letter)?;
-        let valid = letter != b' ' && (b'1'..=b'7').contains(&octave);
-        valid.then(|| Self(12 * (octave - b'0' + 1) + semitone as u8).shifted(accidental))
+        let semitone = match letter {
+            b'c' => 0,
+            b'd' => 2,
+            b'e' => 4,
+            b'f' => 5,
+            b'g' => 7,
+            b'a' => 9,
+            b'b' => 11,
+            _ => return None,
+        };
+        let octave = match octave {
+            b'1'..=b'7' => octave - b'0',
+            _ => return None,
+        };
+        let natural = Self(12 * (octave + 1) + semitone);
+        Some(natural.shifted(accidental))
     }
 
     pub const fn shifted(self, semitones: i8) -> Self {

@@ -14,6 +14,7 @@ pub struct SongPlayer {
     frames_to_next: usize,
     /// `None` before the first step, which needs no glide.
     boost: Option<TempoBoost>,
+    /// For each voice.
     notes: [Notes; Voice::ALL.len()],
     echo: Echo,
 }
@@ -26,11 +27,12 @@ impl SongPlayer {
             next: SongPosition::default(),
             frames_to_next: 0,
             boost: None,
-            notes: Voice::ALL.map(|_| Notes::new()),
+            notes: Default::default(),
             echo: Echo::new(rate),
         }
     }
 
+    /// Starts the notes of the next step, and moves the tempo one step towards `target`.
     fn take_step(&mut self, target: TempoBoost) {
         for voice in Voice::ALL {
             self.start_notes(voice);
@@ -65,9 +67,13 @@ impl SongPlayer {
     fn render(&mut self, out: &mut [StereoSample]) {
         // An echo would blur the bass and the drums.
         let (melodic, rhythmic) = self.notes.split_at_mut(Voice::Bass as usize);
-        melodic.iter_mut().for_each(|notes| notes.add_to(out));
+        for notes in melodic {
+            notes.add_to(out);
+        }
         self.echo.apply(out);
-        rhythmic.iter_mut().for_each(|notes| notes.add_to(out));
+        for notes in rhythmic {
+            notes.add_to(out);
+        }
     }
 }
 

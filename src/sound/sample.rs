@@ -1,16 +1,18 @@
 //! The units that sound is counted in.
 
-use std::ops::{Add, AddAssign, Mul};
+use std::ops::{Add, AddAssign, Mul, Sub};
 
 /// Frames a second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SampleRate(pub u32);
 
 impl SampleRate {
+    /// The whole frames in so many seconds.
     pub fn frames(self, seconds: f32) -> usize {
         (seconds * self.hertz()) as usize
     }
 
+    /// How long so many frames last.
     pub fn seconds(self, frames: usize) -> f32 {
         frames as f32 / self.hertz()
     }
@@ -38,6 +40,7 @@ pub const SILENT_BLOCK: SampleBlock = [StereoSample::SILENT; BLOCK_FRAMES];
 impl StereoSample {
     pub const SILENT: Self = Self::mono(0.0);
 
+    /// The same sample in both ears.
     pub const fn mono(sample: f32) -> Self {
         Self { left: sample, right: sample }
     }
@@ -48,6 +51,12 @@ impl StereoSample {
         Self { left: angle.cos(), right: angle.sin() }
     }
 
+    /// Both ears mixed down to one channel.
+    pub fn average(self) -> f32 {
+        (self.left + self.right) / 2.0
+    }
+
+    /// The magnitude of the louder ear.
     pub fn peak(self) -> f32 {
         self.left.abs().max(self.right.abs())
     }
@@ -58,6 +67,14 @@ impl Add for StereoSample {
 
     fn add(self, other: Self) -> Self {
         Self { left: self.left + other.left, right: self.right + other.right }
+    }
+}
+
+impl Sub for StereoSample {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self { left: self.left - other.left, right: self.right - other.right }
     }
 }
 

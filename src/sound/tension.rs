@@ -12,11 +12,16 @@ pub struct Tension {
 impl Tension {
     pub const CALM: Self = Self { level: 1, danger: false };
 
+    /// How much faster the music plays.
     pub fn boost(self) -> TempoBoost {
         const PER_LEVEL: u16 = 12;
         const IN_DANGER: u16 = 100;
         let levels_up = u16::from(self.level.clamp(1, 20) - 1);
-        TempoBoost(levels_up * PER_LEVEL + if self.danger { IN_DANGER } else { 0 })
+        let mut boost = levels_up * PER_LEVEL;
+        if self.danger {
+            boost += IN_DANGER;
+        }
+        TempoBoost(boost)
     }
 }
 
@@ -29,9 +34,11 @@ impl TempoBoost {
     pub fn towards(self, target: Self) -> Self {
         const GLIDE: u16 = 6;
         let slowest = self.0.saturating_sub(GLIDE);
-        Self(target.0.clamp(slowest, self.0.saturating_add(GLIDE)))
+        let fastest = self.0.saturating_add(GLIDE);
+        Self(target.0.clamp(slowest, fastest))
     }
 
+    /// What the written tempo is multiplied by.
     pub fn factor(self) -> f64 {
         1.0 + f64::from(self.0) / 1000.0
     }

@@ -8,7 +8,26 @@ use twinwell::internals::{SampleRate, Tension, tunes};
 
 use crate::support::{CTRL_C, Home};
 
-const RATE: usize = 48_000;
+const RATE: SampleRate = SampleRate(48_000);
+const CHANNELS: usize = 2;
+
+/// The samples in a capture, until the game closes it.
+fn read_samples(capture: File) -> impl Iterator<Item = f32> {
+    let mut capture = BufReader::new(capture);
+    std::iter::from_fn(move || {
+        let mut bytes = [0; 4];
+        capture.read_exact(&mut bytes).ok()?;
+        Some(f32::from_le_bytes(bytes))
+    })
+}
+
+fn samples_in(seconds: f32) -> usize {
+    CHANNELS * RATE.frames(seconds)
+}
+
+fn peak(samples: &[f32]) -> f32 {
+    samples.iter().map(|sample| sample.abs()).fold(0.0, f32::max)
+}
 
 #[test]
 fn the_music_starts_by_itself_and_two_loops_of_it_match() {
@@ -22,27 +41,24 @@ fn the_music_starts_by_itself_and_two_loops_of_it_match() {
     let mut game = home.start("");
     game.expect("High scores");
 
-    let mut capture = BufReader::new(File::open(capture).unwrap());
-    let samples = std::iter::from_fn(|| {
-        let mut bytes = [0; 4];
-        capture.read_exact(&mut bytes).ok().map(|()| f32::from_le_bytes(bytes))
-    });
+    let samples = read_samples(File::open(capture).unwrap());
     // The first seconds lack the echo of the tune's end.
-    let mut music = samples.skip_while(|&sample| sample == 0.0).skip(2 * 2 * RATE);
-    let length = 2 * tunes::for_menus().loop_frames(SampleRate(RATE as u32), Tension::CALM.boost());
-    let [first, second] = [(); 2].map(|()| music.by_ref().take(length).collect::<Vec<f32>>());
+    let mut music = samples.skip_while(|&sample| sample == 0.0).skip(samples_in(2.0));
+    let length = CHANNELS * tunes::for_menus().loop_frames(RATE, Tension::CALM.boost());
+    let first: Vec<f32> = music.by_ref().take(length).collect();
+    let second: Vec<f32> = music.by_ref().take(length).collect();
     game.send(CTRL_C);
-    music.for_each(drop);
+    // The device cannot close while its pipe is full.
+    for _ in music {}
     assert_eq!(game.finish(), Some(0));
 
-    let peak =
-        |samples: &[f32]| samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
+    assert!(length > samples_in(45.0));
+    assert_eq!(second.len(), length);
     let difference: Vec<f32> = first.iter().zip(&second).map(|(one, other)| one - other).collect();
-    assert!(second.len() == length && length > 45 * 2 * RATE);
     assert!(peak(&difference) < 1e-3, "{}", peak(&difference));
-    assert!(
-        second.chunks(RATE / 2).all(|quarter_second| (1e-3..1.0).contains(&peak(quarter_second)))
-    );
+    for part in second.chunks(samples_in(0.25)) {
+        assert!((1e-3..1.0).contains(&peak(part)), "silent or clipped");
+    }
 }
 
 #[test]

@@ -6,9 +6,13 @@ super::phrases! {
         en: "not OGG, MP3, WAV, FLAC, M4A or a score",
         zh: "不是 OGG、MP3、WAV、FLAC、M4A 或乐谱"
     }
-    MUSIC_CODEC {
+    MUSIC_NAMED_FORMAT {
         en: "{0} cannot be played; convert it to Vorbis, MP3 or FLAC",
-        zh: "无法播放 {0} 编码；请转换为 Vorbis、MP3 或 FLAC"
+        zh: "无法播放 {0} 格式；请转换为 Vorbis、MP3 或 FLAC"
+    }
+    MUSIC_FORMAT {
+        en: "its format cannot be played; convert it to Vorbis, MP3 or FLAC",
+        zh: "无法播放这种格式；请转换为 Vorbis、MP3 或 FLAC"
     }
     MUSIC_TOO_SHORT { en: "shorter than a tenth of a second", zh: "时长不足 0.1 秒" }
     MUSIC_DAMAGED { en: "its header is damaged", zh: "文件头已损坏" }
@@ -29,5 +33,4 @@ super::phrases! {
         en: "No tune is called \"{0}\", so each plays in turn.",
         zh: "没有名为“{0}”的曲目，将轮流播放。"
     }
-    ITS_CODEC { en: "its codec", zh: "这种" }
 }

@@ -59,7 +59,8 @@ fn mixer_with(state: &AudioState) -> Mixer {
 }
 
 fn listen(mixer: &mut Mixer, seconds: f32) -> Vec<StereoSample> {
-    (0..RATE.frames(seconds) / BLOCK_FRAMES).flat_map(|_| mixer.next_block(TempoBoost(0))).collect()
+    let blocks = RATE.frames(seconds) / BLOCK_FRAMES;
+    (0..blocks).flat_map(|_| mixer.next_block(TempoBoost(0))).collect()
 }
 
 fn effect(cue: Cue, pan: Pan) -> Vec<StereoSample> {
@@ -89,8 +90,9 @@ fn every_cue_has_a_sound_of_its_own_that_starts_promptly_and_ends() {
 fn an_effect_comes_from_its_players_side() {
     let left_over_right = |pan| {
         let frames = effect(Cue::Attack, pan);
-        let sum = |ear: fn(&StereoSample) -> f32| frames.iter().map(ear).map(f32::abs).sum::<f32>();
-        sum(|frame| frame.left) / sum(|frame| frame.right)
+        let left: f32 = frames.iter().map(|frame| frame.left.abs()).sum();
+        let right: f32 = frames.iter().map(|frame| frame.right.abs()).sum();
+        left / right
     };
     assert!(left_over_right(Pan::Left) > 3.0);
     assert!((left_over_right(Pan::Centre) - 1.0).abs() < 0.001);
@@ -108,7 +110,9 @@ fn a_combo_climbs() {
 #[test]
 fn a_burst_of_one_cue_sounds_once() {
     let mut mixer = mixer_with(&loud());
-    (0..9).for_each(|_| mixer.cue(Cue::Move, Pan::Left));
+    for _ in 0..9 {
+        mixer.cue(Cue::Move, Pan::Left);
+    }
     assert!(listen(&mut mixer, 2.0) == effect(Cue::Move, Pan::Left));
 }
 
@@ -141,7 +145,8 @@ fn muting_volumes_and_changes_of_track_make_no_click() {
             frames.extend(listen(&mut mixer, 0.1));
         }
     }
-    assert!(peak(&frames) > 0.7 && steepest(&frames) < 0.003);
+    assert!(peak(&frames) > 0.7);
+    assert!(steepest(&frames) < 0.003);
 }
 
 #[test]
@@ -158,7 +163,8 @@ fn a_pause_is_silent_and_its_length_does_not_move_the_music() {
         listen(&mut mixer, 1.0)
     };
     let frames = resumed_after(0.1);
-    assert!(peak(&frames) > 0.1 && frames == resumed_after(3.0));
+    assert!(peak(&frames) > 0.1);
+    assert!(frames == resumed_after(3.0));
 }
 
 #[test]

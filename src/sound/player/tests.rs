@@ -12,19 +12,19 @@ fn perform(text: &str) -> SongPlayer {
     SongPlayer::new(Song::parse(text.as_bytes()).unwrap(), RATE)
 }
 
-fn passes(song: &Song, count: usize, boost: TempoBoost) -> Vec<StereoSample> {
-    let frames = count * song.loop_frames(DRAFT, boost);
+fn two_passes(song: &Song, boost: TempoBoost) -> Vec<StereoSample> {
+    let frames = 2 * song.loop_frames(DRAFT, boost);
     record(&mut SongPlayer::new(song.clone(), DRAFT), frames, boost)
 }
 
 fn built_in() -> impl Iterator<Item = Song> {
-    tunes::for_rounds().map(tunes::BuiltInTune::song).chain([tunes::for_menus()])
+    tunes::for_rounds().chain([tunes::for_menus()])
 }
 
 #[test]
 fn every_lead_note_of_every_tune_sounds_at_its_pitch() {
     for song in built_in() {
-        let frames = passes(&song, 2, CALM);
+        let frames = two_passes(&song, CALM);
         let mut start = 0;
         for position in song.positions() {
             if let SongStep::Play(chord) = song.step_at(position, Voice::Lead) {
@@ -57,7 +57,7 @@ fn every_instrument_is_in_tune_from_bass_to_treble() {
 fn each_pass_repeats_the_last_exactly_and_stays_under_the_limiter() {
     for song in built_in() {
         for boost in [CALM, FRANTIC.boost()] {
-            let frames = passes(&song, 2, boost);
+            let frames = two_passes(&song, boost);
             let (first, second) = frames.split_at(frames.len() / 2);
             // Only the second pass begins under the tail of another.
             let tail = DRAFT.frames(2.0);
@@ -105,8 +105,13 @@ fn beat_lengths(settings: &str, boost: TempoBoost) -> Vec<f32> {
     let mut frames = record(&mut metronome, 1, CALM);
     frames.extend(record(&mut metronome, RATE.frames(12.0), boost));
     let sounding: Vec<_> = (0..frames.len()).filter(|&index| frames[index].peak() > 0.0).collect();
-    let taps: Vec<_> =
-        sounding.windows(2).filter(|pair| pair[1] - pair[0] > 100).map(|pair| pair[1]).collect();
+    // A tap begins with the first sound after a silence.
+    let mut taps = Vec::new();
+    for pair in sounding.windows(2) {
+        if pair[1] - pair[0] > 100 {
+            taps.push(pair[1]);
+        }
+    }
     taps.windows(2).map(|pair| RATE.seconds(pair[1] - pair[0])).collect()
 }
 
@@ -114,10 +119,8 @@ fn beat_lengths(settings: &str, boost: TempoBoost) -> Vec<f32> {
 fn a_calm_tune_keeps_its_written_tempo_with_or_without_swing() {
     for settings in ["tempo 100", "tempo 100\nswing 66"] {
         let beats = beat_lengths(settings, Tension::CALM.boost());
-        assert!(
-            beats.len() > 15 && beats.iter().all(|beat| (beat - 0.6).abs() < 0.001),
-            "{beats:?}"
-        );
+        assert!(beats.len() > 15);
+        assert!(beats.iter().all(|beat| (beat - 0.6).abs() < 0.001), "{beats:?}");
     }
 }
 

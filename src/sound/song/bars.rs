@@ -18,7 +18,7 @@ pub fn append(
     metre: Metre,
 ) -> Result<(), TuneFault> {
     let expected = metre.bar_steps();
-    let mut note_length = metre.steps_a_beat;
+    let mut note_length = metre.steps_per_beat;
     for text in line.split('|').map(str::trim).filter(|text| !text.is_empty()) {
         let bar = if text == "%" {
             let start = steps.len().checked_sub(expected).ok_or_else(|| misplaced(text))?;
@@ -48,11 +48,12 @@ fn notes(text: &str, length: &mut u16, bar_steps: usize) -> Result<Vec<SongStep>
             *length = number(digits, word, 1..=bar_steps as u16)?;
             sound = before;
         }
-        bar.push(match sound {
+        let step = match sound {
             "r" => SongStep::Rest,
             "-" => SongStep::Hold,
             _ => SongStep::Play(chord(sound)?),
-        });
+        };
+        bar.push(step);
         bar.extend(iter::repeat_n(SongStep::Hold, usize::from(*length - 1)));
     }
     Ok(bar)
@@ -68,27 +69,34 @@ fn chord(word: &str) -> Result<Chord, TuneFault> {
 }
 
 fn hits(text: &str) -> Result<Vec<SongStep>, TuneFault> {
-    let step = |letter: char| match letter {
-        '.' => Ok(SongStep::Rest),
-        _ => Drum::lettered(letter).map(SongStep::Hit).ok_or_else(|| unknown(&letter.to_string())),
-    };
-    text.chars().filter(|c| !c.is_whitespace()).map(step).collect()
+    let mut bar = Vec::new();
+    for letter in text.chars().filter(|letter| !letter.is_whitespace()) {
+        let step = match Drum::lettered(letter) {
+            Some(drum) => SongStep::Hit(drum),
+            None if letter == '.' => SongStep::Rest,
+            None => return Err(unknown(&letter.to_string())),
+        };
+        bar.push(step);
+    }
+    Ok(bar)
 }
 
-/// A fault quotes `word`, which tells what the number was for.
+/// Reads a number within `range`. A fault quotes `word`, which tells what the number was for.
 pub fn number(digits: &str, word: &str, range: RangeInclusive<u16>) -> Result<u16, TuneFault> {
-    let number = digits.parse().ok().filter(|number| range.contains(number));
-    number.ok_or_else(|| TuneFault::OutOfRange {
-        word: label(word),
-        min: *range.start(),
-        max: *range.end(),
-    })
+    match digits.parse() {
+        Ok(number) if range.contains(&number) => Ok(number),
+        _ => {
+            Err(TuneFault::OutOfRange { word: label(word), min: *range.start(), max: *range.end() })
+        }
+    }
 }
 
+/// The fault for a word that means nothing in a score.
 pub fn unknown(word: &str) -> TuneFault {
     TuneFault::UnknownWord { word: label(word) }
 }
 
+/// The fault for a word that is not allowed where it stands.
 pub fn misplaced(word: &str) -> TuneFault {
     TuneFault::Misplaced { word: label(word) }
 }

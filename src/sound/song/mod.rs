@@ -30,6 +30,7 @@ pub struct SongError {
 }
 
 impl Song {
+    /// The largest score that is read.
     pub const LIMIT_KIB: u64 = 64;
 
     /// Reads a score from the bytes of its file.
@@ -37,7 +38,8 @@ impl Song {
         if bytes.len() as u64 > Self::LIMIT_KIB * 1024 {
             return Err(TuneFault::TooLarge { limit_kib: Self::LIMIT_KIB }.into());
         }
-        reader::read(&text::decode(bytes).map_err(|_| TuneFault::NotUnicode)?)
+        let text = text::decode(bytes).map_err(|_| TuneFault::NotUnicode)?;
+        reader::read(&text)
     }
 
     pub fn title(&self) -> Option<&str> {
@@ -62,18 +64,21 @@ impl Song {
     pub(super) fn positions(&self) -> impl Iterator<Item = SongPosition> {
         let start = SongPosition::default();
         iter::successors(Some(start), move |&position| {
-            Some(self.after(position)).filter(|&next| next != start)
+            let next = self.after(position);
+            if next == start { None } else { Some(next) }
         })
     }
 
     pub(super) fn step_at(&self, position: SongPosition, voice: Voice) -> SongStep {
-        // A part that is shorter than its section repeats.
         let steps = &self.section_at(position).part(voice).steps;
-        match position.step.checked_rem(steps.len()).map(|index| steps[index]) {
-            Some(SongStep::Play(chord)) => {
-                SongStep::Play(chord.shifted(self.order[position.entry].transpose))
-            }
-            step => step.unwrap_or(SongStep::Rest),
+        if steps.is_empty() {
+            return SongStep::Rest;
+        }
+        let transpose = self.order[position.entry].transpose;
+        // A part that is shorter than its section repeats.
+        match steps[position.step % steps.len()] {
+            SongStep::Play(chord) => SongStep::Play(chord.shifted(transpose)),
+            step => step,
         }
     }
 
@@ -102,24 +107,26 @@ pub(super) struct SongPosition {
 /// The tempo, and how a bar divides into steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Metre {
-    beats_a_minute: u16,
-    beats_a_bar: u16,
-    steps_a_beat: u16,
+    beats_per_minute: u16,
+    beats_per_bar: u16,
+    steps_per_beat: u16,
     /// The percentage of each pair of steps that the first one takes.
     swing: u16,
 }
 
 impl Metre {
     fn bar_steps(self) -> usize {
-        usize::from(self.beats_a_bar * self.steps_a_beat)
+        usize::from(self.beats_per_bar * self.steps_per_beat)
     }
 
-    /// Whole frames, so that every pass through a tune gives the same samples.
+    /// How long a step lasts. Whole frames, so that every pass through a tune gives the same samples.
     pub fn step_frames(self, step: usize, rate: SampleRate, boost: TempoBoost) -> usize {
-        let leads = (step % self.bar_steps()).is_multiple_of(2);
-        let share = f64::from(if leads { self.swing } else { 100 - self.swing }) / 50.0;
-        let steps_a_minute = f64::from(self.beats_a_minute * self.steps_a_beat) * boost.factor();
-        (f64::from(rate.0) * 60.0 * share / steps_a_minute).ceil() as usize
+        let is_first_of_pair = (step % self.bar_steps()).is_multiple_of(2);
+        let percent_of_pair = if is_first_of_pair { self.swing } else { 100 - self.swing };
+        let share = f64::from(percent_of_pair) / 50.0;
+        let steps_per_minute =
+            f64::from(self.beats_per_minute * self.steps_per_beat) * boost.factor();
+        (f64::from(rate.0) * 60.0 * share / steps_per_minute).ceil() as usize
     }
 }
 

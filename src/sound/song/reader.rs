@@ -8,11 +8,12 @@ use crate::sound::{TuneFault, label};
 const MOST_SECTIONS: usize = 32;
 const MOST_ENTRIES: usize = 256;
 
+/// Reads a whole score, and stops at its first fault.
 pub fn read(text: &str) -> Result<Song, SongError> {
     let mut reader = SongReader::new();
-    for (line, words) in (1..).zip(text.lines()) {
+    for (line, content) in (1..).zip(text.lines()) {
         let words: Vec<_> =
-            words.split_whitespace().take_while(|word| !word.starts_with('#')).collect();
+            content.split_whitespace().take_while(|word| !word.starts_with('#')).collect();
         if let [keyword, rest @ ..] = words.as_slice() {
             reader.read_line(line, &keyword.to_lowercase(), &rest.join(" ")).map_err(on(line))?;
         }
@@ -20,6 +21,7 @@ pub fn read(text: &str) -> Result<Song, SongError> {
     reader.finish()
 }
 
+/// Gives a fault its line.
 fn on(line: usize) -> impl Fn(TuneFault) -> SongError {
     move |fault| SongError { line: Some(line), fault }
 }
@@ -45,7 +47,7 @@ impl SongReader {
     fn new() -> Self {
         Self {
             title: None,
-            metre: Metre { beats_a_minute: 120, beats_a_bar: 4, steps_a_beat: 4, swing: 50 },
+            metre: Metre { beats_per_minute: 120, beats_per_bar: 4, steps_per_beat: 4, swing: 50 },
             blank: Voice::ALL
                 .map(|voice| Part { instrument: voice.usual_instrument(), steps: Vec::new() }),
             sections: Vec::new(),
@@ -60,11 +62,12 @@ impl SongReader {
             "tempo" | "beats" | "steps" | "swing" if !self.sections.is_empty() => {
                 return Err(misplaced(keyword));
             }
-            "tempo" => self.metre.beats_a_minute = number(&rest, keyword, 40..=300)?,
-            "beats" => self.metre.beats_a_bar = number(&rest, keyword, 1..=8)?,
-            "steps" => self.metre.steps_a_beat = number(&rest, keyword, 1..=6)?,
+            "tempo" => self.metre.beats_per_minute = number(&rest, keyword, 40..=300)?,
+            "beats" => self.metre.beats_per_bar = number(&rest, keyword, 1..=8)?,
+            "steps" => self.metre.steps_per_beat = number(&rest, keyword, 1..=6)?,
             "swing" => self.metre.swing = number(&rest, keyword, 50..=75)?,
-            "title" => self.title = (!rest.is_empty()).then(|| label(as_typed)),
+            "title" if rest.is_empty() => self.title = None,
+            "title" => self.title = Some(label(as_typed)),
             "play" => self.play_lines.push(PlayLine { line, words: rest }),
             "use" => self.choose_instrument(&rest)?,
             _ if keyword.starts_with('[') => self.begin_section(keyword, &rest)?,
@@ -74,12 +77,20 @@ impl SongReader {
     }
 
     fn choose_instrument(&mut self, words: &str) -> Result<(), TuneFault> {
-        let (voice, name) =
-            words.split_once(' ').ok_or_else(|| unknown(format!("use {words}").trim()))?;
-        let voice =
-            Voice::named(voice).filter(|voice| voice.is_pitched()).ok_or_else(|| unknown(voice))?;
-        let parts = self.sections.last_mut().map_or(&mut self.blank, |section| &mut section.parts);
-        parts[voice as usize].instrument = Instrument::named(name).ok_or_else(|| unknown(name))?;
+        let Some((voice_name, instrument_name)) = words.split_once(' ') else {
+            return Err(unknown(format!("use {words}").trim()));
+        };
+        let voice = match Voice::named(voice_name) {
+            Some(voice) if voice.is_pitched() => voice,
+            _ => return Err(unknown(voice_name)),
+        };
+        let instrument =
+            Instrument::named(instrument_name).ok_or_else(|| unknown(instrument_name))?;
+        let parts = match self.sections.last_mut() {
+            Some(section) => &mut section.parts,
+            None => &mut self.blank,
+        };
+        parts[voice as usize].instrument = instrument;
         Ok(())
     }
 
@@ -120,19 +131,20 @@ impl SongReader {
 
     /// Reads `chorus`, `chorus+2` or `chorus-5`. A section really called `part-2` comes first.
     fn entry(&self, word: &str) -> Result<OrderEntry, TuneFault> {
-        match (self.find(word), word.rfind(['+', '-'])) {
-            (Err(_), Some(sign)) if word[sign..].parse::<i32>().is_ok() => {
-                let semitones = number(&word[sign + 1..], word, 0..=12)? as i8;
-                let down = word[sign..].starts_with('-');
-                Ok(OrderEntry {
-                    section: self.find(&word[..sign])?,
-                    transpose: if down { -semitones } else { semitones },
-                })
-            }
-            (found, _) => Ok(OrderEntry { section: found?, transpose: 0 }),
+        if let Ok(section) = self.find(word) {
+            return Ok(OrderEntry { section, transpose: 0 });
         }
+        let sign = word.rfind(['+', '-']).unwrap_or(word.len());
+        let (name, shift) = word.split_at(sign);
+        if shift.parse::<i32>().is_err() {
+            return Err(TuneFault::UnknownSection { name: label(word) });
+        }
+        let semitones = number(&shift[1..], word, 0..=12)? as i8;
+        let transpose = if shift.starts_with('-') { -semitones } else { semitones };
+        Ok(OrderEntry { section: self.find(name)?, transpose })
     }
 
+    /// The sections as `play` orders them, or else as written. Empty ones are left out.
     fn order(&self) -> Result<Vec<OrderEntry>, SongError> {
         let mut order = Vec::new();
         for PlayLine { line, words } in &self.play_lines {
@@ -144,9 +156,9 @@ impl SongReader {
             }
         }
         if order.is_empty() {
-            order.extend(
-                (0..self.sections.len()).map(|section| OrderEntry { section, transpose: 0 }),
-            );
+            for section in 0..self.sections.len() {
+                order.push(OrderEntry { section, transpose: 0 });
+            }
         }
         order.retain(|entry| self.sections[entry.section].steps() > 0);
         Ok(order)

@@ -20,15 +20,20 @@ fn on_line(line: usize, fault: TuneFault) -> SongError {
 /// One pass through a voice, a word for each step, with pitches as MIDI numbers.
 fn spell(text: &str, voice: Voice) -> String {
     let song = parse(&format!("beats 2\nsteps 2\n{text}"));
-    let word = |position| match song.step_at(position, voice) {
-        SongStep::Play(chord) => {
-            chord.pitches().map(|pitch| pitch.0.to_string()).collect::<Vec<_>>().join("+")
-        }
-        SongStep::Hit(drum) => format!("{drum:?}"),
-        SongStep::Hold => "-".to_owned(),
-        SongStep::Rest => "r".to_owned(),
-    };
-    song.positions().map(word).collect::<Vec<_>>().join(" ")
+    let mut words = Vec::new();
+    for position in song.positions() {
+        let word = match song.step_at(position, voice) {
+            SongStep::Play(chord) => {
+                let numbers: Vec<_> = chord.pitches().map(|pitch| pitch.0.to_string()).collect();
+                numbers.join("+")
+            }
+            SongStep::Hit(drum) => format!("{drum:?}"),
+            SongStep::Hold => "-".to_owned(),
+            SongStep::Rest => "r".to_owned(),
+        };
+        words.push(word);
+    }
+    words.join(" ")
 }
 
 #[test]
@@ -148,8 +153,9 @@ fn the_manuals_example_is_a_score() {
 }
 
 #[test]
-fn round_tunes_are_long_and_fully_scored() {
-    for song in tunes::for_rounds().map(tunes::BuiltInTune::song) {
+fn round_tunes_are_titled_long_and_fully_scored() {
+    for song in tunes::for_rounds() {
+        assert!(song.title().is_some());
         assert!(song.loop_frames(RATE, TempoBoost(0)) > RATE.frames(45.0));
         for voice in Voice::ALL {
             let mut steps = song.positions().map(|position| song.step_at(position, voice));
@@ -158,6 +164,7 @@ fn round_tunes_are_long_and_fully_scored() {
     }
 }
 
+/// Lines at the edges of the notation, to be put together at random.
 const LINES: &[&str] = &[
     "tempo 300",
     "beats 1",
@@ -186,7 +193,8 @@ proptest! {
         let text = format!("{}\n[z]\nlead c4 c4 c4 c4", lines.join("\n"));
         match Song::parse(text.as_bytes()) {
             Ok(song) => {
-                let frames = record(&mut SongPlayer::new(song, SampleRate(4000)), 12_000, TempoBoost(328));
+                let mut player = SongPlayer::new(song, SampleRate(4000));
+                let frames = record(&mut player, 12_000, TempoBoost(328));
                 prop_assert!(frames.iter().all(|frame| (frame.left + frame.right).is_finite()));
                 prop_assert!(peak(&frames) < 2.0);
             }

@@ -12,18 +12,12 @@ pub use waveform::Waveform;
 use super::StereoSample;
 
 /// Notes that sound together.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Notes(Vec<Note>);
 
 impl Notes {
     /// Bounds the work for a sample, whatever a score or a flood of cues asks for.
     const MOST: usize = 48;
-    /// Two chords, one of them dying away.
-    const USUAL: usize = 8;
-
-    pub fn new() -> Self {
-        Self(Vec::with_capacity(Self::USUAL))
-    }
 
     /// Drops the new note when full, since cutting off an old one would click.
     pub fn add(&mut self, note: Note) {
@@ -32,18 +26,22 @@ impl Notes {
         }
     }
 
+    /// Lets go of every note, so that each fades by its patch.
     pub fn release(&mut self) {
-        self.0.iter_mut().for_each(Note::release);
+        for note in &mut self.0 {
+            note.release();
+        }
     }
 
     pub fn clear(&mut self) {
         self.0.clear();
     }
 
+    /// Adds the next frames of every note to `out`, and drops the notes that have ended.
     pub fn add_to(&mut self, out: &mut [StereoSample]) {
-        self.0.retain_mut(|note| {
+        for note in &mut self.0 {
             note.add_to(out);
-            !note.is_over()
-        });
+        }
+        self.0.retain(|note| !note.is_over());
     }
 }

@@ -59,19 +59,21 @@ impl Patch {
         }
     }
 
+    /// The same sound, sliding to its pitch from `bend` semitones away.
     pub const fn bent(self, bend: f32, bend_time: f32) -> Self {
         Self { bend, bend_time, ..self }
     }
 
     pub(super) fn envelope(&self, age: f32, released_for: f32) -> Envelope {
         const INAUDIBLE: f32 = 0.001;
-        // The decay aims past its end, so that no time goes into a tail that nobody hears.
+        // The decay aims below its end, so that it gets there.
         const OVERSHOOT: f32 = 0.01;
         let decay_left = ((1.0 + OVERSHOOT) * (-age / self.decay).exp() - OVERSHOOT).max(0.0);
         let body = self.sustain + (1.0 - self.sustain) * decay_left;
-        let left = body * ease(1.0 - released_for / self.release);
+        let remaining = body * ease(1.0 - released_for / self.release);
+        let level = self.gain * ease(age / self.attack) * remaining;
         Envelope {
-            level: (left > INAUDIBLE).then(|| self.gain * ease(age / self.attack) * left),
+            level: if remaining > INAUDIBLE { Some(level) } else { None },
             overtones: self.brightness + (1.0 - self.brightness) * decay_left,
         }
     }
@@ -80,9 +82,8 @@ impl Patch {
     pub(super) fn detune(&self, age: f32) -> f32 {
         const VIBRATO_HERTZ: f32 = 5.5;
         let depth = self.vibrato * ease((age - 0.15) / 0.3);
-        // Most notes have neither, and are spared the two calls.
-        let vibrato = if depth == 0.0 { 0.0 } else { depth * (TAU * VIBRATO_HERTZ * age).sin() };
-        let bend = if self.bend == 0.0 { 0.0 } else { self.bend * (-age / self.bend_time).exp() };
+        let vibrato = depth * (TAU * VIBRATO_HERTZ * age).sin();
+        let bend = self.bend * (-age / self.bend_time).exp();
         vibrato + bend
     }
 }

@@ -4,10 +4,10 @@ use std::array;
 use std::f32::consts::{PI, TAU};
 use std::sync::OnceLock;
 
-use wide::{f32x4, i32x4};
-
 use crate::sound::SampleRate;
-use crate::sound::frames::splat;
+
+/// A little under the half at which a tone aliases.
+pub const MOST_CYCLES_PER_FRAME: f32 = 0.45;
 
 /// The shape of an oscillator's output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,15 +27,7 @@ pub enum Waveform {
 impl Waveform {
     const COUNT: usize = Self::Noise as usize + 1;
 
-    /// A table with more harmonics than this would only be a copy.
-    fn most_harmonics(self) -> f32 {
-        match self {
-            Self::Sine => 1.0,
-            Self::Chime => 8.0,
-            _ => f32::INFINITY,
-        }
-    }
-
+    /// The amplitude of a harmonic. The fundamental is number 1.
     fn harmonic(self, number: usize) -> f32 {
         let n = number as f32;
         match (self, number) {
@@ -52,62 +44,56 @@ impl Waveform {
     }
 }
 
-/// One cycle of a waveform. Each point holds the fundamental, the overtones, and how much each
-/// of the two rises for a unit of phase.
+/// One cycle of a waveform. The overtones are apart from the fundamental, so that they can fade.
 #[derive(Debug)]
-pub struct Wavetable([f32x4; Wavetable::SIZE]);
+pub struct Wavetable {
+    fundamental: [f32; Self::SIZE],
+    overtones: [f32; Self::SIZE],
+}
 
 impl Wavetable {
-    /// Few, because a table leaves the caches between two periods of the device.
-    const BITS: u32 = 8;
-    /// The bits of a phase that lie between two points.
-    const FRACTION_BITS: u32 = u32::BITS - Self::BITS;
-    const SIZE: usize = 1 << Self::BITS;
+    const SIZE: usize = 256;
+    /// How far a phase goes from one point of the table to the next.
+    const PHASE_PER_POINT: u32 = u32::MAX / Self::SIZE as u32 + 1;
+    /// Each waveform has a table for each of these numbers of harmonics.
     const HARMONICS: [usize; 8] = [1, 2, 3, 5, 8, 12, 18, 27];
     /// Harmonics above this only tire the ear, and mask the effects.
     const BRIGHTEST_HERTZ: f32 = 9000.0;
 
-    /// The richest table that can be played at `hertz`.
+    /// The table with the most harmonics that can be played at `hertz`. It is built on first use.
     pub fn of(waveform: Waveform, hertz: f32, rate: SampleRate) -> &'static Self {
         type Variants = [OnceLock<Box<Wavetable>>; Wavetable::HARMONICS.len()];
         static TABLES: [Variants; Waveform::COUNT] = [const { [const { OnceLock::new() }; _] }; _];
 
-        let room = Self::BRIGHTEST_HERTZ.min(0.45 * rate.hertz()) / hertz;
-        let room = room.min(waveform.most_harmonics());
-        let index = Self::HARMONICS.iter().rposition(|&count| count as f32 <= room).unwrap_or(0);
-        TABLES[waveform as usize][index]
-            .get_or_init(|| Box::new(Self::sum(waveform, Self::HARMONICS[index])))
+        let highest_hertz = Self::BRIGHTEST_HERTZ.min(MOST_CYCLES_PER_FRAME * rate.hertz());
+        let most_harmonics = (highest_hertz / hertz) as usize;
+        let variant =
+            Self::HARMONICS.iter().rposition(|&count| count <= most_harmonics).unwrap_or(0);
+        let table = &TABLES[waveform as usize][variant];
+        table.get_or_init(|| Box::new(Self::new(waveform, Self::HARMONICS[variant])))
     }
 
-    fn sum(waveform: Waveform, harmonics: usize) -> Self {
-        let sine: [f32; Self::SIZE] =
-            array::from_fn(|i| (TAU * i as f32 / Self::SIZE as f32).sin());
+    fn new(waveform: Waveform, harmonics: usize) -> Self {
+        let sine = array::from_fn(|point| (TAU * point as f32 / Self::SIZE as f32).sin());
         let mut overtones = [0.0; Self::SIZE];
         for number in 2..=harmonics {
             // Every waveform has the same fundamental, so that one can fade into another.
             let level = waveform.harmonic(number) / waveform.harmonic(1);
-            for (i, sample) in overtones.iter_mut().enumerate() {
-                *sample += level * sine[i * number % Self::SIZE];
+            for (point, sample) in overtones.iter_mut().enumerate() {
+                *sample += level * sine[point * number % Self::SIZE];
             }
         }
-        Self(array::from_fn(|i| {
-            let rise = |wave: &[f32]| {
-                (wave[(i + 1) % Self::SIZE] - wave[i]) / (1 << Self::FRACTION_BITS) as f32
-            };
-            f32x4::new([sine[i], overtones[i], rise(&sine), rise(&overtones)])
-        }))
+        Self { fundamental: sine, overtones }
     }
 
-    /// The samples at four phases, with this share of the overtones. A cycle is the whole range of
-    /// a phase.
-    #[inline]
-    pub fn at(&self, [a, b, c, d]: [u32; 4], share: f32) -> f32x4 {
-        let point = |phase: u32| self.0[(phase >> Self::FRACTION_BITS) as usize];
-        let [fundamental, overtones, fundamental_rise, overtones_rise] =
-            f32x4::transpose([point(a), point(b), point(c), point(d)]);
-        let phases = i32x4::new([a as i32, b as i32, c as i32, d as i32]);
-        let past =
-            f32x4::from_i32x4(phases & const { i32x4::splat((1 << Self::FRACTION_BITS) - 1) });
-        fundamental + fundamental_rise * past + (overtones + overtones_rise * past) * splat(share)
+    /// The sample at `phase`, with this share of the overtones. A cycle is the whole range of a
+    /// phase.
+    pub fn at(&self, phase: u32, share: f32) -> f32 {
+        let sample = |point: usize| self.fundamental[point] + self.overtones[point] * share;
+        let point = (phase / Self::PHASE_PER_POINT) as usize;
+        let before = sample(point);
+        let after = sample((point + 1) % Self::SIZE);
+        let progress = (phase % Self::PHASE_PER_POINT) as f32 / Self::PHASE_PER_POINT as f32;
+        before + (after - before) * progress
     }
 }

@@ -11,7 +11,7 @@ use super::device::{DeviceInput, DeviceThread};
 use super::handle::{AudioCommand, AudioInbox};
 use super::library::TuneLibrary;
 use super::source::{OutputSource, SharedMixer};
-use crate::sound::{AudioReport, AudioState, Music, SampleRate, SongPlayer, Track, tunes};
+use crate::sound::{AudioReport, AudioState, Mixer, Music, SampleRate, SongPlayer, Track, tunes};
 
 /// A device that takes this long to open, or takes no samples for this long, is not working.
 /// An idle PulseAudio sink can need two seconds to start.
@@ -21,6 +21,7 @@ const DRAIN: Duration = Duration::from_millis(200);
 /// The shorter wait when quitting.
 const LAST_DRAIN: Duration = Duration::from_millis(65);
 
+/// What the device is doing, with the deadline of that.
 #[derive(Clone, Copy)]
 enum DeviceState {
     Closed,
@@ -31,6 +32,7 @@ enum DeviceState {
     Open {
         check_at: Instant,
     },
+    /// There is nothing more to hear, and the fade is still in its buffer.
     Draining {
         close_at: Instant,
     },
@@ -62,6 +64,7 @@ pub struct AudioController {
     loaded: bool,
     /// A new round or an unmute came after the last attempt to open, so one more is due.
     retry: bool,
+    /// Set when the system has moved to another default device.
     is_device_outdated: Arc<AtomicBool>,
 }
 
@@ -88,9 +91,11 @@ impl AudioController {
         }
     }
 
+    /// Follows commands until it is told to stop, and then closes the device.
     pub fn run(mut self) {
         (self.report)(self.library.report());
         loop {
+            let deadline = self.deadline().map_or_else(never, at);
             select! {
                 recv(self.inbox.commands) -> command => match command {
                     Ok(AudioCommand::Play(state)) => self.follow(state),
@@ -101,11 +106,13 @@ impl AudioController {
                     Ok(None) => self.fail(),
                     Err(_) => return self.report_working(false),
                 },
-                recv(self.deadline().map_or_else(never, at)) -> _ => self.meet_deadline(),
+                recv(deadline) -> _ => self.meet_deadline(),
             }
         }
-        if let (DeviceState::Open { .. }, Some(shared)) = (self.device_state, &self.shared) {
-            shared.mixer().fade_out();
+        if let DeviceState::Open { .. } = self.device_state
+            && let Some(shared) = &self.shared
+        {
+            shared.with_mixer(Mixer::fade_out);
             thread::sleep(LAST_DRAIN);
         }
         self.device.finish(super::STOP_TIMEOUT);
@@ -118,12 +125,21 @@ impl AudioController {
             Music::Rest => MusicChoice::Nothing,
             Music::Paused => self.choice.clone(),
         };
-        let changed = choice != self.choice;
-        let fresh_start = changed || self.state.is_none();
-        self.choice = choice;
-        self.loaded &= !changed;
-        self.state = state.is_audible().then_some(state);
-        self.retry = self.state.is_some() && (self.retry || fresh_start);
+        let is_new_music = choice != self.choice;
+        if is_new_music {
+            self.choice = choice;
+            self.loaded = false;
+        }
+        if state.is_audible() {
+            let was_silent = self.state.is_none();
+            if is_new_music || was_silent {
+                self.retry = true;
+            }
+            self.state = Some(state);
+        } else {
+            self.retry = false;
+            self.state = None;
+        }
         match self.device_state {
             DeviceState::Closed if self.retry => self.open(),
             DeviceState::Closed | DeviceState::Opening { .. } => {}
@@ -140,10 +156,14 @@ impl AudioController {
 
     fn connect(&mut self, input: &DeviceInput) {
         let rate = SampleRate(input.rate.get());
-        let kept = self.shared.take().filter(|shared| shared.mixer().rate() == rate);
-        self.loaded &= kept.is_some();
-        let shared = kept.unwrap_or_else(|| SharedMixer::new(rate));
-        shared.mixer().cut();
+        let shared = match self.shared.take() {
+            Some(shared) if shared.rate() == rate => shared,
+            _ => {
+                self.loaded = false;
+                Arc::new(SharedMixer::new(rate))
+            }
+        };
+        shared.with_mixer(Mixer::cut);
         self.shared = Some(Arc::clone(&shared));
         self.update_mixer();
         input.mixer.add(OutputSource::new(shared, self.inbox.signals.clone(), input));
@@ -157,20 +177,18 @@ impl AudioController {
             return;
         };
         let Some(state) = self.state.clone() else {
-            shared.mixer().fade_out();
+            shared.with_mixer(Mixer::fade_out);
             self.device_state = DeviceState::Draining { close_at: Instant::now() + DRAIN };
             return;
         };
         if !self.loaded {
-            // The lock is not held while a file opens.
-            let rate = shared.mixer().rate();
-            let track = self.load(rate);
-            shared.mixer().change_track(track);
+            let track = self.load(shared.rate());
+            shared.with_mixer(|mixer| mixer.change_track(track));
             self.loaded = true;
         }
-        shared.mixer().set_volumes(&state);
+        shared.with_mixer(|mixer| mixer.set_volumes(&state));
         if !matches!(self.device_state, DeviceState::Open { .. }) {
-            self.watch();
+            self.schedule_check();
         }
     }
 
@@ -203,21 +221,23 @@ impl AudioController {
                 self.device_state = DeviceState::Opening { overdue_at: None };
                 self.report_working(false);
             }
-            DeviceState::Open { .. } if self.is_device_outdated.load(Ordering::Relaxed) => {
-                self.open()
-            }
-            // A device can report errors and still work. One that takes no samples is dead.
-            DeviceState::Open { .. }
-                if self.shared.as_ref().is_some_and(|shared| shared.was_pulled()) =>
-            {
-                self.watch()
-            }
-            DeviceState::Open { .. } => self.fail(),
+            DeviceState::Open { .. } => self.check_device(),
             DeviceState::Draining { .. } | DeviceState::Closed => self.close(),
         }
     }
 
-    fn watch(&mut self) {
+    /// A device can report errors and still work. One that takes no samples is dead.
+    fn check_device(&mut self) {
+        if self.is_device_outdated.load(Ordering::Relaxed) {
+            self.open();
+        } else if self.shared.as_ref().is_some_and(|shared| shared.was_pulled()) {
+            self.schedule_check();
+        } else {
+            self.fail();
+        }
+    }
+
+    fn schedule_check(&mut self) {
         self.device_state = DeviceState::Open { check_at: Instant::now() + DEVICE_TIMEOUT };
     }
 
@@ -235,7 +255,8 @@ impl AudioController {
     }
 
     fn report_working(&mut self, working: bool) {
-        if self.working.replace(working) != Some(working) {
+        if self.working != Some(working) {
+            self.working = Some(working);
             (self.report)(AudioReport::Device { working });
         }
     }

@@ -8,8 +8,8 @@ use std::thread;
 use std::time::Duration;
 
 use crossbeam_channel::{Receiver, Sender, unbounded};
-use rodio::DeviceSinkBuilder;
 use rodio::cpal::{self, BufferSize};
+use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 
 use crate::runtime::threads::Thread;
 
@@ -46,27 +46,35 @@ pub struct DeviceThread {
 }
 
 impl DeviceThread {
+    /// `open` is called on the new thread, for each request to open.
     pub fn spawn(mut open: impl FnMut() -> Option<OpenDevice> + Send + 'static) -> Self {
         let (requests, inbox) = unbounded();
         let (answer, answers) = unbounded();
         let thread = Thread::spawn("audio-device", move || {
             let mut stream = None;
             for request in inbox {
+                // The old device closes first: a card may take only one stream.
                 drop(stream.take());
-                if let DeviceRequest::Open = request {
-                    let input;
-                    (input, stream) = open().map(|sink| (sink.input, sink.stream)).unzip();
-                    let _ = answer.send(input);
+                if let DeviceRequest::Close = request {
+                    continue;
+                }
+                if let Some(device) = open() {
+                    stream = Some(device.stream);
+                    let _ = answer.send(Some(device.input));
+                } else {
+                    let _ = answer.send(None);
                 }
             }
         });
         Self { requests, answers, thread }
     }
 
+    /// Asks for the device to be opened anew, and returns at once.
     pub fn open(&self) {
         let _ = self.requests.send(DeviceRequest::Open);
     }
 
+    /// Asks for the device to be closed, and returns at once.
     pub fn close(&self) {
         let _ = self.requests.send(DeviceRequest::Close);
     }
@@ -78,22 +86,13 @@ impl DeviceThread {
     }
 }
 
+/// Opens the system's default device, with a short buffer if it allows one.
 pub fn open_default() -> Option<OpenDevice> {
     #[cfg(target_os = "linux")]
     silence_alsa_errors();
     let is_outdated = Arc::<AtomicBool>::default();
-    let builder = || {
-        let is_outdated = Arc::clone(&is_outdated);
-        Some(
-            DeviceSinkBuilder::from_default_device()
-                .ok()?
-                .with_error_callback(move |error| on_error(&error, &is_outdated)),
-        )
-    };
-    let prompt = builder()?.with_buffer_size(BufferSize::Fixed(PERIOD_FRAMES)).open_stream();
-    let mut sink = prompt
-        .ok()
-        .or_else(|| builder()?.with_buffer_size(BufferSize::Default).open_stream().ok())?;
+    let mut sink = open_sink(BufferSize::Fixed(PERIOD_FRAMES), &is_outdated)
+        .or_else(|| open_sink(BufferSize::Default, &is_outdated))?;
     sink.log_on_drop(false);
     let input = DeviceInput {
         mixer: sink.mixer().clone(),
@@ -104,9 +103,21 @@ pub fn open_default() -> Option<OpenDevice> {
     Some(OpenDevice { input, stream: Box::new(sink) })
 }
 
-/// When the server dies, cpal retries in a tight loop and calls this each time round.
+fn open_sink(buffer_size: BufferSize, is_outdated: &Arc<AtomicBool>) -> Option<MixerDeviceSink> {
+    let is_outdated = Arc::clone(is_outdated);
+    let builder = DeviceSinkBuilder::from_default_device().ok()?;
+    builder
+        .with_buffer_size(buffer_size)
+        .with_error_callback(move |error| on_error(&error, &is_outdated))
+        .open_stream()
+        .ok()
+}
+
 fn on_error(error: &cpal::Error, is_outdated: &AtomicBool) {
-    is_outdated.fetch_or(error.kind() == cpal::ErrorKind::StreamInvalidated, Ordering::Relaxed);
+    if error.kind() == cpal::ErrorKind::StreamInvalidated {
+        is_outdated.store(true, Ordering::Relaxed);
+    }
+    // When the server dies, cpal retries in a tight loop and calls this each time round.
     if error.kind() != cpal::ErrorKind::Xrun {
         thread::sleep(Duration::from_millis(20));
     }

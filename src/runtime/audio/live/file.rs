@@ -4,14 +4,18 @@ use std::cell::Cell;
 use std::fs::File;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
+use std::vec;
 
-use super::decoder::FileDecoder;
+use super::decoder::{DecodedPacket, FileDecoder};
 use crate::sound::{SampleRate, StereoSample, TempoBoost, Track, TuneFault};
 
 /// Brings a mastered recording down to about the loudness of a score.
 const GAIN: f32 = 0.4;
 /// Each pass needs a new decoder, so looping anything shorter would keep a core busy.
 const SHORTEST_SECONDS: f32 = 0.1;
+/// What is left of the seam after each frame.
+const SEAM_DECAY: f32 = 0.98;
+const INAUDIBLE: f32 = 1e-6;
 
 /// A file that loops.
 pub struct AudioFile {
@@ -19,97 +23,113 @@ pub struct AudioFile {
     /// `None` once it has failed.
     decoder: Option<FileDecoder>,
     device_rate: SampleRate,
+    /// The rate of the latest packet.
     file_rate: SampleRate,
-    decoded: Vec<StereoSample>,
-    taken: usize,
-    /// The file's frames on either side of the device's, and how far it is from the first to the second.
-    around: [StereoSample; 2],
-    between: f32,
-    /// The jump from the end of the file to its start, which is eased away rather than heard.
+    /// What is left of the latest packet.
+    unplayed: vec::IntoIter<StereoSample>,
+    /// The file's frames on either side of the device's next frame.
+    before: StereoSample,
+    after: StereoSample,
+    /// Where the device's frame lies between those two, from 0 to 1.
+    progress: f32,
+    /// The jump from the end of the file to its start. It is added and faded out, to avoid a click.
     seam: StereoSample,
 }
 
 impl AudioFile {
-    pub fn new(file: File, device_rate: SampleRate) -> Result<Self, TuneFault> {
-        let opened = catch_decoder_panic(|| {
-            Some(check_length(&file).and_then(|()| FileDecoder::open(&file)))
-        });
-        let decoder = Some(opened.unwrap_or(Err(TuneFault::DamagedHeader))?);
-        let (around, seam) = ([StereoSample::SILENT; 2], StereoSample::SILENT);
-        Ok(Self {
-            file,
-            decoder,
-            device_rate,
-            file_rate: device_rate,
-            decoded: Vec::new(),
-            taken: 0,
-            around,
-            between: 1.0,
-            seam,
+    /// Checks that the beginning of `file` can be played. That is quick.
+    pub fn check_start(file: &File) -> Result<(), TuneFault> {
+        catch_decoder_panic(|| {
+            let mut decoder = FileDecoder::open(file)?;
+            let mut seconds = 0.0;
+            while seconds < SHORTEST_SECONDS {
+                let packet = decoder.read()?.ok_or(TuneFault::TooShort)?;
+                seconds += packet.rate.seconds(packet.frames.len());
+            }
+            Ok(())
         })
     }
 
-    /// It reads the whole file, so it is left until the file is to be played.
-    pub fn checked_whole(mut self: Box<Self>) -> Result<Box<Self>, TuneFault> {
-        let checked = catch_decoder_panic(|| {
-            Some(
-                FileDecoder::open(&self.file)
-                    .and_then(FileDecoder::check_every_part)
-                    .and_then(|()| FileDecoder::open(&self.file)),
-            )
-        });
-        self.decoder = Some(checked.unwrap_or(Err(TuneFault::DamagedHeader))?);
-        Ok(self)
+    /// Reads the whole file first, to check that each of its parts can be played.
+    pub fn new(file: File, device_rate: SampleRate) -> Result<Self, TuneFault> {
+        let decoder = catch_decoder_panic(|| {
+            FileDecoder::open(&file)?.check_every_part()?;
+            FileDecoder::open(&file)
+        })?;
+        Ok(Self {
+            file,
+            decoder: Some(decoder),
+            device_rate,
+            file_rate: device_rate,
+            unplayed: Vec::new().into_iter(),
+            before: StereoSample::SILENT,
+            after: StereoSample::SILENT,
+            progress: 1.0,
+            seam: StereoSample::SILENT,
+        })
     }
 
-    fn next_frame(&mut self) -> Option<StereoSample> {
-        if self.taken == self.decoded.len() {
-            self.file_rate =
-                self.decoder.as_mut()?.read(&mut self.decoded).or_else(|| self.start_again())?;
-            self.taken = 0;
-        }
-        self.taken += 1;
-        self.seam = if self.seam.peak() > 1e-6 { self.seam * 0.98 } else { StereoSample::SILENT };
-        Some(self.decoded[self.taken - 1] + self.seam)
-    }
-
-    fn start_again(&mut self) -> Option<SampleRate> {
-        let rate =
-            self.decoder.insert(FileDecoder::open(&self.file).ok()?).read(&mut self.decoded)?;
-        self.seam = self.around[1] + self.decoded[0] * -1.0;
-        Some(rate)
-    }
-
-    fn resample(&mut self, out: &mut [StereoSample]) -> Option<()> {
+    /// Fills `out` at the device's rate, by linear interpolation.
+    fn resample(&mut self, out: &mut [StereoSample]) -> Result<(), TuneFault> {
         for frame in out {
-            while self.between >= 1.0 {
-                self.around = [self.around[1], self.next_frame()?];
-                self.between -= 1.0;
+            while self.progress >= 1.0 {
+                self.before = self.after;
+                self.after = self.next_frame()?;
+                self.progress -= 1.0;
             }
-            *frame = (self.around[0] * (1.0 - self.between) + self.around[1] * self.between) * GAIN;
-            self.between += self.file_rate.0 as f32 / self.device_rate.0 as f32;
+            let between = self.before + (self.after - self.before) * self.progress;
+            *frame = between * GAIN;
+            self.progress += self.file_rate.hertz() / self.device_rate.hertz();
         }
-        Some(())
+        Ok(())
+    }
+
+    fn next_frame(&mut self) -> Result<StereoSample, TuneFault> {
+        loop {
+            if let Some(frame) = self.unplayed.next() {
+                self.fade_seam();
+                return Ok(frame + self.seam);
+            }
+            let packet = self.next_packet()?;
+            self.file_rate = packet.rate;
+            self.unplayed = packet.frames.into_iter();
+        }
+    }
+
+    fn fade_seam(&mut self) {
+        self.seam = self.seam * SEAM_DECAY;
+        if self.seam.peak() < INAUDIBLE {
+            self.seam = StereoSample::SILENT;
+        }
+    }
+
+    /// After the last packet that can be decoded comes the first.
+    fn next_packet(&mut self) -> Result<DecodedPacket, TuneFault> {
+        if let Some(decoder) = &mut self.decoder
+            && let Ok(Some(packet)) = decoder.read()
+        {
+            return Ok(packet);
+        }
+        let mut decoder = FileDecoder::open(&self.file)?;
+        let first = decoder.read()?.ok_or(TuneFault::TooShort)?;
+        self.decoder = Some(decoder);
+        self.seam = self.after - first.frames[0];
+        Ok(first)
     }
 }
 
 impl Track for AudioFile {
-    /// A file keeps its own tempo.
+    /// A file keeps its own tempo. One that fails is silent from then on.
     fn fill(&mut self, out: &mut [StereoSample], _: TempoBoost) {
         out.fill(StereoSample::SILENT);
-        if self.decoder.is_some() && catch_decoder_panic(|| self.resample(out)).is_none() {
+        if self.decoder.is_none() {
+            return;
+        }
+        let played = catch_decoder_panic(|| self.resample(out));
+        if played.is_err() {
             self.decoder = None;
         }
     }
-}
-
-fn check_length(file: &File) -> Result<(), TuneFault> {
-    let (mut decoder, mut frames, mut seconds) = (FileDecoder::open(file)?, Vec::new(), 0.0);
-    while seconds < SHORTEST_SECONDS {
-        let rate = decoder.read(&mut frames).ok_or(TuneFault::TooShort)?;
-        seconds += frames.len() as f32 / rate.0 as f32;
-    }
-    Ok(())
 }
 
 thread_local! {
@@ -117,11 +137,11 @@ thread_local! {
 }
 
 /// The decoders panic on some damaged files, such as a WAV whose rate is zero.
-fn catch_decoder_panic<T>(decode: impl FnOnce() -> Option<T>) -> Option<T> {
+fn catch_decoder_panic<T>(decode: impl FnOnce() -> Result<T, TuneFault>) -> Result<T, TuneFault> {
     DECODING.set(true);
     let outcome = panic::catch_unwind(AssertUnwindSafe(decode));
     DECODING.set(false);
-    outcome.ok().flatten()
+    outcome.unwrap_or(Err(TuneFault::DamagedHeader))
 }
 
 /// Keeps those panics from the panic hook, which would print them and give up the terminal.

@@ -12,6 +12,8 @@ use crate::sound::{AudioState, Cue, Music, Pan, TempoBoost, Tension};
 const MOST_WAITING_CUES: usize = 64;
 /// A cue that waited longer than this for a device would only confuse.
 const CUE_TIMEOUT: Duration = Duration::from_millis(300);
+/// Beyond the number of any round.
+const NO_ROUND: u64 = u64::MAX;
 
 /// Sends state, cues and tension to the audio thread. No call blocks.
 #[derive(Clone, Debug)]
@@ -41,26 +43,33 @@ pub enum AudioCommand {
     Stop,
 }
 
+/// A cue on its way to the mixer.
 #[derive(Debug)]
-struct SentCue {
-    cue: Cue,
-    pan: Pan,
+pub struct SentCue {
+    pub cue: Cue,
+    pub pan: Pan,
     at: Instant,
 }
 
-#[derive(Debug, Default)]
+/// What the handles and the device's callback both read, with no lock.
+#[derive(Debug)]
 struct HandleState {
     audible: AtomicBool,
-    /// One more than the number of the round in play, or 0 outside a round.
+    /// The number of the round in play, or `NO_ROUND`.
     round: AtomicU64,
     /// One for each `Pan`.
     boost: [AtomicU16; 3],
 }
 
+/// A handle, and the inbox that it sends to.
 pub fn pair() -> (AudioHandle, AudioInbox) {
     let (command_sender, commands) = unbounded();
     let (cue_sender, cues) = bounded(MOST_WAITING_CUES);
-    let shared = Arc::<HandleState>::default();
+    let shared = Arc::new(HandleState {
+        audible: AtomicBool::new(false),
+        round: AtomicU64::new(NO_ROUND),
+        boost: Default::default(),
+    });
     let handle =
         AudioHandle { commands: command_sender, cues: cue_sender, shared: Arc::clone(&shared) };
     (handle, AudioInbox { commands, signals: RoundSignals { cues, shared } })
@@ -72,17 +81,19 @@ impl AudioHandle {
         pair().0
     }
 
+    /// Says what is to be heard from now on.
     pub fn play(&self, state: AudioState) {
         // Done here rather than on the audio thread, so that cues and tension sent next count.
         self.shared.audible.store(state.is_audible(), Relaxed);
         match state.music {
-            Music::Round { number } => self.shared.enter_round(u64::from(number) + 1),
-            Music::Menu | Music::Rest => self.shared.enter_round(0),
+            Music::Round { number } => self.shared.enter_round(u64::from(number)),
+            Music::Menu | Music::Rest => self.shared.enter_round(NO_ROUND),
             Music::Paused => {}
         }
         let _ = self.commands.send(AudioCommand::Play(state));
     }
 
+    /// Sounds an effect, unless nothing can be heard or too many are waiting.
     pub fn cue(&self, cue: Cue, pan: Pan) {
         if self.shared.audible.load(Relaxed) {
             let _ = self.cues.try_send(SentCue { cue, pan, at: Instant::now() });
@@ -101,28 +112,29 @@ impl AudioHandle {
 
 impl HandleState {
     fn enter_round(&self, round: u64) {
-        if self.round.swap(round, Relaxed) != round {
-            self.boost.iter().for_each(|side| side.store(0, Relaxed));
+        let previous = self.round.swap(round, Relaxed);
+        if round != previous {
+            for side in &self.boost {
+                side.store(0, Relaxed);
+            }
         }
     }
 }
 
 impl RoundSignals {
-    pub fn fresh_cues(&self) -> impl Iterator<Item = (Cue, Pan)> {
+    /// Takes the waiting cues, and drops those that have waited too long.
+    pub fn take_fresh_cues(&self) -> Vec<SentCue> {
         let waiting = self.cues.try_iter().take(MOST_WAITING_CUES);
-        waiting.filter(|sent| sent.at.elapsed() < CUE_TIMEOUT).map(|sent| (sent.cue, sent.pan))
+        waiting.filter(|sent| sent.at.elapsed() < CUE_TIMEOUT).collect()
     }
 
+    /// The boost of the tensest side. There is none outside a round.
     pub fn boost(&self) -> TempoBoost {
-        if self.shared.round.load(Relaxed) == 0 {
+        if self.shared.round.load(Relaxed) == NO_ROUND {
             return TempoBoost::default();
         }
-        self.shared
-            .boost
-            .iter()
-            .map(|side| TempoBoost(side.load(Relaxed)))
-            .max()
-            .unwrap_or_default()
+        let boosts = self.shared.boost.iter().map(|side| TempoBoost(side.load(Relaxed)));
+        boosts.max().unwrap_or_default()
     }
 }
 
@@ -167,7 +179,9 @@ mod tests {
     fn cues_that_nobody_reads_neither_block_nor_pile_up() {
         let (handle, inbox) = pair();
         handle.play(AudioState::loud(Music::Menu));
-        (0..1000).for_each(|_| handle.cue(Cue::Move, Pan::Left));
+        for _ in 0..1000 {
+            handle.cue(Cue::Move, Pan::Left);
+        }
         assert_eq!(inbox.signals.cues.len(), MOST_WAITING_CUES);
     }
 }

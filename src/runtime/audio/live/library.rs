@@ -13,6 +13,15 @@ use crate::sound::{
 const MOST_FILES: usize = 200;
 const RECORDING_LIMIT_KIB: u64 = 256 * 1024;
 
+const SCORE_EXTENSIONS: &[&str] = &["score", "txt"];
+/// Opus is here so that such a file is refused by its name.
+const RECORDING_EXTENSIONS: &[&str] = &["ogg", "oga", "opus", "mp3", "wav", "flac", "m4a", "aac"];
+/// Pictures, playlists and what file managers leave behind.
+const IGNORED_EXTENSIONS: &[&str] = &[
+    "jpg", "jpeg", "png", "gif", "webp", "bmp", "tif", "tiff", "svg", "heic", "avif", "ico", "ini",
+    "db", "m3u", "m3u8", "cue", "lrc", "nfo", "log",
+];
+
 /// The tunes that a round can play, and the files that were left out.
 pub struct TuneLibrary {
     tunes: Vec<Tune>,
@@ -25,16 +34,18 @@ struct Tune {
 }
 
 enum TuneOrigin {
-    BuiltIn(tunes::BuiltInTune),
-    /// Read again when it is played, so that a full folder costs no memory.
+    BuiltIn(Song),
+    /// Read again when it is played, so that a full folder holds no file open.
     File(PathBuf),
 }
 
 impl TuneLibrary {
+    /// Lists the built-in tunes, and checks each file in `folder`.
     pub fn scan(folder: Option<&Path>) -> Self {
         let mut library = Self { tunes: Vec::new(), skipped: Vec::new() };
-        for tune in tunes::for_rounds() {
-            library.add(tune.title(), TuneOrigin::BuiltIn(tune));
+        for song in tunes::for_rounds() {
+            let title = song.title().unwrap_or_default().to_owned();
+            library.add(&title, TuneOrigin::BuiltIn(song));
         }
         if let Some(folder) = folder {
             library.add_folder(folder);
@@ -42,6 +53,7 @@ impl TuneLibrary {
         library
     }
 
+    /// The list as it stands, for the screens.
     pub fn report(&self) -> AudioReport {
         let titles = self.tunes.iter().map(|tune| tune.title.clone()).collect();
         AudioReport::Library { titles, skipped: self.skipped.clone() }
@@ -58,18 +70,12 @@ impl TuneLibrary {
         let chosen = title.and_then(|title| self.find(title));
         let index = chosen.unwrap_or(round as usize % self.tunes.len());
         let path = match &self.tunes[index].origin {
-            TuneOrigin::BuiltIn(tune) => {
-                return Some(Box::new(SongPlayer::new(tune.song(), rate)));
+            TuneOrigin::BuiltIn(song) => {
+                return Some(Box::new(SongPlayer::new(song.clone(), rate)));
             }
             TuneOrigin::File(path) => path.clone(),
         };
-        let track = read(&path, rate).and_then(|content| -> Result<Box<dyn Track>, _> {
-            match content {
-                TuneContent::Song(song) => Ok(Box::new(SongPlayer::new(song, rate))),
-                TuneContent::AudioFile(file) => Ok(file.checked_whole()?),
-            }
-        });
-        match track {
+        match load_file(&path, rate) {
             Ok(track) => Some(track),
             Err(error) => {
                 self.tunes.remove(index);
@@ -86,7 +92,7 @@ impl TuneLibrary {
             Err(_) => return self.skip(folder, TuneFault::Unreadable.into()),
         };
         let paths = entries.flatten().map(|entry| entry.path());
-        let mut paths: Vec<_> = paths.filter(|path| !is_clutter(path)).collect();
+        let mut paths: Vec<_> = paths.filter(|path| !is_ignored(path)).collect();
         paths.sort();
         for path in paths.iter().take(MOST_FILES) {
             self.add_file(path);
@@ -97,12 +103,11 @@ impl TuneLibrary {
     }
 
     fn add_file(&mut self, path: &Path) {
-        const ANY_RATE: SampleRate = SampleRate(48_000);
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let origin = TuneOrigin::File(path.to_owned());
-        match read(path, ANY_RATE) {
+        match read(path) {
             Ok(TuneContent::Song(song)) => self.add(&label(song.title().unwrap_or(&stem)), origin),
-            Ok(TuneContent::AudioFile(_)) => self.add(&label(&stem), origin),
+            Ok(TuneContent::Recording(_)) => self.add(&label(&stem), origin),
             Err(error) => self.skip(path, error),
         }
     }
@@ -130,43 +135,52 @@ impl TuneLibrary {
 
 enum TuneContent {
     Song(Song),
-    AudioFile(Box<AudioFile>),
+    Recording(File),
 }
 
-fn read(path: &Path, rate: SampleRate) -> Result<TuneContent, SongError> {
-    match extension(path).as_str() {
-        "score" | "txt" => {
-            let mut bytes = Vec::new();
-            let file = open(path, Song::LIMIT_KIB)?;
-            // The file may have grown since it was measured.
-            file.take(Song::LIMIT_KIB * 1024 + 1)
-                .read_to_end(&mut bytes)
-                .map_err(|_| TuneFault::Unreadable)?;
-            Song::parse(&bytes).map(TuneContent::Song)
-        }
-        "ogg" | "oga" | "opus" | "mp3" | "wav" | "flac" | "m4a" | "aac" => Ok(
-            TuneContent::AudioFile(AudioFile::new(open(path, RECORDING_LIMIT_KIB)?, rate)?.into()),
-        ),
-        _ => Err(TuneFault::NotAudio.into()),
+fn load_file(path: &Path, rate: SampleRate) -> Result<Box<dyn Track>, SongError> {
+    match read(path)? {
+        TuneContent::Song(song) => Ok(Box::new(SongPlayer::new(song, rate))),
+        TuneContent::Recording(file) => Ok(Box::new(AudioFile::new(file, rate)?)),
     }
 }
 
-/// Looks before it opens, because opening a pipe waits for a writer.
+/// Reads a score whole, and a recording just far enough to know that it plays.
+fn read(path: &Path) -> Result<TuneContent, SongError> {
+    let extension = extension(path);
+    if SCORE_EXTENSIONS.contains(&extension.as_str()) {
+        let file = open(path, Song::LIMIT_KIB)?;
+        // The file may have grown since it was measured.
+        let mut limited = file.take(Song::LIMIT_KIB * 1024 + 1);
+        let mut bytes = Vec::new();
+        limited.read_to_end(&mut bytes).map_err(|_| TuneFault::Unreadable)?;
+        Ok(TuneContent::Song(Song::parse(&bytes)?))
+    } else if RECORDING_EXTENSIONS.contains(&extension.as_str()) {
+        let file = open(path, RECORDING_LIMIT_KIB)?;
+        AudioFile::check_start(&file)?;
+        Ok(TuneContent::Recording(file))
+    } else {
+        Err(TuneFault::NotAudio.into())
+    }
+}
+
+/// Checks that it is a regular file first, because opening a pipe waits for a writer.
 fn open(path: &Path, limit_kib: u64) -> Result<File, TuneFault> {
-    let metadata =
-        fs::metadata(path).ok().filter(fs::Metadata::is_file).ok_or(TuneFault::Unreadable)?;
+    let metadata = fs::metadata(path).map_err(|_| TuneFault::Unreadable)?;
+    if !metadata.is_file() {
+        return Err(TuneFault::Unreadable);
+    }
     if metadata.len() > limit_kib * 1024 {
         return Err(TuneFault::TooLarge { limit_kib });
     }
     File::open(path).map_err(|_| TuneFault::Unreadable)
 }
 
-/// Folders, hidden files, pictures and what file managers leave behind: nobody meant them to play.
-fn is_clutter(path: &Path) -> bool {
-    let hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    let others =
-        "jpg jpeg png gif webp bmp tif tiff svg heic avif ico ini db m3u m3u8 cue lrc nfo log";
-    hidden || path.is_dir() || others.split(' ').any(|other| other == extension(path))
+/// Whether it is something that nobody meant to play, and so is skipped without a message.
+fn is_ignored(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default();
+    let is_hidden = name.as_encoded_bytes().starts_with(b".");
+    is_hidden || path.is_dir() || IGNORED_EXTENSIONS.contains(&extension(path).as_str())
 }
 
 fn extension(path: &Path) -> String {

@@ -20,6 +20,7 @@ use device::{DeviceThread, OpenDevice};
 pub use handle::AudioHandle;
 use library::TuneLibrary;
 
+/// The longest that quitting waits for the device to close.
 const STOP_TIMEOUT: Duration = Duration::from_millis(90);
 
 /// Owns the audio thread, and stops it when dropped.
@@ -50,11 +51,13 @@ impl Audio {
         let (handle, inbox) = handle::pair();
         let thread = Thread::spawn("audio", move || {
             let library = TuneLibrary::scan(music_dir.as_deref());
-            AudioController::new(inbox, DeviceThread::spawn(open), library, Box::new(report)).run();
+            let device = DeviceThread::spawn(open);
+            AudioController::new(inbox, device, library, Box::new(report)).run();
         });
         Self { handle, thread: Some(thread) }
     }
 
+    /// A handle for any thread to send through.
     pub fn handle(&self) -> AudioHandle {
         self.handle.clone()
     }

@@ -1,15 +1,16 @@
 //! The one endless source that a device plays.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
+use std::vec;
 
 use rodio::{ChannelCount, Sample, Source};
 
 use super::device::DeviceInput;
 use super::handle::RoundSignals;
 use crate::runtime::threads::lock;
-use crate::sound::{BLOCK_FRAMES, Mixer, SampleRate};
+use crate::sound::{Mixer, SampleRate};
 
 pub const STEREO: ChannelCount = ChannelCount::new(2).unwrap();
 
@@ -17,16 +18,22 @@ pub const STEREO: ChannelCount = ChannelCount::new(2).unwrap();
 /// place through a pause.
 pub struct SharedMixer {
     mixer: Mutex<Mixer>,
+    rate: SampleRate,
     pulled: AtomicBool,
 }
 
 impl SharedMixer {
-    pub fn new(rate: SampleRate) -> Arc<Self> {
-        Arc::new(Self { mixer: Mutex::new(Mixer::new(rate)), pulled: AtomicBool::new(false) })
+    pub fn new(rate: SampleRate) -> Self {
+        Self { mixer: Mutex::new(Mixer::new(rate)), rate, pulled: AtomicBool::new(false) }
     }
 
-    pub fn mixer(&self) -> MutexGuard<'_, Mixer> {
-        lock(&self.mixer)
+    pub fn rate(&self) -> SampleRate {
+        self.rate
+    }
+
+    /// Holds the lock for one call. `act` takes no other lock, and uses no channel.
+    pub fn with_mixer<T>(&self, act: impl FnOnce(&mut Mixer) -> T) -> T {
+        act(&mut lock(&self.mixer))
     }
 
     /// Whether the device has taken samples since the last call.
@@ -41,8 +48,8 @@ pub struct OutputSource {
     signals: RoundSignals,
     rate: rodio::SampleRate,
     is_mono: bool,
-    samples: [[Sample; 2]; BLOCK_FRAMES],
-    taken: usize,
+    /// What is left of the latest block, left and right in turn.
+    samples: vec::IntoIter<Sample>,
 }
 
 impl OutputSource {
@@ -52,39 +59,42 @@ impl OutputSource {
             signals,
             rate: device.rate,
             is_mono: device.is_mono,
-            samples: [[0.0; 2]; BLOCK_FRAMES],
-            taken: 0,
+            samples: Vec::new().into_iter(),
         }
     }
 
-    // Inlined, its stack frame would be set up for every sample.
-    #[inline(never)]
-    fn refill(&mut self) {
-        let mut mixer = self.shared.mixer();
-        for (cue, pan) in self.signals.fresh_cues() {
-            mixer.cue(cue, pan);
-        }
-        self.samples =
-            mixer.next_block(self.signals.boost()).map(|frame| [frame.left, frame.right]);
-        if self.is_mono {
-            // rodio would drop the right channel, and with it player 2.
-            self.samples = self.samples.map(|[left, right]| [(left + right) / 2.0; 2]);
-        }
-        self.taken = 0;
+    fn next_block(&self) -> Vec<Sample> {
+        let cues = self.signals.take_fresh_cues();
+        let boost = self.signals.boost();
+        let block = self.shared.with_mixer(|mixer| {
+            for sent in cues {
+                mixer.cue(sent.cue, sent.pan);
+            }
+            mixer.next_block(boost)
+        });
         self.shared.pulled.store(true, Ordering::Relaxed);
+
+        let mut samples = Vec::with_capacity(2 * block.len());
+        for frame in block {
+            if self.is_mono {
+                // rodio would drop the right channel, and with it player 2.
+                samples.extend([frame.average(); 2]);
+            } else {
+                samples.extend([frame.left, frame.right]);
+            }
+        }
+        samples
     }
 }
 
 impl Iterator for OutputSource {
     type Item = Sample;
 
-    #[inline]
     fn next(&mut self) -> Option<Sample> {
-        if self.taken == self.samples.as_flattened().len() {
-            self.refill();
+        if self.samples.as_slice().is_empty() {
+            self.samples = self.next_block().into_iter();
         }
-        self.taken += 1;
-        Some(self.samples.as_flattened()[self.taken - 1])
+        self.samples.next()
     }
 }
 
@@ -109,25 +119,30 @@ impl Source for OutputSource {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::runtime::audio::live::handle;
+    use crate::sound::measure::RATE;
     use crate::sound::{AudioState, Cue, Music, Pan};
+
+    fn loudness_in_mono(pan: Pan) -> f32 {
+        let shared = Arc::new(SharedMixer::new(RATE));
+        shared.with_mixer(|mixer| {
+            mixer.set_volumes(&AudioState::loud(Music::Rest));
+            mixer.cue(Cue::HardDrop, pan);
+        });
+        let rate = rodio::SampleRate::new(RATE.0).unwrap();
+        let (mixer, _) = rodio::mixer::mixer(STEREO, rate);
+        let device = DeviceInput { mixer, rate, is_mono: true, is_outdated: Arc::default() };
+        let (_, inbox) = handle::pair();
+        let source = OutputSource::new(shared, inbox.signals, &device);
+        // rodio keeps only the first channel.
+        source.step_by(2).take(RATE.frames(0.2)).map(f32::abs).sum()
+    }
 
     #[test]
     fn a_mono_device_hears_both_players_alike() {
-        let [left, right] = [Pan::Left, Pan::Right].map(|pan| {
-            let (shared, rate) =
-                (SharedMixer::new(SampleRate(48_000)), rodio::SampleRate::new(48_000).unwrap());
-            shared.mixer().set_volumes(&AudioState::loud(Music::Rest));
-            shared.mixer().cue(Cue::HardDrop, pan);
-            let device = DeviceInput {
-                mixer: rodio::mixer::mixer(STEREO, rate).0,
-                rate,
-                is_mono: true,
-                is_outdated: Arc::default(),
-            };
-            let source = OutputSource::new(shared, super::super::handle::pair().1.signals, &device);
-            // rodio keeps only the first channel.
-            source.step_by(2).take(9_600).map(f32::abs).sum::<f32>()
-        });
-        assert!(right > 1.0 && (left / right - 1.0).abs() < 0.01, "{left} {right}");
+        let left = loudness_in_mono(Pan::Left);
+        let right = loudness_in_mono(Pan::Right);
+        assert!(right > 1.0);
+        assert!((left / right - 1.0).abs() < 0.01, "{left} {right}");
     }
 }

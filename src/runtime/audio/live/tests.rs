@@ -10,6 +10,7 @@ use crate::sound::{AudioState, Cue, Music, Pan, StereoSample};
 
 const GIVE_UP: Duration = Duration::from_secs(30);
 
+/// The audio threads, with the test in the place of the sound server.
 struct AudioRig {
     audio: Audio,
     /// Each attempt to open hangs, as on a frozen server, until the test answers it here.
@@ -17,6 +18,7 @@ struct AudioRig {
     working: Receiver<bool>,
 }
 
+/// The answer to an attempt that succeeds. The device thread drops `open` to close the device.
 struct FakeOpening {
     input: DeviceInput,
     open: Sender<()>,
@@ -34,7 +36,9 @@ impl AudioRig {
         let open = move || {
             let (answer, answered) = unbounded::<Option<FakeOpening>>();
             attempt.send(answer).ok()?;
-            let FakeOpening { input, open } = answered.recv().ok()??;
+            let Ok(Some(FakeOpening { input, open })) = answered.recv() else {
+                return None;
+            };
             Some(OpenDevice { input, stream: Box::new(open) })
         };
         let audio = Audio::start_with(open, None, move |report| {

@@ -4,17 +4,25 @@ use super::*;
 use crate::sound::measure::{RATE, has_pitch, peak, record, steepest, strength};
 use crate::sound::{StereoSample, TempoBoost};
 
-// Each is a 440 Hz tone, made with sox. The right channel of the OGG is 660 Hz.
-const OGG: &[u8] = include_bytes!("../../../../../tests/fixtures/music/stereo.ogg");
-const MP3: &[u8] = include_bytes!("../../../../../tests/fixtures/music/mono.mp3");
-const SURROUND_WAV: &[u8] = include_bytes!("../../../../../tests/fixtures/music/surround.wav");
-const FLOAT_WAV: &[u8] = include_bytes!("../../../../../tests/fixtures/music/float.wav");
-// These were made with ffmpeg. The high ones are at 880 Hz, and at other rates.
-const FLAC: &[u8] = include_bytes!("../../../../../tests/fixtures/music/tone.flac");
-const M4A: &[u8] = include_bytes!("../../../../../tests/fixtures/music/tone.m4a");
-const OPUS: &[u8] = include_bytes!("../../../../../tests/fixtures/music/opus.ogg");
-const HIGH_OGG: &[u8] = include_bytes!("../../../../../tests/fixtures/music/high.ogg");
-const HIGH_MP3: &[u8] = include_bytes!("../../../../../tests/fixtures/music/high.mp3");
+/// The bytes of a file in `tests/fixtures/music`.
+macro_rules! fixture {
+    ($name:literal) => {
+        include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/music/", $name))
+    };
+}
+
+// Each fixture is a 440 Hz tone, made with sox or ffmpeg, unless it says otherwise here.
+/// Its right channel is 660 Hz.
+const OGG: &[u8] = fixture!("stereo.ogg");
+const MP3: &[u8] = fixture!("mono.mp3");
+const SURROUND_WAV: &[u8] = fixture!("surround.wav");
+const FLOAT_WAV: &[u8] = fixture!("float.wav");
+const M4A: &[u8] = fixture!("tone.m4a");
+const OPUS: &[u8] = fixture!("opus.ogg");
+/// 880 Hz, at another sample rate than `OGG`.
+const HIGH_OGG: &[u8] = fixture!("high.ogg");
+/// 880 Hz, at another sample rate than `MP3`.
+const HIGH_MP3: &[u8] = fixture!("high.mp3");
 const SCORE: &[u8] = b"title Drone\n[a]\nlead a4:16";
 
 fn folder(files: &[(&str, &[u8])]) -> TempDir {
@@ -42,7 +50,8 @@ fn complaints(library: &TuneLibrary) -> Vec<String> {
 }
 
 fn listen(library: &mut TuneLibrary, title: Option<&str>, round: u32) -> Vec<StereoSample> {
-    record(&mut *library.load(title, round, RATE).unwrap(), RATE.frames(1.5), TempoBoost(0))
+    let mut track = library.load(title, round, RATE).unwrap();
+    record(&mut *track, RATE.frames(1.5), TempoBoost(0))
 }
 
 #[test]
@@ -114,7 +123,7 @@ fn what_cannot_be_played_is_named() {
         ("b.ogg", &OGG[..100]),
         ("c.wav", &no_rate),
         ("cut.wav", &SURROUND_WAV[..2000]),
-        ("d.ogg", OPUS),
+        ("d.m4a", &M4A[..1000]),
         ("e.txt", b"[a]\nlead c4"),
         ("f.score", &vec![b' '; 65_537]),
     ]);
@@ -128,7 +137,7 @@ fn what_cannot_be_played_is_named() {
             "b.ogg: DamagedHeader",
             "c.wav: DamagedHeader",
             "cut.wav: TooShort",
-            "d.ogg: UnsupportedCodec { name: Some(\"Opus\") }",
+            "d.m4a: DamagedHeader",
             "e.txt:2: BarLength { steps: 4, expected: 16 }",
             "f.score: TooLarge { limit_kib: 64 }",
         ]
@@ -176,18 +185,54 @@ fn a_file_that_has_gone_leaves_the_list() {
 }
 
 #[test]
-fn flac_m4a_and_oga_play() {
-    let folder = folder(&[("a.flac", FLAC), ("b.m4a", M4A), ("c.oga", OGG)]);
-    for title in ["a", "b", "c"] {
-        let frames = listen(&mut scan(&folder), Some(title), 0);
-        assert!(has_pitch(&frames[RATE.frames(0.15)..][..4096], 440.0, RATE), "{title}");
+fn each_kind_of_recording_plays_at_its_pitch() {
+    let files: &[(&str, &[u8])] = &[
+        ("a.flac", fixture!("tone.flac")),
+        ("b.m4a", M4A),
+        ("c.oga", OGG),
+        ("d.m4a", fixture!("aac-96k.m4a")),
+        ("e.m4a", fixture!("alac-96k.m4a")),
+        ("f.aac", fixture!("tone.aac")),
+    ];
+    for &(name, bytes) in files {
+        let folder = folder(&[(name, bytes)]);
+        let mut library = scan(&folder);
+        assert_eq!(library.skipped, []);
+        let frames = listen(&mut library, name.split('.').next(), 0);
+        assert!(has_pitch(&frames[RATE.frames(0.15)..][..4096], 440.0, RATE), "{name}");
     }
 }
 
 #[test]
+fn a_sound_file_that_cannot_be_played_is_not_called_damaged() {
+    let files: &[(&str, &[u8], Option<&str>)] = &[
+        ("a.ogg", OPUS, Some("Opus")),
+        ("a.ogg", fixture!("speex.ogg"), Some("Speex")),
+        ("a.aac", fixture!("main-profile.aac"), Some("AAC Main/SSR/LTP")),
+        ("a.wav", fixture!("rf64.wav"), Some("RF64")),
+        ("a.wav", fixture!("gsm.wav"), None),
+        ("a.m4a", fixture!("surround.m4a"), None),
+        ("a.aac", fixture!("surround.aac"), None),
+        ("a.aac", fixture!("mpeg2.aac"), Some("MPEG-2 AAC")),
+    ];
+    for &(file, bytes, name) in files {
+        let library = scan(&folder(&[(file, bytes)]));
+        assert_eq!(library.skipped[0].fault, TuneFault::UnsupportedFormat { name }, "{file}");
+    }
+}
+
+#[test]
+fn a_rate_that_no_recording_has_is_damage() {
+    let mut bytes = SURROUND_WAV.to_vec();
+    bytes[24..28].copy_from_slice(&7_u32.to_le_bytes());
+    assert_eq!(complaints(&scan(&folder(&[("a.wav", &bytes)]))), ["a.wav: DamagedHeader"]);
+}
+
+#[test]
 fn a_chained_ogg_and_joined_mp3s_play_every_part_or_say_why_not() {
-    let [ogg, mp3, with_opus] =
-        [[OGG, HIGH_OGG], [MP3, HIGH_MP3], [OGG, OPUS]].map(|parts| parts.concat());
+    let ogg = [OGG, HIGH_OGG].concat();
+    let mp3 = [MP3, HIGH_MP3].concat();
+    let with_opus = [OGG, OPUS].concat();
     let folder = folder(&[("a.ogg", &ogg), ("b.mp3", &mp3), ("c.ogg", &with_opus)]);
     let mut library = scan(&folder);
     for title in ["a", "b"] {
@@ -195,8 +240,9 @@ fn a_chained_ogg_and_joined_mp3s_play_every_part_or_say_why_not() {
         let is_heard = |pitch| {
             frames.chunks_exact(4096).any(|part| peak(part) > 0.01 && has_pitch(part, pitch, RATE))
         };
-        assert!(is_heard(440.0) && is_heard(880.0), "{title}");
+        assert!(is_heard(440.0), "{title}");
+        assert!(is_heard(880.0), "{title}");
     }
     assert!(library.load(Some("c"), 0, RATE).is_none());
-    assert_eq!(library.skipped[0].fault, TuneFault::UnsupportedCodec { name: Some("Opus") });
+    assert_eq!(library.skipped[0].fault, TuneFault::UnsupportedFormat { name: Some("Opus") });
 }
