@@ -1,7 +1,6 @@
 //! The rules and the view on their own.
 
 use std::hint::black_box;
-use std::sync::Arc;
 use std::time::Instant;
 
 use twinwell::internals::{
@@ -13,6 +12,7 @@ use super::players;
 use super::report::Report;
 use super::response::median;
 
+/// Prints how many pieces a second the rules can play.
 pub fn rules(_: &mut Report) {
     const REPLAYS: u32 = 2_000;
     println!("a recorded game played again, with no thinking");
@@ -20,13 +20,16 @@ pub fn rules(_: &mut Report) {
     let started = Instant::now();
     for _ in 0..REPLAYS {
         let mut board = players::board();
-        game.journal().iter().for_each(|entry| entry.apply_to(&mut board));
+        for entry in game.journal() {
+            entry.apply_to(&mut board);
+        }
         black_box(board);
     }
     let pieces = f64::from(REPLAYS * game.board().stats().pieces);
     println!("  {:.0} pieces a second", pieces / started.elapsed().as_secs_f64());
 }
 
+/// Prints the time and the bytes that a frame takes, in a usual and in a large window.
 pub fn frame(_: &mut Report) {
     println!("drawing a whole frame of a recorded round and finding its bytes, median");
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/replays/v1-versus-duel.replay");
@@ -35,22 +38,23 @@ pub fn frame(_: &mut Report) {
         let mut context = Context::new(Settings::default(), Leaderboard::default(), Seed(1));
         context.size = size;
         let app = App::in_match(context, &MatchOverrides::default());
-        let (mut renderer, mut bytes) = (DiffRenderer::default(), Vec::new());
+        let mut renderer = DiffRenderer::default();
         let mut playback = replay.playback();
-        let frame = |millis| {
+        let mut times = Vec::new();
+        let mut sizes = Vec::new();
+        for millis in (0..replay.header.outcome.at.millis()).step_by(33) {
             playback.advance_to(Micros::from_millis(millis));
             let live = Live {
                 snapshots: playback.snapshots(),
                 game_time: playback.now(),
                 ..Live::default()
             };
-            bytes.clear();
-            // A new app has the whole screen drawn.
-            let (app, started) = (Arc::new(app.clone()), Instant::now());
+            let mut bytes = Vec::new();
+            let started = Instant::now();
             renderer.update(&app, &live, &mut bytes);
-            (started.elapsed(), bytes.len())
-        };
-        let (times, sizes) = (0..replay.header.outcome.at.millis()).step_by(33).map(frame).unzip();
+            times.push(started.elapsed());
+            sizes.push(bytes.len());
+        }
         println!(
             "  {}x{}: {:.0?} and {} bytes",
             size.columns,

@@ -2,8 +2,8 @@
 //! cells that differ from what the terminal shows.
 
 mod canvas;
+mod cell;
 mod colour;
-mod csi;
 mod diff_renderer;
 mod frame;
 mod lettering;

@@ -1,136 +1,130 @@
-//! The bytes that turn one canvas into another on a terminal.
+//! The text and escape sequences that turn one canvas into another on a terminal.
 //!
-//! Changed cells are written grouped by style, since a colour costs more bytes than a jump.
+//! A move must fit in 200 bytes, for slow links. So changed cells are written grouped by style,
+//! since a colour costs more bytes than a jump, and short jumps are relative.
 
-use super::canvas::{Canvas, CanvasCell, Style};
+use std::cmp::Ordering;
+
+use super::canvas::{Canvas, Position};
+use super::cell::{CanvasCell, Style};
 use super::colour::Layer;
-use super::csi;
-use super::rect::Rect;
 use crate::environment::ColourDepth;
 
-const BEGIN_SYNCHRONIZED: &[u8] = b"\x1b[?2026h";
+const BEGIN_SYNCHRONIZED: &str = "\x1b[?2026h";
+const END_SYNCHRONIZED: &str = "\x1b[?2026l";
 /// A move changes no more. It reaches the terminal in one piece, so it cannot be seen half drawn.
 const MOST_CELLS_UNSYNCHRONIZED: usize = 32;
-const END_SYNCHRONIZED: &[u8] = b"\x1b[?2026l";
 /// The Windows console returns to the first column on a line feed.
-const ONE_ROW_DOWN: &[u8] = if cfg!(windows) { b"\x1b[B" } else { b"\n" };
+const ONE_ROW_DOWN: &str = if cfg!(windows) { "\x1b[B" } else { "\n" };
+const BACKSPACE: &str = "\x08";
+/// For more columns than this, an escape sequence is shorter.
+const MOST_BACKSPACES: usize = 4;
 
-#[derive(Clone, Copy)]
-struct Place {
-    y: usize,
-    x: usize,
-}
-
-/// A cell's style and index as one number, which sorts in the order of writing. Blanks go last
-/// within their background, where they take whichever foreground is set.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct ChangedCell(u128);
-
-impl ChangedCell {
-    fn new(cell: &CanvasCell, index: usize) -> Self {
-        let Style { background, foreground, bold, reversed } = cell.style;
-        let mut order = u128::from(background.number()) << 1 | u128::from(cell.is_blank());
-        order = order << 32 | u128::from(foreground.number());
-        order = order << 2 | u128::from(bold) << 1 | u128::from(reversed);
-        Self(order << 32 | index as u128)
-    }
-
-    fn index(self) -> usize {
-        self.0 as u32 as usize
-    }
-}
-
-struct Writer<'a> {
-    out: &'a mut Vec<u8>,
+/// The output so far, and the state that it leaves the terminal in.
+struct Writer {
+    output: String,
     depth: ColourDepth,
-    /// `None` where the terminal's state is not known.
-    place: Option<Place>,
+    columns: usize,
+    /// `None` while it is not known.
+    position: Option<Position>,
+    /// `None` while it is not known.
     style: Option<Style>,
 }
 
-/// Makes these areas of `shown` as they are in `wanted`, and appends the bytes that do the same.
-pub fn paint(shown: &mut Canvas, wanted: &Canvas, areas: &[Rect], out: &mut Vec<u8>) {
-    if !shown.is_like(wanted) {
-        shown.forget(wanted);
+/// What to write to a terminal that shows `shown`, or anything if that is `None`.
+pub fn paint(shown: Option<&Canvas>, wanted: &Canvas) -> String {
+    let mut changes = wanted.changes_from(shown);
+    // Blanks go last within their background, where they take whichever foreground is set.
+    changes.sort_by_key(|(_, cell)| (cell.style.background, cell.is_blank(), cell.style));
+
+    let mut writer = Writer {
+        output: String::new(),
+        depth: wanted.depth(),
+        columns: wanted.columns(),
+        position: None,
+        style: None,
+    };
+    for (position, cell) in &changes {
+        writer.move_to(*position);
+        writer.take_style_of(cell);
+        writer.write(cell, *position);
     }
-    let (cells, columns) = (wanted.cells(), wanted.columns());
-    let mut changes = Vec::with_capacity(MOST_CELLS_UNSYNCHRONIZED);
-    for &area in areas {
-        shown.adopt(wanted, area, |index| {
-            if !cells[index].is_right_half() {
-                changes.push(ChangedCell::new(&cells[index], index));
-            }
-        });
+
+    if changes.len() > MOST_CELLS_UNSYNCHRONIZED {
+        format!("{BEGIN_SYNCHRONIZED}{}{END_SYNCHRONIZED}", writer.output)
+    } else {
+        writer.output
     }
-    if changes.is_empty() {
-        return;
-    }
-    changes.sort_unstable();
-    let mut writer = Writer { out, depth: wanted.depth(), place: None, style: None };
-    let is_large = changes.len() > MOST_CELLS_UNSYNCHRONIZED;
-    writer.out.extend(if is_large { BEGIN_SYNCHRONIZED } else { b"" });
-    for index in changes.into_iter().map(ChangedCell::index) {
-        let place = Place { y: index / columns, x: index % columns };
-        writer.move_to(place);
-        writer.take_style_of(&cells[index]);
-        writer.write(&cells[index], place, columns);
-    }
-    writer.out.extend(if is_large { END_SYNCHRONIZED } else { b"" });
 }
 
-impl Writer<'_> {
-    fn move_to(&mut self, to: Place) {
-        let Some(from) = self.place.filter(|from| (from.y..=from.y + 1).contains(&to.y)) else {
-            csi::begin(self.out, to.y + 1, b';');
-            return csi::number(self.out, to.x + 1, b'H');
-        };
-        if to.y > from.y {
-            self.out.extend(ONE_ROW_DOWN);
-        }
-        match to.x as isize - from.x as isize {
-            back @ -4..=0 => self.out.extend(&b"\x08\x08\x08\x08"[..back.unsigned_abs()]),
-            back @ ..0 => csi::begin(self.out, back.unsigned_abs(), b'D'),
-            1 => self.out.extend(b"\x1b[C"),
-            forward => csi::begin(self.out, forward.unsigned_abs(), b'C'),
+impl Writer {
+    fn move_to(&mut self, to: Position) {
+        match self.position {
+            Some(from) if to.y == from.y => self.move_along_row(from.x, to.x),
+            Some(from) if to.y == from.y + 1 => {
+                self.output += ONE_ROW_DOWN;
+                self.move_along_row(from.x, to.x);
+            }
+            _ => self.output += &format!("\x1b[{};{}H", to.y + 1, to.x + 1),
         }
     }
 
+    fn move_along_row(&mut self, from: usize, to: usize) {
+        let distance = from.abs_diff(to);
+        match to.cmp(&from) {
+            Ordering::Equal => {}
+            Ordering::Less if distance <= MOST_BACKSPACES => {
+                self.output += &BACKSPACE.repeat(distance)
+            }
+            Ordering::Less => self.output += &format!("\x1b[{distance}D"),
+            Ordering::Greater if distance == 1 => self.output += "\x1b[C",
+            Ordering::Greater => self.output += &format!("\x1b[{distance}C"),
+        }
+    }
+
+    /// Writes one SGR sequence with what differs from the current style.
     fn take_style_of(&mut self, cell: &CanvasCell) {
         let mut wanted = cell.style;
-        if let Some(current) = self.style.filter(|_| cell.is_blank()) {
-            wanted = Style { foreground: current.foreground, bold: current.bold, ..wanted };
+        if cell.is_blank()
+            && let Some(current) = self.style
+        {
+            wanted.foreground = current.foreground;
+            wanted.bold = current.bold;
         }
         if self.style == Some(wanted) {
             return;
         }
-        self.out.extend(b"\x1b[");
-        let same_attributes =
-            |style: &Style| (style.bold, style.reversed) == (wanted.bold, wanted.reversed);
-        let current = self.style.filter(same_attributes).unwrap_or_else(|| {
-            self.out.extend(b"0;");
-            self.out.extend(wanted.bold.then_some(b"1;").into_iter().flatten());
-            self.out.extend(wanted.reversed.then_some(b"7;").into_iter().flatten());
-            Style::default()
-        });
-        for (layer, from, to) in [
-            (Layer::Foreground, current.foreground, wanted.foreground),
-            (Layer::Background, current.background, wanted.background),
-        ] {
-            if from != to {
-                to.select(layer, self.depth, self.out);
+
+        let mut parameters = Vec::new();
+        let current = match self.style {
+            Some(style) if style.bold == wanted.bold && style.reversed == wanted.reversed => style,
+            _ => {
+                // A reset, which also resets the colours, and then each attribute.
+                parameters.push("0".to_owned());
+                if wanted.bold {
+                    parameters.push("1".to_owned());
+                }
+                if wanted.reversed {
+                    parameters.push("7".to_owned());
+                }
+                Style::default()
             }
+        };
+        if wanted.foreground != current.foreground {
+            parameters.push(wanted.foreground.sgr_parameters(Layer::Foreground, self.depth));
         }
-        self.out.pop();
-        self.out.push(b'm');
+        if wanted.background != current.background {
+            parameters.push(wanted.background.sgr_parameters(Layer::Background, self.depth));
+        }
+        self.output += &format!("\x1b[{}m", parameters.join(";"));
         self.style = Some(wanted);
     }
 
-    fn write(&mut self, cell: &CanvasCell, at: Place, columns: usize) {
+    fn write(&mut self, cell: &CanvasCell, at: Position) {
+        self.output.extend(cell.letters());
         // Terminals disagree about other characters' widths, and about the last column.
         let is_narrow = cell.letters().all(|letter| matches!(letter, ' '..='~' | '─'..='▟'));
-        self.place = (is_narrow && at.x + 1 < columns).then_some(Place { x: at.x + 1, ..at });
-        for letter in cell.letters() {
-            self.out.extend(letter.encode_utf8(&mut [0; 4]).bytes());
-        }
+        let next = Position { x: at.x + 1, y: at.y };
+        self.position = if is_narrow && next.x < self.columns { Some(next) } else { None };
     }
 }

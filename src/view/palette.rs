@@ -115,12 +115,12 @@ impl Palette {
     pub fn new(context: &Context) -> Self {
         let (settings, depth) = (&context.settings, context.colour_depth());
         let colours = match (depth, settings.theme) {
-            (ColourDepth::None, _) => Self::of_sixteen(|_| Colour::DEFAULT),
+            (ColourDepth::None, _) => Self::of_sixteen(|_| Colour::Default),
             (ColourDepth::Basic, Theme::Daylight) => Self {
-                accent: Colour::basic(4),
-                ..Self::of_sixteen(|index| Colour::basic(on_white(index)))
+                accent: Colour::Basic(4),
+                ..Self::of_sixteen(|index| Colour::Basic(on_white(index)))
             },
-            (ColourDepth::Basic, _) => Self::of_sixteen(Colour::basic),
+            (ColourDepth::Basic, _) => Self::of_sixteen(Colour::Basic),
             (_, Theme::Midnight | Theme::Ascii) => MIDNIGHT,
             (_, Theme::Daylight) => DAYLIGHT,
             (_, Theme::ColourBlind) => COLOUR_BLIND,

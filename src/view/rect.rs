@@ -45,9 +45,8 @@ impl Rect {
         Self { x, y, width: right - x, height: bottom - y }
     }
 
-    pub fn overlaps(self, other: Self) -> bool {
-        let both = self.within(other);
-        both.width > 0 && both.height > 0
+    pub fn contains(self, x: i32, y: i32) -> bool {
+        (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
     }
 
     /// The same area in pixels, which are one column wide and half a row high.

@@ -10,22 +10,23 @@ pub use hints::Hint;
 pub use writing::{Align, Ink, Span, bold};
 
 use super::Live;
-use super::canvas::{Canvas, Style};
+use super::canvas::Canvas;
+use super::cell::Style;
 use super::colour::Colour;
 use super::palette::{Palette, to_ascii};
 use super::rect::Rect;
 
 use crate::app::{Context, Size};
 use crate::environment::ColourDepth;
-use crate::rules::{Micros, PerPlayer, Player};
+use crate::rules::Micros;
 use crate::settings::Language;
 
 /// Between two frames of an effect.
-pub const FRAME_TIME: Micros = Micros::from_millis(33);
+const FRAME_TIME: Micros = Micros::from_millis(33);
 
 /// A canvas, with all that drawing on it depends on.
 pub struct Frame<'a> {
-    canvas: &'a mut Canvas,
+    canvas: Canvas,
     pub context: &'a Context,
     pub palette: Palette,
     pub language: Language,
@@ -33,64 +34,39 @@ pub struct Frame<'a> {
     pub now: Micros,
     pub is_link_slow: bool,
     wake: Option<Micros>,
-    /// Kept apart, since a well can be drawn again by itself.
-    well_wakes: PerPlayer<Option<Micros>>,
 }
 
 impl<'a> Frame<'a> {
-    pub fn new(canvas: &'a mut Canvas, context: &'a Context, live: &Live) -> Self {
+    /// A blank one, of the window's size.
+    pub fn new(context: &'a Context, live: &Live) -> Self {
         let palette = Palette::new(context);
-
+        let Size { columns, rows } = context.size;
         Self {
-            canvas,
+            canvas: Canvas::new(columns.into(), rows.into(), palette.backdrop, palette.depth),
             context,
             palette,
             language: context.language(),
             now: live.wall_time,
             is_link_slow: live.is_link_slow,
             wake: None,
-            well_wakes: PerPlayer::default(),
         }
     }
 
-    pub fn clear(&mut self) {
-        self.canvas.clear(self.context.size, self.palette.backdrop, self.palette.depth);
-    }
-
-    /// Clears an area of the last frame, and keeps all drawing inside it.
-    pub fn start_over(&mut self, area: Rect) {
-        self.canvas.clip = area;
-        self.fill(area, self.palette.backdrop);
-    }
-
-    /// The part of the screen that is being drawn.
-    pub fn clip(&self) -> Rect {
-        self.canvas.clip
+    pub fn into_canvas(self) -> Canvas {
+        self.canvas
     }
 
     pub fn whole(&self) -> Rect {
-        let Size { columns, rows } = self.context.size;
-        Rect { x: 0, y: 0, width: columns.into(), height: rows.into() }
+        self.canvas.area()
     }
 
     pub fn centred(&self, size: Size) -> Rect {
         self.whole().centred(size.columns.into(), size.rows.into())
     }
 
-    /// How soon anything but a well changes by itself.
+    /// How soon something on it changes by itself.
     pub fn wake(&self) -> Option<Micros> {
         self.wake
-    }
-
-    pub fn well_wake(&self, player: Player) -> Option<Micros> {
-        self.well_wakes[player]
-    }
-
-    /// Whatever `draw` asks to be woken for concerns only this player's well.
-    pub fn in_well(&mut self, player: Player, draw: impl FnOnce(&mut Self)) {
-        let outside = self.wake.take();
-        draw(self);
-        self.well_wakes[player] = std::mem::replace(&mut self.wake, outside);
     }
 
     pub fn wake_in(&mut self, delay: Micros) {

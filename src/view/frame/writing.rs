@@ -6,7 +6,8 @@ use super::Frame;
 use crate::environment::ColourDepth;
 use crate::i18n::{Text, shorten, wrap};
 use crate::settings::Language;
-use crate::view::canvas::{Style, width_of};
+use crate::view::canvas::width_of;
+use crate::view::cell::Style;
 use crate::view::colour::Colour;
 use crate::view::rect::Rect;
 

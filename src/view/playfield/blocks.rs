@@ -1,7 +1,7 @@
 //! One block, in each size and theme. A place is in pixels, and is square.
 
 use crate::environment::ColourDepth;
-use crate::view::canvas::Style;
+use crate::view::cell::Style;
 use crate::view::colour::Colour;
 use crate::view::frame::Frame;
 use crate::view::lettering::{self, Lettering};

@@ -11,7 +11,7 @@ use crate::rules::{
 use crate::view::frame::{Align, Frame, bold};
 
 const TRAIL: Micros = Micros::from_millis(150);
-/// Every piece leaves a trail, so its frames are most of what drawing costs.
+/// A trail fades in steps, so that a move made meanwhile does not have to write all of it again.
 const TRAIL_STEP: Micros = Micros::from_millis(50);
 const GREYING: Micros = Micros::from_millis(700);
 const CELEBRATION: Micros = Micros::from_secs(4);
@@ -55,7 +55,7 @@ pub fn flash(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot)
     let opened = scene.progress(frame, clear.at, CLEAR_FLASH).unwrap_or(0);
     let colour = if frame.has_animations() { frame.palette.text } else { frame.palette.line };
     for (cell, place) in
-        half.cells(frame.clip()).filter(|(cell, _)| snapshot.flashing.contains(cell.y as usize))
+        half.cells().into_iter().filter(|(cell, _)| snapshot.flashing.contains(cell.y as usize))
     {
         let from_middle = (2 * i32::from(cell.x) + 1 - WIDTH as i32).unsigned_abs();
         if from_middle * 100 < opened * WIDTH as u32 {

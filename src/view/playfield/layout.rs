@@ -134,27 +134,23 @@ impl Half {
         (y < SHOWN_ROWS).then(|| well.part(x * size, well.height - (y + 1) * size, size, size))
     }
 
-    /// Every cell in the rows that `area` touches, with its place.
-    pub fn cells(&self, area: Rect) -> impl Iterator<Item = (Cell, Rect)> {
-        let is_touched = move |&y: &i8| {
-            let first = self.place(Cell { x: 0, y });
-            first.is_some_and(|it| area.overlaps(it.columns(0, self.well.width).covering_rows()))
-        };
-        let row = |y| (0..WIDTH as i8).map(move |x| Cell { x, y });
-        (0..SHOWN_ROWS as i8)
-            .filter(is_touched)
-            .flat_map(row)
-            .filter_map(|cell| Some((cell, self.place(cell)?)))
+    /// Every cell of the well that shows, with its place.
+    pub fn cells(&self) -> Vec<(Cell, Rect)> {
+        let mut cells = Vec::new();
+        for y in 0..SHOWN_ROWS as i8 {
+            for x in 0..WIDTH as i8 {
+                let cell = Cell { x, y };
+                if let Some(place) = self.place(cell) {
+                    cells.push((cell, place));
+                }
+            }
+        }
+        cells
     }
 
     /// The well below its open top.
     pub fn shaft(&self) -> Rect {
         self.well.below(self.scale.rows(1))
-    }
-
-    /// With the floor.
-    pub fn well_with_walls(&self) -> Rect {
-        self.well.joined(self.floor()).inset(-1, 0)
     }
 
     pub fn floor(&self) -> Rect {

@@ -16,62 +16,19 @@ pub use scene::{Scene, ShownVerdict};
 pub use well::still_well;
 
 use super::frame::{Align, Frame, Span, bold};
-use super::rect::Rect;
 use crate::i18n::minutes;
-use crate::rules::{Micros, PerPlayer, Piece, Seat};
+use crate::rules::{Micros, Seat};
 
 /// Draws all but the top of the middle and the bottom row, and returns where things went.
 pub fn draw(frame: &mut Frame, scene: &Scene) -> FieldLayout {
     let layout = layout_of(frame, scene);
     for (player, snapshot) in scene.snapshots.present() {
         let half = layout.half(player);
-        frame.in_well(player, |frame| well::draw(frame, scene, &half, snapshot));
+        well::draw(frame, scene, &half, snapshot);
         panel::draw(frame, scene, &half, snapshot);
     }
     transfers(frame, scene, &layout);
     layout
-}
-
-/// What has become of a well since it was drawn.
-#[derive(Clone, Copy)]
-pub enum WellChange {
-    /// At most the piece and its ghost have moved, from there.
-    Moved { piece: Option<Piece>, ghost: Option<Piece> },
-    /// An effect has gone on as well.
-    Animated,
-}
-
-/// Draws again only what has changed in the wells, and returns those areas.
-pub fn draw_changes(frame: &mut Frame, scene: &Scene, changes: PerPlayer<WellChange>) -> Vec<Rect> {
-    let layout = layout_of(frame, scene);
-    let mut drawn = Vec::new();
-    for (player, snapshot) in scene.snapshots.present() {
-        let half = layout.half(player);
-        let areas = match changes[player] {
-            WellChange::Moved { piece, ghost } => [
-                rows_of_move(&half, piece, snapshot.piece()),
-                rows_of_move(&half, ghost, snapshot.ghost),
-            ],
-            WellChange::Animated => [Some(half.well_with_walls()), None],
-        };
-        for area in areas.into_iter().flatten() {
-            frame.start_over(area);
-            frame.in_well(player, |frame| well::draw(frame, scene, &half, snapshot));
-            transfers(frame, scene, &layout);
-            drawn.push(area);
-        }
-    }
-    drawn
-}
-
-/// Whole rows, so that no wide character of a call-out is cut in two.
-fn rows_of_move(half: &Half, from: Option<Piece>, to: Option<Piece>) -> Option<Rect> {
-    if from == to {
-        return None;
-    }
-    let cells = from.into_iter().chain(to).flat_map(|piece| piece.cells());
-    let rows = cells.filter_map(|cell| half.place(cell)).reduce(Rect::joined)?;
-    Some(Rect { x: half.well.x, width: half.well.width, ..rows.covering_rows() })
 }
 
 /// What belongs to neither player: on one row between two wells, or one below the other beside one.

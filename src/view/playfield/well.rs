@@ -16,9 +16,7 @@ const MOST_DOTS: u16 = 4;
 
 pub fn draw(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) {
     // First, since in a short window the piece shares its row.
-    if frame.clip().overlaps(half.nameplate) {
-        nameplate(frame, scene, half);
-    }
+    nameplate(frame, scene, half);
     walls(frame, scene, half, snapshot);
     let grey_from_row = effects::greyed_from_row(frame, scene, snapshot, half.player);
     stack(frame, half, snapshot, grey_from_row);
@@ -112,7 +110,7 @@ fn stack(frame: &mut Frame, half: &Half, snapshot: &Snapshot, grey_from_row: i8)
         _ => ('.', (palette.well, palette.dots)),
     };
     frame.fill(half.shaft(), background);
-    for (cell, place) in half.cells(frame.clip()) {
+    for (cell, place) in half.cells() {
         match snapshot.well.tile(cell) {
             Some(tile) => {
                 let tile = if cell.y >= grey_from_row { Tile::Garbage } else { tile };

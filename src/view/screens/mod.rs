@@ -7,7 +7,7 @@ mod key_guide;
 mod key_test;
 mod naming;
 mod people;
-pub mod play;
+mod play;
 mod practice;
 mod replays;
 mod result;
@@ -22,9 +22,8 @@ use crate::app::{App, Screen, Size};
 use crate::i18n::{Phrase, say};
 use crate::keys::Key;
 
-/// Draws the screen that is up, afresh.
+/// Draws the screen that is up.
 pub fn draw(frame: &mut Frame, app: &App, live: &Live) {
-    frame.clear();
     draw_screens(frame, app.screens(), live);
 }
 

@@ -4,10 +4,9 @@ use super::{key_card, result};
 use crate::app::{MatchPhase, PauseItem, PauseMenu, Play};
 use crate::i18n::{Labelled, Phrase, say, title_of};
 use crate::keys::Key;
-use crate::rules::{Micros, PerPlayer, Player, Seat, Verdict};
+use crate::rules::{Micros, Player, Seat, Verdict};
 use crate::view::frame::{Align, Frame, Hint, bold};
-use crate::view::playfield::{self, FieldLayout, Scale, Scene, ShownVerdict, WellChange};
-use crate::view::rect::Rect;
+use crate::view::playfield::{self, FieldLayout, Scale, Scene, ShownVerdict};
 use crate::view::{Live, lettering};
 
 const NOTICE_SHOWN: Micros = Micros::from_secs(8);
@@ -47,15 +46,6 @@ pub fn draw_wells(frame: &mut Frame, play: &Play, live: &Live) -> FieldLayout {
     let parts = [playfield::clock(frame, &scene), (record, frame.palette.accent.into())];
     playfield::headline(frame, &layout, &parts);
     layout
-}
-
-pub fn draw_changes(
-    frame: &mut Frame,
-    play: &Play,
-    live: &Live,
-    changes: PerPlayer<WellChange>,
-) -> Vec<Rect> {
-    playfield::draw_changes(frame, &scene(frame, play, live), changes)
 }
 
 fn scene<'a>(frame: &Frame, play: &'a Play, live: &'a Live) -> Scene<'a> {

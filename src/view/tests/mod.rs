@@ -3,8 +3,6 @@
 mod screens;
 mod wells;
 
-use std::sync::Arc;
-
 use super::*;
 use crate::app::testing::{Rig, TO_SETTINGS};
 use crate::app::{App, MatchOverrides, Size};
@@ -24,7 +22,7 @@ impl Emulator {
     }
 
     /// Returns how many bytes it took.
-    fn show(&mut self, app: &Arc<App>, live: &Live) -> usize {
+    fn show(&mut self, app: &App, live: &Live) -> usize {
         let mut bytes = Vec::new();
         self.renderer.update(app, live, &mut bytes);
         self.terminal.process(&bytes);
@@ -68,8 +66,9 @@ fn in_versus(settings: Settings) -> Rig {
     Rig::in_match(settings, &MatchOverrides::default())
 }
 
-fn shown_at(rig: &Rig, size: Size, depth: ColourDepth) -> Arc<App> {
+fn shown_at(rig: &Rig, size: Size, depth: ColourDepth) -> App {
     let mut app = rig.app.clone();
-    (app.context.size, app.context.environment.depth) = (size, depth);
-    Arc::new(app)
+    app.context.size = size;
+    app.context.environment.depth = depth;
+    app
 }

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use super::*;
 use crate::app::{Context, Destination, Form, FormItem, Input, Screen};
 use crate::bot::Placement;

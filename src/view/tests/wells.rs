@@ -117,47 +117,16 @@ fn frames_are_asked_for_only_while_something_moves() {
 }
 
 #[test]
-fn drawing_only_what_moved_leaves_what_drawing_all_would() {
-    for size in
-        [(60, 16), (80, 23), (110, 36), (132, 45)].map(|(columns, rows)| Size { columns, rows })
-    {
-        let rig = in_versus(Settings { language: Some(Language::Chinese), ..Settings::default() });
-
-        let (same_app, mut quick) = (shown_at(&rig, size, ColourDepth::True), Emulator::new(size));
-        let mut thorough = Emulator::new(size);
-        let frames: Vec<Live> = frames(100).collect();
-        for (index, (&live, later)) in frames.iter().zip(&frames[1..]).enumerate() {
-            let mut moved = live;
-            for (player, snapshot) in moved.snapshots.present_mut() {
-                (snapshot.active, snapshot.ghost) =
-                    later.snapshots[player].map(|it| (it.active, it.ghost)).unwrap();
-            }
-            quick.show(&same_app, &live);
-            // A key's frame follows a warm-up, and gravity's does not.
-            if index % 2 == 0 {
-                quick.renderer.warm_up();
-            }
-            quick.show(&same_app, &moved);
-            thorough.show(&shown_at(&rig, size, ColourDepth::True), &moved);
-            quick.assert_looks_like(&thorough, live.game_time);
-        }
-    }
-}
-
-#[test]
-fn drawing_only_the_wells_that_animate_leaves_what_drawing_all_would() {
-    for size in [(60, 16), (80, 23), (110, 36)].map(|(columns, rows)| Size { columns, rows }) {
-        let rig = in_versus(Settings::default());
-        let (same_app, mut quick) = (shown_at(&rig, size, ColourDepth::True), Emulator::new(size));
-        let mut thorough = Emulator::new(size);
-        // Longer than the time between two frames of an effect, so that each is due.
-        for (index, live) in frames(40).enumerate() {
-            if index % 2 == 0 {
-                quick.renderer.warm_up();
-            }
-            quick.show(&same_app, &live);
-            thorough.show(&shown_at(&rig, size, ColourDepth::True), &live);
-            quick.assert_looks_like(&thorough, live.game_time);
+fn painting_a_round_frame_by_frame_leaves_what_a_fresh_paint_would() {
+    let rig = in_versus(Settings { language: Some(Language::Chinese), ..Settings::default() });
+    for size in [Size::SMALLEST, Size::USUAL, Size { columns: 110, rows: 36 }] {
+        let app = shown_at(&rig, size, ColourDepth::True);
+        let mut reused = Emulator::new(size);
+        for live in frames(300) {
+            reused.show(&app, &live);
+            let mut fresh = Emulator::new(size);
+            fresh.show(&app, &live);
+            reused.assert_looks_like(&fresh, live.game_time);
         }
     }
 }
