@@ -2,7 +2,7 @@
 
 use super::blocks::letters;
 use super::effects::confetti;
-use super::layout::{Half, Scale};
+use super::layout::{PlayerLayout, Scale};
 use super::scene::Scene;
 use crate::i18n::{Labelled, Text, say, signed_time, wrap};
 use crate::rules::{Clear, EndReason, Micros, Scoring, Snapshot, Spin, VISIBLE_HEIGHT, Verdict};
@@ -21,15 +21,15 @@ struct CallOut {
     colour: Colour,
 }
 
-pub fn draw(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) {
+pub fn draw(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &Snapshot) {
     // They keep off the top of the stack, where the player is looking.
     let from_row = if snapshot.well.grid().height() > VISIBLE_HEIGHT / 2 + 1 { 12 } else { 3 };
-    let mut free = half.shaft().below(half.scale.rows(from_row));
-    for CallOut { at, lasts, text, colour } in call_outs(frame, scene, half, snapshot) {
+    let mut free = side.shaft().below(side.scale.rows(from_row));
+    for CallOut { at, lasts, text, colour } in call_outs(frame, scene, side, snapshot) {
         if scene.age(frame, at, lasts).is_none() {
             continue;
         }
-        if let Some(line) = large(frame, half, &text).filter(|_| free.height >= 3) {
+        if let Some(line) = large(frame, side, &text).filter(|_| free.height >= 3) {
             let plate = free.part(0, 0, free.width, 3);
             frame.fill(plate.centred(line.width + 2, 3).within(plate), frame.palette.well);
             letters(frame, plate, &line, 1, |_| colour);
@@ -37,7 +37,7 @@ pub fn draw(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) 
             continue;
         }
         // Text that has no large letters gets a larger plate.
-        let rows = if half.scale > Scale::NORMAL { 3 } else { 1 };
+        let rows = if side.scale > Scale::NORMAL { 3 } else { 1 };
         for line in wrap(&text.render(frame.language), free.width).into_iter().map(Text::from) {
             if free.height >= rows {
                 let plate = free
@@ -56,11 +56,11 @@ pub fn draw(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) 
 }
 
 /// The word on a well whose game is over, and the winner's confetti.
-pub fn banner(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) {
+pub fn banner(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &Snapshot) {
     let palette = frame.palette;
     let (word, colour) = match (scene.verdict.map(|it| it.verdict), snapshot.end.map(|end| end.how))
     {
-        (Some(Verdict::Won(winner)), _) if winner == half.player => (say!(WIN), palette.good),
+        (Some(Verdict::Won(winner)), _) if winner == side.player => (say!(WIN), palette.good),
         (Some(Verdict::Won(_)), _) => (say!(LOSE), palette.danger),
         (Some(Verdict::Draw), _) => (say!(DRAW_WORD), palette.accent),
         (Some(Verdict::Together(EndReason::ReachedGoal)), _) => (say!(WIN), palette.good),
@@ -70,20 +70,20 @@ pub fn banner(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot
         _ => return,
     };
     if let Some(shown) = scene.verdict.filter(|_| colour == palette.good) {
-        confetti(frame, half, frame.now - shown.since);
+        confetti(frame, side, frame.now - shown.since);
     }
     if scene.verdict.is_some_and(|it| !it.has_banners) {
         return;
     }
-    let top = |rows| half.shaft().part(0, half.scale.0 / 3, half.well.width, rows);
-    match large(frame, half, &word) {
+    let top = |rows| side.shaft().part(0, side.scale.0 / 3, side.well.width, rows);
+    match large(frame, side, &word) {
         Some(line) => {
-            let size = ((half.well.width - 2) / line.width).clamp(1, half.scale.0 / 2);
+            let size = ((side.well.width - 2) / line.width).clamp(1, side.scale.0 / 2);
             let area = top((lettering::HEIGHT * size + 1) / 2 + 2);
             frame.fill(area, colour);
             letters(frame, area, &line, size, |_| palette.well);
         }
-        None => plain_banner(frame, top(half.scale.0 | 1), word, colour),
+        None => plain_banner(frame, top(side.scale.0 | 1), word, colour),
     }
 }
 
@@ -93,18 +93,23 @@ fn plain_banner(frame: &mut Frame, area: Rect, word: Text, colour: Colour) {
 }
 
 /// The text in large letters, where the well is large, the font has them all, and they fit.
-fn large(frame: &Frame, half: &Half, text: &Text) -> Option<Lettering> {
-    let is_large = half.scale > Scale::NORMAL && frame.context.has_half_blocks();
+fn large(frame: &Frame, side: &PlayerLayout, text: &Text) -> Option<Lettering> {
+    let is_large = side.scale > Scale::NORMAL && frame.context.has_half_blocks();
     lettering::spell(&is_large.then(|| text.render(frame.language))?)
-        .filter(|it| it.width <= half.well.width)
+        .filter(|it| it.width <= side.well.width)
 }
 
-fn call_outs(frame: &Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) -> Vec<CallOut> {
+fn call_outs(
+    frame: &Frame,
+    scene: &Scene,
+    side: &PlayerLayout,
+    snapshot: &Snapshot,
+) -> Vec<CallOut> {
     let (palette, recent) = (&frame.palette, &snapshot.recent);
     let brief = |at, text, colour| CallOut { at, lasts: SHOWN, text, colour };
     let announced = |at, text, colour| CallOut { at, lasts: ANNOUNCED, text, colour };
     let split = recent.split.and_then(|split| {
-        let best = scene.best_splits?[half.player].iter().find(|best| best.what == split.what)?;
+        let best = scene.best_splits?[side.player].iter().find(|best| best.what == split.what)?;
         let colour = if split.at <= best.at { palette.good } else { palette.danger };
         Some(announced(
             split.at,

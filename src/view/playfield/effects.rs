@@ -1,7 +1,7 @@
 //! What shows that something happened. Each is worked out from a timestamp, so none can delay play.
 
 use super::blocks::{self, faced_block};
-use super::layout::{FieldLayout, Half, SHOWN_ROWS};
+use super::layout::{FieldLayout, PlayerLayout, SHOWN_ROWS};
 use super::scene::Scene;
 use crate::i18n::{Labelled, say};
 use crate::rules::{
@@ -17,7 +17,7 @@ const GREYING: Micros = Micros::from_millis(700);
 const CELEBRATION: Micros = Micros::from_secs(4);
 
 /// The streak that a hard drop leaves, fading from its top.
-pub fn trail(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) {
+pub fn trail(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &Snapshot) {
     let is_shown = frame.has_animations() && frame.palette.has_shades();
     let Some(drop) = snapshot.recent.hard_drop.filter(|_| is_shown) else { return };
     let Some(age) = scene.age(frame, drop.at, TRAIL) else { return };
@@ -35,12 +35,12 @@ pub fn trail(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot)
             .into_iter()
             .filter(|&cell| snapshot.well.tile(cell).is_none());
         for place in free
-            .filter_map(|cell| half.place(cell))
-            .filter(|place| place.y >= half.shaft().in_pixels().y)
+            .filter_map(|cell| side.place(cell))
+            .filter(|place| place.y >= side.shaft().in_pixels().y)
         {
             let tint = frame.palette.well.towards(colour, strength);
             frame.fill_pixels(place, tint);
-            if half.scale.is_whole() {
+            if side.scale.is_whole() {
                 blocks::mark(frame, place, '.', frame.palette.dots, tint);
             }
         }
@@ -48,14 +48,14 @@ pub fn trail(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot)
 }
 
 /// Complete rows turn bright, and open from the middle.
-pub fn flash(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) {
+pub fn flash(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &Snapshot) {
     let Some(clear) = snapshot.recent.clear.filter(|_| !snapshot.flashing.is_empty()) else {
         return;
     };
     let opened = scene.progress(frame, clear.at, CLEAR_FLASH).unwrap_or(0);
     let colour = if frame.has_animations() { frame.palette.text } else { frame.palette.line };
     for (cell, place) in
-        half.cells().into_iter().filter(|(cell, _)| snapshot.flashing.contains(cell.y as usize))
+        side.cells().into_iter().filter(|(cell, _)| snapshot.flashing.contains(cell.y as usize))
     {
         let from_middle = (2 * i32::from(cell.x) + 1 - WIDTH as i32).unsigned_abs();
         if from_middle * 100 < opened * WIDTH as u32 {
@@ -83,8 +83,8 @@ pub fn transfer_in_flight(
         Transfer::KnockOut => return,
     };
     let Some(flown) = scene.progress(frame, transfer.at, FLIGHT) else { return };
-    let target = layout.half(sender.other());
-    let (from, to) = (layout.half(sender).well.centred(1, 1), target.meter.last_row());
+    let target = layout.of(sender.other());
+    let (from, to) = (layout.of(sender).well.centred(1, 1), target.meter.last_row());
     let at = |percent: i32| {
         let lift = target.well.height * percent * (100 - percent) / 10_000;
         from.part((to.x - from.x) * percent / 100, (to.y - from.y) * percent / 100 - lift, 1, 1)
@@ -118,14 +118,14 @@ pub fn greyed_from_row(
     })
 }
 
-pub fn confetti(frame: &mut Frame, half: &Half, age: Micros) {
+pub fn confetti(frame: &mut Frame, side: &PlayerLayout, age: Micros) {
     if age >= CELEBRATION || !frame.has_animations() {
         return;
     }
     frame.wake_for_next_frame();
-    let area = half.shaft();
+    let area = side.shaft();
     // The same pieces in every frame, each with its own start and speed.
-    let mut rng = Rng::new(Seed(half.player.number().into()), Stream::Pieces);
+    let mut rng = Rng::new(Seed(side.player.number().into()), Stream::Pieces);
     for number in 0..(area.width * 5) as usize {
         let x = rng.below(area.width as u32) as i32;
         let start = Micros::from_millis(rng.below(2_200).into());

@@ -22,7 +22,7 @@ pub struct FieldLayout {
 }
 
 /// One player's part of the screen.
-pub struct Half {
+pub struct PlayerLayout {
     pub player: Player,
     pub scale: Scale,
     /// All of it, from the top row to the keys.
@@ -52,7 +52,7 @@ impl Scale {
         WIDTH as i32 * self.0
     }
 
-    fn half_width(self) -> i32 {
+    fn side_width(self) -> i32 {
         (13 * self.0 + 14).max(36)
     }
 
@@ -65,8 +65,8 @@ impl Scale {
         let (width, height) = match self {
             // A little less will do, rather than half the size.
             Self::NORMAL => (72, self.height() - 1),
-            _ if is_for_two => (2 * self.half_width(), self.height()),
-            _ => (2 * self.half_width() - self.well_width() - 4, self.height()),
+            _ if is_for_two => (2 * self.side_width(), self.height()),
+            _ => (2 * self.side_width() - self.well_width() - 4, self.height()),
         };
         screen.width >= width && screen.height >= height
     }
@@ -81,14 +81,14 @@ impl FieldLayout {
             .last()
             .unwrap_or(Scale::HALF);
         let area = screen
-            .centred((2 * scale.half_width()).min(screen.width), scale.height().min(screen.height));
+            .centred((2 * scale.side_width()).min(screen.width), scale.height().min(screen.height));
         Self { area, scale, is_for_two }
     }
 
-    pub fn half(&self, player: Player) -> Half {
+    pub fn of(&self, player: Player) -> PlayerLayout {
         let (scale, area, width) = (self.scale, self.area, self.scale.well_width());
-        let half_width = if self.is_for_two { area.width / 2 } else { scale.half_width() };
-        let margin = if half_width < 40 { 2 } else { 4 };
+        let side_width = if self.is_for_two { area.width / 2 } else { scale.side_width() };
+        let margin = if side_width < 40 { 2 } else { 4 };
         let left = if self.is_for_two { margin } else { (area.width - width) / 2 };
         let is_mirrored = self.is_for_two && player == Player::Two;
         let placed = |it: Rect| match is_mirrored {
@@ -98,13 +98,13 @@ impl FieldLayout {
         let rows = scale.rows(SHOWN_ROWS);
         let well = area.part(left, area.height - 2 - rows, width, rows);
         let panel =
-            area.part(left + width + 2, 1, half_width - margin - width - 3, area.height - 2);
+            area.part(left + width + 2, 1, side_width - margin - width - 3, area.height - 2);
         let meter_width = (scale.0 / 2).clamp(1, margin - 1);
         let nameplate = Rect { y: area.y.max(well.y - 1), ..well.row(0) };
-        Half {
+        PlayerLayout {
             player,
             scale,
-            area: if self.is_for_two { placed(area.columns(0, half_width)) } else { area },
+            area: if self.is_for_two { placed(area.columns(0, side_width)) } else { area },
             well: placed(well),
             panel: placed(panel.within(area)),
             nameplate: placed(if scale == Scale::HALF {
@@ -118,7 +118,7 @@ impl FieldLayout {
 
     /// What belongs to neither player: the columns between the wells, or left of the only one.
     pub fn middle(&self) -> Rect {
-        let before_well = self.half(Player::One).well.x - self.area.x;
+        let before_well = self.of(Player::One).well.x - self.area.x;
         match self.is_for_two {
             true => self.area.inset(before_well + self.scale.well_width() + 1, 0),
             false => self.area.columns(0, before_well - 3),
@@ -126,7 +126,7 @@ impl FieldLayout {
     }
 }
 
-impl Half {
+impl PlayerLayout {
     /// Where a cell of the well is, in pixels, if it shows.
     pub fn place(&self, cell: Cell) -> Option<Rect> {
         let (size, well) = (self.scale.0, self.well.in_pixels());

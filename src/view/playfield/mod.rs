@@ -10,7 +10,7 @@ mod scene;
 mod well;
 
 pub use blocks::{block, letters};
-pub use layout::{FieldLayout, Half, Scale};
+pub use layout::{FieldLayout, PlayerLayout, Scale};
 pub use panel::sound_mark;
 pub use scene::{Scene, ShownVerdict};
 pub use well::still_well;
@@ -23,9 +23,9 @@ use crate::rules::{Micros, Seat};
 pub fn draw(frame: &mut Frame, scene: &Scene) -> FieldLayout {
     let layout = layout_of(frame, scene);
     for (player, snapshot) in scene.snapshots.present() {
-        let half = layout.half(player);
-        well::draw(frame, scene, &half, snapshot);
-        panel::draw(frame, scene, &half, snapshot);
+        let side = layout.of(player);
+        well::draw(frame, scene, &side, snapshot);
+        panel::draw(frame, scene, &side, snapshot);
     }
     transfers(frame, scene, &layout);
     layout

@@ -1,6 +1,6 @@
 //! Beside a well: the pieces, the numbers and the skill.
 
-use super::layout::{Half, Scale};
+use super::layout::{PlayerLayout, Scale};
 use super::queue;
 use super::scene::Scene;
 use crate::i18n::{Labelled, Phrase, Text, attack_a_minute, pieces_a_second, say};
@@ -14,19 +14,19 @@ const SKILL_ROWS: i32 = 3;
 
 struct Figure(Phrase, Text, Colour);
 
-pub fn draw(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) {
-    let mut free = half.panel;
+pub fn draw(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &Snapshot) {
+    let mut free = side.panel;
     if let Some(handicap) = handicap(scene, snapshot) {
         frame.write(free.take_bottom(1), Align::Left, handicap, frame.palette.faint);
     }
-    let figures = figures(frame, scene, half, snapshot);
+    let figures = figures(frame, scene, side, snapshot);
     let below_queue =
         figures.len() as i32 + if snapshot.lines_to_skill.is_some() { SKILL_ROWS } else { 0 };
     let least =
-        half.scale.rows(2) + 4 + i32::from(half.scale > Scale::HALF) * (half.scale.rows(2) + 1);
+        side.scale.rows(2) + 4 + i32::from(side.scale > Scale::HALF) * (side.scale.rows(2) + 1);
     free = free.below(queue::draw(
         frame,
-        half,
+        side,
         snapshot,
         free.part(0, 0, free.width, (free.height - below_queue).max(least)),
     ));
@@ -37,12 +37,12 @@ pub fn draw(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) 
         free = free.below(spacing);
     }
     free = free.below(has_gap.into());
-    skill(frame, scene, half, snapshot, free);
+    skill(frame, scene, side, snapshot, free);
     let skill_rows = snapshot
         .lines_to_skill
         .map_or(0, |_| if snapshot.next_skill.is_some() { SKILL_ROWS } else { 1 });
     if free.height > skill_rows
-        && (half.player == Player::One || scene.snapshots[Player::One].is_none())
+        && (side.player == Player::One || scene.snapshots[Player::One].is_none())
     {
         sound_mark(frame, free.last_row(), Align::Left);
     }
@@ -57,7 +57,12 @@ pub fn sound_mark(frame: &mut Frame, line: Rect, align: Align) {
     frame.write(line, align, mark, frame.palette.faint);
 }
 
-fn figures(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) -> Vec<Figure> {
+fn figures(
+    frame: &mut Frame,
+    scene: &Scene,
+    side: &PlayerLayout,
+    snapshot: &Snapshot,
+) -> Vec<Figure> {
     let (palette, stats, mode) = (frame.palette, &snapshot.stats, &snapshot.setup.mode);
     let plain = |label, value: Text| Figure(label, value, palette.text);
     let marked = |label, value: Text| Figure(label, value, palette.accent);
@@ -102,7 +107,7 @@ fn figures(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) -
             .compares_plain_scores()
             .then(|| marked(Phrase::PLAIN_SCORE, stats.plain_score.into())),
     );
-    let other = scene.snapshots[half.player.other()].filter(|_| snapshot.end.is_none());
+    let other = scene.snapshots[side.player.other()].filter(|_| snapshot.end.is_none());
     figures.extend(
         other
             .and_then(|it| score_to_reach(mode, &it.stats, it.end))
@@ -119,7 +124,7 @@ fn figures(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot) -
     figures
 }
 
-fn skill(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot, area: Rect) {
+fn skill(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &Snapshot, area: Rect) {
     let Some(lines_to_go) = snapshot.lines_to_skill.filter(|_| area.height > 0) else { return };
     let Some(skill) = snapshot.next_skill else {
         return frame.write_pair(
@@ -129,11 +134,11 @@ fn skill(frame: &mut Frame, scene: &Scene, half: &Half, snapshot: &Snapshot, are
             frame.palette.text,
         );
     };
-    let key = scene.seats.filter(|seats| seats[half.player] == Seat::Human).and_then(|seats| {
+    let key = scene.seats.filter(|seats| seats[side.player] == Seat::Human).and_then(|seats| {
         let keymap = frame.context.settings.keymap_for(seats);
         frame
             .context
-            .caps(&keymap, keymap.binding_of(half.player, Action::Skill))
+            .caps(&keymap, keymap.binding_of(side.player, Action::Skill))
             .into_iter()
             .next()
     });

@@ -1,7 +1,7 @@
 //! The held piece and the coming ones.
 
 use super::blocks::block;
-use super::layout::{Half, Scale};
+use super::layout::{PlayerLayout, Scale};
 use crate::i18n::{Phrase, Text};
 use crate::rules::{Named, Piece, PieceKind, Snapshot};
 use crate::view::colour::Colour;
@@ -9,11 +9,11 @@ use crate::view::frame::{Align, Frame, bold};
 use crate::view::rect::Rect;
 
 /// Draws them at the top of `area`, no lower than its bottom, and returns the rows that they took.
-pub fn draw(frame: &mut Frame, half: &Half, snapshot: &Snapshot, area: Rect) -> i32 {
-    let (mode, scale) = (&snapshot.setup.mode, half.scale);
+pub fn draw(frame: &mut Frame, side: &PlayerLayout, snapshot: &Snapshot, area: Rect) -> i32 {
+    let (mode, scale) = (&snapshot.setup.mode, side.scale);
     let mut free =
-        if mode.aids.hold { area.below(hold_box(frame, half, snapshot, area)) } else { area };
-    frame.write(free.row(0), Align::Left, Phrase::NEXT, frame.palette.players[half.player]);
+        if mode.aids.hold { area.below(hold_box(frame, side, snapshot, area)) } else { area };
+    frame.write(free.row(0), Align::Left, Phrase::NEXT, frame.palette.players[side.player]);
     free = free.below(1);
     let mut queue = &snapshot.queue[..mode.aids.previews];
     if scale > Scale::HALF {
@@ -45,11 +45,11 @@ pub fn draw(frame: &mut Frame, half: &Half, snapshot: &Snapshot, area: Rect) -> 
 }
 
 /// Returns its height.
-fn hold_box(frame: &mut Frame, half: &Half, snapshot: &Snapshot, area: Rect) -> i32 {
-    let (palette, scale) = (frame.palette, half.scale);
+fn hold_box(frame: &mut Frame, side: &PlayerLayout, snapshot: &Snapshot, area: Rect) -> i32 {
+    let (palette, scale) = (frame.palette, side.scale);
     let inside = area.part(1, 1, (4 * scale.0 + 2).max(6).min(area.width - 2), scale.rows(2));
     frame.closed_box(inside, palette.line);
-    frame.caption(inside.row(-1), Phrase::HOLD, palette.players[half.player]);
+    frame.caption(inside.row(-1), Phrase::HOLD, palette.players[side.player]);
     if let Some(kind) = snapshot.held {
         let corner = inside.centred(4 * scale.0, inside.height);
         preview(

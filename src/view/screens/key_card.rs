@@ -4,7 +4,7 @@ use crate::i18n::{Labelled, Phrase};
 use crate::keys::{Keymap, Source};
 use crate::rules::{Action, ModeSpec, Player};
 use crate::view::frame::{Frame, Hint, bold};
-use crate::view::playfield::{FieldLayout, Half, Scale};
+use crate::view::playfield::{FieldLayout, PlayerLayout, Scale};
 use crate::view::rect::Rect;
 
 fn caps(frame: &Frame, keymap: &Keymap, player: Player, actions: &[Action]) -> Vec<String> {
@@ -17,7 +17,7 @@ fn caps(frame: &Frame, keymap: &Keymap, player: Player, actions: &[Action]) -> V
 pub fn card(
     frame: &mut Frame,
     layout: &FieldLayout,
-    half: &Half,
+    side: &PlayerLayout,
     keymap: &Keymap,
     mode: &ModeSpec,
     is_low: bool,
@@ -37,25 +37,25 @@ pub fn card(
     ];
     rows.extend(mode.aids.hold.then_some((Phrase::HOLD, &[Hold][..])));
     rows.extend(mode.has_attacks().then_some((Phrase::SKILL, &[Skill][..])));
-    let (width, height) = (if half.scale == Scale::HALF { 20 } else { 22 }, rows.len() as i32 + 2);
+    let (width, height) = (if side.scale == Scale::HALF { 20 } else { 22 }, rows.len() as i32 + 2);
     let over = if layout.is_for_two {
-        half.shaft()
+        side.shaft()
     } else {
         layout.middle().columns(0, layout.middle().width + 2)
     };
     let x = over.centred(width, 1).x.clamp(layout.area.x, layout.area.right() - width);
     let area = Rect {
         x,
-        y: if is_low { half.floor().y + 1 - height } else { half.shaft().y },
+        y: if is_low { side.floor().y + 1 - height } else { side.shaft().y },
         width,
         height,
     };
-    let colour = frame.palette.players[half.player];
-    let inside = frame.card(area, colour).inset(if half.scale == Scale::HALF { -1 } else { 0 }, 0);
-    frame.caption(area.row(0), half.player.label(), bold(colour));
+    let colour = frame.palette.players[side.player];
+    let inside = frame.card(area, colour).inset(if side.scale == Scale::HALF { -1 } else { 0 }, 0);
+    frame.caption(area.row(0), side.player.label(), bold(colour));
     for (y, (label, actions)) in (0..).zip(rows) {
         // Caps in rows with no gap between them would run together, so these are in brackets.
-        let keys: String = caps(frame, keymap, half.player, actions)
+        let keys: String = caps(frame, keymap, side.player, actions)
             .iter()
             .map(|cap| format!("[{cap}]"))
             .collect();

@@ -115,7 +115,7 @@ fn footer(frame: &mut Frame, play: &Play, layout: &FieldLayout) {
         };
         hints.extend((player == with_pause).then(|| Hint::letter(Key::PAUSE, Phrase::HINT_PAUSE)));
         hints.extend((!layout.is_for_two).then(|| Hint::letter('r', Phrase::HINT_RESTART)));
-        let line = layout.half(player).area.last_row();
+        let line = layout.of(player).area.last_row();
         frame.first_hints(line.columns(i32::from(player == Player::Two), line.width - 1), &hints);
     }
 }
@@ -131,14 +131,7 @@ fn key_cards(frame: &mut Frame, play: &Play, layout: &FieldLayout, are_shown: bo
     for player in
         Player::BOTH.into_iter().filter(|&player| are_shown && seats[player] == Seat::Human)
     {
-        key_card::card(
-            frame,
-            layout,
-            &layout.half(player),
-            &keymap,
-            &play.state.setup.mode,
-            is_low,
-        );
+        key_card::card(frame, layout, &layout.of(player), &keymap, &play.state.setup.mode, is_low);
     }
 }
 
@@ -151,15 +144,15 @@ fn countdown(frame: &mut Frame, play: &Play, layout: &FieldLayout, count: u16) {
         return playfield::letters(frame, inside, &digit, 2, |_| colour);
     }
     for (player, _) in play.state.setup.players().present() {
-        let (half, colour) = (layout.half(player), frame.palette.players[player]);
-        let area = half.shaft().part(
+        let (side, colour) = (layout.of(player), frame.palette.players[player]);
+        let area = side.shaft().part(
             0,
-            half.scale.rows(2),
-            half.well.width,
-            half.scale.rows(lettering::HEIGHT + 2),
+            side.scale.rows(2),
+            side.well.width,
+            side.scale.rows(lettering::HEIGHT + 2),
         );
-        frame.fill(area.centred((digit.width + 2) * half.scale.0, area.height), frame.palette.well);
-        playfield::letters(frame, area, &digit, half.scale.0, |_| colour);
+        frame.fill(area.centred((digit.width + 2) * side.scale.0, area.height), frame.palette.well);
+        playfield::letters(frame, area, &digit, side.scale.0, |_| colour);
     }
 }
 

@@ -26,12 +26,12 @@ pub fn draw(frame: &mut Frame, screen: &ReviewScreen) {
         (Phrase::PLAYED, mistake.played, palette.danger),
         (Phrase::BETTER, mistake.advice, palette.good),
     ];
-    for (side, (label, shown, colour)) in Player::BOTH.into_iter().zip(sides) {
-        let half = layout.half(side);
-        frame.write(half.nameplate, Align::Centre, label, bold(colour));
-        still_well(frame, &half, &mistake.before, shown.placement.piece(), colour);
+    for (player, (label, shown, colour)) in Player::BOTH.into_iter().zip(sides) {
+        let side = layout.of(player);
+        frame.write(side.nameplate, Align::Centre, label, bold(colour));
+        still_well(frame, &side, &mistake.before, shown.placement.piece(), colour);
         if shown.holds {
-            frame.caption(half.floor().inset(-1, 0), Phrase::HOLD_FIRST, bold(colour));
+            frame.caption(side.floor().inset(-1, 0), Phrase::HOLD_FIRST, bold(colour));
         }
     }
     let mut middle = layout.middle().inset(1, 0);

@@ -6,7 +6,7 @@ use crate::i18n::{Phrase, minutes, say};
 use crate::keys::Key;
 use crate::rules::Action;
 use crate::view::frame::{Align, Frame, Hint, bold};
-use crate::view::playfield::{self, Half, Scene, ShownVerdict};
+use crate::view::playfield::{self, PlayerLayout, Scene, ShownVerdict};
 
 /// Each symbol, and the actions that light it.
 const SHOWN_KEYS: [(Phrase, &[Action]); 6] = [
@@ -45,14 +45,14 @@ pub fn draw(frame: &mut Frame, watch: &Watch) {
     );
     scene.clock(frame);
     for (player, _) in snapshots.present().filter(|_| watch.shows_keys) {
-        pressed_keys(frame, watch, &layout.half(player));
+        pressed_keys(frame, watch, &layout.of(player));
     }
     let footer = frame.whole().row(layout.area.last_row().y);
     frame.first_hints(footer, &hints(watch));
 }
 
-fn pressed_keys(frame: &mut Frame, watch: &Watch, half: &Half) {
-    let line = half.area.row(half.area.height - 2);
+fn pressed_keys(frame: &mut Frame, watch: &Watch, side: &PlayerLayout) {
+    let line = side.area.row(side.area.height - 2);
     frame.fill(line, frame.palette.backdrop);
     let mut key = line
         .centred(SHOWN_KEYS.iter().map(|&(label, _)| frame.width(&label.into()) + 2).sum(), 1)
@@ -61,7 +61,7 @@ fn pressed_keys(frame: &mut Frame, watch: &Watch, half: &Half) {
         key = key.columns(key.width, frame.width(&label.into()) + 2);
         let ink = frame.choice(
             key,
-            actions.iter().any(|&action| watch.playback.is_key_down(half.player, action)),
+            actions.iter().any(|&action| watch.playback.is_key_down(side.player, action)),
         );
         frame.write(key, Align::Centre, label, ink);
     }
