@@ -1,5 +1,6 @@
 //! Large letters made of blocks, for the logo, the countdown, and words in a large window.
 
+/// In blocks.
 pub const HEIGHT: i32 = 5;
 
 /// Each letter, and its five rows.
@@ -62,13 +63,17 @@ pub struct Lettering {
 
 /// `None` if the font lacks one of the letters.
 pub fn spell(text: &str) -> Option<Lettering> {
-    let (mut dots, mut left) = (Vec::new(), 0);
+    let mut dots = Vec::new();
+    let mut left = 0;
     for (letter, wanted) in text.trim().chars().enumerate() {
         let (_, rows) = FONT.iter().find(|(each, _)| *each == wanted.to_ascii_uppercase())?;
         for (y, row) in (0..).zip(rows.split(' ')) {
-            dots.extend(row.match_indices('#').map(|(x, _)| Dot { x: left + x as i32, y, letter }));
+            for (x, _) in row.match_indices('#') {
+                dots.push(Dot { x: left + x as i32, y, letter });
+            }
         }
-        left += rows.find(' ')? as i32 + 1;
+        let letter_width = rows.find(' ')? as i32;
+        left += letter_width + 1;
     }
     Some(Lettering { dots, width: left - 1 })
 }

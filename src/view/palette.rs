@@ -13,6 +13,7 @@ pub struct Palette {
     /// Behind dialogs and cards.
     pub card: Colour,
     pub well: Colour,
+    /// The marks in the empty cells of a well.
     pub dots: Colour,
     pub line: Colour,
     pub text: Colour,
@@ -30,6 +31,7 @@ pub struct Palette {
     pub depth: ColourDepth,
     /// Blocks are drawn with characters, not as coloured spaces.
     pub lettered_blocks: bool,
+    /// Lines and arrows are drawn with ASCII characters.
     pub ascii: bool,
 }
 
@@ -112,8 +114,10 @@ const COLOUR_BLIND: Palette = Palette {
 };
 
 impl Palette {
+    /// The one that the settings and the terminal call for.
     pub fn new(context: &Context) -> Self {
-        let (settings, depth) = (&context.settings, context.colour_depth());
+        let settings = &context.settings;
+        let depth = context.colour_depth();
         let colours = match (depth, settings.theme) {
             (ColourDepth::None, _) => Self::of_sixteen(|_| Colour::Default),
             (ColourDepth::Basic, Theme::Daylight) => Self {
@@ -142,10 +146,12 @@ impl Palette {
         }
     }
 
+    /// Whether colours can be mixed.
     pub fn has_shades(&self) -> bool {
         matches!(self.depth, ColourDepth::True | ColourDepth::Indexed)
     }
 
+    /// Whether a gradient looks smooth.
     pub fn has_fine_shades(&self) -> bool {
         self.depth == ColourDepth::True
     }
@@ -155,6 +161,7 @@ impl Palette {
         colour.other_shade(percent, self.depth)
     }
 
+    /// `colour` gives what stands for each of the sixteen, as numbered on a black background.
     fn of_sixteen(colour: impl Fn(u8) -> Colour) -> Self {
         Self {
             backdrop: colour(0),
@@ -183,31 +190,8 @@ fn on_white(index: u8) -> u8 {
     match index {
         0 => 15,
         15 => 0,
-
         7 => 8,
         8 => 7,
         bright => bright % 8,
-    }
-}
-
-/// For terminals where lines and arrows are double width, or missing.
-pub fn to_ascii(letter: char) -> char {
-    match letter {
-        '─' | '━' | '–' | '·' => '-',
-        '│' | '┃' => '|',
-        '╭' | '╮' | '╰' | '╯' | '┌' | '┐' | '└' | '┘' => '+',
-        '←' | '◂' => '<',
-        '→' | '▸' => '>',
-        '↑' => '^',
-        '↓' => 'v',
-        '●' | '★' | '•' => '*',
-        '○' | '▁' | '▂' => '.',
-        '▃' | '▄' | '▅' => ':',
-        '▆' | '▇' | '█' | '▐' => '#',
-        '▒' => ':',
-        '…' => '~',
-        '×' => 'x',
-        '°' => ' ',
-        other => other,
     }
 }

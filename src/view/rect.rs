@@ -10,6 +10,7 @@ pub struct Rect {
 }
 
 impl Rect {
+    /// An area of that size in the middle of this one.
     pub fn centred(self, width: i32, height: i32) -> Self {
         self.part((self.width - width) / 2, (self.height - height) / 2, width, height)
     }
@@ -19,6 +20,7 @@ impl Rect {
         Self { x: self.x + x, y: self.y + y, width, height }
     }
 
+    /// `y` counts from its top.
     pub fn row(self, y: i32) -> Self {
         self.part(0, y, self.width, 1)
     }
@@ -27,21 +29,26 @@ impl Rect {
         self.row(self.height - 1)
     }
 
+    /// `width` of its columns, from the `x`th.
     pub fn columns(self, x: i32, width: i32) -> Self {
         self.part(x, 0, width, self.height)
     }
 
     /// The smallest that holds both.
     pub fn joined(self, other: Self) -> Self {
-        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
-        let (right, bottom) = (self.right().max(other.right()), self.bottom().max(other.bottom()));
+        let x = self.x.min(other.x);
+        let y = self.y.min(other.y);
+        let right = self.right().max(other.right());
+        let bottom = self.bottom().max(other.bottom());
         Self { x, y, width: right - x, height: bottom - y }
     }
 
     /// What is in both. Its width or height is not positive if that is nothing.
     pub fn within(self, other: Self) -> Self {
-        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
-        let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
+        let x = self.x.max(other.x);
+        let y = self.y.max(other.y);
+        let right = self.right().min(other.right());
+        let bottom = self.bottom().min(other.bottom());
         Self { x, y, width: right - x, height: bottom - y }
     }
 
@@ -71,14 +78,17 @@ impl Rect {
         self.part(0, self.height, self.width, rows)
     }
 
+    /// The column after its last.
     pub fn right(self) -> i32 {
         self.x + self.width
     }
 
+    /// The row after its last.
     pub fn bottom(self) -> i32 {
         self.y + self.height
     }
 
+    /// Without so many columns at each side, and rows at the top and the bottom. Negative numbers grow it.
     pub fn inset(self, sides: i32, ends: i32) -> Self {
         self.part(sides, ends, self.width - 2 * sides, self.height - 2 * ends)
     }

@@ -15,6 +15,7 @@ pub enum DialogLine {
 }
 
 impl Frame<'_> {
+    /// In columns.
     pub const DIALOG_TEXT_WIDTH: i32 = 52;
 
     /// It stands `percent_down` of the way from the top of `area` to its bottom.
@@ -31,7 +32,8 @@ impl Frame<'_> {
             lines.remove(gap);
         }
         let height = lines.len() as i32 + 2;
-        let rows = area.part(0, (area.height - height) * percent_down / 100, area.width, height);
+        let top = (area.height - height) * percent_down / 100;
+        let rows = area.part(0, top, area.width, height);
         let card = rows.centred(Self::DIALOG_TEXT_WIDTH + 4, height);
         let inside = self.card(card, self.palette.accent);
         self.caption(card.row(0), heading, bold(self.palette.accent));

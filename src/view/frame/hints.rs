@@ -33,10 +33,12 @@ impl Hint {
         Self::of_caps(vec!["↑↓".into()], what)
     }
 
+    /// `keys` are the names on the caps.
     pub fn of_caps(keys: Vec<String>, what: impl Into<Text>) -> Self {
         Self { keys, what: what.into(), is_enabled: true }
     }
 
+    /// A hint that is not enabled is dimmed.
     pub fn enabled_if(self, is_enabled: bool) -> Self {
         Self { is_enabled, ..self }
     }
@@ -44,46 +46,53 @@ impl Hint {
 
 impl Frame<'_> {
     /// A key's name on its cap, or in brackets where there are no shades.
-    pub fn key_cap(&self, name: &str) -> Span {
-        match self.palette.has_shades() {
-            true => (format!(" {name} ").into(), bold(self.palette.text).on(self.palette.key)),
-            false => (format!("[{name}]").into(), bold(self.palette.text)),
+    fn key_cap(&self, name: &str) -> Span {
+        let ink = bold(self.palette.text);
+        if self.palette.has_shades() {
+            (format!(" {name} ").into(), ink.on(self.palette.key))
+        } else {
+            (format!("[{name}]").into(), ink)
         }
     }
 
     /// Several caps side by side, with a gap where their edges would not show.
-    pub fn key_caps(&self, names: &[String]) -> Vec<Span> {
-        let gap = Text::from(if self.palette.has_shades() { " " } else { "" });
-        names
-            .iter()
-            .flat_map(|name| [(gap.clone(), self.palette.text.into()), self.key_cap(name)])
-            .skip(1)
-            .collect()
+    fn key_caps(&self, names: &[String]) -> Vec<Span> {
+        let mut spans = Vec::new();
+        for name in names {
+            if !spans.is_empty() && self.palette.has_shades() {
+                spans.push((" ".into(), self.palette.text.into()));
+            }
+            spans.push(self.key_cap(name));
+        }
+        spans
     }
 
+    /// Its keys, and then what they do.
     pub fn hint_spans(&self, hint: &Hint) -> Vec<Span> {
         let ink = Ink::from(if hint.is_enabled { self.palette.faint } else { self.palette.line });
-        let caps = match hint.is_enabled {
-            true => self.key_caps(&hint.keys),
-            false => vec![(format!(" {} ", hint.keys.join("   ")).into(), ink)],
+        let mut spans = if hint.is_enabled {
+            self.key_caps(&hint.keys)
+        } else {
+            vec![(format!(" {} ", hint.keys.join("   ")).into(), ink)]
         };
-        [caps, vec![(" ".into(), ink), (hint.what.clone(), ink)]].concat()
+        spans.push((" ".into(), ink));
+        spans.push((hint.what.clone(), ink));
+        spans
     }
 
     /// The hints, broken into lines of this width.
     pub fn hint_lines(&self, hints: &[Hint], columns: i32) -> Vec<Vec<Span>> {
         let mut lines: Vec<Vec<Span>> = Vec::new();
-        for spans in
-            hints.iter().filter(|hint| !hint.keys.is_empty()).map(|hint| self.hint_spans(hint))
-        {
-            let fits = |line: &&mut Vec<Span>| {
-                self.width_of_all(line) + GAP.len() as i32 + self.width_of_all(&spans) <= columns
-            };
-            match lines.last_mut().filter(fits) {
-                Some(line) => {
-                    line.extend([(GAP.into(), self.palette.faint.into())].into_iter().chain(spans))
-                }
-                None => lines.push(spans),
+        for hint in hints.iter().filter(|hint| !hint.keys.is_empty()) {
+            let spans = self.hint_spans(hint);
+            let needed = GAP.len() as i32 + self.width_of_all(&spans);
+            if let Some(line) = lines.last_mut()
+                && self.width_of_all(line) + needed <= columns
+            {
+                line.push((GAP.into(), self.palette.faint.into()));
+                line.extend(spans);
+            } else {
+                lines.push(spans);
             }
         }
         lines

@@ -10,12 +10,12 @@ pub use hints::Hint;
 pub use writing::{Align, Ink, Span, bold};
 
 use super::Live;
+use super::ascii::to_ascii;
 use super::canvas::Canvas;
 use super::cell::Style;
 use super::colour::Colour;
-use super::palette::{Palette, to_ascii};
+use super::palette::Palette;
 use super::rect::Rect;
-
 use crate::app::{Context, Size};
 use crate::environment::ColourDepth;
 use crate::rules::Micros;
@@ -56,10 +56,12 @@ impl<'a> Frame<'a> {
         self.canvas
     }
 
+    /// All of the window.
     pub fn whole(&self) -> Rect {
         self.canvas.area()
     }
 
+    /// An area of that size in the middle of the window.
     pub fn centred(&self, size: Size) -> Rect {
         self.whole().centred(size.columns.into(), size.rows.into())
     }
@@ -69,6 +71,7 @@ impl<'a> Frame<'a> {
         self.wake
     }
 
+    /// Asks for another frame no later than this.
     pub fn wake_in(&mut self, delay: Micros) {
         self.wake = Micros::earliest([self.wake, Some(delay)]);
     }
@@ -91,19 +94,22 @@ impl<'a> Frame<'a> {
         self.pattern(area, ' ', Style { background, reversed, ..Style::default() });
     }
 
-    fn pattern(&mut self, area: Rect, letter: char, style: Style) {
+    /// Fills an area with a character that is one column wide.
+    pub fn pattern(&mut self, area: Rect, letter: char, style: Style) {
         self.canvas.fill(area, self.as_shown(letter), style);
     }
 
+    /// Draws a character that is one column wide.
     pub fn put(&mut self, x: i32, y: i32, letter: char, style: Style) {
         self.canvas.put(x, y, self.as_shown(letter), style);
     }
 
-    /// See [`Rect::in_pixels`].
+    /// Colours an area that is given in pixels. See [`Rect::in_pixels`].
     pub fn fill_pixels(&mut self, area: Rect, colour: Colour) {
         self.canvas.fill_pixels(area, colour);
     }
 
+    /// At its top left corner.
     pub fn background_at(&self, place: Rect) -> Colour {
         self.canvas.style_at(place.x, place.y).background
     }

@@ -38,6 +38,7 @@ impl Frame<'_> {
         area.inset(2, 1)
     }
 
+    /// A border around `inside`.
     pub fn closed_box(&mut self, inside: Rect, colour: Colour) {
         let top = inside.row(-1);
         self.open_box(inside, colour);
@@ -69,63 +70,72 @@ impl Frame<'_> {
     /// A row of tabs. If they do not all fit, those around the chosen one show, with arrows.
     pub fn tabs(&mut self, line: Rect, labels: &[Text], chosen: Option<usize>, has_focus: bool) {
         let widths: Vec<_> = labels.iter().map(|label| self.width(label) + 2).collect();
-        let width = |range: &Range<usize>| widths[range.clone()].iter().sum::<i32>();
-        let mut shown = 0..labels.len();
-        while width(&shown) > line.width - if shown.len() < labels.len() { 4 } else { 0 }
-            && shown.len() > 1
-        {
-            let place = chosen.unwrap_or(0);
-            if place - shown.start > shown.end - 1 - place {
-                shown.start += 1
+        let shown = tabs_that_fit(&widths, chosen.unwrap_or(0), line.width);
+        let strip = line.centred(widths[shown.clone()].iter().sum(), 1);
+        let accent = self.palette.accent;
+        if shown.start > 0 {
+            self.stroke(strip.columns(-2, 1), '◂', accent);
+        }
+        if shown.end < labels.len() {
+            self.stroke(strip.columns(strip.width + 1, 1), '▸', accent);
+        }
+
+        let mut x = 0;
+        for index in shown {
+            let tab = strip.columns(x, widths[index]);
+            let is_chosen = chosen == Some(index);
+            let ink = if is_chosen && !has_focus {
+                self.stroke(tab.columns(0, 1), '[', accent);
+                self.stroke(tab.columns(tab.width - 1, 1), ']', accent);
+                bold(accent)
             } else {
-                shown.end -= 1
-            }
-        }
-        let strip = line.centred(width(&shown), 1);
-        for (is_cut, x, arrow) in
-            [(shown.start > 0, -2, '◂'), (shown.end < labels.len(), strip.width + 1, '▸')]
-        {
-            self.stroke(strip.columns(x, is_cut.into()), arrow, self.palette.accent);
-        }
-        for place in shown.clone() {
-            let tab = strip.columns(width(&(shown.start..place)), widths[place]);
-            let ink = match (chosen == Some(place), has_focus) {
-                (true, false) => {
-                    self.write(
-                        tab,
-                        Align::Left,
-                        format!("[{}]", " ".repeat(tab.width as usize - 2)),
-                        self.palette.accent,
-                    );
-                    bold(self.palette.accent)
-                }
-                (is_chosen, _) => self.choice(tab, is_chosen),
+                self.choice(tab, is_chosen)
             };
-            self.write(tab.inset(1, 0), Align::Centre, labels[place].clone(), ink);
+            self.write(tab.inset(1, 0), Align::Centre, labels[index].clone(), ink);
+            x += tab.width;
         }
     }
 
     /// Which of `length` rows show in `area` with the cursor on one of them, each with its line.
     pub fn list(&mut self, area: Rect, length: usize, cursor: usize) -> Vec<(usize, Rect)> {
         let height = area.height.max(1) as usize;
-        self.scrolled(
-            area,
-            length,
-            cursor.saturating_sub(height / 2).min(length.saturating_sub(height)),
-        )
+        let around_cursor = cursor.saturating_sub(height / 2);
+        let last_page = length.saturating_sub(height);
+        self.scrolled(area, length, around_cursor.min(last_page))
     }
 
-    /// The same, from a first row. Arrows beside the area show that there is more.
+    /// Like [`Self::list`], from a first row. Arrows beside the area show that there is more.
     pub fn scrolled(&mut self, area: Rect, length: usize, first: usize) -> Vec<(usize, Rect)> {
-        let (bar, height) = (area.columns(area.width, 1), area.height.max(1) as usize);
+        let bar = area.columns(area.width, 1);
+        let height = area.height.max(1) as usize;
         if length > height {
             self.stroke(bar, '│', self.palette.line);
-            for (is_cut, end, arrow) in
-                [(first > 0, bar.row(0), '↑'), (first + height < length, bar.last_row(), '↓')]
-            {
-                self.stroke(end.columns(0, is_cut.into()), arrow, bold(self.palette.accent));
+            let ink = bold(self.palette.accent);
+            if first > 0 {
+                self.stroke(bar.row(0), '↑', ink);
+            }
+            if first + height < length {
+                self.stroke(bar.last_row(), '↓', ink);
             }
         }
         (first..length).zip((0..area.height).map(|y| area.row(y))).collect()
     }
+}
+
+/// Drops the tabs farthest from the chosen one until the rest fit, with their arrows.
+fn tabs_that_fit(widths: &[i32], chosen: usize, columns: i32) -> Range<usize> {
+    const ARROWS_WIDTH: i32 = 4;
+    let mut shown = 0..widths.len();
+    let mut room = columns;
+    while shown.len() > 1 && widths[shown.clone()].iter().sum::<i32>() > room {
+        let before = chosen - shown.start;
+        let after = shown.end - 1 - chosen;
+        if before > after {
+            shown.start += 1;
+        } else {
+            shown.end -= 1;
+        }
+        room = columns - ARROWS_WIDTH;
+    }
+    shown
 }

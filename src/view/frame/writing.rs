@@ -32,6 +32,7 @@ pub struct Ink {
 pub type Span = (Text, Ink);
 
 impl Ink {
+    /// The same ink, with a background of its own.
     pub fn on(self, background: Colour) -> Self {
         Self { background: Some(background), ..self }
     }
@@ -59,37 +60,39 @@ impl Frame<'_> {
         self.write_parts(line, align, &[(text.into(), ink.into())]);
     }
 
+    /// Writes spans one after another on a line, shortened if they must be.
     pub fn write_parts(&mut self, line: Rect, align: Align, parts: &[Span]) {
-        let rendered: Vec<_> =
-            parts.iter().map(|(text, ink)| (text.render(self.language), *ink)).collect();
-        let spare =
-            (line.width - rendered.iter().map(|(text, _)| width_of(text)).sum::<i32>()).max(0);
+        let spare = (line.width - self.width_of_all(parts)).max(0);
         let mut x = match align {
             Align::Left => line.x,
             Align::Centre => line.x + spare / 2,
             Align::Right => line.x + spare,
         };
-        for (text, ink) in rendered {
-            for grapheme in shorten(&text, line.x + line.width - x).graphemes(true) {
-                x = self.put_grapheme(x, line.y, grapheme, self.style_on(x, line.y, ink));
+        for (text, ink) in parts {
+            let text = text.render(self.language);
+            for grapheme in shorten(&text, line.right() - x).graphemes(true) {
+                let style = self.style_on(x, line.y, *ink);
+                x = self.put_grapheme(x, line.y, grapheme, style);
             }
         }
     }
 
-    /// `left` is shortened, so that `right` never is.
+    /// Writes at both ends of a line. `left` is shortened, so that `right` never is.
     pub fn write_ends(&mut self, line: Rect, left: &[Span], right: &[Span]) {
-        self.write_parts(
-            line.columns(0, line.width - self.width_of_all(right) - 1),
-            Align::Left,
-            left,
-        );
+        let room = line.width - self.width_of_all(right) - 1;
+        self.write_parts(line.columns(0, room), Align::Left, left);
         self.write_parts(line, Align::Right, right);
     }
 
     /// A sentence about someone, in which their name is shortened and the other words never are.
     pub fn naming(&self, name: &Text, columns: i32, sentence: impl Fn(Text) -> Text) -> Text {
         let room = columns - self.width(&sentence("".into()));
-        sentence(shorten(&name.render(self.language), room).into_owned().into())
+        sentence(self.shortened(name, room))
+    }
+
+    /// The text, cut to so many columns if it is wider.
+    pub fn shortened(&self, text: &Text, columns: i32) -> Text {
+        shorten(&text.render(self.language), columns).into_owned().into()
     }
 
     /// A label at the left of a line, and a value at its right.
@@ -107,6 +110,7 @@ impl Frame<'_> {
         );
     }
 
+    /// Wraps text into an area. If it does not fit, its last line shows that it was cut.
     pub fn paragraph(
         &mut self,
         area: Rect,
@@ -114,10 +118,11 @@ impl Frame<'_> {
         text: impl Into<Text>,
         ink: impl Into<Ink>,
     ) {
-        let (ink, mut lines) = (ink.into(), wrap(&text.into().render(self.language), area.width));
-        if let Ok(last @ 0..) = usize::try_from(area.height - 1)
-            && lines.len() > last + 1
-        {
+        let ink = ink.into();
+        let mut lines = wrap(&text.into().render(self.language), area.width);
+        let rows = area.height.max(1) as usize;
+        if lines.len() > rows {
+            let last = rows - 1;
             // What does not fit joins the last line, which then shows that it was cut.
             lines[last] = lines[last..].join(" ");
         }
@@ -126,6 +131,7 @@ impl Frame<'_> {
         }
     }
 
+    /// In columns.
     pub fn width(&self, text: &Text) -> i32 {
         width_of(&text.render(self.language))
     }
@@ -139,18 +145,24 @@ impl Frame<'_> {
         wrap(&text.render(self.language), columns).len() as i32
     }
 
+    /// Returns the column after it.
     fn put_grapheme(&mut self, x: i32, y: i32, grapheme: &str, style: Style) -> i32 {
         let Some(letter) = grapheme.chars().next() else { return x };
         // Players who ask for Chinese in any locale know that their terminal shows it.
         let can_show = self.context.environment.is_utf8 || self.language != Language::English;
-        match self.as_shown(letter) {
-            shown if shown.is_ascii() && (shown != letter || grapheme.len() == 1) => {
-                self.put(x, y, shown, style)
-            }
-            _ if can_show => return self.canvas.put_grapheme(x, y, grapheme, style),
-            _ => self.put(x, y, '?', style),
+        let stand_in = self.as_shown(letter);
+        if stand_in != letter {
+            self.put(x, y, stand_in, style);
+            x + 1
+        } else if grapheme.len() == 1 {
+            self.put(x, y, letter, style);
+            x + 1
+        } else if can_show {
+            self.canvas.put_grapheme(x, y, grapheme, style)
+        } else {
+            self.put(x, y, '?', style);
+            x + 1
         }
-        x + 1
     }
 
     fn style_on(&self, x: i32, y: i32, ink: Ink) -> Style {

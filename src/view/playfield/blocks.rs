@@ -7,41 +7,32 @@ use crate::view::frame::Frame;
 use crate::view::lettering::{self, Lettering};
 use crate::view::rect::Rect;
 
-/// The characters of a block that is not a plain colour: its left edge, inside and right edge.
+/// The characters of a block that is not a plain colour.
 #[derive(Clone, Copy)]
-pub struct Face([char; 3]);
+pub struct Face {
+    left: char,
+    inside: char,
+    right: char,
+}
 
-pub const SOLID: Face = Face(['[', '#', ']']);
-pub const RUBBLE: Face = Face(['#', '%', '#']);
-pub const FLASH: Face = Face(['='; 3]);
-const GHOST: Face = Face(['▒'; 3]);
-const LETTERED_GHOST: Face = Face([':'; 3]);
+pub const SOLID: Face = Face { left: '[', inside: '#', right: ']' };
+pub const GARBAGE: Face = Face { left: '#', inside: '%', right: '#' };
+pub const FLASH: Face = Face::all('=');
+const GHOST: Face = Face::all('▒');
+const LETTERED_GHOST: Face = Face::all(':');
 
-fn stamp(
-    frame: &mut Frame,
-    place: Rect,
-    Face([left, inside, right]): Face,
-    foreground: Colour,
-    background: Colour,
-) {
-    let (cells, style) =
-        (place.covering_rows(), Style { foreground, background, ..Style::default() });
-    for y in cells.y..cells.bottom() {
-        for x in 0..cells.width {
-            frame.put(
-                cells.x + x,
-                y,
-                if x == 0 {
-                    left
-                } else if x + 1 == cells.width {
-                    right
-                } else {
-                    inside
-                },
-                style,
-            );
-        }
+impl Face {
+    const fn all(letter: char) -> Self {
+        Self { left: letter, inside: letter, right: letter }
     }
+}
+
+fn draw_face(frame: &mut Frame, place: Rect, face: Face, foreground: Colour, background: Colour) {
+    let cells = place.covering_rows();
+    let style = Style { foreground, background, ..Style::default() };
+    frame.pattern(cells, face.inside, style);
+    frame.pattern(cells.columns(cells.width - 1, 1), face.right, style);
+    frame.pattern(cells.columns(0, 1), face.left, style);
 }
 
 /// A block with no neighbours to be told from, or one of the piece in play.
@@ -53,29 +44,33 @@ pub fn block(frame: &mut Frame, place: Rect, colour: Colour) {
 pub fn faced_block(frame: &mut Frame, place: Rect, face: Face, colour: Colour, is_second: bool) {
     let palette = frame.palette;
     if palette.lettered_blocks {
-        return stamp(frame, place, face, colour, frame.background_at(place.covering_rows()));
+        let behind = frame.background_at(place.covering_rows());
+        draw_face(frame, place, face, colour, behind);
+    } else if palette.depth == ColourDepth::Basic && place.width % 2 == 0 {
+        // The Linux console has only eight backgrounds, and so no darker ones.
+        draw_face(frame, place, Face { inside: ' ', ..face }, palette.well, colour);
+    } else if place.width <= 2 {
+        let shade = if is_second { palette.shaded(colour, 22) } else { colour };
+        frame.fill_pixels(place, shade);
+    } else {
+        let bottom_edge = if frame.context.has_half_blocks() { 1 } else { 2 };
+        frame.fill_pixels(place, palette.shaded(colour, 28));
+        frame.fill_pixels(place.part(0, 0, place.width - 1, place.height - bottom_edge), colour);
     }
-    // The Linux console has only eight backgrounds, and so no darker ones.
-    if palette.depth == ColourDepth::Basic && place.width % 2 == 0 {
-        return stamp(frame, place, Face([face.0[0], ' ', face.0[2]]), palette.well, colour);
-    }
-    if place.width <= 2 {
-        return frame
-            .fill_pixels(place, if is_second { palette.shaded(colour, 22) } else { colour });
-    }
-    let bottom_edge = if frame.context.has_half_blocks() { 1 } else { 2 };
-    frame.fill_pixels(place, palette.shaded(colour, 28));
-    frame.fill_pixels(place.part(0, 0, place.width - 1, place.height - bottom_edge), colour);
 }
 
 /// Where a piece would land.
 pub fn ghost(frame: &mut Frame, place: Rect, colour: Colour) {
-    let (palette, behind) = (frame.palette, frame.background_at(place.covering_rows()));
+    let palette = frame.palette;
+    let behind = frame.background_at(place.covering_rows());
+    if palette.lettered_blocks {
+        draw_face(frame, place, LETTERED_GHOST, colour, behind);
+        return;
+    }
     match place.width {
-        _ if palette.lettered_blocks => stamp(frame, place, LETTERED_GHOST, colour, behind),
         // In its own colour it could not be told from the piece.
         1 => frame.fill_pixels(place, palette.faint),
-        2 => stamp(frame, place, GHOST, colour, behind),
+        2 => draw_face(frame, place, GHOST, colour, behind),
         size if size % 2 == 1 => {
             frame.fill_pixels(place, palette.well.towards(colour, 28));
             frame.fill_pixels(place.inset(1, 1), colour);
@@ -89,8 +84,8 @@ pub fn ghost(frame: &mut Frame, place: Rect, colour: Colour) {
 
 /// Marks the lower right corner of an empty cell that has whole rows to itself.
 pub fn mark(frame: &mut Frame, place: Rect, mark: char, foreground: Colour, background: Colour) {
-    let (cells, style) =
-        (place.covering_rows(), Style { foreground, background, ..Style::default() });
+    let cells = place.covering_rows();
+    let style = Style { foreground, background, ..Style::default() };
     frame.put(cells.right() - 1, cells.bottom() - 1, mark, style);
 }
 
@@ -105,9 +100,10 @@ pub fn letters(
     let rows = area.centred(text.width * size, (lettering::HEIGHT * size + 1) / 2).in_pixels();
     for dot in &text.dots {
         let place = rows.part(dot.x * size, dot.y * size, size, size);
-        match frame.palette.lettered_blocks {
-            true => block(frame, place, colour(dot)),
-            false => frame.fill_pixels(place, colour(dot)),
+        if frame.palette.lettered_blocks {
+            block(frame, place, colour(dot));
+        } else {
+            frame.fill_pixels(place, colour(dot));
         }
     }
 }

@@ -18,27 +18,27 @@ const CELEBRATION: Micros = Micros::from_secs(4);
 
 /// The streak that a hard drop leaves, fading from its top.
 pub fn trail(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &Snapshot) {
-    let is_shown = frame.has_animations() && frame.palette.has_shades();
-    let Some(drop) = snapshot.recent.hard_drop.filter(|_| is_shown) else { return };
+    if !frame.has_animations() || !frame.palette.has_shades() {
+        return;
+    }
+    let Some(drop) = snapshot.recent.hard_drop else { return };
     let Some(age) = scene.age(frame, drop.at, TRAIL) else { return };
     scene.wake_each(frame, TRAIL_STEP, drop.at);
-    let faded = (100 * (age.0 - age.0 % TRAIL_STEP.0) / TRAIL.0) as u32;
-    let (colour, rows) =
-        (frame.palette.piece(drop.what.to.kind), drop.what.from.y - drop.what.to.y);
+
+    let stepped_age = age.0 - age.0 % TRAIL_STEP.0;
+    let percent_left = 100 - (100 * stepped_age / TRAIL.0) as u32;
+    let landed = drop.what.to;
+    let colour = frame.palette.piece(landed.kind);
+    let rows = drop.what.from.y - landed.y;
+    let shaft_top = side.shaft().in_pixels().y;
     for above in (1..rows).rev() {
-        let strength = 40 * (100 - faded) * (rows - above) as u32 / rows as u32 / 100;
-        let free = drop
-            .what
-            .to
-            .moved(0, above)
-            .cells()
-            .into_iter()
-            .filter(|&cell| snapshot.well.tile(cell).is_none());
-        for place in free
-            .filter_map(|cell| side.place(cell))
-            .filter(|place| place.y >= side.shaft().in_pixels().y)
-        {
-            let tint = frame.palette.well.towards(colour, strength);
+        let strength = 40 * percent_left * (rows - above) as u32 / rows as u32 / 100;
+        let tint = frame.palette.well.towards(colour, strength);
+        for cell in landed.moved(0, above).cells() {
+            let Some(place) = side.place(cell) else { continue };
+            if snapshot.well.tile(cell).is_some() || place.y < shaft_top {
+                continue;
+            }
             frame.fill_pixels(place, tint);
             if side.scale.is_whole() {
                 blocks::mark(frame, place, '.', frame.palette.dots, tint);
@@ -49,14 +49,16 @@ pub fn trail(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &S
 
 /// Complete rows turn bright, and open from the middle.
 pub fn flash(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &Snapshot) {
-    let Some(clear) = snapshot.recent.clear.filter(|_| !snapshot.flashing.is_empty()) else {
+    if snapshot.flashing.is_empty() {
         return;
-    };
+    }
+    let Some(clear) = snapshot.recent.clear else { return };
     let opened = scene.progress(frame, clear.at, CLEAR_FLASH).unwrap_or(0);
     let colour = if frame.has_animations() { frame.palette.text } else { frame.palette.line };
-    for (cell, place) in
-        side.cells().into_iter().filter(|(cell, _)| snapshot.flashing.contains(cell.y as usize))
-    {
+    for (cell, place) in side.cells() {
+        if !snapshot.flashing.contains(cell.y as usize) {
+            continue;
+        }
         let from_middle = (2 * i32::from(cell.x) + 1 - WIDTH as i32).unsigned_abs();
         if from_middle * 100 < opened * WIDTH as u32 {
             frame.fill_pixels(place, frame.palette.well);
@@ -74,7 +76,10 @@ pub fn transfer_in_flight(
     sender: Player,
     snapshot: &Snapshot,
 ) {
-    let Some(transfer) = snapshot.recent.sent.filter(|_| scene.verdict.is_none()) else { return };
+    if scene.verdict.is_some() {
+        return;
+    }
+    let Some(transfer) = snapshot.recent.sent else { return };
     let (label, colour) = match transfer.what {
         Transfer::Lines(lines) => (format!("+{lines}").into(), frame.palette.players[sender]),
         Transfer::Skill(skill) => (skill.label(), frame.palette.skill),
@@ -84,10 +89,13 @@ pub fn transfer_in_flight(
     };
     let Some(flown) = scene.progress(frame, transfer.at, FLIGHT) else { return };
     let target = layout.of(sender.other());
-    let (from, to) = (layout.of(sender).well.centred(1, 1), target.meter.last_row());
+    let from = layout.of(sender).well.centred(1, 1);
+    let to = target.meter.last_row();
     let at = |percent: i32| {
         let lift = target.well.height * percent * (100 - percent) / 10_000;
-        from.part((to.x - from.x) * percent / 100, (to.y - from.y) * percent / 100 - lift, 1, 1)
+        let across = (to.x - from.x) * percent / 100;
+        let down = (to.y - from.y) * percent / 100;
+        from.part(across, down - lift, 1, 1)
     };
     for behind in (0..flown as i32).rev().step_by(3).take(8) {
         frame.stroke(at(behind), '•', colour);
@@ -104,20 +112,32 @@ pub fn greyed_from_row(
     snapshot: &Snapshot,
     player: Player,
 ) -> i8 {
-    let topped_out = snapshot.end.filter(|end| end.how == EndReason::ToppedOut);
-    let since = match scene.verdict.map(|it| it.verdict) {
-        Some(Verdict::Won(winner)) if winner == player => None,
-        _ if snapshot.is_knocked_out => snapshot.recent.sent.map(|sent| sent.at),
-        _ if topped_out.is_some() => topped_out.map(|end| end.at),
-        Some(Verdict::Won(_)) => Some(snapshot.now),
-        _ => None,
-    };
-    since.map_or(i8::MAX, |since| {
-        let done = scene.progress(frame, since, GREYING).unwrap_or(100);
-        (SHOWN_ROWS as u32 * (100 - done) / 100) as i8
-    })
+    let Some(since) = beaten_at(scene, snapshot, player) else { return i8::MAX };
+    let done = scene.progress(frame, since, GREYING).unwrap_or(100);
+    (SHOWN_ROWS as u32 * (100 - done) / 100) as i8
 }
 
+/// When the player was knocked out, topped out or lost. A winner is never beaten.
+fn beaten_at(scene: &Scene, snapshot: &Snapshot, player: Player) -> Option<Micros> {
+    let verdict = scene.verdict.map(|shown| shown.verdict);
+    if verdict == Some(Verdict::Won(player)) {
+        return None;
+    }
+    if snapshot.is_knocked_out {
+        return snapshot.recent.sent.map(|sent| sent.at);
+    }
+    if let Some(end) = snapshot.end
+        && end.how == EndReason::ToppedOut
+    {
+        return Some(end.at);
+    }
+    match verdict {
+        Some(Verdict::Won(_)) => Some(snapshot.now),
+        _ => None,
+    }
+}
+
+/// Falls in a winner's well. `age` is the wall time since the verdict.
 pub fn confetti(frame: &mut Frame, side: &PlayerLayout, age: Micros) {
     if age >= CELEBRATION || !frame.has_animations() {
         return;

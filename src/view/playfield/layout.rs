@@ -1,7 +1,7 @@
-//! Where the wells and panels go. The right half mirrors the left, so the middle is shared.
+//! Where the wells and panels go. Player 2's side mirrors player 1's, so the middle is shared.
 
 use crate::app::Context;
-use crate::rules::{Cell, Player, VISIBLE_HEIGHT, WIDTH};
+use crate::rules::{Cell, Piece, Player, VISIBLE_HEIGHT, WIDTH};
 use crate::view::rect::Rect;
 
 /// Row 21 shows above the open top of the well.
@@ -39,6 +39,7 @@ impl Scale {
     pub const HALF: Self = Self(1);
     pub const NORMAL: Self = Self(2);
 
+    /// Whether a block takes whole rows of the terminal.
     pub fn is_whole(self) -> bool {
         self.0 % 2 == 0
     }
@@ -58,17 +59,18 @@ impl Scale {
 
     /// At half size the panel is taller than the well.
     fn height(self) -> i32 {
-        self.rows(SHOWN_ROWS) + OTHER_ROWS + if self == Self::HALF { 3 } else { 0 }
+        let panel_overhang = if self == Self::HALF { 3 } else { 0 };
+        self.rows(SHOWN_ROWS) + OTHER_ROWS + panel_overhang
     }
 
     fn fits(self, screen: Rect, is_for_two: bool) -> bool {
-        let (width, height) = match self {
+        if self == Self::NORMAL {
             // A little less will do, rather than half the size.
-            Self::NORMAL => (72, self.height() - 1),
-            _ if is_for_two => (2 * self.side_width(), self.height()),
-            _ => (2 * self.side_width() - self.well_width() - 4, self.height()),
-        };
-        screen.width >= width && screen.height >= height
+            return screen.width >= 72 && screen.height >= self.height() - 1;
+        }
+        let for_two = 2 * self.side_width();
+        let width = if is_for_two { for_two } else { for_two - self.well_width() - 4 };
+        screen.width >= width && screen.height >= self.height()
     }
 }
 
@@ -80,38 +82,44 @@ impl FieldLayout {
             .filter(|scale| scale.is_whole() || context.has_half_blocks())
             .last()
             .unwrap_or(Scale::HALF);
-        let area = screen
-            .centred((2 * scale.side_width()).min(screen.width), scale.height().min(screen.height));
+        let width = (2 * scale.side_width()).min(screen.width);
+        let height = scale.height().min(screen.height);
+        let area = screen.centred(width, height);
         Self { area, scale, is_for_two }
     }
 
+    /// Where a player's well and panel go.
     pub fn of(&self, player: Player) -> PlayerLayout {
-        let (scale, area, width) = (self.scale, self.area, self.scale.well_width());
+        let scale = self.scale;
+        let area = self.area;
+        let width = self.scale.well_width();
         let side_width = if self.is_for_two { area.width / 2 } else { scale.side_width() };
         let margin = if side_width < 40 { 2 } else { 4 };
         let left = if self.is_for_two { margin } else { (area.width - width) / 2 };
         let is_mirrored = self.is_for_two && player == Player::Two;
-        let placed = |it: Rect| match is_mirrored {
-            true => Rect { x: area.x + area.right() - it.right(), ..it },
-            false => it,
+        let placed = |rect: Rect| {
+            if is_mirrored {
+                Rect { x: area.x + area.right() - rect.right(), ..rect }
+            } else {
+                rect
+            }
         };
         let rows = scale.rows(SHOWN_ROWS);
         let well = area.part(left, area.height - 2 - rows, width, rows);
         let panel =
             area.part(left + width + 2, 1, side_width - margin - width - 3, area.height - 2);
         let meter_width = (scale.0 / 2).clamp(1, margin - 1);
-        let nameplate = Rect { y: area.y.max(well.y - 1), ..well.row(0) };
+        let mut nameplate = Rect { y: area.y.max(well.y - 1), ..well.row(0) };
+        if scale == Scale::HALF {
+            nameplate = nameplate.columns(-2, width + 3);
+        }
         PlayerLayout {
             player,
             scale,
             area: if self.is_for_two { placed(area.columns(0, side_width)) } else { area },
             well: placed(well),
             panel: placed(panel.within(area)),
-            nameplate: placed(if scale == Scale::HALF {
-                nameplate.columns(-2, width + 3)
-            } else {
-                nameplate
-            }),
+            nameplate: placed(nameplate),
             meter: placed(well.columns(-1 - meter_width, meter_width)),
         }
     }
@@ -119,9 +127,10 @@ impl FieldLayout {
     /// What belongs to neither player: the columns between the wells, or left of the only one.
     pub fn middle(&self) -> Rect {
         let before_well = self.of(Player::One).well.x - self.area.x;
-        match self.is_for_two {
-            true => self.area.inset(before_well + self.scale.well_width() + 1, 0),
-            false => self.area.columns(0, before_well - 3),
+        if self.is_for_two {
+            self.area.inset(before_well + self.scale.well_width() + 1, 0)
+        } else {
+            self.area.columns(0, before_well - 3)
         }
     }
 }
@@ -129,9 +138,19 @@ impl FieldLayout {
 impl PlayerLayout {
     /// Where a cell of the well is, in pixels, if it shows.
     pub fn place(&self, cell: Cell) -> Option<Rect> {
-        let (size, well) = (self.scale.0, self.well.in_pixels());
-        let (x, y) = (i32::from(cell.x), i32::from(cell.y));
-        (y < SHOWN_ROWS).then(|| well.part(x * size, well.height - (y + 1) * size, size, size))
+        let size = self.scale.0;
+        let well = self.well.in_pixels();
+        let x = i32::from(cell.x);
+        let y = i32::from(cell.y);
+        if y >= SHOWN_ROWS {
+            return None;
+        }
+        Some(well.part(x * size, well.height - (y + 1) * size, size, size))
+    }
+
+    /// Where the cells of a piece are, of those that show.
+    pub fn places(&self, piece: Piece) -> Vec<Rect> {
+        piece.cells().into_iter().filter_map(|cell| self.place(cell)).collect()
     }
 
     /// Every cell of the well that shows, with its place.
@@ -153,6 +172,7 @@ impl PlayerLayout {
         self.well.below(self.scale.rows(1))
     }
 
+    /// The row below the well.
     pub fn floor(&self) -> Rect {
         self.well.row(self.well.height)
     }

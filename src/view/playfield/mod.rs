@@ -1,8 +1,10 @@
 //! The wells and their panels, as a live round and a replay both show them.
 
+mod banner;
 mod blocks;
 mod call_outs;
 mod effects;
+mod figures;
 mod layout;
 mod panel;
 mod queue;
@@ -27,7 +29,11 @@ pub fn draw(frame: &mut Frame, scene: &Scene) -> FieldLayout {
         well::draw(frame, scene, &side, snapshot);
         panel::draw(frame, scene, &side, snapshot);
     }
-    transfers(frame, scene, &layout);
+    if layout.is_for_two {
+        for (player, snapshot) in scene.snapshots.present() {
+            effects::transfer_in_flight(frame, scene, &layout, player, snapshot);
+        }
+    }
     layout
 }
 
@@ -35,8 +41,14 @@ pub fn draw(frame: &mut Frame, scene: &Scene) -> FieldLayout {
 pub fn headline(frame: &mut Frame, layout: &FieldLayout, parts: &[Span]) {
     let middle = layout.middle();
     if layout.is_for_two {
-        let spaced = parts.iter().flat_map(|part| [("  ".into(), part.1), part.clone()]).skip(1);
-        frame.write_parts(middle.row(0), Align::Centre, &spaced.collect::<Vec<_>>());
+        let mut spaced = Vec::new();
+        for (text, ink) in parts {
+            if !spaced.is_empty() {
+                spaced.push(("  ".into(), *ink));
+            }
+            spaced.push((text.clone(), *ink));
+        }
+        frame.write_parts(middle.row(0), Align::Centre, &spaced);
     } else {
         let mut free = middle.below(1).inset(1, 0);
         for (text, ink) in parts {
@@ -48,22 +60,16 @@ pub fn headline(frame: &mut Frame, layout: &FieldLayout, parts: &[Span]) {
 
 /// It counts down in a mode with a time limit, and is red in sudden death.
 pub fn clock(frame: &mut Frame, scene: &Scene) -> Span {
-    let (time, mode) = (scene.clock(frame), &scene.setup.mode);
+    let time = scene.clock(frame);
+    let mode = &scene.setup.mode;
     let shown = mode.time_limit().map_or(time, |limit| limit - Micros::from_secs(time.secs()));
     let is_sudden_death = mode.sudden_death().is_some_and(|it| time >= it.start());
-    (
-        minutes(shown).into(),
-        bold(if is_sudden_death { frame.palette.danger } else { frame.palette.text }),
-    )
+    let colour = if is_sudden_death { frame.palette.danger } else { frame.palette.text };
+    (minutes(shown).into(), bold(colour))
 }
 
 fn layout_of(frame: &Frame, scene: &Scene) -> FieldLayout {
     let is_alone = scene.seats.is_some_and(|seats| seats.0.contains(&Seat::Empty));
-    FieldLayout::new(frame.whole(), frame.context, scene.setup.player2.is_some() && !is_alone)
-}
-
-fn transfers(frame: &mut Frame, scene: &Scene, layout: &FieldLayout) {
-    for (player, snapshot) in scene.snapshots.present().filter(|_| layout.is_for_two) {
-        effects::transfer_in_flight(frame, scene, layout, player, snapshot);
-    }
+    let is_for_two = scene.setup.player2.is_some() && !is_alone;
+    FieldLayout::new(frame.whole(), frame.context, is_for_two)
 }

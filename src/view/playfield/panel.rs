@@ -1,157 +1,96 @@
 //! Beside a well: the pieces, the numbers and the skill.
 
+use super::figures::figures;
 use super::layout::{PlayerLayout, Scale};
 use super::queue;
 use super::scene::Scene;
-use crate::i18n::{Labelled, Phrase, Text, attack_a_minute, pieces_a_second, say};
-use crate::rules::{Action, Goal, Micros, Player, Seat, Skill, Snapshot, score_to_reach};
-use crate::view::colour::Colour;
+use crate::i18n::{Labelled, Phrase, Text, say};
+use crate::rules::{Action, Player, Seat, Skill, Snapshot};
 use crate::view::frame::{Align, Frame, bold};
 use crate::view::rect::Rect;
 
 /// The skill's name, and two rows for what it does.
 const SKILL_ROWS: i32 = 3;
 
-struct Figure(Phrase, Text, Colour);
-
+/// The queue takes the rows that the rest leaves.
 pub fn draw(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &Snapshot) {
+    let palette = frame.palette;
     let mut free = side.panel;
     if let Some(handicap) = handicap(scene, snapshot) {
-        frame.write(free.take_bottom(1), Align::Left, handicap, frame.palette.faint);
+        frame.write(free.take_bottom(1), Align::Left, handicap, palette.faint);
     }
-    let figures = figures(frame, scene, side, snapshot);
-    let below_queue =
-        figures.len() as i32 + if snapshot.lines_to_skill.is_some() { SKILL_ROWS } else { 0 };
-    let least =
-        side.scale.rows(2) + 4 + i32::from(side.scale > Scale::HALF) * (side.scale.rows(2) + 1);
-    free = free.below(queue::draw(
-        frame,
-        side,
-        snapshot,
-        free.part(0, 0, free.width, (free.height - below_queue).max(least)),
-    ));
-    let spacing = if free.height >= 2 * below_queue { 2 } else { 1 };
-    let has_gap = spacing == 1 && free.height > below_queue;
-    for Figure(label, value, colour) in figures {
-        frame.write_pair(free.row(0), label, value, bold(colour));
+
+    let figures = figures(frame, scene, side.player, snapshot);
+    let has_skills = snapshot.lines_to_skill.is_some();
+    let mut rows_below_queue = figures.len() as i32;
+    if has_skills {
+        rows_below_queue += SKILL_ROWS;
+    }
+    let queue_rows = (free.height - rows_below_queue).max(least_queue_rows(side.scale));
+    let queue_area = free.part(0, 0, free.width, queue_rows);
+    free = free.below(queue::draw(frame, side, snapshot, queue_area));
+
+    let spacing = if free.height >= 2 * rows_below_queue { 2 } else { 1 };
+    let has_gap_above_skill = spacing == 1 && free.height > rows_below_queue;
+    for figure in figures {
+        let colour = if figure.is_highlighted { palette.accent } else { palette.text };
+        frame.write_pair(free.row(0), figure.label, figure.value, bold(colour));
         free = free.below(spacing);
     }
-    free = free.below(has_gap.into());
-    skill(frame, scene, side, snapshot, free);
-    let skill_rows = snapshot
-        .lines_to_skill
-        .map_or(0, |_| if snapshot.next_skill.is_some() { SKILL_ROWS } else { 1 });
-    if free.height > skill_rows
-        && (side.player == Player::One || scene.snapshots[Player::One].is_none())
-    {
+    if has_gap_above_skill {
+        free = free.below(1);
+    }
+    free = free.below(skill(frame, scene, side, snapshot, free));
+
+    let is_first_panel = side.player == Player::One || scene.snapshots[Player::One].is_none();
+    if is_first_panel && free.height > 0 {
         sound_mark(frame, free.last_row(), Align::Left);
     }
 }
 
-pub fn sound_mark(frame: &mut Frame, line: Rect, align: Align) {
-    let mark = match (frame.context.muted, frame.context.sound_missing) {
-        (true, _) => say!(MUTED),
-        (_, true) => say!(NO_SOUND),
-        _ => return,
-    };
-    frame.write(line, align, mark, frame.palette.faint);
+/// For the hold box, a heading, one row of letters and, above half size, the first piece.
+fn least_queue_rows(scale: Scale) -> i32 {
+    let piece = scale.rows(2);
+    let first_preview = if scale > Scale::HALF { piece + 1 } else { 0 };
+    piece + 4 + first_preview
 }
 
-fn figures(
+/// Says that the sound is muted or missing, if it is.
+pub fn sound_mark(frame: &mut Frame, line: Rect, align: Align) {
+    if frame.context.muted {
+        frame.write(line, align, Phrase::MUTED, frame.palette.faint);
+    } else if frame.context.sound_missing {
+        frame.write(line, align, Phrase::NO_SOUND, frame.palette.faint);
+    }
+}
+
+/// The skill that is ready, or how far off the next is. Returns the rows that it takes.
+fn skill(
     frame: &mut Frame,
     scene: &Scene,
     side: &PlayerLayout,
     snapshot: &Snapshot,
-) -> Vec<Figure> {
-    let (palette, stats, mode) = (frame.palette, &snapshot.stats, &snapshot.setup.mode);
-    let plain = |label, value: Text| Figure(label, value, palette.text);
-    let marked = |label, value: Text| Figure(label, value, palette.accent);
-    let mut figures = match (mode.flood(), mode.goal) {
-        (Some(flood), _) => {
-            let next = snapshot.next_flood.map(|next| {
-                scene.wake_each(frame, Micros::from_secs(1), Micros::ZERO);
-                say!(
-                    LINES_IN_SECONDS,
-                    next.what,
-                    (next.at.secs() + 1).saturating_sub(scene.clock(frame).secs())
-                )
-            });
-            vec![
-                plain(
-                    Phrase::SCORE,
-                    scene.snapshots.present().map(|(_, it)| it.stats.score).sum::<u64>().into(),
-                ),
-                plain(
-                    Phrase::WAVE,
-                    format!("{}/{}", flood.wave_at(scene.clock(frame)), flood.waves).into(),
-                ),
-                plain(Phrase::FLOOD, next.unwrap_or("-".into())),
-            ]
-        }
-        (None, goal) => vec![
-            plain(Phrase::SCORE, stats.score.into()),
-            plain(Phrase::LEVEL, stats.level.number().into()),
-            match goal {
-                Goal::Lines(goal) => plain(Phrase::LINES, format!("{}/{goal}", stats.lines).into()),
-                Goal::Dig { .. } => {
-                    marked(Phrase::ROWS_LEFT, snapshot.well.garbage_rows().count().into())
-                }
-                Goal::None => plain(Phrase::LINES, stats.lines.into()),
-            },
-        ],
-    };
-    figures.extend(snapshot.lines_to_rescue.map(|lines| marked(Phrase::RESCUE, lines.into())));
-    figures.extend(
-        scene
-            .setup
-            .compares_plain_scores()
-            .then(|| marked(Phrase::PLAIN_SCORE, stats.plain_score.into())),
-    );
-    let other = scene.snapshots[side.player.other()].filter(|_| snapshot.end.is_none());
-    figures.extend(
-        other
-            .and_then(|it| score_to_reach(mode, &it.stats, it.end))
-            .map(|it| marked(Phrase::TO_REACH, it.into())),
-    );
-    if frame.context.settings.live_rates {
-        let time = snapshot.end.map_or(scene.clock(frame), |end| end.at);
-        figures
-            .push(plain(Phrase::PIECES_A_SECOND_BRIEF, pieces_a_second(stats.pieces, time).into()));
-        figures.extend(mode.has_attacks().then(|| {
-            plain(Phrase::ATTACK_A_MINUTE_BRIEF, attack_a_minute(stats.attack, time).into())
-        }));
+    area: Rect,
+) -> i32 {
+    if area.height <= 0 {
+        return 0;
     }
-    figures
-}
-
-fn skill(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &Snapshot, area: Rect) {
-    let Some(lines_to_go) = snapshot.lines_to_skill.filter(|_| area.height > 0) else { return };
+    let Some(lines_to_go) = snapshot.lines_to_skill else { return 0 };
+    let line = area.row(0);
     let Some(skill) = snapshot.next_skill else {
-        return frame.write_pair(
-            area.row(0),
-            Phrase::SKILL,
-            say!(SKILL_IN, lines_to_go),
-            frame.palette.text,
-        );
+        frame.write_pair(line, Phrase::SKILL, say!(SKILL_IN, lines_to_go), frame.palette.text);
+        return 1;
     };
-    let key = scene.seats.filter(|seats| seats[side.player] == Seat::Human).and_then(|seats| {
-        let keymap = frame.context.settings.keymap_for(seats);
-        frame
-            .context
-            .caps(&keymap, keymap.binding_of(side.player, Action::Skill))
-            .into_iter()
-            .next()
-    });
-    let more =
-        Some(snapshot.skills_ready - 1).filter(|&more| more > 0).map(|more| format!("+{more}"));
-    let (tag, ink) = (area.row(0), bold(frame.palette.well));
-    frame.highlight(tag, frame.palette.skill);
-    let name = [(skill.label(), ink), (more.unwrap_or_default().into(), ink)];
-    frame.write_ends(
-        tag,
-        &name,
-        &[(key.map(|key| format!("[{key}]")).unwrap_or_default().into(), ink)],
-    );
+
+    let ink = bold(frame.palette.well);
+    let mut name = vec![(skill.label(), ink)];
+    if snapshot.skills_ready > 1 {
+        name.push((format!("+{}", snapshot.skills_ready - 1).into(), ink));
+    }
+    let key = skill_key(frame, scene, side.player).unwrap_or_default();
+    frame.highlight(line, frame.palette.skill);
+    frame.write_ends(line, &name, &[(key.into(), ink)]);
+
     let does = match skill {
         Skill::Sweep => Phrase::SWEEP_DOES,
         Skill::Shield => Phrase::SHIELD_DOES,
@@ -160,15 +99,29 @@ fn skill(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &Snaps
         Skill::Mirror => Phrase::MIRROR_DOES,
     };
     frame.paragraph(area.below(1), Align::Left, does, frame.palette.skill);
+    SKILL_ROWS
+}
+
+/// In brackets. The computer and a replay have none.
+fn skill_key(frame: &Frame, scene: &Scene, player: Player) -> Option<String> {
+    let seats = scene.seats?;
+    if seats[player] != Seat::Human {
+        return None;
+    }
+    let keymap = frame.context.settings.keymap_for(seats);
+    let caps = frame.context.caps(&keymap, keymap.binding_of(player, Action::Skill));
+    caps.first().map(|cap| format!("[{cap}]"))
 }
 
 fn handicap(scene: &Scene, snapshot: &Snapshot) -> Option<Text> {
     let handicap = snapshot.setup.handicap;
-    match handicap.garbage_percent {
-        percent if percent != 100 && snapshot.setup.mode.has_incoming_garbage() => {
-            Some(say!(GARBAGE_SHARE, percent))
-        }
-        _ if scene.is_even => Some(say!(EVEN_MATCH)),
-        _ => handicap.young_player.then(|| say!(YOUNG_PLAYER)),
+    if handicap.garbage_percent != 100 && snapshot.setup.mode.has_incoming_garbage() {
+        Some(say!(GARBAGE_SHARE, handicap.garbage_percent))
+    } else if scene.is_even {
+        Some(say!(EVEN_MATCH))
+    } else if handicap.young_player {
+        Some(say!(YOUNG_PLAYER))
+    } else {
+        None
     }
 }

@@ -32,6 +32,7 @@ pub struct ShownVerdict {
 }
 
 impl<'a> Scene<'a> {
+    /// With nothing of a match: no score, verdict or seats.
     pub fn new(
         setup: &'a RoundSetup,
         identities: &'a PerPlayer<Identity>,
@@ -57,15 +58,21 @@ impl<'a> Scene<'a> {
     /// The round's clock, which stops at the verdict.
     pub fn clock(&self, frame: &mut Frame) -> Micros {
         self.wake_each(frame, Micros::from_secs(1), Micros::ZERO);
-        let end = self.snapshots.present().map(|(_, it)| it.now).max();
-        let is_over =
-            self.verdict.is_some() || self.snapshots.present().all(|(_, it)| it.end.is_some());
-        end.filter(|_| is_over).unwrap_or(self.time)
+        let snapshots = || self.snapshots.present().map(|(_, snapshot)| snapshot);
+        let is_over = self.verdict.is_some() || snapshots().all(|snapshot| snapshot.end.is_some());
+        if is_over {
+            snapshots().map(|snapshot| snapshot.now).max().unwrap_or(self.time)
+        } else {
+            self.time
+        }
     }
 
     /// How long ago something happened, if that was less than `span` ago.
     pub(super) fn age(&self, frame: &mut Frame, at: Micros, span: Micros) -> Option<Micros> {
-        let age = Some(self.time - at).filter(|&age| age < span)?;
+        let age = self.time - at;
+        if age >= span {
+            return None;
+        }
         if self.is_running {
             frame.wake_in(span - age);
         }
@@ -87,7 +94,8 @@ impl<'a> Scene<'a> {
     /// Asks for a frame when the game time next is a whole `period` from `origin`.
     pub(super) fn wake_each(&self, frame: &mut Frame, period: Micros, origin: Micros) {
         if self.is_running && self.verdict.is_none() {
-            frame.wake_in(period - Micros((self.time - origin).0 % period.0));
+            let into_period = Micros((self.time - origin).0 % period.0);
+            frame.wake_in(period - into_period);
         }
     }
 }

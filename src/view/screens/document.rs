@@ -12,28 +12,26 @@ const LABEL_WIDTH: i32 = 20;
 const EIGHTHS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 pub fn draw(frame: &mut Frame, document: &Document) {
-    let (context, palette) = (frame.context, frame.palette);
-    let (lines, rows) = (document.lines(context), Document::rows_shown(context.size));
+    let context = frame.context;
+    let palette = frame.palette;
+    let lines = document.lines(context);
+    let rows = Document::rows_shown(context.size);
     let has_tabs = document.pages.len() > 1;
-    let hints = [
-        has_tabs.then(|| Hint::sideways(Phrase::TURN_PAGE)),
-        (lines.len() > rows).then(|| Hint::up_down(Phrase::SCROLL)),
-        Some(back()),
-    ];
-    let body = frame.page(
-        context.size.page(),
-        document.heading.clone(),
-        &hints.into_iter().flatten().collect::<Vec<_>>(),
-    );
+    let mut hints = Vec::new();
+    if has_tabs {
+        hints.push(Hint::sideways(Phrase::TURN_PAGE));
+    }
+    if lines.len() > rows {
+        hints.push(Hint::up_down(Phrase::SCROLL));
+    }
+    hints.push(back());
+    let body = frame.page(context.size.page(), document.heading.clone(), &hints);
     if has_tabs {
         let tabs: Vec<_> = document.pages.iter().map(|page| page.tab.clone()).collect();
         frame.tabs(body.row(0), &tabs, Some(document.page), true);
     }
-    for (index, line) in frame.scrolled(
-        body.part(0, 2, body.width - 1, rows as i32),
-        lines.len(),
-        document.first_line(context),
-    ) {
+    let area = body.part(0, 2, body.width - 1, rows as i32);
+    for (index, line) in frame.scrolled(area, lines.len(), document.first_line(context)) {
         let line = line.columns(1, line.width - 1);
         match &lines[index] {
             Block::Heading(text) => frame.write(line, Align::Left, text.clone(), palette.faint),
@@ -54,10 +52,10 @@ pub fn draw(frame: &mut Frame, document: &Document) {
                     label.clone(),
                     palette.faint,
                 );
-                both(frame, line, values, |_| bold(palette.text));
+                write_for_each_player(frame, line, values, |_| bold(palette.text));
             }
             Block::Players(names) => {
-                both(frame, line, names, |player| bold(palette.players[player]))
+                write_for_each_player(frame, line, names, |player| bold(palette.players[player]))
             }
             Block::Chart { stats, row, rows } => {
                 chart_row(frame, line, stats, rows - 1 - row, *rows)
@@ -72,7 +70,12 @@ fn column(line: Rect, player: Player) -> Rect {
     line.columns(LABEL_WIDTH + width * player as i32, width - 1)
 }
 
-fn both(frame: &mut Frame, line: Rect, texts: &[Text; 2], ink: impl Fn(Player) -> Ink) {
+fn write_for_each_player(
+    frame: &mut Frame,
+    line: Rect,
+    texts: &[Text; 2],
+    ink: impl Fn(Player) -> Ink,
+) {
     for (player, text) in Player::BOTH.into_iter().zip(texts) {
         frame.write(column(line, player), Align::Centre, text.clone(), ink(player));
     }
@@ -87,9 +90,10 @@ fn chart_row(frame: &mut Frame, line: Rect, stats: &RoundStats, row: usize, rows
             let sample = (x as usize + 1) * stats.heights.len() / area.width as usize;
             let height =
                 stats.heights[sample.saturating_sub(1)][player].unwrap_or(0).min(VISIBLE_HEIGHT);
-            let eighths = (height * rows * EIGHTHS.len() / VISIBLE_HEIGHT)
-                .saturating_sub(row * EIGHTHS.len());
-            if let Some(&bar) = EIGHTHS.iter().take(eighths).next_back() {
+            let whole_bar = height * rows * EIGHTHS.len() / VISIBLE_HEIGHT;
+            let eighths = whole_bar.saturating_sub(row * EIGHTHS.len()).min(EIGHTHS.len());
+            if eighths > 0 {
+                let bar = EIGHTHS[eighths - 1];
                 frame.stroke(area.columns(x, 1), bar, frame.palette.players[player]);
             }
         }

@@ -22,10 +22,13 @@ enum FormRow {
 }
 
 pub fn draw(frame: &mut Frame, form: &Form) {
-    let (context, palette) = (frame.context, frame.palette);
+    let context = frame.context;
+    let palette = frame.palette;
     let heading = if form.page == FormPage::Setup { Phrase::SETUP } else { Phrase::SETTINGS };
     let mut body = frame.page(context.size.menu(), heading, &hints(frame, form));
-    if let Some(advice) = advice(context).filter(|_| form.page == FormPage::Setup) {
+    if form.page == FormPage::Setup
+        && let Some(advice) = advice(context)
+    {
         frame.paragraph(
             body.take_bottom(frame.height(&advice, body.width)),
             Align::Centre,
@@ -40,8 +43,8 @@ pub fn draw(frame: &mut Frame, form: &Form) {
     };
     frame.paragraph(body.take_bottom(NOTE_ROWS), Align::Centre, note, colour);
 
-    let (table, rows) =
-        (body.centred(WIDEST.min(body.width), body.height - 1), rows(frame, form, body.height));
+    let table = body.centred(WIDEST.min(body.width), body.height - 1);
+    let rows = rows(frame, form, body.height);
     let cursor =
         rows.iter().position(|row| matches!(row, FormRow::Line(index, _) if *index == form.cursor));
     for (index, line) in frame.list(table, rows.len(), cursor.unwrap_or(0)) {
@@ -53,9 +56,12 @@ pub fn draw(frame: &mut Frame, form: &Form) {
             FormRow::Line(index, items) => {
                 draw_line(frame, form, line, items, index == form.cursor)
             }
-            FormRow::Players => Player::BOTH.into_iter().for_each(|it| {
-                frame.write(column(line, it), Align::Centre, it.label(), bold(palette.players[it]))
-            }),
+            FormRow::Players => {
+                for player in Player::BOTH {
+                    let ink = bold(palette.players[player]);
+                    frame.write(column(line, player), Align::Centre, player.label(), ink);
+                }
+            }
             FormRow::Gap => {}
         }
     }
@@ -63,7 +69,8 @@ pub fn draw(frame: &mut Frame, form: &Form) {
 
 /// With gaps, if they leave room for every line.
 fn rows(frame: &Frame, form: &Form, height: i32) -> Vec<FormRow> {
-    let (mut rows, lines) = (vec![FormRow::Gap], form.lines(frame.context));
+    let mut rows = vec![FormRow::Gap];
+    let lines = form.lines(frame.context);
     for (index, &line) in lines.iter().enumerate() {
         match (index.checked_sub(1).map(|before| lines[before]), line) {
             (Some(FormLine::Shared(_)), FormLine::Each(_)) => {
@@ -167,10 +174,14 @@ fn explanation(frame: &Frame, form: &Form) -> Text {
 }
 
 fn hints(frame: &Frame, form: &Form) -> Vec<Hint> {
-    let (enter, change) = (|what| Hint::new(Key::Enter, what), Hint::sideways(Phrase::CHANGE));
-    let (item, is_setup) = (form.item(frame.context), form.page == FormPage::Setup);
+    let enter = |what| Hint::new(Key::Enter, what);
+    let change = Hint::sideways(Phrase::CHANGE);
+    let item = form.item(frame.context);
+    let is_setup = form.page == FormPage::Setup;
+    if form.capture.is_some() {
+        return vec![Hint::new(Key::Escape, Phrase::CANCEL)];
+    }
     let mut hints = match item {
-        _ if form.capture.is_some() => return vec![Hint::new(Key::Escape, Phrase::CANCEL)],
         FormItem::Setting(Setting::Own(_, OwnSetting::Name)) => {
             vec![enter(Phrase::TYPE_NAME), change]
         }
@@ -185,8 +196,14 @@ fn hints(frame: &Frame, form: &Form) -> Vec<Hint> {
         FormItem::Setting(_) | FormItem::Preset(_) => vec![change],
     };
     let has_columns = matches!(form.lines(frame.context).get(form.cursor), Some(FormLine::Each(_)));
-    hints.extend(has_columns.then(|| Hint::new(Key::Tab, Phrase::OTHER_PLAYER)));
-    hints.extend((!has_columns && item != FormItem::Tabs).then(|| Hint::up_down(Phrase::CHOOSE)));
-    hints.extend(is_setup.then(|| Hint::letter(Form::SWAP_SIDES, Phrase::SWAP_SIDES)));
-    hints.into_iter().chain([back()]).collect()
+    if has_columns {
+        hints.push(Hint::new(Key::Tab, Phrase::OTHER_PLAYER));
+    } else if item != FormItem::Tabs {
+        hints.push(Hint::up_down(Phrase::CHOOSE));
+    }
+    if is_setup {
+        hints.push(Hint::letter(Form::SWAP_SIDES, Phrase::SWAP_SIDES));
+    }
+    hints.push(back());
+    hints
 }

@@ -35,9 +35,14 @@ pub fn card(
         (Phrase::HARD_DROP, &[HardDrop]),
         (Phrase::TO_WALL, &[SlideLeft, SlideRight]),
     ];
-    rows.extend(mode.aids.hold.then_some((Phrase::HOLD, &[Hold][..])));
-    rows.extend(mode.has_attacks().then_some((Phrase::SKILL, &[Skill][..])));
-    let (width, height) = (if side.scale == Scale::HALF { 20 } else { 22 }, rows.len() as i32 + 2);
+    if mode.aids.hold {
+        rows.push((Phrase::HOLD, &[Hold]));
+    }
+    if mode.has_attacks() {
+        rows.push((Phrase::SKILL, &[Skill]));
+    }
+    let width = if side.scale == Scale::HALF { 20 } else { 22 };
+    let height = rows.len() as i32 + 2;
     let over = if layout.is_for_two {
         side.shaft()
     } else {
@@ -67,11 +72,13 @@ pub fn card(
 pub fn footer(frame: &Frame, keymap: &Keymap, player: Player, mode: &ModeSpec) -> Vec<Hint> {
     let hint = |actions: &[Action], what| Hint::of_caps(caps(frame, keymap, player, actions), what);
     let cannot_hold = frame.context.key_source == Some(Source::Presses);
-    let hints = [
-        Some(hint(&[Action::Rotate], Phrase::HINT_ROTATE)),
-        cannot_hold.then(|| hint(&[Action::SlideLeft, Action::SlideRight], Phrase::HINT_WALL)),
-        Some(hint(&[Action::HardDrop], Phrase::HINT_DROP)),
-        mode.aids.hold.then(|| hint(&[Action::Hold], Phrase::HINT_HOLD)),
-    ];
-    hints.into_iter().flatten().collect()
+    let mut hints = vec![hint(&[Action::Rotate], Phrase::HINT_ROTATE)];
+    if cannot_hold {
+        hints.push(hint(&[Action::SlideLeft, Action::SlideRight], Phrase::HINT_WALL));
+    }
+    hints.push(hint(&[Action::HardDrop], Phrase::HINT_DROP));
+    if mode.aids.hold {
+        hints.push(hint(&[Action::Hold], Phrase::HINT_HOLD));
+    }
+    hints
 }

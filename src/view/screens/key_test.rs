@@ -3,19 +3,21 @@
 use super::back;
 use crate::app::{Context, KeyTest};
 use crate::i18n::{Labelled, Phrase, Text, key_list, say};
-use crate::keys::{Binding, Source};
+use crate::keys::{Binding, Key, Source};
 use crate::rules::{Action, Named, Player};
 use crate::view::frame::{Align, Frame, bold};
+use crate::view::rect::Rect;
 
 pub fn draw(frame: &mut Frame, test: &KeyTest) {
-    let (palette, context) = (frame.palette, frame.context);
+    let palette = frame.palette;
+    let context = frame.context;
     let mut body = frame.page(context.size.menu(), Phrase::KEY_TEST, &[back()]);
     let mut lit = test.down.clone();
-    for &(key, until) in
-        test.tapped.iter().filter(|(_, until)| *until > frame.now).collect::<Vec<_>>()
-    {
-        lit.push(key);
-        frame.wake_in(until - frame.now);
+    for &(key, until) in &test.tapped {
+        if until > frame.now {
+            lit.push(key);
+            frame.wake_in(until - frame.now);
+        }
     }
     let (source, colour) = match context.key_source {
         None => (say!(SOURCE_UNKNOWN), palette.text),
@@ -33,36 +35,40 @@ pub fn draw(frame: &mut Frame, test: &KeyTest) {
         body = body.below(1);
         frame.write_ends(
             body.row(0).inset(12, 0),
-            &[(Player::One.label(), bold(palette.players.0[0]))],
-            &[(Player::Two.label(), bold(palette.players.0[1]))],
+            &[(Player::One.label(), bold(palette.players[Player::One]))],
+            &[(Player::Two.label(), bold(palette.players[Player::Two]))],
         );
         body = body.below(1);
     }
     frame.paragraph(body.take_bottom(3), Align::Centre, source, colour);
-    let keymap = &context.settings.keymap;
-    for (player, (y, &action)) in Player::BOTH
-        .into_iter()
-        .flat_map(|player| (0..).zip(Action::ALL).map(move |it| (player, it)))
-    {
-        let (line, binding) = (
-            body.row(y).columns(body.width / 2 * player as i32, body.width / 2).inset(1, 0),
-            Binding { player, action },
-        );
-        let (mut label_ink, mut key_ink) = (palette.faint.into(), bold(palette.players[player]));
-        if keymap.keys(binding).iter().any(|key| lit.contains(key)) {
-            frame.highlight(line, palette.players[player]);
-            (label_ink, key_ink) = (bold(palette.well), bold(palette.well));
+    for player in Player::BOTH {
+        let column = body.columns(body.width / 2 * player as i32, body.width / 2).inset(1, 0);
+        for (y, &action) in (0..).zip(Action::ALL) {
+            binding_row(frame, column.row(y), Binding { player, action }, &lit);
         }
-        frame.write_ends(
-            line.inset(1, 0),
-            &[(action.label(), label_ink)],
-            &[(key_list(&context.caps(keymap, binding)), key_ink)],
-        );
     }
+}
+
+/// An action and its keys, highlighted if one of them is among `lit`.
+fn binding_row(frame: &mut Frame, line: Rect, binding: Binding, lit: &[Key]) {
+    let palette = frame.palette;
+    let keymap = &frame.context.settings.keymap;
+    let colour = palette.players[binding.player];
+    let mut label_ink = palette.faint.into();
+    let mut key_ink = bold(colour);
+    if keymap.keys(binding).iter().any(|key| lit.contains(key)) {
+        frame.highlight(line, colour);
+        label_ink = bold(palette.well);
+        key_ink = label_ink;
+    }
+    let keys = key_list(&frame.context.caps(keymap, binding));
+    frame.write_ends(line.inset(1, 0), &[(binding.action.label(), label_ink)], &[(keys, key_ink)]);
 }
 
 /// Only once the terminal has shown that it reports presses alone.
 pub fn advice(context: &Context) -> Option<Text> {
-    (context.key_source == Some(Source::Presses))
-        .then(|| say!(CANNOT_HOLD_KEYS, context.environment.remedy.label()))
+    if context.key_source != Some(Source::Presses) {
+        return None;
+    }
+    Some(say!(CANNOT_HOLD_KEYS, context.environment.remedy.label()))
 }

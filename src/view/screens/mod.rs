@@ -24,14 +24,13 @@ use crate::keys::Key;
 
 /// Draws the screen that is up.
 pub fn draw(frame: &mut Frame, app: &App, live: &Live) {
-    draw_screens(frame, app.screens(), live);
-}
-
-fn draw_screens(frame: &mut Frame, stack: &[Screen], live: &Live) {
-    let Some((top, beneath)) = stack.split_last() else { return };
+    let Some((top, beneath)) = app.screens().split_last() else { return };
     let needed = if top.shows_wells() { frame.context.size_for_wells() } else { Size::SMALLEST };
+    if !frame.context.size.holds(needed) {
+        too_small(frame, needed);
+        return;
+    }
     match top {
-        _ if !frame.context.size.holds(needed) => too_small(frame, needed),
         Screen::Title(title) => title::draw(frame, title),
         Screen::Form(form) => form::draw(frame, form),
         Screen::Play(play) => play::draw(frame, play, live),
@@ -46,7 +45,8 @@ fn draw_screens(frame: &mut Frame, stack: &[Screen], live: &Live) {
         Screen::Document(document) => document::draw(frame, document),
         Screen::Naming(naming) => {
             // Over a match, the wells show and the end dialog does not.
-            if let Some(Screen::Play(play)) = beneath.last().filter(|_| frame.context.fits_wells())
+            if let Some(Screen::Play(play)) = beneath.last()
+                && frame.context.fits_wells()
             {
                 play::draw_wells(frame, play, live);
             }
@@ -57,9 +57,10 @@ fn draw_screens(frame: &mut Frame, stack: &[Screen], live: &Live) {
 
 fn too_small(frame: &mut Frame, needed: Size) {
     let by = |size: Size| format!("{}x{}", size.columns, size.rows);
-    let (whole, message) = (frame.whole(), say!(TOO_SMALL, by(needed), by(frame.context.size)));
-    let mut area =
-        whole.centred(whole.width, whole.height.min(frame.height(&message, whole.width) + 1));
+    let whole = frame.whole();
+    let message = say!(TOO_SMALL, by(needed), by(frame.context.size));
+    let rows = frame.height(&message, whole.width) + 1;
+    let mut area = whole.centred(whole.width, rows.min(whole.height));
     frame.write(area.take_bottom(1), Align::Centre, Phrase::HOW_TO_QUIT, frame.palette.faint);
     frame.paragraph(area, Align::Centre, message, frame.palette.text);
 }

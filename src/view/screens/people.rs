@@ -7,7 +7,8 @@ use crate::keys::Key;
 use crate::view::frame::{Align, Frame, Hint};
 
 pub fn draw(frame: &mut Frame, screen: &People) {
-    let (palette, people) = (frame.palette, frame.context.people());
+    let palette = frame.palette;
+    let people = frame.context.people();
     let chosen = people.get(screen.cursor);
     let hints = [
         Hint::new(Key::Enter, Phrase::OPEN),
@@ -16,20 +17,13 @@ pub fn draw(frame: &mut Frame, screen: &People) {
         back(),
     ];
     let mut body = frame.page(frame.context.size.menu(), Phrase::PEOPLE, &hints);
-    let (note, colour) = match screen.is_removing {
-        true => (Phrase::CONFIRM_REMOVAL, palette.danger),
-        false => (Phrase::HELP_PEOPLE, palette.faint),
-    };
+    let note = if screen.is_removing { Phrase::CONFIRM_REMOVAL } else { Phrase::HELP_PEOPLE };
+    let colour = if screen.is_removing { palette.danger } else { palette.faint };
     frame.paragraph(body.take_bottom(3), Align::Centre, note, colour);
-    for (index, line) in
-        frame.list(body.centred(40, body.height - 2), people.len() + 1, screen.cursor)
-    {
+    let area = body.centred(40, body.height - 2);
+    for (index, line) in frame.list(area, people.len() + 1, screen.cursor) {
         let ink = frame.choice(line, index == screen.cursor);
-        frame.write(
-            line.inset(1, 0),
-            Align::Centre,
-            people.get(index).map_or(say!(ADD_PERSON), Into::into),
-            ink,
-        );
+        let label = people.get(index).map_or(say!(ADD_PERSON), Into::into);
+        frame.write(line.inset(1, 0), Align::Centre, label, ink);
     }
 }

@@ -2,9 +2,10 @@
 
 use super::{key_card, result};
 use crate::app::{MatchPhase, PauseItem, PauseMenu, Play};
-use crate::i18n::{Labelled, Phrase, say, title_of};
+use crate::i18n::{Labelled, Phrase, Text, say, title_of};
 use crate::keys::Key;
 use crate::rules::{Micros, Player, Seat, Verdict};
+use crate::view::colour::Colour;
 use crate::view::frame::{Align, Frame, Hint, bold};
 use crate::view::playfield::{self, FieldLayout, Scale, Scene, ShownVerdict};
 use crate::view::{Live, lettering};
@@ -13,30 +14,40 @@ const NOTICE_SHOWN: Micros = Micros::from_secs(8);
 
 pub fn draw(frame: &mut Frame, play: &Play, live: &Live) {
     let layout = draw_wells(frame, play, live);
+    if play.is_demonstration {
+        frame.write(
+            layout.area.last_row(),
+            Align::Centre,
+            Phrase::PRESS_ANY_KEY,
+            frame.palette.faint,
+        );
+        return;
+    }
     match &play.phase {
-        _ if play.is_demonstration => {
-            return frame.write(
-                layout.area.last_row(),
-                Align::Centre,
-                Phrase::PRESS_ANY_KEY,
-                frame.palette.faint,
-            );
-        }
         MatchPhase::Running { .. } => footer(frame, play, &layout),
         MatchPhase::Countdown { count, .. } => {
             footer(frame, play, &layout);
-            key_cards(frame, play, &layout, !play.has_begun);
+            if !play.has_begun {
+                key_cards(frame, play, &layout);
+            }
             countdown(frame, play, &layout, *count);
         }
         MatchPhase::Paused(menu) => {
-            key_cards(frame, play, &layout, !frame.is_link_slow);
+            if !frame.is_link_slow {
+                key_cards(frame, play, &layout);
+            }
             pause_menu(frame, &layout, menu);
         }
         MatchPhase::Over(over) => result::draw(frame, &play.state, over, &layout),
     }
-    message(frame, play, &layout);
+    let line = layout.area.last_row();
+    if let Some((text, colour)) = message(frame, play, line.width) {
+        frame.fill(line, frame.palette.backdrop);
+        frame.write(line, Align::Centre, text, colour);
+    }
 }
 
+/// The playfield with its clock and record, and nothing over it. Returns where things went.
 pub fn draw_wells(frame: &mut Frame, play: &Play, live: &Live) -> FieldLayout {
     let scene = scene(frame, play, live);
     let layout = playfield::draw(frame, &scene);
@@ -51,19 +62,15 @@ pub fn draw_wells(frame: &mut Frame, play: &Play, live: &Live) -> FieldLayout {
 fn scene<'a>(frame: &Frame, play: &'a Play, live: &'a Live) -> Scene<'a> {
     let state = &play.state;
     let is_running = matches!(play.phase, MatchPhase::Running { .. } | MatchPhase::Over(_));
-    let mut scene = Scene {
-        match_score: (!play.is_demonstration).then_some(&state.score),
-        seats: Some(state.config.seats()),
-        is_even: state.config.is_even,
-        best_splits: Some(&play.best_splits),
-        ..Scene::new(
-            &state.setup,
-            &state.config.identities,
-            &live.snapshots,
-            live.game_time,
-            is_running,
-        )
-    };
+    let identities = &state.config.identities;
+    let mut scene =
+        Scene::new(&state.setup, identities, &live.snapshots, live.game_time, is_running);
+    scene.seats = Some(state.config.seats());
+    scene.is_even = state.config.is_even;
+    scene.best_splits = Some(&play.best_splits);
+    if !play.is_demonstration {
+        scene.match_score = Some(&state.score);
+    }
     if let MatchPhase::Over(over) = &play.phase {
         scene.snapshots = &over.round.snapshots;
         scene.time = over.round.replay.header.outcome.at + (frame.now - over.since);
@@ -74,31 +81,34 @@ fn scene<'a>(frame: &Frame, play: &'a Play, live: &'a Live) -> Scene<'a> {
     scene
 }
 
-/// What takes the bottom row for a while.
-fn message(frame: &mut Frame, play: &Play, layout: &FieldLayout) {
-    let (context, line) = (frame.context, layout.area.last_row());
-    let notice_ends = context.notified_at + NOTICE_SHOWN;
-    let (text, colour) = match (&play.phase, context.notices.last(), play.certain_winner) {
-        (MatchPhase::Over(over), Some(notice), _) if over.since < notice_ends => {
-            (notice.brief(), frame.palette.danger)
+/// What takes the bottom row for a while, with its colour.
+fn message(frame: &mut Frame, play: &Play, columns: i32) -> Option<(Text, Colour)> {
+    let palette = frame.palette;
+    let notice = frame.context.notices.last();
+    let notice_ends = frame.context.notified_at + NOTICE_SHOWN;
+    match &play.phase {
+        MatchPhase::Over(over) if over.since < notice_ends => {
+            return Some((notice?.brief(), palette.danger));
         }
-        (MatchPhase::Over(_) | MatchPhase::Paused(_), ..) => return,
-        _ if frame.now < play.restart_armed_until => {
-            frame.wake_in(play.restart_armed_until - frame.now);
-            (say!(RESTART_AGAIN), frame.palette.accent)
-        }
-        (_, _, Some(winner)) => {
-            let name = title_of(&play.state.config.identities[winner], winner);
-            (frame.naming(&name, line.width, |it| say!(WINNER_CERTAIN, it)), frame.palette.accent)
-        }
-        (_, Some(notice), _) if frame.now < notice_ends => {
-            frame.wake_in(notice_ends - frame.now);
-            (notice.brief(), frame.palette.danger)
-        }
-        _ => return,
-    };
-    frame.fill(line, frame.palette.backdrop);
-    frame.write(line, Align::Centre, text, colour);
+        MatchPhase::Over(_) | MatchPhase::Paused(_) => return None,
+        MatchPhase::Countdown { .. } | MatchPhase::Running { .. } => {}
+    }
+    if frame.now < play.restart_armed_until {
+        frame.wake_in(play.restart_armed_until - frame.now);
+        return Some((say!(RESTART_AGAIN), palette.accent));
+    }
+    if let Some(winner) = play.certain_winner {
+        let name = title_of(&play.state.config.identities[winner], winner);
+        let text = frame.naming(&name, columns, |name| say!(WINNER_CERTAIN, name));
+        return Some((text, palette.accent));
+    }
+    if let Some(notice) = notice
+        && frame.now < notice_ends
+    {
+        frame.wake_in(notice_ends - frame.now);
+        return Some((notice.brief(), palette.danger));
+    }
+    None
 }
 
 fn footer(frame: &mut Frame, play: &Play, layout: &FieldLayout) {
@@ -113,24 +123,28 @@ fn footer(frame: &mut Frame, play: &Play, layout: &FieldLayout) {
             Seat::Cpu(_) => Vec::new(),
             Seat::Empty => continue,
         };
-        hints.extend((player == with_pause).then(|| Hint::letter(Key::PAUSE, Phrase::HINT_PAUSE)));
-        hints.extend((!layout.is_for_two).then(|| Hint::letter('r', Phrase::HINT_RESTART)));
+        if player == with_pause {
+            hints.push(Hint::letter(Key::PAUSE, Phrase::HINT_PAUSE));
+        }
+        if !layout.is_for_two {
+            hints.push(Hint::letter('r', Phrase::HINT_RESTART));
+        }
+        // A free column on the inner side keeps the two players' hints apart.
         let line = layout.of(player).area.last_row();
-        frame.first_hints(line.columns(i32::from(player == Player::Two), line.width - 1), &hints);
+        let indent = if player == Player::Two { 1 } else { 0 };
+        frame.first_hints(line.columns(indent, line.width - 1), &hints);
     }
 }
 
-fn key_cards(frame: &mut Frame, play: &Play, layout: &FieldLayout, are_shown: bool) {
+fn key_cards(frame: &mut Frame, play: &Play, layout: &FieldLayout) {
     let seats = play.state.config.seats();
     let keymap = frame.context.settings.keymap_for(seats);
     // At half size the cards would cover all but scraps of the panels.
-    if are_shown && layout.scale == Scale::HALF && layout.is_for_two {
+    if layout.scale == Scale::HALF && layout.is_for_two {
         frame.fill(layout.middle().inset(0, 1), frame.palette.backdrop);
     }
     let is_low = matches!(play.phase, MatchPhase::Countdown { .. });
-    for player in
-        Player::BOTH.into_iter().filter(|&player| are_shown && seats[player] == Seat::Human)
-    {
+    for player in Player::BOTH.into_iter().filter(|&player| seats[player] == Seat::Human) {
         key_card::card(frame, layout, &layout.of(player), &keymap, &play.state.setup.mode, is_low);
     }
 }
@@ -141,16 +155,14 @@ fn countdown(frame: &mut Frame, play: &Play, layout: &FieldLayout, count: u16) {
     if layout.scale == Scale::HALF && layout.is_for_two && !play.has_begun {
         let inside = frame.card(layout.middle().centred(12, 7), frame.palette.accent);
         let colour = frame.palette.accent;
-        return playfield::letters(frame, inside, &digit, 2, |_| colour);
+        playfield::letters(frame, inside, &digit, 2, |_| colour);
+        return;
     }
     for (player, _) in play.state.setup.players().present() {
-        let (side, colour) = (layout.of(player), frame.palette.players[player]);
-        let area = side.shaft().part(
-            0,
-            side.scale.rows(2),
-            side.well.width,
-            side.scale.rows(lettering::HEIGHT + 2),
-        );
+        let side = layout.of(player);
+        let colour = frame.palette.players[player];
+        let rows = side.scale.rows(lettering::HEIGHT + 2);
+        let area = side.shaft().part(0, side.scale.rows(2), side.well.width, rows);
         frame.fill(area.centred((digit.width + 2) * side.scale.0, area.height), frame.palette.well);
         playfield::letters(frame, area, &digit, side.scale.0, |_| colour);
     }
@@ -162,10 +174,8 @@ fn pause_menu(frame: &mut Frame, layout: &FieldLayout, menu: &PauseMenu) {
         frame.wake_in(menu.listens_from - frame.now);
     }
     let is_narrow = layout.scale == Scale::HALF || !layout.is_for_two;
-    let area = layout.area.centred(
-        if is_narrow { 20 } else { layout.middle().width.min(30) },
-        menu.items.len() as i32 + 4,
-    );
+    let width = if is_narrow { 20 } else { layout.middle().width.min(30) };
+    let area = layout.area.centred(width, menu.items.len() as i32 + 4);
     let inside = frame.card(area, frame.palette.accent).inset(-1, 0);
     frame.caption(area.row(0), Phrase::PAUSED_HEADING, bold(frame.palette.accent));
     for (place, item) in menu.items.into_iter().enumerate() {

@@ -8,7 +8,8 @@ use crate::view::frame::{Frame, Hint, bold};
 use crate::view::playfield::{self, Scene};
 
 pub fn draw(frame: &mut Frame, practice: &Practice, live: &Live) {
-    let (palette, header) = (frame.palette, &practice.timeline.replay.header);
+    let palette = frame.palette;
+    let header = &practice.timeline.replay.header;
     let scene = Scene {
         seats: Some(practice.seats()),
         hint: practice.hint,
@@ -21,13 +22,17 @@ pub fn draw(frame: &mut Frame, practice: &Practice, live: &Live) {
         )
     };
     let layout = playfield::draw(frame, &scene);
-    let notes = [
-        Some((say!(PRACTICE), bold(palette.accent))),
-        practice.is_waiting.then(|| (say!(ANY_KEY_PLAYS), bold(palette.text))),
-        (!practice.has_gravity).then(|| (say!(GRAVITY_IS_OFF), palette.faint.into())),
-        practice.hint.filter(|hint| hint.holds).map(|_| (say!(HOLD_FIRST), bold(palette.text))),
-    ];
-    playfield::headline(frame, &layout, &notes.into_iter().flatten().collect::<Vec<_>>());
+    let mut notes = vec![(say!(PRACTICE), bold(palette.accent))];
+    if practice.is_waiting {
+        notes.push((say!(ANY_KEY_PLAYS), bold(palette.text)));
+    }
+    if !practice.has_gravity {
+        notes.push((say!(GRAVITY_IS_OFF), palette.faint.into()));
+    }
+    if practice.hint.is_some_and(|hint| hint.holds) {
+        notes.push((say!(HOLD_FIRST), bold(palette.text)));
+    }
+    playfield::headline(frame, &layout, &notes);
     let hints = [
         Hint::letter(Practice::UNDO, Phrase::UNDO).enabled_if(practice.can_undo()),
         Hint::letter(Practice::REDO, Phrase::REDO).enabled_if(practice.can_redo()),

@@ -73,11 +73,8 @@ fn summary(frame: &Frame, header: &Header, columns: i32) -> Text {
     let title = |player| title_of(&header.identities[player], player);
     let of_two = |first: Player, sentence: fn(Text, Text) -> Text| {
         let room = columns - frame.width(&sentence("".into(), "".into()));
-        let second = frame.naming(
-            &title(first.other()),
-            (room - frame.width(&title(first))).max(room / 2),
-            |it| it,
-        );
+        let second_room = (room - frame.width(&title(first))).max(room / 2);
+        let second = frame.shortened(&title(first.other()), second_room);
         frame.naming(&title(first), columns, |it| sentence(it, second.clone()))
     };
     match (header.outcome.verdict, header.outcome.stats.0) {

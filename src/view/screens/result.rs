@@ -18,8 +18,12 @@ pub fn draw(frame: &mut Frame, state: &MatchState, over: &RoundResult, layout: &
         lines.extend(results(frame, state, outcome));
         lines.extend(state.records.iter().flat_map(|it| record(frame, state, it)));
     }
-    lines.extend(state.config.is_even.then(|| dial(frame, state, state.dial(frame.context))));
-    lines.extend(over.ends_match.then_some(Gap));
+    if state.config.is_even {
+        lines.push(dial(frame, state, state.dial(frame.context)));
+    }
+    if over.ends_match {
+        lines.push(Gap);
+    }
     lines.extend(choices(frame, state, over));
     let reached_goal = Player::BOTH.into_iter().any(|player| outcome.reached_goal(player));
     let heading = match (over.ends_match, reached_goal) {
@@ -29,16 +33,19 @@ pub fn draw(frame: &mut Frame, state: &MatchState, over: &RoundResult, layout: &
     };
     // It sits low, to leave the words on the wells in sight.
     let mut area = layout.area;
-    area.take_bottom(i32::from(area.height > lines.len() as i32 + 2));
+    if area.height > lines.len() as i32 + 2 {
+        area.take_bottom(1);
+    }
     frame.dialog(area, if over.ends_match { 70 } else { 100 }, heading, lines);
 }
 
 /// What the match's table calls its best result, and that result.
 pub fn to_beat(frame: &Frame, state: &MatchState) -> (Text, Text) {
     let best = frame.context.leaderboard.best(state.table()).map(result_of);
-    match state.setup.mode.is_timed() {
-        true => (say!(BEST_TIME), best.unwrap_or("-:--".into()).into()),
-        false => (say!(HIGH_SCORE), best.unwrap_or("0".into()).into()),
+    if state.setup.mode.is_timed() {
+        (say!(BEST_TIME), best.unwrap_or("-:--".into()).into())
+    } else {
+        (say!(HIGH_SCORE), best.unwrap_or("0".into()).into())
     }
 }
 
@@ -47,8 +54,9 @@ fn name(state: &MatchState, player: Player) -> Text {
 }
 
 fn verdict(frame: &Frame, state: &MatchState, over: &RoundResult) -> Vec<Span> {
-    let (palette, wins, outcome) =
-        (&frame.palette, state.score.wins, &over.round.replay.header.outcome);
+    let palette = &frame.palette;
+    let wins = state.score.wins;
+    let outcome = &over.round.replay.header.outcome;
     let lines = outcome.stats[Player::One].map_or(0, |stats| stats.lines);
     let (text, colour) = match (over.verdict, state.setup.mode.flood()) {
         (Verdict::Won(winner), _) => {
@@ -73,7 +81,8 @@ fn verdict(frame: &Frame, state: &MatchState, over: &RoundResult) -> Vec<Span> {
 
 /// Each player's figure that the round went by, the high score, and the two players' tally.
 fn results(frame: &Frame, state: &MatchState, outcome: &Outcome) -> Vec<DialogLine> {
-    let (palette, setup) = (&frame.palette, &state.setup);
+    let palette = &frame.palette;
+    let setup = &state.setup;
     let figure = |player, stats: &Stats| match setup.mode.is_timed() {
         true if outcome.reached_goal(player) && setup.player2.is_some() => {
             exact_time(outcome.duration(player)).into()
@@ -92,14 +101,16 @@ fn results(frame: &Frame, state: &MatchState, outcome: &Outcome) -> Vec<DialogLi
         )
     };
     let mut lines: Vec<_> = outcome.stats.present().map(own).collect();
-    lines.extend(
-        setup.mode.flood().map(|_| pair(say!(TOGETHER), say!(POINTS, outcome.shared_score()))),
-    );
+    if setup.mode.flood().is_some() {
+        lines.push(pair(say!(TOGETHER), say!(POINTS, outcome.shared_score())));
+    }
     let (label, best) = to_beat(frame, state);
     lines.push(pair(label, best));
     let [won, lost] = frame.context.leaderboard.rivalry(&state.pair()).wins;
     let has_history = state.config.is_duel() && won + lost > state.score.rounds_played;
-    lines.extend(has_history.then(|| pair(say!(HEAD_TO_HEAD), format!("{won} : {lost}").into())));
+    if has_history {
+        lines.push(pair(say!(HEAD_TO_HEAD), format!("{won} : {lost}").into()));
+    }
     lines
 }
 
@@ -119,17 +130,18 @@ fn record(
         frame.naming(&name(state, *player), WIDTH, sentence),
         bold(frame.palette.accent),
     )])];
-    lines.extend(
-        old.as_ref().filter(|_| state.records.len() == 1 || frame.whole().height > 20).map(|old| {
-            let gap = match score.mode.spec().is_timed() {
-                true => {
-                    signed_time(Micros::from_millis(score.millis), Micros::from_millis(old.millis))
-                }
-                false => format!("+{}", score.score - old.score),
-            };
-            Centred(vec![(say!(OLD_RECORD, result_of(old), gap), frame.palette.accent.into())])
-        }),
-    );
+    let has_room = state.records.len() == 1 || frame.whole().height > 20;
+    if has_room && let Some(old) = old {
+        let gap = if score.mode.spec().is_timed() {
+            signed_time(Micros::from_millis(score.millis), Micros::from_millis(old.millis))
+        } else {
+            format!("+{}", score.score - old.score)
+        };
+        lines.push(Centred(vec![(
+            say!(OLD_RECORD, result_of(old), gap),
+            frame.palette.accent.into(),
+        )]));
+    }
     lines
 }
 
@@ -146,7 +158,8 @@ fn choices(frame: &mut Frame, state: &MatchState, over: &RoundResult) -> Vec<Dia
     if !is_listening {
         frame.wake_in(over.listens_from - frame.now);
     }
-    let (mut lines, mut hints) = (Vec::new(), Vec::new());
+    let mut lines = Vec::new();
+    let mut hints = Vec::new();
     for choice in over.choices(state, frame.context) {
         let hint = |what: Text| Hint::new(choice.key(), what).enabled_if(is_listening);
         let mut offer = |what| lines.push(Centred(frame.hint_spans(&hint(what))));

@@ -37,8 +37,9 @@ pub fn draw(frame: &mut Frame, screen: &ReviewScreen) {
     let mut middle = layout.middle().inset(1, 0);
     let footer = frame.whole().row(middle.take_bottom(1).y);
     frame.write(middle.row(0), Align::Centre, Phrase::REVIEW, bold(palette.accent));
-    let rows = list(frame, screen, middle.below(if middle.height > 16 { 2 } else { 1 }));
-    let reason = middle.below(rows + if middle.height > 16 { 3 } else { 2 });
+    let spacing = if middle.height > 16 { 2 } else { 1 };
+    let rows = list(frame, screen, middle.below(spacing));
+    let reason = middle.below(spacing + rows + 1);
     frame.paragraph(
         reason,
         Align::Centre,
@@ -53,36 +54,32 @@ pub fn draw(frame: &mut Frame, screen: &ReviewScreen) {
 
 /// Each player's name, and below it their mistakes. Returns the rows that this took.
 fn list(frame: &mut Frame, screen: &ReviewScreen, area: Rect) -> i32 {
-    let (header, mut y) = (&screen.timeline.replay.header, 0);
-    let mut next_line = || {
-        y += 1;
-        area.row(y - 1)
-    };
+    let header = &screen.timeline.replay.header;
+    let mut y = 0;
     for (player, _) in header.outcome.stats.present() {
-        frame.write(
-            next_line(),
-            Align::Left,
-            title_of(&header.identities[player], player),
-            bold(frame.palette.players[player]),
-        );
-        let all = screen.mistakes.iter().flat_map(|it| it.iter()).enumerate();
-        let own: Vec<(usize, &Mistake)> = all.filter(|(_, it)| it.player == player).collect();
+        let name = title_of(&header.identities[player], player);
+        frame.write(area.row(y), Align::Left, name, bold(frame.palette.players[player]));
+        y += 1;
+
+        let all = screen.mistakes.iter().flat_map(|mistakes| mistakes.iter()).enumerate();
+        let own: Vec<(usize, &Mistake)> =
+            all.filter(|(_, mistake)| mistake.player == player).collect();
         if own.is_empty() {
             frame.write(
-                next_line().inset(1, 0),
+                area.row(y).inset(1, 0),
                 Align::Left,
                 Phrase::NOTHING_TO_SHOW,
                 frame.palette.faint,
             );
+            y += 1;
         }
         for (index, mistake) in own {
-            let line = next_line();
+            let line = area.row(y);
             let ink = frame.choice(line, index == screen.cursor);
-            frame.write_ends(
-                line.inset(1, 0),
-                &[(say!(PIECE_NUMBER, mistake.piece()), ink)],
-                &[(minutes(mistake.before.now).into(), ink)],
-            );
+            let piece = say!(PIECE_NUMBER, mistake.piece());
+            let time = minutes(mistake.before.now);
+            frame.write_ends(line.inset(1, 0), &[(piece, ink)], &[(time.into(), ink)]);
+            y += 1;
         }
     }
     y

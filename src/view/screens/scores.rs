@@ -15,8 +15,10 @@ const PLACE_WIDTH: i32 = 4;
 
 pub fn draw(frame: &mut Frame, scores: &Scores) {
     let hints = [Hint::up_down(Phrase::CHOOSE), Hint::sideways(Phrase::CHANGE), back()];
-    let body = frame.page(frame.context.size.page(), Phrase::HIGH_SCORES, &hints);
-    let body = body.below(i32::from(body.height > 18));
+    let mut body = frame.page(frame.context.size.page(), Phrase::HIGH_SCORES, &hints);
+    if body.height > 18 {
+        body = body.below(1);
+    }
     let views = [say!(TOP_TEN), say!(PERSONAL_BESTS), say!(HEAD_TO_HEAD)];
     frame.tabs(
         body.row(0),
@@ -52,7 +54,8 @@ fn tabs<T: Named + Labelled>(frame: &mut Frame, line: Rect, all: &[T], chosen: T
 }
 
 fn table(frame: &mut Frame, mut area: Rect, scores: &Scores, cursor: Option<usize>) {
-    let (palette, listed) = (frame.palette, scores.listed(&frame.context.leaderboard));
+    let palette = frame.palette;
+    let listed = scores.listed(&frame.context.leaderboard);
     if listed.is_empty() {
         return frame.write(area.row(2), Align::Centre, Phrase::NO_SCORES, palette.faint);
     }
@@ -62,15 +65,11 @@ fn table(frame: &mut Frame, mut area: Rect, scores: &Scores, cursor: Option<usiz
     let is_timed = scores.table.mode.spec().is_timed();
     let (first, second) =
         if is_timed { (say!(TIME), say!(SCORE)) } else { (say!(SCORE), say!(TIME)) };
-    row(
-        frame,
-        area.row(0),
-        say!(NAME),
-        [first, "".into(), say!(LINES), say!(LEVEL), second, say!(DATE)],
-        palette.faint.into(),
-    );
+    let headings = [first, "".into(), say!(LINES), say!(LEVEL), second, say!(DATE)];
+    row(frame, area.row(0), say!(NAME), headings, palette.faint.into());
     for (index, line) in frame.list(area.below(1), listed.len(), cursor.unwrap_or(0)) {
-        let (score, is_chosen) = (listed[index], cursor == Some(index));
+        let score = listed[index];
+        let is_chosen = cursor == Some(index);
         let ink = if index == 0 && !is_chosen {
             bold(palette.accent)
         } else {
@@ -83,20 +82,15 @@ fn table(frame: &mut Frame, mut area: Rect, scores: &Scores, cursor: Option<usiz
         };
         let mark = if score.assisted { "*" } else { "" };
         frame.write(line.columns(0, PLACE_WIDTH - 1), Align::Right, index + 1, ink);
-        row(
-            frame,
-            line,
-            holders_of(score),
-            [
-                result_of(score).into(),
-                mark.into(),
-                score.lines.into(),
-                score.level.into(),
-                other,
-                (&score.date).into(),
-            ],
-            ink,
-        );
+        let figures = [
+            result_of(score).into(),
+            mark.into(),
+            score.lines.into(),
+            score.level.into(),
+            other,
+            (&score.date).into(),
+        ];
+        row(frame, line, holders_of(score), figures, ink);
     }
 }
 
@@ -111,25 +105,18 @@ fn row(frame: &mut Frame, line: Rect, name: Text, figures: [Text; WIDTHS.len()],
 }
 
 fn rivalries(frame: &mut Frame, area: Rect, cursor: Option<usize>) {
-    let (palette, rivalries) =
-        (frame.palette, frame.context.leaderboard.tallies().collect::<Vec<_>>());
-    frame.write(
-        area.row(0),
-        Align::Centre,
-        if rivalries.is_empty() { Phrase::NO_SCORES } else { Phrase::ABOUT_HEAD_TO_HEAD },
-        palette.faint,
-    );
+    let palette = frame.palette;
+    let rivalries = frame.context.leaderboard.tallies().collect::<Vec<_>>();
+    let heading = if rivalries.is_empty() { Phrase::NO_SCORES } else { Phrase::ABOUT_HEAD_TO_HEAD };
+    frame.write(area.row(0), Align::Centre, heading, palette.faint);
     for (index, line) in frame.list(area.below(2), rivalries.len(), cursor.unwrap_or(0)) {
-        let (rivalry, ink, side) =
-            (rivalries[index], frame.choice(line, cursor == Some(index)), line.width / 2 - 7);
+        let rivalry = rivalries[index];
+        let ink = frame.choice(line, cursor == Some(index));
+        let side = line.width / 2 - 7;
         let [one, other] = rivalry.wins;
         frame.write(line.columns(0, side), Align::Right, &rivalry.names[0], ink);
-        frame.write(
-            line,
-            Align::Centre,
-            format!("{one:>4} : {other:<4}"),
-            if cursor == Some(index) { ink } else { bold(palette.accent) },
-        );
+        let tally_ink = if cursor == Some(index) { ink } else { bold(palette.accent) };
+        frame.write(line, Align::Centre, format!("{one:>4} : {other:<4}"), tally_ink);
         frame.write(line.columns(line.width - side, side), Align::Left, &rivalry.names[1], ink);
     }
 }

@@ -3,7 +3,7 @@
 use crate::app::{Title, TitleItem};
 use crate::i18n::{Phrase, Text, holders_of, result_of, say};
 use crate::keys::Key;
-use crate::rules::{Named, PieceKind};
+use crate::rules::{Named, PieceKind, Player};
 use crate::view::colour::Colour;
 use crate::view::frame::{Align, Frame, Hint, bold};
 use crate::view::lettering;
@@ -19,10 +19,11 @@ const WELLS: [[&str; 8]; 2] = [
 ];
 
 pub fn draw(frame: &mut Frame, title: &Title) {
-    let (context, palette) = (frame.context, frame.palette);
+    let context = frame.context;
+    let palette = frame.palette;
     let mut free = frame.centred(context.size.menu());
     let is_roomy = free.width >= 72 && free.height >= 23;
-    let gap = i32::from(is_roomy);
+    let gap = if is_roomy { 1 } else { 0 };
     sound_mark(frame, free.row(0).inset(1, 0), Align::Right);
     let hints = [
         Hint::of_caps(vec!["↑↓←→".into()], Phrase::CHOOSE),
@@ -56,15 +57,12 @@ pub fn draw(frame: &mut Frame, title: &Title) {
         let ink = frame.choice(menu.row(y), item == title.chosen);
         frame.write(menu.row(y), Align::Centre, label(frame, item), ink);
     }
-    for ((rows, left), colour) in
-        WELLS.iter().zip([-19, 31]).zip(palette.players.0).filter(|_| is_roomy)
-    {
-        ornament(
-            frame,
-            Rect { y: free.y + 1, ..menu.part(left, 0, 14, 8) },
-            rows,
-            colour.towards(palette.backdrop, 35),
-        );
+    if is_roomy {
+        for (player, left) in [(Player::One, -19), (Player::Two, 31)] {
+            let well = Rect { y: free.y + 1, ..menu.part(left, 0, 14, 8) };
+            let wall = palette.players[player].towards(palette.backdrop, 35);
+            ornament(frame, well, &WELLS[player as usize], wall);
+        }
     }
 }
 
@@ -88,11 +86,12 @@ fn label(frame: &Frame, item: TitleItem) -> Text {
 /// The first half of the name is in player 1's colour, and the second in player 2's.
 fn logo(frame: &mut Frame, rows: Rect, size: i32) {
     let palette = frame.palette;
-    let Some(name) =
-        lettering::spell(LOGO).filter(|_| size % 2 == 0 || frame.context.has_half_blocks())
-    else {
-        return frame.write(rows.row(1), Align::Centre, LOGO, bold(palette.accent));
-    };
+    let can_be_large = size % 2 == 0 || frame.context.has_half_blocks();
+    if !can_be_large {
+        frame.write(rows.row(1), Align::Centre, LOGO, bold(palette.accent));
+        return;
+    }
+    let Some(name) = lettering::spell(LOGO) else { return };
     letters(frame, rows, &name, size, |dot| {
         let tint = if palette.has_fine_shades() { 14 * dot.y as u32 } else { 0 };
         palette.players.0[2 * dot.letter / LOGO.len()].towards(palette.piece(PieceKind::T), tint)
@@ -100,7 +99,8 @@ fn logo(frame: &mut Frame, rows: Rect, size: i32) {
 }
 
 fn high_score(frame: &mut Frame, line: Rect) {
-    let (faint, accent) = (frame.palette.faint.into(), bold(frame.palette.accent));
+    let faint = frame.palette.faint.into();
+    let accent = bold(frame.palette.accent);
     let best = frame.context.leaderboard.highest();
     let label = if best.is_some_and(|it| it.mode.spec().is_timed()) {
         Phrase::BEST_TIME
@@ -112,9 +112,11 @@ fn high_score(frame: &mut Frame, line: Rect) {
         (best.map_or("0".into(), result_of).into(), accent),
     ];
     let room = line.width - frame.width_of_all(&parts);
-    parts.extend(best.map(|best| {
-        (frame.naming(&holders_of(best), room, |it| say!(HELD_BY, it, best.table())), faint)
-    }));
+    if let Some(best) = best {
+        let holders =
+            frame.naming(&holders_of(best), room, |names| say!(HELD_BY, names, best.table()));
+        parts.push((holders, faint));
+    }
     frame.write_parts(line, Align::Centre, &parts);
 }
 

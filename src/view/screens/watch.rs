@@ -19,22 +19,16 @@ const SHOWN_KEYS: [(Phrase, &[Action]); 6] = [
 ];
 
 pub fn draw(frame: &mut Frame, watch: &Watch) {
-    let (header, snapshots) = (&watch.timeline.replay.header, watch.playback.snapshots());
-    let verdict = header.outcome.verdict.filter(|_| watch.is_at_end());
-    let scene = Scene {
-        verdict: verdict.map(|verdict| ShownVerdict {
-            verdict,
-            since: watch.caught_up_at,
-            has_banners: true,
-        }),
-        ..Scene::new(
-            &header.setup,
-            &header.identities,
-            &snapshots,
-            watch.game_time(frame.now),
-            !watch.paused,
-        )
-    };
+    let header = &watch.timeline.replay.header;
+    let snapshots = watch.playback.snapshots();
+    let time = watch.game_time(frame.now);
+    let mut scene = Scene::new(&header.setup, &header.identities, &snapshots, time, !watch.paused);
+    if watch.is_at_end()
+        && let Some(verdict) = header.outcome.verdict
+    {
+        scene.verdict =
+            Some(ShownVerdict { verdict, since: watch.caught_up_at, has_banners: true });
+    }
     let layout = playfield::draw(frame, &scene);
     let position = format!("{}/{}", minutes(watch.playback.now()), minutes(watch.length()));
     let state = if watch.paused { say!(PAUSED) } else { say!(TIMES, watch.speed()) };
@@ -43,9 +37,10 @@ pub fn draw(frame: &mut Frame, watch: &Watch) {
         &layout,
         &[(position.into(), bold(frame.palette.text)), (state, frame.palette.accent.into())],
     );
-    scene.clock(frame);
-    for (player, _) in snapshots.present().filter(|_| watch.shows_keys) {
-        pressed_keys(frame, watch, &layout.of(player));
+    if watch.shows_keys {
+        for (player, _) in snapshots.present() {
+            pressed_keys(frame, watch, &layout.of(player));
+        }
     }
     let footer = frame.whole().row(layout.area.last_row().y);
     frame.first_hints(footer, &hints(watch));
@@ -54,41 +49,42 @@ pub fn draw(frame: &mut Frame, watch: &Watch) {
 fn pressed_keys(frame: &mut Frame, watch: &Watch, side: &PlayerLayout) {
     let line = side.area.row(side.area.height - 2);
     frame.fill(line, frame.palette.backdrop);
-    let mut key = line
-        .centred(SHOWN_KEYS.iter().map(|&(label, _)| frame.width(&label.into()) + 2).sum(), 1)
-        .columns(0, 0);
-    for (label, actions) in SHOWN_KEYS {
-        key = key.columns(key.width, frame.width(&label.into()) + 2);
-        let ink = frame.choice(
-            key,
-            actions.iter().any(|&action| watch.playback.is_key_down(side.player, action)),
-        );
+    let widths = SHOWN_KEYS.map(|(label, _)| frame.width(&label.into()) + 2);
+    let strip = line.centred(widths.iter().sum(), 1);
+    let mut x = 0;
+    for ((label, actions), width) in SHOWN_KEYS.into_iter().zip(widths) {
+        let key = strip.columns(x, width);
+        let is_down = actions.iter().any(|&action| watch.playback.is_key_down(side.player, action));
+        let ink = frame.choice(key, is_down);
         frame.write(key, Align::Centre, label, ink);
+        x += width;
     }
 }
 
 fn hints(watch: &Watch) -> Vec<Hint> {
-    let toggle = match (watch.is_at_end(), watch.paused) {
-        (true, _) => Phrase::RESTART,
-        (_, true) => Phrase::RESUME,
-        _ => Phrase::PAUSE,
-    };
-    let wells = if watch.timeline.replay.header.setup.player2.is_some() { "1 2" } else { "1" };
     let more = Hint::new(Key::Tab, Phrase::MORE);
-    match watch.shows_more_hints {
-        false => vec![
-            Hint::letter(' ', toggle),
-            Hint::sideways(Phrase::SEEK),
-            Hint::up_down(Phrase::SPEED),
-            more,
-            back(),
-        ],
-        true => vec![
+    if watch.shows_more_hints {
+        let wells = if watch.timeline.replay.header.setup.player2.is_some() { "1 2" } else { "1" };
+        return vec![
             Hint::of_caps(vec![", .".into()], Phrase::STEP),
             Hint::letter(Watch::SHOW_KEYS, Phrase::KEYS),
             Hint::letter(Watch::REVIEW, Phrase::REVIEW),
             Hint::of_caps(vec![wells.into()], Phrase::TAKE_OVER),
             more,
-        ],
+        ];
     }
+    let toggle = if watch.is_at_end() {
+        Phrase::RESTART
+    } else if watch.paused {
+        Phrase::RESUME
+    } else {
+        Phrase::PAUSE
+    };
+    vec![
+        Hint::letter(' ', toggle),
+        Hint::sideways(Phrase::SEEK),
+        Hint::up_down(Phrase::SPEED),
+        more,
+        back(),
+    ]
 }

@@ -43,23 +43,30 @@ impl Emulator {
 
     #[track_caller]
     fn assert_looks_like(&self, other: &Self, case: impl std::fmt::Debug) {
-        let (rows, columns) = self.terminal.screen().size();
-        for (row, column) in
-            (0..rows.get()).flat_map(|row| (0..columns.get()).map(move |column| (row, column)))
-        {
-            assert_eq!(
-                look(self.cell(row, column)),
-                look(other.cell(row, column)),
-                "{case:?} at {row}, {column}"
-            );
+        for (row, column) in self.positions() {
+            let own = look(self.cell(row, column));
+            assert_eq!(own, look(other.cell(row, column)), "{case:?} at {row}, {column}");
         }
+    }
+
+    /// The row and column of every cell.
+    fn positions(&self) -> impl Iterator<Item = (u16, u16)> {
+        let (rows, columns) = self.terminal.screen().size();
+        (0..rows.get()).flat_map(move |row| (0..columns.get()).map(move |column| (row, column)))
     }
 }
 
 /// What shows of a cell. A blank's foreground does not, and the left half of a wide one says all.
 fn look(cell: &vt100::Cell) -> Option<impl PartialEq + std::fmt::Debug> {
-    let ink = (cell.contents() != " ").then(|| (cell.contents(), cell.fgcolor(), cell.bold()));
-    (!cell.is_wide_continuation()).then_some((ink, cell.bgcolor(), cell.inverse()))
+    if cell.is_wide_continuation() {
+        return None;
+    }
+    let ink = if cell.contents() == " " {
+        None
+    } else {
+        Some((cell.contents(), cell.fgcolor(), cell.bold()))
+    };
+    Some((ink, cell.bgcolor(), cell.inverse()))
 }
 
 fn in_versus(settings: Settings) -> Rig {

@@ -1,3 +1,5 @@
+//! Every screen, in both languages and at many sizes.
+
 use std::sync::Arc;
 
 use super::*;
@@ -21,11 +23,13 @@ fn context(language: Language) -> Context {
     Context::new(settings, Leaderboard::new(scores, vec![rivalry], Default::default()), Seed(1))
 }
 
+/// The rig after some more input.
 fn then(mut rig: Rig, more: impl Fn(&mut Rig) -> &mut Rig) -> Rig {
     more(&mut rig);
     rig
 }
 
+/// Each screen without wells, by name.
 fn menus(language: Language) -> Vec<(&'static str, Rig)> {
     let menu = |keys: &str| {
         then(Rig::new(App::at_title(context(language))), |it| {
@@ -68,6 +72,7 @@ fn menus(language: Language) -> Vec<(&'static str, Rig)> {
     ]
 }
 
+/// Each screen with wells, by name.
 fn wells(language: Language) -> Vec<(&'static str, Rig)> {
     let play = |overrides: &MatchOverrides| Rig::new(App::in_match(context(language), overrides));
     let versus = |first_to| {
@@ -85,8 +90,8 @@ fn wells(language: Language) -> Vec<(&'static str, Rig)> {
         ..MatchOverrides::default()
     };
     let coop = MatchOverrides { mode: ModeId::Coop, ..MatchOverrides::default() };
-    let (duel, timeline) =
-        (|| fixture("v1-versus-duel"), Arc::new(Timeline::new(fixture("v1-versus-duel"))));
+    let duel = || fixture("v1-versus-duel");
+    let timeline = Arc::new(Timeline::new(fixture("v1-versus-duel")));
     let open = |destination: fn(_) -> _| {
         Rig::new(App::at(destination(Arc::clone(&timeline)), context(language)).unwrap())
     };
@@ -124,7 +129,9 @@ fn live(rig: &Rig) -> Live {
     let mut playback = fixture(name).playback();
     playback.advance_to(Micros::from_secs(22));
     let mut snapshots = playback.snapshots();
-    snapshots[Player::Two].take_if(|_| matches!(rig.screen(), Screen::Practice(_)));
+    if matches!(rig.screen(), Screen::Practice(_)) {
+        snapshots[Player::Two] = None;
+    }
     Live { snapshots, game_time: playback.now(), wall_time: rig.now, ..Live::default() }
 }
 
@@ -142,19 +149,19 @@ fn text_of(rig: &Rig) -> String {
 #[test]
 fn each_screen_looks_as_it_did_in_both_languages_at_the_usual_and_the_smallest_size() {
     for &language in Language::ALL {
-        let (mut usual, mut smallest) = (String::new(), String::new());
+        let mut usual = String::new();
+        let mut smallest = String::new();
         for (name, rig) in screens(language) {
             usual += &format!("== {name}\n{}", text_of(&rig));
-            smallest += &format!(
-                "== {name}\n{}",
-                drawn(&rig, &live(&rig), Size::SMALLEST, ColourDepth::Indexed).text()
-            );
+            let small = drawn(&rig, &live(&rig), Size::SMALLEST, ColourDepth::Indexed);
+            smallest += &format!("== {name}\n{}", small.text());
         }
         insta::assert_snapshot!(language.name(), usual);
         insta::assert_snapshot!(format!("{}_smallest", language.name()), smallest);
     }
 }
 
+/// Sizes on both sides of each step in the layout.
 fn sizes() -> impl Iterator<Item = Size> {
     let rows = [16, 17, 22, 23, 24, 30, 34, 35, 36, 44, 45, 56];
     [60, 61, 71, 72, 79, 80, 105, 106, 120, 131, 132, 200]
@@ -170,46 +177,44 @@ fn from_the_smallest_size_up_both_wells_and_scores_are_on_screen() {
         (60..=140).flat_map(|columns| (16..=48).map(move |rows| Size { columns, rows }));
     for size in every_size.chain(sizes()) {
         let text = drawn(&rig, &live, size, ColourDepth::Basic).text();
-        let mut scores = live.snapshots.present().map(|(_, it)| it.stats.score.to_string());
         let floors = text.lines().map(|row| row.matches('╰').count()).rfind(|&count| count > 0);
-        assert!(
-            floors == Some(2) && scores.all(|it| text.contains(&it)) && !text.contains('…'),
-            "{size:?}\n{text}"
-        );
+        assert_eq!(floors, Some(2), "{size:?}\n{text}");
+        assert!(!text.contains('…'), "{size:?}\n{text}");
+        for (_, snapshot) in live.snapshots.present() {
+            assert!(text.contains(&snapshot.stats.score.to_string()), "{size:?}\n{text}");
+        }
     }
 }
 
 #[test]
 fn from_the_smallest_size_up_the_chosen_row_is_on_screen_and_no_menu_is_cut() {
+    const WITH_CURSOR: [&str; 9] = [
+        "title",
+        "setup",
+        "setup_last_row",
+        "scores",
+        "people",
+        "settings",
+        "handling",
+        "keys",
+        "replays",
+    ];
+    /// Phrases that end in an ellipsis when they are whole.
+    const OWN_ELLIPSES: [&str; 5] = ["key…", "keys…", "person…", "键…", "家…"];
     for (name, rig) in Language::ALL.iter().flat_map(|&language| menus(language)) {
-        let has_cursor = [
-            "title",
-            "setup",
-            "setup_last_row",
-            "scores",
-            "people",
-            "settings",
-            "handling",
-            "keys",
-            "replays",
-        ]
-        .contains(&name);
         for size in sizes().step_by(5) {
             let emulator = drawn(&rig, &Live::default(), size, ColourDepth::None);
-            let mut cells =
-                (0..size.rows).flat_map(|row| (0..size.columns).map(move |column| (row, column)));
-            let text = emulator
-                .text()
-                .replace("key…", "")
-                .replace("keys…", "")
-                .replace("person…", "")
-                .replace("键…", "")
-                .replace("家…", "");
+            let mut text = emulator.text();
+            for ending in OWN_ELLIPSES {
+                text = text.replace(ending, "");
+            }
             assert!(!text.contains('…'), "{name} at {size:?}\n{text}");
-            assert!(
-                !has_cursor || cells.any(|(row, column)| emulator.cell(row, column).inverse()),
-                "{name} at {size:?}"
-            );
+
+            if WITH_CURSOR.contains(&name) {
+                let has_bar =
+                    emulator.positions().any(|(row, column)| emulator.cell(row, column).inverse());
+                assert!(has_bar, "{name} at {size:?}");
+            }
         }
     }
 }
@@ -231,12 +236,13 @@ fn the_help_of_every_setting_and_mode_fits_its_three_rows() {
         .map(|mode| mode.explanation())
         .chain([say!(ABOUT_KEY_TEST), say!(ABOUT_KEY_GUIDE)])
         .collect();
-    for keys in ["Enter".to_owned()]
-        .into_iter()
-        .chain((0..4).map(|tab| format!("{TO_SETTINGS} {}", "Right ".repeat(tab))))
-    {
-        let mut rig =
-            then(Rig::at_title(Settings::default(), Leaderboard::default()), |it| it.press(&keys));
+    let mut ways_in = vec!["Enter".to_owned()];
+    for tab in 0..4 {
+        ways_in.push(format!("{TO_SETTINGS} {}", "Right ".repeat(tab)));
+    }
+    for keys in ways_in {
+        let mut rig = Rig::at_title(Settings::default(), Leaderboard::default());
+        rig.press(&keys);
         for _ in 0..12 {
             rig.press("Down");
             if let Screen::Form(form) = rig.screen()
@@ -246,10 +252,10 @@ fn the_help_of_every_setting_and_mode_fits_its_three_rows() {
             }
         }
     }
-    for (text, &language) in
-        texts.iter().flat_map(|text| Language::ALL.iter().map(move |it| (text, it)))
-    {
-        assert!(wrap(&text.render(language), 56).len() <= 3, "{text:?}");
+    for text in &texts {
+        for &language in Language::ALL {
+            assert!(wrap(&text.render(language), 56).len() <= 3, "{text:?}");
+        }
     }
 }
 
@@ -261,10 +267,9 @@ fn a_long_name_never_pushes_out_the_words_beside_it() {
         &MatchOverrides { names, first_to: Some(1), ..MatchOverrides::default() },
     );
     let text = text_of(rig.finish(fixture("v1-versus-people")).wait(5_000));
-    assert!(
-        text.contains("… wins!") && text.matches(" points").count() == 2 && text.contains("… ●"),
-        "{text}"
-    );
+    assert!(text.contains("… wins!"), "{text}");
+    assert!(text.contains("… ●"), "{text}");
+    assert_eq!(text.matches(" points").count(), 2, "{text}");
 }
 
 #[test]
@@ -293,8 +298,8 @@ fn the_ascii_theme_and_a_locale_without_utf8_use_nothing_else() {
             drawn(&rig, &live(&rig), Size::USUAL, ColourDepth::True).text().is_ascii(),
             "{name}"
         );
-        (rig.app.context.environment.is_utf8, rig.app.context.settings.theme) =
-            (true, crate::settings::Theme::Ascii);
+        rig.app.context.environment.is_utf8 = true;
+        rig.app.context.settings.theme = crate::settings::Theme::Ascii;
         let text = text_of(&rig).replace("小明", "").replace('ë', "");
         assert!(text.is_ascii(), "{name}\n{text}");
     }

@@ -1,3 +1,5 @@
+//! What a well shows, what it costs in bytes, and when it asks for a frame.
+
 use std::collections::BTreeSet;
 
 use super::*;
@@ -8,7 +10,8 @@ use crate::settings::Theme;
 use crate::testing::{fixture, round_setup};
 
 /// The top row of player 1's well, and its first column, at 80×24.
-const WELL: (u16, u16) = (1, 4);
+const WELL_TOP: u16 = 1;
+const WELL_LEFT: u16 = 4;
 
 /// A recorded round with attacks, skills and clears, at steps of so many milliseconds.
 fn frames(step: usize) -> impl Iterator<Item = Live> {
@@ -40,28 +43,29 @@ fn board(seed: u64) -> Board {
 #[test]
 fn the_ghost_shows_in_every_theme_and_under_every_effect() {
     let frames: Vec<Live> = frames(100).collect();
-    for (&theme, &depth) in
-        Theme::ALL.iter().flat_map(|theme| ColourDepth::ALL.iter().map(move |depth| (theme, depth)))
-    {
-        let app =
-            shown_at(&in_versus(Settings { theme, ..Settings::default() }), Size::USUAL, depth);
-        let mut emulator = Emulator::new(Size::USUAL);
-        for live in &frames {
-            emulator.show(&app, live);
-            let snapshot = live.snapshots[Player::One].unwrap();
-            let Some((ghost, piece)) = snapshot.ghost.zip(snapshot.piece()) else { continue };
-            for cell in ghost
-                .cells()
-                .into_iter()
-                .filter(|cell| cell.y <= 20 && !piece.cells().contains(cell))
-            {
-                let shown = emulator.cell(WELL.0 + 20 - cell.y as u16, WELL.1 + 2 * cell.x as u16);
-                let stands_out = depth == ColourDepth::None || shown.fgcolor() != shown.bgcolor();
-                assert!(
-                    ["▒", ":"].contains(&shown.contents()) && stands_out,
-                    "{theme:?} {depth:?} {:?}",
-                    snapshot.now
-                );
+    for &theme in Theme::ALL {
+        for &depth in ColourDepth::ALL {
+            let app =
+                shown_at(&in_versus(Settings { theme, ..Settings::default() }), Size::USUAL, depth);
+            let mut emulator = Emulator::new(Size::USUAL);
+            for live in &frames {
+                emulator.show(&app, live);
+                let snapshot = live.snapshots[Player::One].unwrap();
+                let Some((ghost, piece)) = snapshot.ghost.zip(snapshot.piece()) else { continue };
+                for cell in ghost
+                    .cells()
+                    .into_iter()
+                    .filter(|cell| cell.y <= 20 && !piece.cells().contains(cell))
+                {
+                    let shown =
+                        emulator.cell(WELL_TOP + 20 - cell.y as u16, WELL_LEFT + 2 * cell.x as u16);
+                    let case = format!("{theme:?} {depth:?} {:?}", snapshot.now);
+                    assert!(["▒", ":"].contains(&shown.contents()), "{case}");
+                    assert!(
+                        depth == ColourDepth::None || shown.fgcolor() != shown.bgcolor(),
+                        "{case}"
+                    );
+                }
             }
         }
     }
@@ -71,7 +75,8 @@ fn the_ghost_shows_in_every_theme_and_under_every_effect() {
 fn a_move_repaints_only_the_piece_and_its_ghost_in_few_bytes() {
     let app = shown_at(&in_versus(Settings::default()), Size::USUAL, ColourDepth::True);
     for seed in 0..40 {
-        let (mut board, mut emulator) = (board(seed), Emulator::new(Size::USUAL));
+        let mut board = board(seed);
+        let mut emulator = Emulator::new(Size::USUAL);
         emulator.show(&app, &live_of(&board));
         for action in [Action::Left, Action::Right, Action::SoftDrop, Action::Right] {
             board.apply(Command::Tap(action));
@@ -85,35 +90,42 @@ fn a_move_repaints_only_the_piece_and_its_ghost_in_few_bytes() {
 #[test]
 fn each_skill_is_announced_on_the_well_that_it_touches() {
     for &skill in Skill::ALL.iter().filter(|skill| skill.targets_opponent()) {
-        let (mut board, mut emulator) = (board(1), Emulator::new(Size::USUAL));
+        let mut board = board(1);
+        let mut emulator = Emulator::new(Size::USUAL);
         board.receive(Transfer::Skill(skill));
         board.apply(Command::Tap(Action::HardDrop));
         emulator.show(
             &shown_at(&in_versus(Settings::default()), Size::USUAL, ColourDepth::None),
             &live_of(&board),
         );
-        let well: String = emulator.terminal.screen().rows(WELL.1, 20).collect();
+        let well: String = emulator.terminal.screen().rows(WELL_LEFT, 20).collect();
         assert!(well.to_lowercase().contains(&format!("{}!", skill.name())), "{well}");
     }
 }
 
 #[test]
 fn frames_are_asked_for_only_while_something_moves() {
-    let wake = |settings, keys, board: &Board| {
+    let now = Micros::from_secs(1);
+    let wait = |rig: &Rig, board: &Board| {
         let mut emulator = Emulator::new(Size::USUAL);
-        emulator.show(
-            &shown_at(in_versus(settings).press(keys).wait(700), Size::USUAL, ColourDepth::True),
-            &Live { wall_time: Micros::from_secs(1), ..live_of(board) },
-        );
-        // The clock asks for one frame a second.
-        emulator.renderer.due().filter(|&due| keys == "p" || due < Micros::from_secs(2))
+        let app = shown_at(rig, Size::USUAL, ColourDepth::True);
+        emulator.show(&app, &Live { wall_time: now, ..live_of(board) });
+        emulator.renderer.due().map(|due| due - now)
     };
+    let clock_tick = Some(Micros::from_secs(1));
+    let playing = in_versus(Settings::default());
     let mut board = board(1);
-    assert_eq!(wake(Settings::default(), "", &board), None);
+    assert_eq!(wait(&playing, &board), clock_tick);
+
     board.apply(Command::Tap(Action::HardDrop));
-    assert!(wake(Settings::default(), "", &board).is_some());
-    assert_eq!(wake(Settings::default(), "p", &board), None);
-    assert_eq!(wake(Settings { animations: false, ..Settings::default() }, "", &board), None);
+    assert!(wait(&playing, &board).unwrap() < Micros::from_millis(100));
+
+    let unanimated = in_versus(Settings { animations: false, ..Settings::default() });
+    assert_eq!(wait(&unanimated, &board), clock_tick);
+
+    let mut paused = in_versus(Settings::default());
+    paused.press("p").wait(700);
+    assert_eq!(wait(&paused, &board), None);
 }
 
 #[test]
@@ -162,16 +174,16 @@ fn drawn(settings: Settings, depth: ColourDepth, rows: &[&str], kind: PieceKind)
 
 #[test]
 fn the_ghost_has_a_contrast_of_three_in_every_theme() {
-    for (&theme, &kind) in
-        Theme::ALL.iter().flat_map(|theme| PieceKind::ALL.iter().map(move |kind| (theme, kind)))
-    {
-        for depth in [ColourDepth::True, ColourDepth::Indexed] {
-            let emulator = drawn(Settings { theme, ..Settings::default() }, depth, &[], kind);
-            let ghost = emulator.cell(WELL.0 + 20, WELL.1 + 8);
-            assert!(
-                contrast([ghost.fgcolor(), ghost.bgcolor()]) >= 3.0,
-                "{theme:?} {kind:?} {depth:?}"
-            );
+    for &theme in Theme::ALL {
+        for &kind in PieceKind::ALL {
+            for depth in [ColourDepth::True, ColourDepth::Indexed] {
+                let emulator = drawn(Settings { theme, ..Settings::default() }, depth, &[], kind);
+                let ghost = emulator.cell(WELL_TOP + 20, WELL_LEFT + 8);
+                assert!(
+                    contrast([ghost.fgcolor(), ghost.bgcolor()]) >= 3.0,
+                    "{theme:?} {kind:?} {depth:?}"
+                );
+            }
         }
     }
 }
@@ -180,26 +192,29 @@ fn the_ghost_has_a_contrast_of_three_in_every_theme() {
 fn neighbouring_cells_of_one_colour_can_be_told_apart_at_every_depth() {
     for &depth in ColourDepth::ALL {
         let emulator = drawn(Settings::default(), depth, &["XX"], PieceKind::T);
-        let [first, second] = [0, 2].map(|x| emulator.cell(WELL.0 + 20, WELL.1 + x));
+        let [first, second] = [0, 2].map(|x| emulator.cell(WELL_TOP + 20, WELL_LEFT + x));
         assert!(first.bgcolor() != second.bgcolor() || first.contents() != " ", "{depth:?}");
     }
 }
 
 #[test]
 fn all_seven_pieces_differ_on_the_linux_console() {
-    let plain = |&kind| match drawn(Settings::default(), ColourDepth::Basic, &[], kind)
-        .cell(WELL.0 + 1, WELL.1 + 8)
-        .bgcolor()
-    {
-        vt100::Color::Idx(index) => index % 8,
-        other => panic!("{other:?}"),
-    };
-    assert_eq!(PieceKind::ALL.iter().map(plain).collect::<BTreeSet<_>>(), (1..8).collect());
+    let mut backgrounds = BTreeSet::new();
+    for &kind in PieceKind::ALL {
+        let emulator = drawn(Settings::default(), ColourDepth::Basic, &[], kind);
+        let vt100::Color::Idx(index) = emulator.cell(WELL_TOP + 1, WELL_LEFT + 8).bgcolor() else {
+            panic!("{kind:?} has none of the sixteen colours")
+        };
+        // It shows a bright background as the plain one.
+        backgrounds.insert(index % 8);
+    }
+    assert_eq!(backgrounds, (1..8).collect());
 }
 
 #[test]
 fn the_footer_names_the_pause_key_once() {
-    let (size, cpu) = (Size { columns: 200, rows: 50 }, Seat::Cpu(CpuLevel::One));
+    let size = Size { columns: 200, rows: 50 };
+    let cpu = Seat::Cpu(CpuLevel::One);
     for seats in [[Seat::Human; 2], [Seat::Human, cpu], [cpu, Seat::Human], [cpu; 2]] {
         let overrides = MatchOverrides { seats: PerPlayer(seats), ..Default::default() };
         let app =

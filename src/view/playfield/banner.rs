@@ -1,0 +1,82 @@
+//! The word on a well whose game is over.
+
+use super::blocks::letters;
+use super::call_outs::large;
+use super::effects::confetti;
+use super::layout::PlayerLayout;
+use super::scene::Scene;
+use crate::i18n::{Text, say};
+use crate::rules::{EndReason, Player, Snapshot, Verdict};
+use crate::view::colour::Colour;
+use crate::view::frame::{Align, Frame, bold};
+use crate::view::lettering;
+use crate::view::palette::Palette;
+
+/// How a player's game ended.
+#[derive(Clone, Copy)]
+enum Ending {
+    Won,
+    Lost,
+    Drew,
+    Finished,
+    ToppedOut,
+    KnockedOut,
+}
+
+/// With confetti for a winner. It draws nothing while the player is still playing.
+pub fn draw(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &Snapshot) {
+    let Some(ending) = Ending::of(scene, snapshot, side.player) else { return };
+    let palette = frame.palette;
+    let (word, colour) = ending.word(&palette);
+    if let Some(shown) = scene.verdict {
+        if matches!(ending, Ending::Won | Ending::Finished) {
+            confetti(frame, side, frame.now - shown.since);
+        }
+        if !shown.has_banners {
+            return;
+        }
+    }
+
+    let top = |rows| side.shaft().part(0, side.scale.0 / 3, side.well.width, rows);
+    if let Some(line) = large(frame, side, &word) {
+        let size = ((side.well.width - 2) / line.width).clamp(1, side.scale.0 / 2);
+        let area = top((lettering::HEIGHT * size + 1) / 2 + 2);
+        frame.fill(area, colour);
+        letters(frame, area, &line, size, |_| palette.well);
+    } else {
+        // An odd number of rows, so that the word has a middle one.
+        let area = top(side.scale.0 / 2 * 2 + 1);
+        frame.highlight(area, colour);
+        frame.write(area.centred(area.width, 1), Align::Centre, word, bold(palette.well));
+    }
+}
+
+impl Ending {
+    /// By the round's verdict if that says, or else by the player's own well.
+    fn of(scene: &Scene, snapshot: &Snapshot, player: Player) -> Option<Self> {
+        match scene.verdict.map(|shown| shown.verdict) {
+            Some(Verdict::Won(winner)) if winner == player => return Some(Self::Won),
+            Some(Verdict::Won(_)) => return Some(Self::Lost),
+            Some(Verdict::Draw) => return Some(Self::Drew),
+            Some(Verdict::Together(EndReason::ReachedGoal)) => return Some(Self::Won),
+            _ => {}
+        }
+        match snapshot.end.map(|end| end.how) {
+            Some(EndReason::ReachedGoal) => Some(Self::Finished),
+            Some(EndReason::ToppedOut) => Some(Self::ToppedOut),
+            _ if snapshot.is_knocked_out => Some(Self::KnockedOut),
+            _ => None,
+        }
+    }
+
+    fn word(self, palette: &Palette) -> (Text, Colour) {
+        match self {
+            Self::Won => (say!(WIN), palette.good),
+            Self::Lost => (say!(LOSE), palette.danger),
+            Self::Drew => (say!(DRAW_WORD), palette.accent),
+            Self::Finished => (say!(FINISHED), palette.good),
+            Self::ToppedOut => (say!(TOPPED_OUT), palette.danger),
+            Self::KnockedOut => (say!(KNOCKED_OUT), palette.accent),
+        }
+    }
+}
