@@ -20,7 +20,7 @@ pub fn rules(_: &mut Report) {
     let started = Instant::now();
     for _ in 0..REPLAYS {
         let mut board = players::board();
-        for entry in game.journal() {
+        for entry in game.journal().iter() {
             entry.apply_to(&mut board);
         }
         black_box(board);
