@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::context::Context;
 use super::message::{Request, RoundKind, RoundSpec};
 use crate::leaderboard::{Competitor, Leaderboard, Score, ScoreEdit, Table};
-use crate::replay::{Header, Replay};
+use crate::replay::{Header, Playback, Replay};
 use crate::rules::{
     Dial, MatchScore, Micros, PerPlayer, Player, RecordedBoard, RoundSetup, Seat, Verdict,
 };
@@ -71,12 +71,7 @@ impl MatchState {
         match &saved.round {
             Some(round) => {
                 (state.setup, state.left_as) = (round.header.setup, Some(round.header.clone()));
-                state.prepare(
-                    RoundKind::Match,
-                    round.playback_at_end().continued(),
-                    round.header.outcome.at,
-                    context,
-                );
+                state.prepare(RoundKind::Match, Some(round.playback_at_end()), context);
             }
             None => state.next_round(RoundKind::Match, context),
         }
@@ -125,8 +120,7 @@ impl MatchState {
         }
         self.setup = self.config.round(context.seed, self.dial(context));
         context.seed = context.seed.next();
-        let boards = PerPlayer(self.setup.boards().0.map(|board| board.map(RecordedBoard::new)));
-        self.prepare(kind, boards, Micros::ZERO, context);
+        self.prepare(kind, None, context);
     }
 
     /// Enters a round that has ended, and returns whether that ends the match.
@@ -200,15 +194,21 @@ impl MatchState {
         }
     }
 
-    fn prepare(
-        &self,
-        kind: RoundKind,
-        boards: PerPlayer<Option<RecordedBoard>>,
-        start: Micros,
-        context: &mut Context,
-    ) {
-        let (identities, seats) = (self.config.identities.clone(), self.config.seats());
-        let spec = RoundSpec { kind, setup: self.setup, identities, seats, boards, start };
+    /// `past` is the saved round to go on with, if there is one.
+    fn prepare(&self, kind: RoundKind, past: Option<Playback>, context: &mut Context) {
+        let boards = match &past {
+            Some(past) => past.resumed_boards(),
+            None => PerPlayer(self.setup.boards().0.map(|board| board.map(RecordedBoard::new))),
+        };
+        let spec = RoundSpec {
+            kind,
+            setup: self.setup,
+            identities: self.config.identities.clone(),
+            seats: self.config.seats(),
+            boards,
+            start: past.as_ref().map_or(Micros::ZERO, Playback::now),
+            past,
+        };
         context.request(Request::PrepareRound(spec.into()));
         if kind != RoundKind::Match {
             return;

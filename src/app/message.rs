@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::size::Size;
 use crate::keys::{Key, KeyCaps, Press, Source};
 use crate::leaderboard::Score;
-use crate::replay::{Identity, Replay, Timeline};
+use crate::replay::{Identity, Playback, Replay, Timeline};
 use crate::review::Review;
 use crate::rules::{Micros, PerPlayer, Player, RecordedBoard, RoundSetup, Seat, Snapshot, Timed};
 use crate::sound::{AudioReport, Cue};
@@ -80,6 +80,8 @@ pub struct RoundSpec {
     pub boards: PerPlayer<Option<RecordedBoard>>,
     /// The game time at which it starts.
     pub start: Micros,
+    /// A saved round that goes on: all of it up to `start`.
+    pub past: Option<Playback>,
 }
 
 /// What a live round is for.

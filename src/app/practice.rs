@@ -118,8 +118,15 @@ impl Practice {
         boards[self.player] = Some(board);
         let (kind, identities) =
             (RoundKind::Practice { attempt: self.attempt }, header.identities.clone());
-        let spec =
-            RoundSpec { kind, setup: header.setup, identities, seats: self.seats(), boards, start };
+        let spec = RoundSpec {
+            kind,
+            setup: header.setup,
+            identities,
+            seats: self.seats(),
+            boards,
+            start,
+            past: None,
+        };
         context.request(Request::PrepareRound(spec.into()));
         if !self.is_waiting {
             context.request(Request::Resume);

@@ -73,7 +73,6 @@ impl EventLoop {
         self.take_terminal_or_wait(&main)?;
         app.handle(Input::Resized(Terminal::size()), wall.now());
         let renderer = Renderer::start(terminal.clone(), wall);
-        let render = renderer.handle.clone();
         let routing = Routing::default();
         let paths = store.paths().ok().cloned();
         let music_folder = paths.as_ref().map(|paths| paths.music.clone());
@@ -82,7 +81,7 @@ impl EventLoop {
         let saver = Saver::start(store, main.clone());
         let handles = Handles {
             wall,
-            render: render.clone(),
+            render: renderer.handle.clone(),
             audio: audio.handle(),
             routing: routing.clone(),
             saver,
@@ -91,7 +90,7 @@ impl EventLoop {
         let mut session = Session::new(app, paths, handles);
         // The first round is set up before any key is read, so that none goes astray.
         session.feed(Input::Tick);
-        render.show_app(session.app.clone());
+        session.show_changes();
         let listener = Listener::start(InputOutputs {
             routing,
             main,
@@ -143,8 +142,8 @@ impl EventLoop {
 
     fn serve(&mut self, session: &mut Session) -> io::Result<()> {
         while !session.app.has_quit() {
-            let due =
-                session.app.next_deadline().map(|deadline| (deadline - self.wall.now()).into());
+            let deadline = session.app.next_deadline();
+            let due = deadline.map(|deadline| Duration::from(deadline - self.wall.now()));
             match threads::receive(&self.inbox, self.recheck.or(due)) {
                 Ok(message) => self.handle(message, session)?,
                 #[cfg(unix)]
@@ -152,7 +151,7 @@ impl EventLoop {
                 Err(_) => session.feed(Input::Tick),
             }
             if self.inbox.is_empty() && !session.app.has_quit() {
-                session.handles.render.show_app(session.app.clone());
+                session.show_changes();
             }
         }
         Ok(())
@@ -162,7 +161,7 @@ impl EventLoop {
         match message {
             Message::Input(input) => session.feed(input),
             Message::Resized => measure_terminal(session),
-            Message::BoardDone => session.on_board_done(),
+            Message::BoardReported => session.on_board_reported(),
             Message::Saved(report, jobs) => session.on_saved(report, jobs),
             #[cfg(unix)]
             Message::Suspend => {
@@ -192,6 +191,6 @@ impl EventLoop {
 
 fn measure_terminal(session: &mut Session) {
     session.feed(Input::Resized(Terminal::size()));
-    session.handles.render.show_app(session.app.clone());
+    session.show_changes();
     session.handles.render.repaint();
 }

@@ -7,8 +7,8 @@ use crate::store::SaveReport;
 #[derive(Debug)]
 pub enum Message {
     Input(Input),
-    /// A board has ended, or has reached the score that it was chasing.
-    BoardDone,
+    /// A board has left a report in its round's channel.
+    BoardReported,
     /// With the number of jobs that the saver has taken in so far.
     Saved(SaveReport, u64),
     Resized,

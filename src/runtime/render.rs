@@ -21,6 +21,8 @@ struct RenderState {
     app: Option<Arc<App>>,
     snapshots: PerPlayer<Option<Snapshot>>,
     clock: Option<GameClock>,
+    /// Counts the rounds, so that a board whose round is over draws nothing into the next.
+    round: u64,
     /// What the terminal shows is no longer known.
     is_stale: bool,
     is_over: bool,
@@ -38,15 +40,26 @@ impl RenderHandle {
         self.change(|state| state.app = Some(Arc::new(app)));
     }
 
-    pub fn show_well(&self, player: Player, snapshot: Snapshot) {
-        self.change(|state| state.snapshots[player] = Some(snapshot));
-    }
-
-    /// Wakes nobody: the app that shows this round comes next.
-    pub fn set_round(&self, clock: GameClock, snapshots: PerPlayer<Option<Snapshot>>) {
+    /// Returns how this round's boards show their wells. Wakes nobody: the app that shows this
+    /// round comes next.
+    pub fn set_round(
+        &self,
+        clock: GameClock,
+        snapshots: PerPlayer<Option<Snapshot>>,
+    ) -> impl Fn(Player, Snapshot) + Send + Sync + use<> {
         let mut state = lock_one(&self.state);
         state.clock = Some(clock);
         state.snapshots = snapshots;
+        state.round += 1;
+        let round = state.round;
+        let handle = self.clone();
+        move |player, snapshot| {
+            handle.change(|state| {
+                if state.round == round {
+                    state.snapshots[player] = Some(snapshot);
+                }
+            });
+        }
     }
 
     /// Has the next frame drawn whole.

@@ -23,7 +23,8 @@ pub struct Saver {
 impl Saver {
     pub fn start(store: Store, main: Mailbox) -> Self {
         let (jobs, inbox) = unbounded();
-        Self { jobs, sent: 0, thread: Thread::spawn("saver", move || save(store, &inbox, &main)) }
+        let thread = Thread::spawn("saver", move || save(store, &inbox, &main));
+        Self { jobs, sent: 0, thread }
     }
 
     pub fn send(&mut self, job: SaveJob) {
@@ -44,14 +45,16 @@ impl Saver {
 }
 
 fn save(mut store: Store, inbox: &Receiver<SaveJob>, main: &Mailbox) {
-    let (mut taken, mut retry) = (0, None);
+    let mut taken = 0;
+    let mut retry = None;
     loop {
         let first = threads::receive(inbox, retry);
         let is_last = matches!(first, Err(RecvTimeoutError::Disconnected));
         let jobs: Vec<_> = first.into_iter().chain(inbox.try_iter()).collect();
         taken += jobs.len() as u64;
         let mut report = store.save(jobs);
-        retry = report.errors.iter().any(StoreError::is_busy).then_some(RETRY);
+        let found_lock_held = report.errors.iter().any(StoreError::is_busy);
+        retry = if found_lock_held { Some(RETRY) } else { None };
         if is_last {
             // Not sooner: naming a player can bring back a score whose replay is old.
             report.errors.extend(store.prune_replays().err());

@@ -36,6 +36,10 @@ pub struct Session {
     pub handles: Handles,
     paths: Option<Paths>,
     round: Option<(Round, RoundSpec)>,
+    /// Whether the app has heard who is certain to win this round.
+    knows_winner: bool,
+    /// Whether the app has had an input since the renderer last got a copy.
+    has_changed: bool,
     /// Cleared to stop the review that is running.
     wants_review: Arc<AtomicBool>,
     /// What the audio and input threads were last told.
@@ -50,122 +54,159 @@ impl Session {
             handles,
             paths,
             round: None,
+            knows_winner: false,
+            has_changed: false,
             wants_review: Arc::default(),
             audio_state: None,
             keyboard: None,
         }
     }
 
-    pub fn on_board_done(&mut self) {
-        let judged = self
-            .round
-            .as_ref()
-            .filter(|(_, spec)| !matches!(spec.kind, RoundKind::Practice { .. }));
-        let Some(playback) = judged.and_then(|(round, _)| round.judge()) else { return };
-        match (playback.verdict(), playback.outcome().verdict) {
-            (Some(_), _) => self.end_round(Some(&playback)),
-            (None, Some(Verdict::Won(winner))) => self.feed(Input::WinnerCertain(winner)),
-            (None, _) => {}
+    /// Gives the renderer a copy of the app, unless it has this one already.
+    pub fn show_changes(&mut self) {
+        if self.has_changed {
+            self.has_changed = false;
+            self.handles.render.show_app(self.app.clone());
+        }
+    }
+
+    /// Records what the boards have reported, and tells the app if that settles the round.
+    pub fn on_board_reported(&mut self) {
+        let Some((round, _)) = &mut self.round else { return };
+        let Some(playback) = round.catch_up() else { return };
+        if playback.verdict().is_some() {
+            let playback = playback.clone();
+            if let Some((round, spec)) = self.take_round() {
+                drop(round);
+                self.tell_round_ended(&playback, spec);
+            }
+        } else if let Some(Verdict::Won(winner)) = playback.outcome().verdict
+            && !self.knows_winner
+        {
+            self.knows_winner = true;
+            self.feed(Input::WinnerCertain(winner));
         }
     }
 
     /// Scores that were saved before the latest change would undo it on screen.
     pub fn on_saved(&mut self, mut report: SaveReport, jobs: u64) {
-        if let Some(scores) =
-            report.scores.as_mut().filter(|_| !self.handles.saver.is_current(jobs))
+        if let Some(scores) = &mut report.scores
+            && !self.handles.saver.is_current(jobs)
         {
             scores.leaderboard = (*self.app.context.leaderboard).clone();
         }
         self.feed(Input::Saved(report));
     }
 
+    /// Gives the app an input, and carries out all that follows from it.
     pub fn feed(&mut self, input: Input) {
         self.app.handle(input, self.handles.wall.now());
-        let audio_state = self.app.audio_state();
-        if self.audio_state.as_ref() != Some(&audio_state) && !self.app.has_quit() {
-            self.handles.audio.play(self.audio_state.insert(audio_state).clone());
-        }
-        let settings = &self.app.context.settings;
-        if self
-            .keyboard
-            .as_ref()
-            .is_none_or(|told| told.keymap != settings.keymap || told.asks_x11 != settings.x11_keys)
-        {
-            let keyboard =
-                KeyboardSettings { keymap: settings.keymap.clone(), asks_x11: settings.x11_keys };
-            self.handles.routing.configure(self.keyboard.insert(keyboard).clone());
-        }
+        self.has_changed = true;
+        self.update_audio();
+        self.update_keyboard();
         for request in self.app.take_requests() {
             self.carry_out(request);
         }
     }
 
+    fn update_audio(&mut self) {
+        let state = self.app.audio_state();
+        if self.audio_state.as_ref() != Some(&state) && !self.app.has_quit() {
+            self.handles.audio.play(state.clone());
+            self.audio_state = Some(state);
+        }
+    }
+
+    fn update_keyboard(&mut self) {
+        let settings = &self.app.context.settings;
+        let keyboard =
+            KeyboardSettings { keymap: settings.keymap.clone(), asks_x11: settings.x11_keys };
+        if self.keyboard.as_ref() != Some(&keyboard) {
+            self.handles.routing.configure(keyboard.clone());
+            self.keyboard = Some(keyboard);
+        }
+    }
+
     fn carry_out(&mut self, request: Request) {
-        match (request, &self.round) {
-            (Request::PrepareRound(spec), _) => self.prepare_round(*spec),
-            (Request::Resume, Some((_, spec))) => self
-                .handles
-                .routing
-                .resume(self.app.context.settings.keymap_for(spec.seats), spec.seats),
-            (Request::Pause, _) => self.handles.routing.pause(),
-            (Request::SetGravity(on), Some((round, _))) => round.controls.set_gravity(on),
-            (Request::LeaveRound, Some((round, spec))) => {
-                round.controls.pause();
-                let playback = (spec.kind == RoundKind::Match).then(|| round.playback()).flatten();
-                self.end_round(playback.as_ref());
+        match request {
+            Request::PrepareRound(spec) => self.prepare_round(*spec),
+            Request::Resume => {
+                if let Some((_, spec)) = &self.round {
+                    let keymap = self.app.context.settings.keymap_for(spec.seats);
+                    self.handles.routing.resume(keymap, spec.seats);
+                }
             }
-            (Request::Resume | Request::SetGravity(_) | Request::LeaveRound, None) => {}
-            (Request::Save(job), _) => self.handles.saver.send(job),
-            (Request::ListReplays, _) => {
-                let paths = self.paths.clone();
-                self.in_background(move |_| {
-                    Some(Input::ReplaysListed(paths.as_ref().map(list_replays).unwrap_or_default()))
-                });
+            Request::Pause => self.handles.routing.pause(),
+            Request::SetGravity(on) => {
+                if let Some((round, _)) = &self.round {
+                    round.controls.set_gravity(on);
+                }
             }
-            (Request::OpenReplay(path), _) => self.in_background(move |_| {
-                Some(Input::ReplayOpened(open_replay(&path).map(|it| Timeline::new(it).into())))
+            Request::LeaveRound => self.leave_round(),
+            Request::Save(job) => self.handles.saver.send(job),
+            Request::ListReplays => self.list_replays(),
+            Request::OpenReplay(path) => self.in_background(move |_| {
+                let timeline = open_replay(&path).map(Timeline::new);
+                Some(Input::ReplayOpened(timeline.map(Arc::new)))
             }),
-            (Request::LoadSplits(player, best), _) => self.load_splits(player, *best),
-            (Request::Review(timeline), _) => self.review(timeline),
-            (Request::StopReview, _) => self.wants_review.store(false, Relaxed),
-            (Request::Sound(cue), _) => self.handles.audio.cue(cue, Pan::Centre),
+            Request::LoadSplits(player, best) => self.load_splits(player, *best),
+            Request::Review(timeline) => self.review(timeline),
+            Request::StopReview => self.wants_review.store(false, Relaxed),
+            Request::Sound(cue) => self.handles.audio.cue(cue, Pan::Centre),
         }
     }
 
     fn prepare_round(&mut self, spec: RoundSpec) {
-        self.end_round(None);
-        let (main, render) = (self.handles.main.clone(), self.handles.render.clone());
+        drop(self.take_round());
+        let main = self.handles.main.clone();
         let clock = GameClock::new(spec.start, 1, move || tell(&main, Input::Interrupted));
-        render.set_round(clock.clone(), spec.boards.map_present(|it| it.board().snapshot()));
-        let outputs = RoundOutputs {
-            show: Arc::new(move |player, snapshot| render.show_well(player, snapshot)),
-            audio: if spec.kind == RoundKind::Demonstration {
-                AudioHandle::detached()
-            } else {
-                self.handles.audio.clone()
-            },
-            main: self.handles.main.clone(),
+        let snapshots = spec.boards.map_present(|it| it.board().snapshot());
+        let show = self.handles.render.set_round(clock.clone(), snapshots);
+        let audio = if spec.kind == RoundKind::Demonstration {
+            AudioHandle::detached()
+        } else {
+            self.handles.audio.clone()
         };
+        let outputs = RoundOutputs { show: Arc::new(show), audio, main: self.handles.main.clone() };
         let round = Round::start(&spec, clock, &outputs);
         self.handles.routing.set_round(Some(round.controls.clone()));
-        if spec.boards.present().any(|(_, it)| it.board().end().is_some()) {
-            self.handles.main.send(Message::BoardDone).ok();
+        if spec.past.is_some() {
+            // Its winner may be certain already.
+            self.handles.main.send(Message::BoardReported).ok();
         }
         self.round = Some((round, spec));
+        self.knows_winner = false;
     }
 
-    /// Stops the round's threads. The app hears of it only if the round comes with its playback.
-    fn end_round(&mut self, playback: Option<&Playback>) {
-        let Some((round, spec)) = self.round.take() else { return };
-        self.handles.routing.set_round(None);
-        drop(round);
-        if let Some(playback) = playback {
-            let replay = Replay::new(playback, spec.identities, clock::date_and_time());
-            self.feed(Input::RoundEnded(Arc::new(Finished {
-                replay,
-                snapshots: playback.snapshots(),
-            })));
+    /// The app hears how the round stood only if it belongs to a match.
+    fn leave_round(&mut self) {
+        let Some((round, spec)) = self.take_round() else { return };
+        if spec.kind == RoundKind::Match
+            && let Some(playback) = round.leave()
+        {
+            self.tell_round_ended(&playback, spec);
         }
+    }
+
+    fn take_round(&mut self) -> Option<(Round, RoundSpec)> {
+        self.handles.routing.set_round(None);
+        self.round.take()
+    }
+
+    fn tell_round_ended(&mut self, playback: &Playback, spec: RoundSpec) {
+        let finished = Finished {
+            replay: Replay::new(playback, spec.identities, clock::date_and_time()),
+            snapshots: playback.snapshots(),
+        };
+        self.feed(Input::RoundEnded(Arc::new(finished)));
+    }
+
+    fn list_replays(&self) {
+        let paths = self.paths.clone();
+        self.in_background(move |_| {
+            let listings = paths.as_ref().map(list_replays).unwrap_or_default();
+            Some(Input::ReplaysListed(listings))
+        });
     }
 
     /// A best time whose replay is gone has no splits.
@@ -176,19 +217,19 @@ impl Session {
             let made_it = |&side: &Player| {
                 Score::of_round(&replay.header, side).is_some_and(|it| it.is_same_game(&best))
             };
-            Some(Input::BestSplits(
-                player,
-                review::splits(&replay, Player::BOTH.into_iter().find(made_it)?),
-            ))
+            let side = Player::BOTH.into_iter().find(made_it)?;
+            Some(Input::BestSplits(player, review::splits(&replay, side)))
         });
     }
 
     fn review(&mut self, timeline: Arc<Timeline>) {
         self.wants_review = Arc::new(AtomicBool::new(true));
-        let (is_wanted, mut reported) = (Arc::clone(&self.wants_review), 0);
+        let is_wanted = Arc::clone(&self.wants_review);
+        let mut reported = 0;
         self.in_background(move |main| {
             let review = review::review(&timeline.replay, |percent| {
-                if std::mem::replace(&mut reported, percent) != percent {
+                if percent != reported {
+                    reported = percent;
                     tell(main, Input::ReviewProgress { percent });
                 }
                 is_wanted.load(Relaxed)
@@ -201,7 +242,9 @@ impl Session {
     fn in_background(&self, work: impl FnOnce(&Mailbox) -> Option<Input> + Send + 'static) {
         let main = self.handles.main.clone();
         Thread::spawn("background", move || {
-            work(&main).into_iter().for_each(|input| tell(&main, input))
+            if let Some(input) = work(&main) {
+                tell(&main, input);
+            }
         });
     }
 }

@@ -38,7 +38,7 @@ struct Output {
 }
 
 /// How well the terminal keeps up with the frames.
-pub struct Pace {
+pub struct TerminalPace {
     /// While the terminal is behind: the time at which to stop waiting for it.
     pub behind_until: Option<Micros>,
     pub is_slow: bool,
@@ -96,10 +96,10 @@ impl Terminal {
         &self.answers
     }
 
-    pub fn pace(&self) -> Pace {
+    pub fn pace(&self) -> TerminalPace {
         let mut output = lock_one(&self.output);
         self.count_answers(&mut output.backlog);
-        Pace {
+        TerminalPace {
             behind_until: output.backlog.behind_until(self.wall.now()),
             is_slow: output.backlog.is_slow(),
         }

@@ -14,28 +14,26 @@ pub fn think(mut bot: Bot, player: Player, updates: &Receiver<BotUpdate>, contro
     // `None` from a command until its effect is seen.
     let mut current: Option<Snapshot> = None;
     loop {
-        let first = match threads::receive(
-            updates,
-            controls.clock.until(current.as_ref().and(bot.wakes_at())),
-        ) {
+        let wakes_at = if current.is_some() { bot.wakes_at() } else { None };
+        let first = match threads::receive(updates, controls.clock.until(wakes_at)) {
+            Ok(update) => Some(update),
+            Err(RecvTimeoutError::Timeout) => None,
             Err(RecvTimeoutError::Disconnected) => return,
-            received => received.ok(),
         };
         for update in first.into_iter().chain(updates.try_iter()) {
             match update {
-                BotUpdate::Own(snapshot, commands_seen) => {
-                    current = (commands_seen == commands_sent).then_some(*snapshot)
+                BotUpdate::Own(snapshot, commands_seen) if commands_seen == commands_sent => {
+                    current = Some(*snapshot);
                 }
+                BotUpdate::Own(..) => current = None,
                 BotUpdate::Partner(snapshot) => bot.see_partner(&snapshot),
             }
         }
-        if let (Some(snapshot), Some(now)) = (&current, controls.clock.running())
-            && let Some(command) = bot.act(snapshot, now)
-        {
-            controls.send(
-                player,
-                BoardMessage::Command { stamp: controls.clock.now(), command, is_from_bot: true },
-            );
+        let Some(snapshot) = &current else { continue };
+        let Some(now) = controls.clock.running() else { continue };
+        if let Some(command) = bot.act(snapshot, now) {
+            let stamp = controls.clock.now();
+            controls.send(player, BoardMessage::Command { stamp, command, is_from_bot: true });
             commands_sent += 1;
             current = None;
         }

@@ -3,6 +3,7 @@
 use crate::rules::{Event, Spin, Transfer};
 use crate::sound::Cue;
 
+/// `None` for an event that makes no sound.
 pub fn for_event(event: Event) -> Option<Cue> {
     Some(match event {
         Event::Shifted => Cue::Move,

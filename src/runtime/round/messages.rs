@@ -1,8 +1,7 @@
 //! What the threads of a round send each other.
 
-use crossbeam_channel::Sender;
-
-use crate::rules::{Journal, Micros, PieceCommand, Snapshot, Timed, Transfer};
+use crate::replay::JournalPart;
+use crate::rules::{Micros, PieceCommand, Player, Snapshot, Timed, Transfer};
 
 /// A message to a board's thread.
 pub enum BoardMessage {
@@ -14,25 +13,22 @@ pub enum BoardMessage {
     Transfer(Timed<Transfer>),
     /// The clock runs again.
     Wake,
-    Chase(Chase),
     Gravity(bool),
-    /// Asks for the journal, complete up to a time.
-    HandOver {
-        up_to: Micros,
-        reply: Sender<Journal>,
-    },
-    Stop,
+    /// Asks for a report that is complete up to this time.
+    Report(Micros),
+    /// Asks for a last report, complete up to this time, and ends the thread.
+    Stop(Micros),
 }
 
-/// A score on which the round depends. The board tells main when it has reached it.
-#[derive(Clone, Copy)]
-pub struct Chase {
-    pub score: u64,
-    /// It is compared without the level multiplier.
-    pub is_plain: bool,
+/// A board's new journal entries, for the main thread.
+pub struct BoardReport {
+    pub player: Player,
+    pub part: JournalPart,
+    /// Its stats or its end have changed, which may decide the round.
+    pub has_news: bool,
 }
 
-/// A message to a computer's thread. Boxed, because a channel makes room for 31 at a time.
+/// A message to a computer's thread.
 pub enum BotUpdate {
     /// With the number of the computer's commands that the snapshot reflects.
     Own(Box<Snapshot>, u64),

@@ -1,4 +1,8 @@
 //! A live round: a worker thread for each board, a thread for each computer, and the verdict.
+//!
+//! A board reports its new journal entries whenever its stats or its end change. Main records
+//! them, and asks the other board to report up to the same time. So the verdict goes by game time,
+//! not by which board spoke first, and is one message late at most.
 
 mod cpu;
 mod cues;
@@ -9,9 +13,9 @@ mod worker;
 mod tests;
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use crossbeam_channel::{Sender, bounded, unbounded};
+use crossbeam_channel::{Receiver, Sender, unbounded};
 
 use super::Mailbox;
 use super::audio::AudioHandle;
@@ -19,16 +23,15 @@ use super::clock::GameClock;
 use super::threads::Thread;
 use crate::app::{RoundKind, RoundSpec};
 use crate::bot::Bot;
-use crate::replay::{Playback, Recording};
-use crate::rules::{Command, Contest, Micros, PerPlayer, Player, RoundSetup, Seat, Snapshot};
+use crate::replay::{Playback, Recorder, Recording};
+use crate::rules::{Command, Micros, PerPlayer, Player, Seat, Snapshot};
 use crate::sound::Pan;
-use messages::{BoardMessage, Chase};
+use messages::{BoardMessage, BoardReport, BotUpdate};
 use worker::Wiring;
 
-const STOP_LIMIT: Duration = Duration::from_millis(200);
-
-/// A board that takes this long to hand over its journal is taken for dead.
-const HAND_OVER_LIMIT: Duration = Duration::from_secs(10);
+/// A board that takes this long for its last report is stuck. The round then ends at its report
+/// before that.
+const LAST_REPORT_LIMIT: Duration = Duration::from_secs(2);
 
 /// Who hears from a round.
 #[derive(Clone)]
@@ -46,11 +49,10 @@ pub struct Controls {
 }
 
 impl Controls {
+    /// Sends a person's command, made at game time `stamp`.
     pub fn command(&self, player: Player, stamp: Micros, command: Command) {
-        self.send(
-            player,
-            BoardMessage::Command { stamp, command: command.into(), is_from_bot: false },
-        );
+        let command = command.into();
+        self.send(player, BoardMessage::Command { stamp, command, is_from_bot: false });
     }
 
     /// One stamp serves both boards, so both stop at the same game time.
@@ -64,17 +66,29 @@ impl Controls {
         // A clock that stopped because the machine slept has released nothing yet.
         self.release_all(self.clock.now());
         self.clock.start();
-        Player::BOTH.into_iter().for_each(|player| self.send(player, BoardMessage::Wake));
+        for player in Player::BOTH {
+            self.send(player, BoardMessage::Wake);
+        }
     }
 
     pub fn set_gravity(&self, on: bool) {
-        Player::BOTH.into_iter().for_each(|player| self.send(player, BoardMessage::Gravity(on)));
+        for player in Player::BOTH {
+            self.send(player, BoardMessage::Gravity(on));
+        }
     }
 
     fn release_all(&self, stamp: Micros) {
-        Player::BOTH
-            .into_iter()
-            .for_each(|player| self.command(player, stamp, Command::ReleaseAll));
+        for player in Player::BOTH {
+            self.command(player, stamp, Command::ReleaseAll);
+        }
+    }
+
+    fn stop_boards(&self) {
+        self.pause();
+        let now = self.clock.now();
+        for player in Player::BOTH {
+            self.send(player, BoardMessage::Stop(now));
+        }
     }
 
     /// A worker that has stopped has no more use for messages.
@@ -85,97 +99,114 @@ impl Controls {
     }
 }
 
-/// Its threads stop when it is dropped.
+/// A round in play. Dropping it tells its threads to stop, and waits for none.
 pub struct Round {
     pub controls: Controls,
-    setup: RoundSetup,
-    threads: Vec<Thread>,
+    /// `None` in practice, which has no verdict and leaves no replay.
+    record: Option<LiveRecord>,
+}
+
+struct LiveRecord {
+    recorder: Recorder,
+    /// It disconnects when the boards' threads have ended.
+    reports: Receiver<BoardReport>,
 }
 
 impl Round {
     /// Starts the threads. Nothing moves until the controls resume.
     pub fn start(spec: &RoundSpec, clock: GameClock, outputs: &RoundOutputs) -> Self {
         let channels = spec.boards.map_present(|_| unbounded());
-        let controls =
-            Controls { clock, inboxes: channels.map_present(|(inbox, _)| inbox.clone()) };
-        let mut threads = Vec::new();
-        let bots = PerPlayer::from_fn(|player| {
-            let Seat::Cpu(level) = spec.seats[player] else { return None };
-            let (updates, seen) = unbounded();
-            let (mut bot, controls) = (Bot::new(level, spec.setup.seed, player), controls.clone());
-            spec.boards[player.other()]
-                .iter()
-                .for_each(|partner| bot.see_partner(&partner.board().snapshot()));
-            threads.push(Thread::spawn(format!("cpu-{}", player.number()), move || {
-                cpu::think(bot, player, &seen, &controls)
-            }));
-            Some(updates)
-        });
+        let inboxes = channels.map_present(|(inbox, _)| inbox.clone());
+        let controls = Controls { clock, inboxes };
+        let bots = PerPlayer::from_fn(|player| start_computer(spec, player, &controls));
+        let (report_sender, reports) = unbounded();
         for (player, board) in spec.boards.present() {
             let Some((_, inbox)) = channels[player].clone() else { continue };
-            let pan = match player {
-                _ if spec.boards[player.other()].is_none() => Pan::Centre,
-                Player::One => Pan::Left,
-                Player::Two => Pan::Right,
-            };
-            let practice_attempt =
-                if let RoundKind::Practice { attempt } = spec.kind { Some(attempt) } else { None };
             let wiring = Wiring {
                 player,
-                pan,
+                pan: pan(spec, player),
                 controls: controls.clone(),
                 outputs: outputs.clone(),
                 bots: bots.clone(),
-                practice_attempt,
+                kind: spec.kind,
+                reports: report_sender.clone(),
             };
             let board = board.clone();
-            threads.push(Thread::spawn(format!("board-{}", player.number()), move || {
-                worker::run(wiring, board, &inbox)
-            }));
+            let name = format!("board-{}", player.number());
+            Thread::spawn(name, move || worker::run(wiring, board, &inbox));
         }
-        Self { controls, setup: spec.setup, threads }
-    }
-
-    /// Plays both journals up to the present. The verdict goes by game time, not by which board
-    /// spoke first. `None` if a worker has died.
-    pub fn playback(&self) -> Option<Playback> {
-        let now = self.controls.clock.now();
-        let replies = self.controls.inboxes.map_present(|inbox| {
-            let (reply, replied) = bounded(1);
-            inbox.send(BoardMessage::HandOver { up_to: now, reply }).ok();
-            replied
-        });
-        let mut journals = PerPlayer::default();
-        for (player, replied) in replies.present() {
-            journals[player] = replied.recv_timeout(HAND_OVER_LIMIT).ok()?;
-        }
-        let mut playback = Playback::new(Arc::new(Recording { setup: self.setup, journals }));
-        playback.advance_to(now);
-        Some(playback)
-    }
-
-    /// The round as it stands. If it is open, a survivor who is behind is told the score that will
-    /// win it, or make it certain.
-    pub fn judge(&self) -> Option<Playback> {
-        let playback = self.playback()?;
-        let (outcome, is_plain) = (playback.outcome(), self.setup.compares_plain_scores());
-        for (player, stats) in outcome.stats.present() {
-            if outcome.verdict.is_none() && outcome.ends[player].is_some() {
-                let lead = u64::from(self.setup.mode.contest() == Contest::BothDone);
-                let score = lead + if is_plain { stats.plain_score } else { stats.score };
-                self.controls.send(player.other(), BoardMessage::Chase(Chase { score, is_plain }));
+        let record = match spec.kind {
+            RoundKind::Practice { .. } => None,
+            RoundKind::Match | RoundKind::Demonstration => {
+                Some(LiveRecord { recorder: Recorder::new(starting_point(spec)), reports })
             }
+        };
+        Self { controls, record }
+    }
+
+    /// Records the reports that have come, without waiting, and returns the round as far as it is
+    /// known. `None` in practice.
+    pub fn catch_up(&mut self) -> Option<&Playback> {
+        let LiveRecord { recorder, reports } = self.record.as_mut()?;
+        for BoardReport { player, part, has_news } in reports.try_iter() {
+            if has_news {
+                self.controls.send(player.other(), BoardMessage::Report(part.complete_to));
+            }
+            recorder.add(player, part);
         }
-        Some(playback)
+        Some(recorder.playback())
+    }
+
+    /// Stops the round, and returns it as far as both boards have reported it. `None` in practice.
+    pub fn leave(mut self) -> Option<Playback> {
+        self.controls.stop_boards();
+        let LiveRecord { mut recorder, reports } = self.record.take()?;
+        let deadline = Instant::now() + LAST_REPORT_LIMIT;
+        while let Ok(report) = reports.recv_deadline(deadline) {
+            recorder.add(report.player, report.part);
+        }
+        Some(recorder.playback().clone())
     }
 }
 
 impl Drop for Round {
     fn drop(&mut self) {
-        self.controls.clock.stop();
-        Player::BOTH.into_iter().for_each(|player| self.controls.send(player, BoardMessage::Stop));
-        for thread in self.threads.drain(..) {
-            thread.wait(STOP_LIMIT);
-        }
+        self.controls.stop_boards();
     }
+}
+
+/// Starts a `cpu` thread if the computer has this seat, and returns the way to it.
+fn start_computer(
+    spec: &RoundSpec,
+    player: Player,
+    controls: &Controls,
+) -> Option<Sender<BotUpdate>> {
+    let Seat::Cpu(level) = spec.seats[player] else { return None };
+    let mut bot = Bot::new(level, spec.setup.seed, player);
+    if let Some(partner) = &spec.boards[player.other()] {
+        bot.see_partner(&partner.board().snapshot());
+    }
+    let (sender, updates) = unbounded();
+    let controls = controls.clone();
+    let name = format!("cpu-{}", player.number());
+    Thread::spawn(name, move || cpu::think(bot, player, &updates, &controls));
+    Some(sender)
+}
+
+fn pan(spec: &RoundSpec, player: Player) -> Pan {
+    if spec.boards[player.other()].is_none() {
+        return Pan::Centre;
+    }
+    match player {
+        Player::One => Pan::Left,
+        Player::Two => Pan::Right,
+    }
+}
+
+fn starting_point(spec: &RoundSpec) -> Playback {
+    if let Some(past) = &spec.past {
+        return past.clone();
+    }
+    let nothing_yet = Recording { setup: spec.setup, journals: PerPlayer::default() };
+    Playback::new(Arc::new(nothing_yet))
 }

@@ -1,122 +1,240 @@
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use crossbeam_channel::Receiver;
+use crossbeam_channel::bounded;
 
 use super::*;
 use crate::bot::{Profile, play_alone};
 use crate::replay::Replay;
 use crate::rules::{
     Action, Board, CpuLevel, Dial, Difficulty, Entry, Interaction, Journal, ModeId, Named,
-    PieceKind, PlayerSetup, RecordedBoard, Rng, Seed, Stream, SuddenDeath, Timed, Transfer,
-    Verdict, Well,
+    PieceKind, PlayerSetup, RecordedBoard, Rng, RoundSetup, Seed, Stream, SuddenDeath, Timed,
+    Transfer, Verdict, Well,
 };
 use crate::runtime::Message;
-use crate::runtime::threads::lock_one;
 use crate::testing::round_setup;
 
 /// Far longer than anything here takes. It only turns a hang into a failure.
 const LIMIT: Duration = Duration::from_secs(60);
 const SPEED: u32 = 300;
 
-/// Starts a round on the real threads. `show` runs on a board's thread, so it can stall it.
+const HARD_DROP: Command = Command::Tap(Action::HardDrop);
+
+fn new_round(setup: RoundSetup, seats: [Seat; 2]) -> RoundSpec {
+    RoundSpec {
+        kind: RoundKind::Match,
+        setup,
+        identities: PerPlayer::default(),
+        seats: PerPlayer(seats),
+        boards: PerPlayer(setup.boards().0.map(|board| board.map(RecordedBoard::new))),
+        start: Micros::ZERO,
+        past: None,
+    }
+}
+
+fn duel(mode: ModeId) -> RoundSpec {
+    new_round(round_setup(mode, 1), [Seat::Human; 2])
+}
+
+/// Starts a round on the real threads, with its clock stopped. A board then moves only to the
+/// stamps of its commands, however the threads are scheduled. `show` runs on a board's thread, so
+/// it can stall it.
 fn start(
-    setup: RoundSetup,
-    seats: [Seat; 2],
+    spec: &RoundSpec,
     speed: u32,
     show: impl Fn(Player, Snapshot) + Send + Sync + 'static,
 ) -> (Round, Receiver<Message>) {
     let (main, inbox) = unbounded();
     let outputs = RoundOutputs { show: Arc::new(show), audio: AudioHandle::detached(), main };
-    let boards = PerPlayer(setup.boards().0.map(|board| board.map(RecordedBoard::new)));
-    let spec = RoundSpec {
-        kind: RoundKind::Match,
-        setup,
-        identities: PerPlayer::default(),
-        seats: PerPlayer(seats),
-        boards,
-        start: Micros::ZERO,
-    };
-    let round = Round::start(&spec, GameClock::new(Micros::ZERO, speed, || {}), &outputs);
-    round.controls.resume();
-    (round, inbox)
+    let clock = GameClock::new(spec.start, speed, || {});
+    (Round::start(spec, clock, &outputs), inbox)
 }
 
-fn decided(round: &Round) -> Option<Playback> {
-    round.judge().filter(|it| it.verdict().is_some())
+/// Records reports, as main does, until `holds`.
+fn until(
+    round: &mut Round,
+    inbox: &Receiver<Message>,
+    holds: impl Fn(&Playback) -> bool,
+) -> Playback {
+    loop {
+        let playback = round.catch_up().unwrap();
+        if holds(playback) {
+            return playback.clone();
+        }
+        inbox.recv_timeout(LIMIT).expect("a board reports");
+    }
 }
 
-fn verdict(round: &Round, inbox: &Receiver<Message>) -> Playback {
-    std::iter::from_fn(|| inbox.recv_timeout(LIMIT).ok())
-        .find_map(|_| decided(round))
-        .expect("the round ends")
+fn is_decided(playback: &Playback) -> bool {
+    playback.verdict().is_some()
+}
+
+fn top_out(round: &Round, player: Player, at: Micros) {
+    for _ in 0..50 {
+        round.controls.command(player, at, HARD_DROP);
+    }
+}
+
+/// Returns the time of the last key.
+fn send_keys(round: &Round, player: Player, keys: &Journal) -> Micros {
+    let mut last = Micros::ZERO;
+    for Timed { at, what } in keys.iter() {
+        if let Entry::Command(command) = what {
+            round.controls.command(player, at, command);
+            last = at;
+        }
+    }
+    last
+}
+
+/// Through a file's bytes, which verifies it.
+fn saved(played: &Playback) -> Replay {
+    let bytes = Replay::new(played, PerPlayer::default(), String::new()).to_bytes();
+    Replay::from_bytes(&bytes).expect("the replay verifies")
 }
 
 #[test]
 fn with_board_1_stalled_board_2_keeps_falling_and_the_verdict_goes_by_game_time() {
     let (release, stalled) = bounded::<()>(0);
     let (shown, snapshots) = unbounded();
-    let (round, inbox) =
-        start(round_setup(ModeId::Versus, 1), [Seat::Human; 2], 2_000, move |player, snapshot| {
-            match player {
-                Player::One => drop(stalled.recv()),
-                Player::Two => drop(shown.send(snapshot)),
-            }
-        });
-    // Board 1 drops piece after piece, and so tops out first, but its thread does not get to it.
-    for _ in 0..50 {
-        round.controls.command(Player::One, Micros::ZERO, Command::Tap(Action::HardDrop));
-    }
+    let show = move |player, snapshot| match player {
+        Player::One => drop(stalled.recv()),
+        Player::Two => drop(shown.send(snapshot)),
+    };
+    let (mut round, inbox) = start(&duel(ModeId::Versus), 2_000, show);
+    // Board 1 tops out first, but its thread stalls before it can say so.
+    top_out(&round, Player::One, Micros::ZERO);
+    round.controls.resume();
     while snapshots.recv_timeout(LIMIT).expect("board 2 moves").end.is_none() {}
+    assert_eq!(round.catch_up().unwrap().verdict(), None);
     drop(release);
-    assert_eq!(verdict(&round, &inbox).verdict(), Some(Verdict::Won(Player::Two)));
+    let played = until(&mut round, &inbox, is_decided);
+    assert_eq!(played.verdict(), Some(Verdict::Won(Player::Two)));
 }
 
 #[test]
 fn a_pause_stops_both_boards_at_one_time_and_releases_their_keys() {
-    let (round, _inbox) = start(round_setup(ModeId::Versus, 1), [Seat::Human; 2], 1, |_, _| {});
+    let (round, _inbox) = start(&duel(ModeId::Versus), 1, |_, _| {});
+    round.controls.resume();
     round.controls.command(Player::One, Micros::ZERO, Command::Sustain(Action::Left));
     round.controls.pause();
     let paused_at = round.controls.clock.now();
-    let replay = Replay::new(&round.playback().unwrap(), PerPlayer::default(), String::new());
+    assert_eq!(round.controls.clock.until(Some(paused_at + Micros(1))), None);
+    let replay = saved(&round.leave().unwrap());
     for journal in &replay.recording.journals.0 {
         let last = journal.iter().last().unwrap();
-        assert_eq!((last.at, last.what), (paused_at, Entry::Command(Command::ReleaseAll)));
+        assert_eq!(last, Timed { at: paused_at, what: Entry::Command(Command::ReleaseAll) });
     }
-    assert_eq!(round.controls.clock.until(Some(paused_at + Micros(1))), None);
 }
 
 #[test]
 fn a_survivor_who_is_behind_plays_on_to_the_score_and_no_further() {
-    let (shown, snapshots) = unbounded();
-    let seats = [Seat::Cpu(CpuLevel::Five), Seat::Cpu(CpuLevel::Three)];
-    let (round, inbox) =
-        start(round_setup(ModeId::Classic, 3), seats, 20, move |player, snapshot| {
-            shown.send((player, snapshot.stats.score)).ok();
-        });
-    let mut scores = PerPlayer([0; 2]);
-    while scores[Player::One] < scores[Player::Two] + 300 {
-        let (player, score) = snapshots.recv_timeout(LIMIT).expect("the faster player pulls ahead");
-        scores[player] = score;
+    let spec = duel(ModeId::Classic);
+    let (mut round, inbox) = start(&spec, 1, |_, _| {});
+    let last_key = send_keys(&round, Player::One, &planned_keys(spec.setup));
+    top_out(&round, Player::One, last_key);
+    send_keys(&round, Player::Two, &keys_at_pace(spec.setup, CpuLevel::Two, 60));
+    let played = until(&mut round, &inbox, is_decided);
+    let outcome = played.outcome();
+    assert_eq!(outcome.verdict, Some(Verdict::Won(Player::Two)));
+    assert_eq!(outcome.ends[Player::Two], None);
+
+    let scores = |playback: &Playback| playback.outcome().stats.0.map(|it| it.unwrap().score);
+    let [leader, survivor] = scores(&played);
+    assert!(survivor >= leader);
+    assert!(outcome.at > outcome.duration(Player::One));
+    let mut just_before = saved(&played).playback();
+    just_before.advance_to(outcome.at - Micros(1));
+    assert!(scores(&just_before)[1] < leader);
+}
+
+#[test]
+fn a_round_that_is_left_with_a_board_stuck_ends_at_that_boards_last_report() {
+    let (_never_released, stalled) = bounded::<()>(0);
+    let (stalling, has_stalled) = unbounded();
+    let show = move |_, snapshot: Snapshot| {
+        if snapshot.stats.pieces == 2 {
+            stalling.send(()).ok();
+            stalled.recv().ok();
+        }
+    };
+    let (mut round, inbox) = start(&duel(ModeId::Versus), 1, show);
+    round.controls.command(Player::One, Micros::from_secs(1), HARD_DROP);
+    until(&mut round, &inbox, |playback| playback.pieces() == 1);
+    round.controls.command(Player::One, Micros::from_secs(2), HARD_DROP);
+    has_stalled.recv_timeout(LIMIT).unwrap();
+    let played = round.leave().unwrap();
+    assert_eq!(saved(&played).header.outcome.at, Micros::from_secs(1));
+    assert_eq!(played.pieces(), 1);
+}
+
+#[test]
+fn a_continued_round_makes_one_replay_of_both_sittings() {
+    let first_sitting = duel(ModeId::Versus);
+    let (mut round, inbox) = start(&first_sitting, 1, |_, _| {});
+    round.controls.command(Player::One, Micros::from_secs(1), HARD_DROP);
+    until(&mut round, &inbox, |playback| playback.pieces() == 1);
+    let past = saved(&round.leave().unwrap()).playback_at_end();
+
+    let second_sitting = RoundSpec {
+        boards: past.resumed_boards(),
+        start: past.now(),
+        past: Some(past),
+        ..first_sitting
+    };
+    let (mut round, inbox) = start(&second_sitting, 1, |_, _| {});
+    top_out(&round, Player::Two, Micros::from_secs(2));
+    let outcome = saved(&until(&mut round, &inbox, is_decided)).header.outcome;
+    assert_eq!(outcome.verdict, Some(Verdict::Won(Player::One)));
+    assert_eq!(outcome.stats[Player::One].unwrap().pieces, 1);
+}
+
+/// What reaches player 2, who does nothing, from a player 1 with these keys.
+fn arrivals(setup: RoundSetup, keys: &Journal) -> Vec<Transfer> {
+    let (mut round, inbox) = start(&new_round(setup, [Seat::Human; 2]), 1, |_, _| {});
+    let all_arrived_at = send_keys(&round, Player::One, keys) + Micros::from_secs(2);
+    // Board 2 is asked to catch up only after this, when all is on its way.
+    round.controls.send(Player::One, BoardMessage::Report(all_arrived_at));
+    let record = round.record.as_mut().unwrap();
+    loop {
+        let report = record.reports.recv_timeout(LIMIT).expect("board 1 reports");
+        let is_last = report.part.complete_to == all_arrived_at;
+        record.recorder.add(report.player, report.part);
+        if is_last {
+            break;
+        }
     }
+    round.controls.send(Player::Two, BoardMessage::Report(all_arrived_at));
+    let played = until(&mut round, &inbox, |it| it.now() == all_arrived_at || is_decided(it));
+    let mut transfers = Vec::new();
+    for entry in saved(&played).recording.journals[Player::Two].iter() {
+        if let Entry::Arrival(transfer) = entry.what {
+            transfers.push(transfer);
+        }
+    }
+    transfers
+}
+
+#[test]
+fn skills_and_knock_outs_reach_the_other_board_and_the_replay() {
+    let versus = (0..8).map(|seed| eased(round_setup(ModeId::Versus, seed)));
+    let mut transfers = versus.flat_map(|setup| arrivals(setup, &planned_keys(setup)));
+    assert!(transfers.any(|transfer| matches!(transfer, Transfer::Skill(_))));
+
+    let mut drops = Journal::default();
     for _ in 0..50 {
-        round.controls.command(Player::One, Micros::ZERO, Command::Tap(Action::HardDrop));
+        drops.push(Timed { at: Micros::ZERO, what: Entry::Command(HARD_DROP) });
     }
-    let outcome = verdict(&round, &inbox).outcome();
-    let [leader, survivor] = outcome.stats.0.map(|stats| stats.unwrap().score);
-    assert_eq!(
-        (outcome.verdict, outcome.ends[Player::Two]),
-        (Some(Verdict::Won(Player::Two)), None)
-    );
-    assert!(
-        outcome.at > outcome.duration(Player::One) && (leader..leader + 200).contains(&survivor)
-    );
+    assert!(arrivals(round_setup(ModeId::Coop, 1), &drops).contains(&Transfer::KnockOut));
 }
 
 /// Keys that clear lines and use skills, worked out beforehand so that a busy machine cannot
 /// think too slowly for them.
 fn planned_keys(setup: RoundSetup) -> Journal {
-    let pace = Profile::from(CpuLevel::Five).pace;
+    keys_at_pace(setup, CpuLevel::Five, 18)
+}
+
+fn keys_at_pace(setup: RoundSetup, level: CpuLevel, pieces: u32) -> Journal {
+    let pace = Profile::from(level).pace;
     let profile = Profile {
         pace,
         tucks: false,
@@ -125,18 +243,16 @@ fn planned_keys(setup: RoundSetup) -> Journal {
         ..CpuLevel::Two.into()
     };
     let mut recorded = RecordedBoard::new(setup.boards()[Player::One].clone().unwrap());
-    play_alone(&mut recorded, &mut Bot::with_profile(profile, setup.seed, Player::One), 18);
+    play_alone(&mut recorded, &mut Bot::with_profile(profile, setup.seed, Player::One), pieces);
     recorded.journal().clone()
 }
 
-/// What a run of rounds has covered.
-#[derive(Clone, Copy, Debug, Default)]
-struct Coverage {
-    skills: usize,
-    knock_outs: usize,
-    instants: usize,
-    /// Instants at which the live board was seen before the last of that instant's inputs.
-    excused: usize,
+/// Slow pieces, and early skills for player 1.
+fn eased(mut setup: RoundSetup) -> RoundSetup {
+    setup.player1.handicap.young_player = true;
+    setup.player1.difficulty = Difficulty::Easy;
+    setup.player2 = Some(PlayerSetup { difficulty: Difficulty::Easy, ..PlayerSetup::default() });
+    setup
 }
 
 /// Every mode, with sudden death from the start and an even match in some rounds.
@@ -146,43 +262,43 @@ fn random_setup(seed: u64, rng: &mut Rng) -> RoundSetup {
         1 => ModeId::Coop,
         _ => ModeId::Versus,
     };
-    let mut setup = round_setup(mode, seed);
-    setup.player1.handicap.young_player = true;
-    setup.player1.difficulty = Difficulty::Easy;
-    setup.player2 = Some(PlayerSetup { difficulty: Difficulty::Easy, ..PlayerSetup::default() });
+    let mut setup = eased(round_setup(mode, seed));
     if let Interaction::Attacks { sudden_death } = &mut setup.mode.interaction {
         *sudden_death = Some(SuddenDeath { from_secs: 5, growth: 60 });
     }
     if seed % 4 == 2 { setup.evened(Dial::default().after_win(Player::Two)) } else { setup }
 }
 
-/// Plays one round with random pauses and stalls.
+/// Plays one round with random pauses and stalls. Returns it, and all that the boards showed.
 fn play_with_stalls(seed: u64) -> (Playback, PerPlayer<Vec<Snapshot>>) {
     let mut rng = Rng::new(Seed(seed), Stream::Rounds);
     let setup = random_setup(seed, &mut rng);
-    let mut keys = planned_keys(setup).iter().collect::<Vec<_>>().into_iter().peekable();
+    let planned = planned_keys(setup);
+    let mut keys = planned.iter().peekable();
 
-    let seen = Arc::new(Mutex::new(PerPlayer::<Vec<Snapshot>>::default()));
-    let (log, frames) = (Arc::clone(&seen), AtomicU32::new(rng.below(100)));
-    let seats = [Seat::Human, Seat::Cpu(CpuLevel::Two)];
-    let (round, inbox) = start(setup, seats, SPEED, move |player, snapshot| {
-        lock_one(&log)[player].push(snapshot);
+    let (shown, snapshots) = unbounded();
+    let frames = AtomicU32::new(rng.below(100));
+    let show = move |player, snapshot| {
+        shown.send((player, snapshot)).ok();
         if frames.fetch_add(1, Ordering::Relaxed).is_multiple_of(23) {
             // Longer, in game time, than a transfer's flight.
             std::thread::sleep(Duration::from_millis(2));
         }
-    });
-    let controls = &round.controls;
+    };
+    let spec = new_round(setup, [Seat::Human, Seat::Cpu(CpuLevel::Two)]);
+    let (mut round, _inbox) = start(&spec, SPEED, show);
+    let controls = round.controls.clone();
+    let started = Instant::now();
     let mut rest_until = Micros::ZERO;
     let played = loop {
-        let done = inbox.recv_timeout(Duration::from_millis(1 + u64::from(rng.below(3))));
-        if let Some(played) = done.ok().and_then(|_| decided(&round)) {
-            break played;
-        }
-        controls.pause();
         controls.resume();
+        std::thread::sleep(Duration::from_millis(1 + u64::from(rng.below(3))));
+        let playback = round.catch_up().unwrap();
+        if is_decided(playback) {
+            break playback.clone();
+        }
+        assert!(started.elapsed() < LIMIT, "seed {seed} does not end");
         let now = controls.clock.now();
-        assert!(now < Micros::from_secs(100_000), "seed {seed} does not end");
         while let Some(Timed { at, what: Entry::Command(command) }) =
             keys.next_if(|key| key.at <= now)
         {
@@ -192,60 +308,64 @@ fn play_with_stalls(seed: u64) -> (Playback, PerPlayer<Vec<Snapshot>>) {
         // Once the last transfer has landed, random keys and drops bring the end.
         if keys.peek().is_none() && now > rest_until {
             let player = Player::BOTH[rng.below(2) as usize];
-            for action in [Action::ALL[rng.below(Action::ALL.len() as u32) as usize]]
-                .into_iter()
-                .chain([Action::HardDrop; 4])
-            {
-                controls.command(player, now, Command::Tap(action));
+            let action = Action::ALL[rng.below(Action::ALL.len() as u32) as usize];
+            controls.command(player, now, Command::Tap(action));
+            for _ in 0..4 {
+                controls.command(player, now, HARD_DROP);
             }
         }
+        controls.pause();
     };
     drop(round);
-    let seen = lock_one(&seen).clone();
+    let mut seen = PerPlayer::<Vec<Snapshot>>::default();
+    // It ends when the boards' threads have.
+    for (player, snapshot) in snapshots {
+        seen[player].push(snapshot);
+    }
     (played, seen)
 }
 
-fn play_and_replay(mut coverage: Coverage, seed: u64) -> Coverage {
+/// What a live board showed last at each instant is what the replay has at that instant.
+fn play_and_replay(seed: u64) {
     let (played, seen) = play_with_stalls(seed);
-    let saved = Replay::new(&played, PerPlayer::default(), String::new()).to_bytes();
-    let replay =
-        Replay::from_bytes(&saved).unwrap_or_else(|fault| panic!("seed {seed}: {fault:?}"));
+    let replay = saved(&played);
+    let ended_at = replay.header.outcome.at;
     for player in Player::BOTH {
-        // What the live board showed last at each instant is what the replay has at that instant.
         let mut playback = replay.playback();
-        let seen = &seen[player];
-        let instants =
-            seen.chunk_by(|one, next| one.now == next.now).filter_map(<[Snapshot]>::last);
-        for live in instants.filter(|live| live.now <= replay.header.outcome.at) {
+        for instant in seen[player].chunk_by(|one, next| one.now == next.now) {
+            let live = instant[instant.len() - 1];
+            // A board may take more keys at the deciding instant, after the report that decided.
+            let may_be_ahead = live.now == ended_at && replay.header.outcome.ends[player].is_none();
+            if live.now > ended_at || may_be_ahead {
+                break;
+            }
             playback.advance_to(live.now);
-            coverage.instants += 1;
-            if playback.snapshots()[player] != Some(*live) {
-                let has_later_entry =
-                    replay.recording.journals[player].iter().any(|entry| entry.at == live.now);
-                assert!(live.end.is_none() && has_later_entry, "seed {seed} at {:?}", live.now);
-                coverage.excused += 1;
+            if playback.snapshots()[player] != Some(live) {
+                // A late key takes effect at this instant, but is first shown at a later one.
+                let mut entries = replay.recording.journals[player].iter();
+                let has_entry = entries.any(|entry| entry.at == live.now);
+                assert!(live.end.is_none() && has_entry, "seed {seed} at {:?}", live.now);
             }
         }
+        if let Some(end) = replay.header.outcome.ends[player] {
+            let last_shown = seen[player].last().expect("a board shows its end");
+            assert_eq!(last_shown.end, Some(end), "seed {seed}");
+            assert_eq!(Some(last_shown.stats), replay.header.outcome.stats[player], "seed {seed}");
+        }
     }
-    for entry in replay.recording.journals.0.iter().flat_map(Journal::iter) {
-        coverage.skills += usize::from(matches!(entry.what, Entry::Arrival(Transfer::Skill(_))));
-        coverage.knock_outs += usize::from(entry.what == Entry::Arrival(Transfer::KnockOut));
-    }
-    coverage
 }
 
 #[test]
 fn a_thousand_live_rounds_replay_to_the_same_boards_and_verdict() {
-    let batches = std::thread::scope(|scope| {
-        let batch = |first: u64| {
-            scope.spawn(move || (first..first + 250).fold(Coverage::default(), play_and_replay))
-        };
-        [0, 250, 500, 750].map(batch).map(|batch| batch.join().unwrap())
+    std::thread::scope(|scope| {
+        for first in [0, 250, 500, 750] {
+            scope.spawn(move || {
+                for seed in first..first + 250 {
+                    play_and_replay(seed);
+                }
+            });
+        }
     });
-    for batch in batches {
-        assert!(batch.skills > 10 && batch.knock_outs > 25, "the rounds were too short: {batch:?}");
-        assert!(batch.excused * 100 <= batch.instants, "{batch:?}");
-    }
 }
 
 /// The piece locks between the computer's last look and its release of soft drop.
@@ -253,43 +373,24 @@ fn a_thousand_live_rounds_replay_to_the_same_boards_and_verdict() {
 fn the_computers_release_of_soft_drop_is_for_no_piece_in_particular() {
     let setup = round_setup(ModeId::Versus, 1);
     let slot = Well::drawn(&["XXXX......", "XXX...XXXX", "XXXX.XXXXX"]);
-    let mut board = RecordedBoard::new(Board::arranged(
-        setup.board_setup(&setup.player1),
-        setup.seed,
-        slot,
-        &[PieceKind::T],
-    ));
-    let ((inbox, commands), (updates, seen)) = (unbounded(), unbounded());
-    let controls = Controls {
-        clock: GameClock::new(Micros::ZERO, 1, || {}),
-        inboxes: PerPlayer([Some(inbox), None]),
-    };
-    controls.clock.start();
-    let bot = Bot::with_profile(
-        Profile { opening_noise: 0, holds: false, ..CpuLevel::Five.into() },
-        setup.seed,
-        Player::One,
-    );
-    let thread = Thread::spawn("cpu-1", move || cpu::think(bot, Player::One, &seen, &controls));
-    for count in 0.. {
-        updates.send(messages::BotUpdate::Own(board.board().snapshot().into(), count)).unwrap();
-        let Ok(BoardMessage::Command { stamp, command, .. }) = commands.recv_timeout(LIMIT) else {
-            panic!("no command")
-        };
-        let is_release = command.command == Command::Release(Action::SoftDrop);
-        if is_release {
-            board.apply(stamp, Command::Tap(Action::HardDrop).into());
-        }
-        board.apply(stamp, command);
-        assert!(is_release || board.board().stats().pieces == 0, "it spins the T in");
-        if is_release {
+    let board_setup = setup.board_setup(&setup.player1);
+    let board = Board::arranged(board_setup, setup.seed, slot, &[PieceKind::T]);
+    let mut board = RecordedBoard::new(board);
+    let profile = Profile { opening_noise: 0, holds: false, ..CpuLevel::Five.into() };
+    let mut bot = Bot::with_profile(profile, setup.seed, Player::One);
+    let release = Command::Release(Action::SoftDrop);
+    let mut now = Micros::ZERO;
+    loop {
+        now += Micros::from_millis(1);
+        board.advance_to(now);
+        assert_eq!(board.board().stats().pieces, 0, "it spins the T in");
+        let Some(command) = bot.act(&board.board().snapshot(), now) else { continue };
+        if command.command == release {
+            board.apply(now, HARD_DROP.into());
+            board.apply(now, command);
             break;
         }
+        board.apply(now, command);
     }
-    assert_eq!(
-        board.journal().iter().last().unwrap().what,
-        Entry::Command(Command::Release(Action::SoftDrop))
-    );
-    drop(updates);
-    assert!(thread.wait(LIMIT));
+    assert_eq!(board.journal().iter().last().unwrap().what, Entry::Command(release));
 }

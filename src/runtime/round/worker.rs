@@ -1,13 +1,15 @@
 //! A `board` thread. It sleeps on its inbox until the board's next deadline: that is its gravity
 //! timer. It never waits for any other thread.
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use crossbeam_channel::{Receiver, Sender};
 
-use super::messages::{BoardMessage, BotUpdate, Chase};
+use super::messages::{BoardMessage, BoardReport, BotUpdate};
 use super::{Controls, RoundOutputs, cues};
-use crate::app::Input;
+use crate::app::{Input, RoundKind};
+use crate::replay::JournalPart;
 use crate::rules::{Micros, PerPlayer, Player, RecordedBoard, Snapshot};
 use crate::runtime::{Message, tell, threads};
 use crate::sound::{Pan, Tension};
@@ -22,49 +24,39 @@ pub struct Wiring {
     pub controls: Controls,
     pub outputs: RoundOutputs,
     pub bots: PerPlayer<Option<Sender<BotUpdate>>>,
-    /// In practice, main gets a copy of the board as each piece appears.
-    pub practice_attempt: Option<u32>,
+    pub kind: RoundKind,
+    pub reports: Sender<BoardReport>,
 }
 
 struct Worker {
     wiring: Wiring,
     recorded: RecordedBoard,
     bot_commands_seen: u64,
-    chase: Option<Chase>,
+    is_report_wanted: bool,
     shown: Snapshot,
     checkpoint_pieces: u32,
 }
 
+/// Plays the board until it is told to stop.
 pub fn run(wiring: Wiring, recorded: RecordedBoard, inbox: &Receiver<BoardMessage>) {
+    let clock = wiring.controls.clock.clone();
     let shown = recorded.board().snapshot();
     let mut worker = Worker {
         wiring,
         recorded,
         bot_commands_seen: 0,
-        chase: None,
+        is_report_wanted: false,
         shown,
         checkpoint_pieces: shown.stats.pieces,
     };
-    let clock = worker.wiring.controls.clock.clone();
     loop {
-        let latest = worker
-            .recorded
-            .board()
-            .end()
-            .is_none()
-            .then(|| worker.recorded.board().now() + LONGEST_SLEEP);
-        let first = threads::receive(
-            inbox,
-            clock.until(Micros::earliest([worker.recorded.next_deadline(), latest])),
-        )
-        .ok();
+        let first = threads::receive(inbox, clock.until(worker.wakes_at())).ok();
         // Read before the inbox is drained, so that no waiting key falls behind the board's time.
         let now = clock.now();
         for message in first.into_iter().chain(inbox.try_iter()) {
-            if let BoardMessage::Stop = message {
+            if worker.handle(message).is_break() {
                 return;
             }
-            worker.handle(message);
             worker.checkpoint();
         }
         worker.recorded.advance_to(now);
@@ -74,38 +66,53 @@ pub fn run(wiring: Wiring, recorded: RecordedBoard, inbox: &Receiver<BoardMessag
 }
 
 impl Worker {
-    fn handle(&mut self, message: BoardMessage) {
+    /// `None` once the board has ended.
+    fn wakes_at(&self) -> Option<Micros> {
+        let board = self.recorded.board();
+        if board.end().is_some() {
+            return None;
+        }
+        Micros::earliest([self.recorded.next_deadline(), Some(board.now() + LONGEST_SLEEP)])
+    }
+
+    fn handle(&mut self, message: BoardMessage) -> ControlFlow<()> {
         match message {
             BoardMessage::Command { stamp, command, is_from_bot } => {
-                self.bot_commands_seen += u64::from(is_from_bot);
+                if is_from_bot {
+                    self.bot_commands_seen += 1;
+                }
                 self.recorded.apply(stamp, command);
             }
             BoardMessage::Transfer(transfer) => self.recorded.expect(transfer),
             BoardMessage::Wake => {
-                self.wiring.outputs.audio.tension(self.wiring.pan, tension(&self.shown))
+                self.wiring.outputs.audio.tension(self.wiring.pan, tension(&self.shown));
             }
-            BoardMessage::Chase(chase) => self.chase = Some(chase),
             BoardMessage::Gravity(on) => self.recorded.set_gravity(on),
-            BoardMessage::HandOver { up_to, reply } => {
+            BoardMessage::Report(up_to) => {
                 self.recorded.advance_to(up_to);
-                reply.send(self.recorded.journal().clone()).ok();
+                self.is_report_wanted = true;
             }
-            BoardMessage::Stop => {}
+            BoardMessage::Stop(at) => {
+                self.recorded.advance_to(at);
+                self.report(false);
+                return ControlFlow::Break(());
+            }
         }
+        ControlFlow::Continue(())
     }
 
+    /// In practice, main gets a copy of the board as each piece appears.
     fn checkpoint(&mut self) {
-        let Some(attempt) = self.wiring.practice_attempt else { return };
+        let RoundKind::Practice { attempt } = self.wiring.kind else { return };
         let snapshot = self.recorded.board().snapshot();
         if snapshot.stats.pieces > self.checkpoint_pieces && snapshot.flashing.is_empty() {
             self.checkpoint_pieces = snapshot.stats.pieces;
-            tell(
-                &self.wiring.outputs.main,
-                Input::Checkpoint { attempt, board: Arc::new(self.recorded.without_journal()) },
-            );
+            let board = Arc::new(self.recorded.without_journal());
+            tell(&self.wiring.outputs.main, Input::Checkpoint { attempt, board });
         }
     }
 
+    /// Tells everybody what has happened since the last call.
     fn publish(&mut self) {
         let Wiring { player, pan, controls, outputs, bots, .. } = &self.wiring;
         let snapshot = self.recorded.board().snapshot();
@@ -115,30 +122,41 @@ impl Worker {
             (outputs.show)(*player, snapshot);
         }
         for event in self.recorded.drain_events() {
-            event
-                .arrival()
-                .into_iter()
-                .for_each(|it| controls.send(player.other(), BoardMessage::Transfer(it)));
-            cues::for_event(event.what).into_iter().for_each(|cue| outputs.audio.cue(cue, *pan));
+            if let Some(transfer) = event.arrival() {
+                controls.send(player.other(), BoardMessage::Transfer(transfer));
+            }
+            if let Some(cue) = cues::for_event(event.what) {
+                outputs.audio.cue(cue, *pan);
+            }
         }
-        if let Some(bot) = &bots[*player] {
-            bot.send(BotUpdate::Own(Box::new(snapshot), self.bot_commands_seen)).ok();
+        if let Some(own_bot) = &bots[*player] {
+            own_bot.send(BotUpdate::Own(Box::new(snapshot), self.bot_commands_seen)).ok();
         }
-        if let Some(bot) =
-            bots[player.other()].as_ref().filter(|_| snapshot.needs_help() != before.needs_help())
+        if let Some(partners_bot) = &bots[player.other()]
+            && snapshot.needs_help() != before.needs_help()
         {
-            bot.send(BotUpdate::Partner(Box::new(snapshot))).ok();
+            partners_bot.send(BotUpdate::Partner(Box::new(snapshot))).ok();
         }
         if tension(&snapshot) != tension(&before) {
             outputs.audio.tension(*pan, tension(&snapshot));
         }
-        let score = |chase: &Chase| {
-            if chase.is_plain { snapshot.stats.plain_score } else { snapshot.stats.score }
+        // After the transfers, so that the other board has them before it is asked to catch up.
+        let has_news = snapshot.stats != before.stats || snapshot.end != before.end;
+        if has_news || self.is_report_wanted {
+            self.report(has_news);
+        }
+    }
+
+    fn report(&mut self, has_news: bool) {
+        self.is_report_wanted = false;
+        let part = JournalPart {
+            entries: self.recorded.take_journal(),
+            complete_to: self.recorded.board().now(),
         };
-        if self.chase.take_if(|chase| score(chase) >= chase.score).is_some()
-            || snapshot.end != before.end
-        {
-            outputs.main.send(Message::BoardDone).ok();
+        let report = BoardReport { player: self.wiring.player, part, has_news };
+        // Nobody listens in practice, or once the round is over.
+        if self.wiring.reports.send(report).is_ok() {
+            self.wiring.outputs.main.send(Message::BoardReported).ok();
         }
     }
 }
