@@ -1,5 +1,7 @@
 //! What the environment variables say about the terminal. Asking it could mean waiting for it.
 
+mod charset;
+
 use crate::rules::named_enum;
 
 named_enum! {
@@ -49,12 +51,11 @@ impl Default for Environment {
 impl Environment {
     /// `variable` gives the empty string for one that is not set.
     pub fn detect(variable: impl Fn(&str) -> String) -> Self {
-        let locale =
-            ["LC_ALL", "LC_CTYPE", "LANG"].map(&variable).into_iter().find(|it| !it.is_empty());
-        let is_utf8 = locale.is_some_and(|it| it.to_lowercase().replace('-', "").contains("utf8"));
+        let locales = ["LC_ALL", "LC_CTYPE", "LANG"].map(&variable);
+        let locale = locales.into_iter().find(|it| !it.is_empty()).unwrap_or_default();
         Self {
             depth: depth(&variable),
-            is_utf8: is_utf8 || cfg!(windows),
+            is_utf8: charset::is_utf8(&locale),
             is_console: variable("TERM").starts_with("linux"),
             remedy: remedy(&variable),
         }
@@ -67,14 +68,16 @@ impl Environment {
 }
 
 fn depth(variable: &impl Fn(&str) -> String) -> ColourDepth {
-    let (term, is_set) = (variable("TERM"), |name| !variable(name).is_empty());
+    let term = variable("TERM");
+    let is_set = |name| !variable(name).is_empty();
     let term_has = |parts: &[&str]| parts.iter().any(|part| term.contains(part));
     // GNU screen inherits COLORTERM from its terminal, and drops 24-bit colours. tmux converts them.
-    let is_gnu_screen = is_set("STY") || term.starts_with("screen") && !is_set("TMUX");
+    let is_gnu_screen = is_set("STY") || (term.starts_with("screen") && !is_set("TMUX"));
     let claims_true = matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit")
         || term_has(&["direct", "kitty", "alacritty", "foot", "ghostty", "wezterm"])
         || (cfg!(windows) && term.is_empty());
-    if is_set("NO_COLOR") || term == "dumb" || term.starts_with("vt") && !term_has(&["vte"]) {
+    let is_monochrome = term == "dumb" || (term.starts_with("vt") && !term_has(&["vte"]));
+    if is_set("NO_COLOR") || is_monochrome {
         ColourDepth::None
     } else if term_has(&["linux"]) {
         ColourDepth::Basic
@@ -89,17 +92,21 @@ fn depth(variable: &impl Fn(&str) -> String) -> ColourDepth {
 
 fn remedy(variable: &impl Fn(&str) -> String) -> Remedy {
     let is_set = |name| !variable(name).is_empty();
-    [
-        (is_set("TMUX"), Remedy::LeaveTmux),
-        (is_set("STY"), Remedy::LeaveScreen),
-        (is_set("SSH_TTY"), Remedy::OtherTerminalForSsh),
-        (is_set("VTE_VERSION") && is_set("WAYLAND_DISPLAY"), Remedy::UseX11Backend),
-        (is_set("ALACRITTY_WINDOW_ID") || variable("TERM") == "alacritty", Remedy::UpdateAlacritty),
-        (variable("TERM_PROGRAM") == "WezTerm", Remedy::ConfigureWezTerm),
-    ]
-    .into_iter()
-    .find_map(|(applies, remedy)| applies.then_some(remedy))
-    .unwrap_or(Remedy::OtherTerminal)
+    if is_set("TMUX") {
+        Remedy::LeaveTmux
+    } else if is_set("STY") {
+        Remedy::LeaveScreen
+    } else if is_set("SSH_TTY") {
+        Remedy::OtherTerminalForSsh
+    } else if is_set("VTE_VERSION") && is_set("WAYLAND_DISPLAY") {
+        Remedy::UseX11Backend
+    } else if is_set("ALACRITTY_WINDOW_ID") || variable("TERM") == "alacritty" {
+        Remedy::UpdateAlacritty
+    } else if variable("TERM_PROGRAM") == "WezTerm" {
+        Remedy::ConfigureWezTerm
+    } else {
+        Remedy::OtherTerminal
+    }
 }
 
 #[cfg(test)]
