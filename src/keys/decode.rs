@@ -61,6 +61,7 @@ pub struct Decoder {
 }
 
 impl Decoder {
+    /// The events that these bytes complete.
     pub fn feed(&mut self, bytes: &[u8]) -> Vec<TerminalEvent> {
         for &byte in bytes {
             self.state = self.step(byte);
@@ -70,8 +71,10 @@ impl Decoder {
 
     /// How long after the last byte to call [`Decoder::give_up`], if anything is unfinished.
     pub fn time_limit(&self) -> Option<Micros> {
+        if self.pasting {
+            return Some(SEQUENCE_WAIT);
+        }
         match self.state {
-            _ if self.pasting => Some(SEQUENCE_WAIT),
             State::Ground => None,
             State::Escape | State::Opener(_) => Some(ESCAPE_WAIT),
             _ => Some(SEQUENCE_WAIT),
@@ -179,9 +182,15 @@ impl Decoder {
     }
 
     fn close_csi(&mut self, last: u8) -> State {
-        let whole = self.buffer.len() <= LONGEST_PARAMETERS;
-        match sequence::csi(&self.buffer, last).filter(|_| whole) {
-            Some(Meaning::Keys(events)) => events.into_iter().for_each(|event| self.key(event)),
+        if self.buffer.len() > LONGEST_PARAMETERS {
+            return State::Ground;
+        }
+        match sequence::csi(&self.buffer, last) {
+            Some(Meaning::Keys(events)) => {
+                for event in events {
+                    self.key(event);
+                }
+            }
             Some(Meaning::Paste { begins }) => self.pasting = begins,
             Some(Meaning::DeviceAttributes) => self.events.push(TerminalEvent::Answer),
             Some(Meaning::FocusLost) if !self.pasting => self.events.push(TerminalEvent::FocusLost),
@@ -200,10 +209,10 @@ impl Decoder {
     }
 
     fn key(&mut self, event: KeyEvent) {
-        if self.pasting {
-            self.events.extend(event.text.map(TerminalEvent::Text));
-        } else {
+        if !self.pasting {
             self.events.push(TerminalEvent::Key(event));
+        } else if let Some(letter) = event.text {
+            self.events.push(TerminalEvent::Text(letter));
         }
     }
 }

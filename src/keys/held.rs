@@ -11,7 +11,6 @@ const SOONEST_REPEAT: Micros = Micros::from_millis(120);
 const LATEST_STRAY_REPEAT: Micros = Micros::from_millis(25);
 /// A switch that bounces closes again within this time. No finger is so quick.
 const LONGEST_BOUNCE: Micros = Micros::from_millis(20);
-
 /// No system waits longer before it repeats a key.
 const LATEST_REPEAT: Micros = Micros::from_millis(1_100);
 
@@ -101,7 +100,9 @@ impl Held {
 
     /// The X server may no longer be asked, so it has to prove itself again.
     pub fn forget_key_map(&mut self) {
-        self.source.take_if(|source| *source == Source::XKeyMap);
+        if self.source == Some(Source::XKeyMap) {
+            self.source = None;
+        }
     }
 
     /// Whether any hold waits for the X server to end it.
@@ -111,11 +112,14 @@ impl Held {
 
     /// Ends the holds of watched keys that are not among those `down`.
     pub fn compare(&mut self, down: &[Key], now: Micros) -> Vec<Change> {
-        let ended = self.watched.extract_if(.., |hold| !down.contains(&hold.key));
-        ended
-            .inspect(|hold| self.let_go = hold.repeated.then_some((hold.key, now)).or(self.let_go))
-            .map(|hold| Change::Up(hold.key))
-            .collect()
+        let mut changes = Vec::new();
+        for hold in self.watched.extract_if(.., |hold| !down.contains(&hold.key)) {
+            if hold.repeated {
+                self.let_go = Some((hold.key, now));
+            }
+            changes.push(Change::Up(hold.key));
+        }
+        changes
     }
 
     pub fn release_all(&mut self) -> Vec<Change> {
@@ -133,12 +137,18 @@ impl Held {
         }
         self.pressed.truncate(MOST_KEYS_DOWN);
         self.pressed.insert(0, Hold { key, since: now, repeated: false });
-        let sustained = self.has_releases().then_some(Change::Sustained(key));
         // Reports that came in one read were delayed together, and say nothing about time.
         let bounced = self
             .released
             .is_some_and(|(last, at)| last == key && at < now && now - at < LONGEST_BOUNCE);
-        (!bounced).then_some(Change::Down(key)).into_iter().chain(sustained).collect()
+        let mut changes = Vec::new();
+        if !bounced {
+            changes.push(Change::Down(key));
+        }
+        if self.has_releases() {
+            changes.push(Change::Sustained(key));
+        }
+        changes
     }
 
     /// A terminal that tells a repeat from a press reports releases too.
@@ -161,22 +171,19 @@ impl Held {
 
     /// The first time, keys that are down already become holds.
     fn trust_releases(&mut self) -> Vec<Change> {
-        if self.source.replace(Source::Releases) == Some(Source::Releases) {
+        if self.has_releases() {
             return Vec::new();
         }
-
-        let unwatched = self
-            .pressed
-            .iter()
-            .rev()
-            .filter(|hold| self.watched.iter().all(|it| it.key != hold.key));
-        unwatched.map(|hold| Change::Sustained(hold.key)).collect()
+        self.source = Some(Source::Releases);
+        let is_unwatched = |hold: &&Hold| self.watched.iter().all(|it| it.key != hold.key);
+        let oldest_first = self.pressed.iter().rev();
+        oldest_first.filter(is_unwatched).map(|hold| Change::Sustained(hold.key)).collect()
     }
 
     fn release(&mut self, key: Key, now: Micros) -> Vec<Change> {
         let was_watched = take(&mut self.watched, key).is_some();
         let Some(hold) = take(&mut self.pressed, key) else {
-            return was_watched.then_some(Change::Up(key)).into_iter().collect();
+            return if was_watched { vec![Change::Up(key)] } else { Vec::new() };
         };
         let mut changes = Vec::new();
         if now - hold.since > SHORTEST_REAL_HOLD {
@@ -212,7 +219,8 @@ impl Held {
 }
 
 fn take(holds: &mut Vec<Hold>, key: Key) -> Option<Hold> {
-    holds.iter().position(|hold| hold.key == key).map(|index| holds.remove(index))
+    let index = holds.iter().position(|hold| hold.key == key)?;
+    Some(holds.remove(index))
 }
 
 #[cfg(test)]

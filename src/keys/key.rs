@@ -77,13 +77,15 @@ impl Key {
     pub fn from_name(text: &str) -> Option<Self> {
         let text = if text == " " { text } else { text.trim() };
         let word = text.replace(['-', '_', ' '], "");
-        let named = NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(&word));
-        let function = word.strip_prefix(['f', 'F']).and_then(|number| number.parse().ok());
-        let mut letters = text.chars();
-        match (named, letters.next(), letters.next()) {
-            (Some(&(_, key)), ..) => Some(key),
-            (None, Some(letter), None) if !letter.is_control() => Some(Self::Char(letter)),
-            _ => function.filter(|number| (1..=12).contains(number)).map(Self::Function),
+        if let Some(&(_, key)) = NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(&word)) {
+            return Some(key);
+        }
+        if let Ok(letter) = text.parse::<char>() {
+            return if letter.is_control() { None } else { Some(Self::Char(letter)) };
+        }
+        match word.strip_prefix(['f', 'F'])?.parse() {
+            Ok(number @ 1..=12) => Some(Self::Function(number)),
+            _ => None,
         }
     }
 
@@ -114,11 +116,13 @@ impl Key {
 
 impl fmt::Display for Key {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match (NAMES.iter().find(|(_, key)| key == self), self) {
-            (Some((name, _)), _) => out.write_str(name),
-            (None, Self::Char(letter)) => write!(out, "{letter}"),
-            (None, Self::Function(number)) => write!(out, "F{number}"),
-            (None, other) => write!(out, "{other:?}"),
+        if let Some((name, _)) = NAMES.iter().find(|(_, key)| key == self) {
+            return out.write_str(name);
+        }
+        match self {
+            Self::Char(letter) => write!(out, "{letter}"),
+            Self::Function(number) => write!(out, "F{number}"),
+            other => write!(out, "{other:?}"),
         }
     }
 }
@@ -179,12 +183,13 @@ impl Press {
             (true, Some('j')) => Key::Enter,
             _ => key,
         };
-        Self { key, letter, text: event.text.filter(|_| !event.ctrl), repeat }
+        let text = if event.ctrl { None } else { event.text };
+        Self { key, letter, text, repeat }
     }
 
     /// The letter of a key that has just gone down.
     pub fn shortcut(self) -> Option<char> {
-        self.letter.filter(|_| !self.repeat)
+        if self.repeat { None } else { self.letter }
     }
 }
 

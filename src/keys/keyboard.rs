@@ -44,7 +44,8 @@ impl Keyboard {
     pub fn configure(&mut self, keymap: Keymap) {
         if keymap.layout() != self.keymap.layout() {
             self.namer = KeyNamer::new(keymap.layout());
-            (self.caps, self.caps_from) = Default::default();
+            self.caps = KeyCaps::default();
+            self.caps_from = Arc::default();
         }
         self.keymap = keymap;
     }
@@ -52,7 +53,10 @@ impl Keyboard {
     /// `None` until the keys have shown what the terminal can do.
     pub fn source(&self) -> Option<Source> {
         let is_in_doubt = self.misses.is_some_and(|misses| misses < MISSES_THAT_SHOW_PRESSES);
-        self.held.source().filter(|&source| source != Source::Presses || !is_in_doubt)
+        match self.held.source() {
+            Some(Source::Presses) if is_in_doubt => None,
+            source => source,
+        }
     }
 
     /// Whether the terminal has shown that it reports no releases.
@@ -69,9 +73,11 @@ impl Keyboard {
         &self.caps
     }
 
+    /// The X server has to prove itself again.
     pub fn forget_x_server(&mut self) {
         self.held.forget_key_map();
-        (self.misses, self.caps) = (None, KeyCaps::default());
+        self.misses = None;
+        self.caps = KeyCaps::default();
     }
 
     /// Takes in one report. `next` is the report after it in the same read, and `ask_x` asks the
@@ -91,30 +97,40 @@ impl Keyboard {
         }
         let is_new = matches!(event.motion, Motion::Stroke | Motion::Press);
         let has_releases = self.held.source() == Some(Source::Releases);
-        let wants_x =
-            is_new && (!has_releases || matches!(event.key, Key::Char(_)) && event.place.is_none());
-        let physical = wants_x
-            .then(|| ask_x(self.lacks_releases() || event.motion == Motion::Stroke))
-            .flatten();
-        physical.iter().for_each(|physical| self.learn_caps(physical));
-        let known =
-            self.names.iter().find(|(reported, _)| *reported == event.key).filter(|_| !is_new);
+        let lacks_place = matches!(event.key, Key::Char(_)) && event.place.is_none();
+        let mut physical = None;
+        if is_new && (!has_releases || lacks_place) {
+            physical = ask_x(self.lacks_releases() || event.motion == Motion::Stroke);
+        }
+        if let Some(physical) = &physical {
+            self.learn_caps(physical);
+        }
+
+        let known = self.names.iter().find(|(reported, _)| *reported == event.key);
         let (key, code) = match known {
-            Some(&(_, name)) => (name, None),
-            None => self.identify(event, physical.as_ref()),
+            Some(&(_, name)) if !is_new => (name, None),
+            _ => self.identify(event, physical.as_ref()),
         };
         self.names.retain(|(reported, _)| *reported != event.key);
-        self.names.extend((event.motion != Motion::Stroke).then_some((event.key, key)));
+        if event.motion != Motion::Stroke {
+            self.names.push((event.key, key));
+        }
 
         let mut changes = self.held.report(event, key, now);
-        if let Some(physical) =
-            physical.filter(|_| !has_releases && changes.contains(&Change::Down(key)))
+        if let Some(physical) = physical
+            && !has_releases
+            && changes.contains(&Change::Down(key))
         {
-            let code = code.filter(|code| physical.down.contains(code));
-            *self.misses.get_or_insert(0) += u32::from(code.is_none());
             self.codes.retain(|&(other, _)| other != key);
-            self.codes.extend(code.map(|code| (key, code)));
-            changes.extend(code.map(|_| self.held.confirm(key, now)));
+            let misses = self.misses.get_or_insert(0);
+            if let Some(code) = code
+                && physical.down.contains(&code)
+            {
+                self.codes.push((key, code));
+                changes.push(self.held.confirm(key, now));
+            } else {
+                *misses += 1;
+            }
         }
         let heard = |change| match change {
             Change::Down(_) => Some(Press::new(event, key, false)),
@@ -128,7 +144,8 @@ impl Keyboard {
     pub fn compare(&mut self, physical: &PhysicalKeys, now: Micros) -> Vec<Change> {
         self.learn_caps(physical);
         self.codes.retain(|(_, code)| physical.down.contains(code));
-        self.held.compare(&self.codes.iter().map(|&(key, _)| key).collect::<Vec<_>>(), now)
+        let down: Vec<Key> = self.codes.iter().map(|&(key, _)| key).collect();
+        self.held.compare(&down, now)
     }
 
     pub fn release_all(&mut self) -> Vec<Change> {
@@ -137,7 +154,8 @@ impl Keyboard {
 
     fn learn_caps(&mut self, physical: &PhysicalKeys) {
         if self.goes_by_place() && !Arc::ptr_eq(&self.caps_from, &physical.all) {
-            (self.caps, self.caps_from) = (physical.caps(), Arc::clone(&physical.all));
+            self.caps = physical.caps();
+            self.caps_from = Arc::clone(&physical.all);
         }
     }
 
@@ -146,8 +164,13 @@ impl Keyboard {
         let place = self.namer.place(event);
         let sender = physical.and_then(|physical| physical.sender(event, place));
         let is_placed = self.goes_by_place() && matches!(event.key, Key::Char(_)) && !event.ctrl;
-        let by_place =
-            self.namer.name(event, sender.filter(|_| is_placed).map_or(place, |it| it.place));
+        let place_by_x = sender.and_then(|sender| sender.place);
+        let by_place = match sender {
+            Some(_) if is_placed && physical.is_some_and(PhysicalKeys::has_places) => {
+                self.namer.name(event, place_by_x)
+            }
+            _ => self.namer.name(event, place),
+        };
         // A key that the players bound by what it types stays theirs.
         let typed = self.namer.name(event, None);
         let is_bound = |keymap: &Keymap, key| keymap.binding(key).is_some();
@@ -155,7 +178,8 @@ impl Keyboard {
             && !is_bound(&self.keymap, by_place)
             && is_bound(&self.keymap, typed)
             && !is_bound(&Keymap::new(self.keymap.layout()), typed);
-        (if is_own { typed } else { by_place }, sender.map(|it| it.code))
+        let name = if is_own { typed } else { by_place };
+        (name, sender.map(|it| it.code))
     }
 
     /// A Latin layout that the players chose says more than the X server: a keyboard may have it built in.

@@ -77,6 +77,7 @@ impl Default for Keymap {
 }
 
 impl Keymap {
+    /// WASD for player 1, and the arrows for player 2.
     pub fn new(layout: Layout) -> Self {
         let mut keymap = Self { layout, keys: PerPlayer::default() };
         keymap.adopt(Player::One, Preset::Wasd);
@@ -86,12 +87,12 @@ impl Keymap {
 
     /// For one person: the arrows move, Z and X rotate, and C holds.
     pub fn solo(layout: Layout) -> Self {
-        Self {
-            layout,
-            keys: PerPlayer([SOLO.map(|names| placed(names, layout)), Default::default()]),
-        }
+        let mut keymap = Self { layout, keys: PerPlayer::default() };
+        keymap.keys[Player::One] = SOLO.map(|names| placed(names, layout));
+        keymap
     }
 
+    /// Every action of both players.
     pub fn bindings() -> impl Iterator<Item = Binding> {
         let of = |player| Action::ALL.iter().map(move |&action| Binding { player, action });
         Player::BOTH.into_iter().flat_map(of)
@@ -124,35 +125,36 @@ impl Keymap {
         self.keys[binding.player][binding.action as usize] = keys;
     }
 
+    /// Gives a player a preset's keys, taking them from whatever had them.
     pub fn adopt(&mut self, player: Player, preset: Preset) {
         for &action in Action::ALL {
             self.bind(Binding { player, action }, preset.keys(action, self.layout));
         }
     }
 
-    /// The preset that this player's keys follow, if any.
+    /// The preset whose keys this player has, all of them and no others.
     pub fn preset(&self, player: Player) -> Option<Preset> {
         Preset::ALL.iter().copied().find(|preset| {
-            let follows =
+            let has_its_keys =
                 |&action| self.keys(Binding { player, action }) == preset.keys(action, self.layout);
-            // Settings from before the half turn have no key for it.
-            Action::ALL.iter().filter(|&&action| action != Action::RotateHalf).all(follows)
+            Action::ALL.iter().all(has_its_keys)
         })
     }
 
     /// The same places on the keyboard, by their names in another layout.
     pub fn in_layout(&self, layout: Layout) -> Self {
         let mut moved = Self { layout, keys: PerPlayer::default() };
+        for player in Player::BOTH {
+            if let Some(preset) = self.preset(player) {
+                moved.adopt(player, preset);
+            }
+        }
+        // Last, because a default never takes a key that the user has bound.
         for binding in Self::bindings() {
-            let keys = match self.preset(binding.player) {
-                Some(preset) => preset.keys(binding.action, layout),
-                None => self
-                    .keys(binding)
-                    .iter()
-                    .map(|&key| self.layout.same_place(key, layout))
-                    .collect(),
-            };
-            moved.bind(binding, keys);
+            if self.preset(binding.player).is_none() {
+                let keys = self.keys(binding).iter();
+                moved.bind(binding, keys.map(|&key| self.layout.same_place(key, layout)).collect());
+            }
         }
         moved
     }
@@ -169,6 +171,14 @@ mod tests {
             assert!(Keymap::bindings().all(|binding| !keymap.keys(binding).is_empty()));
             assert_eq!(keymap.in_layout(Layout::Qwerty), Keymap::default());
         }
+    }
+
+    #[test]
+    fn in_another_layout_a_default_takes_no_key_that_the_user_has_bound() {
+        let hold = Binding { player: Player::One, action: Action::Hold };
+        let mut keymap = Keymap::default();
+        keymap.bind(hold, vec![Key::Char('k')]);
+        assert_eq!(keymap.in_layout(Layout::Qwertz).keys(hold), [Key::Char('k')]);
     }
 
     #[test]

@@ -88,12 +88,10 @@ impl Layout {
             Key::Char(typed) if !typed.is_ascii_lowercase() => typed,
             _ => return key,
         };
-        let tables = [CHINESE_PUNCTUATION, self.shifts()];
-        Key::Char(
-            tables
-                .into_iter()
-                .fold(small(typed), |letter, table| translate(letter, table).unwrap_or(letter)),
-        )
+        let letter = small(typed);
+        let letter = translate(letter, CHINESE_PUNCTUATION).unwrap_or(letter);
+        let unshifted = translate(letter, self.shifts()).unwrap_or(letter);
+        Key::Char(unshifted)
     }
 
     /// The key that is, in layout `to`, where `key` is in this one.

@@ -21,14 +21,17 @@ pub struct KeyNamer {
 
 impl KeyNamer {
     pub fn new(layout: Layout) -> Self {
-        let script = Some(layout).filter(|it| !it.is_latin());
-        Self { layout, script, latin: if layout.is_latin() { layout } else { Layout::Qwerty } }
+        if layout.is_latin() {
+            Self { layout, script: None, latin: layout }
+        } else {
+            Self { layout, script: Some(layout), latin: Layout::Qwerty }
+        }
     }
 
     /// The name of a key that is written in the settings, in any case and script.
     pub fn written(layout: Layout, key: Key) -> Key {
-        let (mut namer, event) =
-            (Self { script: None, ..Self::new(layout) }, KeyEvent::new(key, Motion::Stroke));
+        let mut namer = Self { script: None, ..Self::new(layout) };
+        let event = KeyEvent::new(key, Motion::Stroke);
         let place = namer.place(&event);
         namer.name(&event, place)
     }
@@ -37,33 +40,53 @@ impl KeyNamer {
     pub fn place(&mut self, event: &KeyEvent) -> Option<char> {
         let Key::Char(typed) = event.key else { return None };
         let letter = small(typed);
-        let mut layouts = self.script.iter().chain(Layout::ALL).copied();
-        let script = layouts
-            .find(|it| !letter.is_ascii() && !it.is_latin() && it.place_of(letter).is_some());
-        if script.is_some() {
-            self.script = script;
-        } else if typed.is_ascii_lowercase() && !event.ctrl {
+        if let Some(script) = self.script_of(letter) {
+            self.script = Some(script);
+            return script.place_of(letter);
+        }
+        if typed.is_ascii_lowercase() && !event.ctrl {
             self.script = None;
         }
-        let base = event.place.filter(|&base| script.is_none() && self.believes(letter, base));
-        base.or_else(|| {
-            self.script?.place_of(Some(letter).filter(|_| script.is_some() || typed.is_ascii())?)
-        })
+        if let Some(base) = event.place
+            && self.believes(letter, base)
+        {
+            return Some(base);
+        }
+        // Punctuation goes by the script that is switched on.
+        if typed.is_ascii() { self.script?.place_of(letter) } else { None }
     }
 
+    /// The key's name: by its place if that is known, or else by what it types.
     pub fn name(&self, event: &KeyEvent, place: Option<char>) -> Key {
-        place.map_or_else(|| self.layout.plain(event.key), |place| self.layout.key_at(place))
+        match place {
+            Some(place) => self.layout.key_at(place),
+            None => self.layout.plain(event.key),
+        }
+    }
+
+    /// The layout of another script that has this letter. The one that is switched on comes first.
+    fn script_of(&self, letter: char) -> Option<Layout> {
+        if letter.is_ascii() {
+            return None;
+        }
+        let mut layouts = self.script.iter().chain(Layout::ALL).copied();
+        layouts.find(|layout| !layout.is_latin() && layout.place_of(letter).is_some())
     }
 
     /// For an ASCII character, a base key counts only if some layout has the two together.
     fn believes(&mut self, letter: char, base: char) -> bool {
         let code = self.latin.place_of(letter).and_then(|place| BY_KEY_CODE.find(place));
-        if code.and_then(|code| BY_KEY_CODE.chars().nth(code + KONSOLE_OFFSET)) == Some(base) {
+        let konsoles_base = code.and_then(|code| BY_KEY_CODE.chars().nth(code + KONSOLE_OFFSET));
+        if konsoles_base == Some(base) {
             return false;
         }
         let mut layouts = [self.latin].into_iter().chain(Layout::ALL.iter().copied());
         let fitting = layouts.find(|layout| layout.place_of(letter) == Some(base));
-        self.latin = fitting.filter(|it| it.is_latin()).unwrap_or(self.latin);
+        if let Some(layout) = fitting
+            && layout.is_latin()
+        {
+            self.latin = layout;
+        }
         fitting.is_some() || !letter.is_ascii()
     }
 }

@@ -8,7 +8,7 @@ use super::{Key, KeyEvent};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PhysicalKey {
     pub code: u8,
-    /// The character that a US keyboard has there.
+    /// The character that a US keyboard has there, if the server's key codes tell.
     pub place: Option<char>,
     /// Plain and shifted, in each of two layouts. `None` for what is not Latin.
     pub types: Vec<Option<Key>>,
@@ -40,24 +40,38 @@ impl PhysicalKeys {
         able.min_by_key(|key| (!self.down.contains(&key.code), !is_at_place(key), level(key)))
     }
 
+    /// Whether the server's key codes tell where the keys are.
+    pub(super) fn has_places(&self) -> bool {
+        self.all.iter().any(|key| key.place.is_some())
+    }
+
     pub(super) fn caps(&self) -> KeyCaps {
-        let placed = || self.all.iter().filter_map(|key| Some((Key::Char(key.place?), key)));
         let plain = |key: &PhysicalKey| key.types.first().copied().flatten();
         // Keyboards of other scripts have the US letters on them too.
         let is_latin = self.all.iter().any(|key| plain(key) == Some(Key::Char('a')));
-        let printed = placed().filter_map(|(name, key)| Some((name, plain(key)?)));
-        KeyCaps {
-            printed: printed.filter(|(name, cap)| is_latin && name != cap).collect(),
-            dead: placed().filter(|(_, key)| key.is_dead).map(|(name, _)| name).collect(),
+        let mut caps = KeyCaps::default();
+        for key in self.all.iter() {
+            let Some(name) = key.place.map(Key::Char) else { continue };
+            if key.is_dead {
+                caps.dead.push(name);
+            }
+            if let Some(printed) = plain(key)
+                && is_latin
+                && printed != name
+            {
+                caps.printed.push((name, printed));
+            }
         }
+        caps
     }
 }
 
 impl KeyCaps {
     /// The caps of those keys that are not dead.
     pub fn of(&self, keys: &[Key]) -> Vec<String> {
-        let cap = |key: &Key| {
-            self.printed.iter().find(|(name, _)| name == key).map_or(*key, |it| it.1).cap()
+        let cap = |key: &Key| match self.printed.iter().find(|(name, _)| name == key) {
+            Some((_, printed)) => printed.cap(),
+            None => key.cap(),
         };
         keys.iter().filter(|key| !self.dead.contains(key)).map(cap).collect()
     }

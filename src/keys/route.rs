@@ -21,7 +21,8 @@ pub struct Router {
 impl Router {
     /// Keys that are held stay held.
     pub fn assign(&mut self, keymap: Keymap, seats: PerPlayer<Seat>) {
-        (self.keymap, self.seats) = (keymap, seats);
+        self.keymap = keymap;
+        self.seats = seats;
     }
 
     /// The board that a key plays, and its action there. A person alone has both sets of keys.
@@ -34,11 +35,14 @@ impl Router {
 
     /// What the keys that are already down do as play begins.
     pub fn held_commands(&self) -> Vec<(Player, Command)> {
-        let held = self.held_bindings().filter(|binding| binding.action.repeats());
-        held.flat_map(|Binding { player, action }| {
-            [(player, Command::Tap(action)), (player, Command::Sustain(action))]
-        })
-        .collect()
+        let mut commands = Vec::new();
+        for Binding { player, action } in self.held_bindings() {
+            if action.repeats() {
+                commands.push((player, Command::Tap(action)));
+                commands.push((player, Command::Sustain(action)));
+            }
+        }
+        commands
     }
 
     /// Whether a Ctrl key is down as a game key. The other player's C is then not Ctrl-C.
@@ -48,35 +52,54 @@ impl Router {
             .any(|key| self.held.contains(key) && self.binding(*key).is_some())
     }
 
-    /// To be told of every change, also while nobody plays.
+    /// The command that a change gives, if any. It must hear of every change, also while nobody
+    /// plays.
     pub fn route(&mut self, change: Change, now: Micros) -> Option<(Player, Command)> {
         let key = change.key();
         let was_held = self.held.contains(&key);
         if matches!(change, Change::Sustained(_) | Change::Up(_)) {
             self.held.retain(|&other| other != key);
-            self.held.extend((change == Change::Sustained(key)).then_some(key));
         }
-        let binding @ Binding { player, action } = self.binding(key)?;
+        if matches!(change, Change::Sustained(_)) {
+            self.held.push(key);
+        }
+        let binding = self.binding(key)?;
+        let Binding { player, action } = binding;
+        if action == Action::HardDrop && !self.allows_hard_drop(player, change, now) {
+            return None;
+        }
+        if !action.repeats() && !matches!(change, Change::Down(_)) {
+            return None;
+        }
         let command = match change {
-            Change::Down(_) if action == Action::HardDrop => {
-                let from =
-                    std::mem::replace(&mut self.hard_drop_from[player], now + HARD_DROP_REPEAT);
-                (now >= from).then_some(Command::Tap(action))
-            }
-            Change::Up(_) if action == Action::HardDrop => {
-                self.hard_drop_from[player] = now + HARD_DROP_BOUNCE;
-                None
-            }
-            Change::Down(_) => Some(Command::Tap(action)),
-            _ if !action.repeats() => None,
-            Change::Repeated { tracked, .. } => (!tracked).then_some(Command::Tap(action)),
-            Change::Sustained(_) => Some(Command::Sustain(action)),
+            Change::Down(_) | Change::Repeated { tracked: false, .. } => Command::Tap(action),
+            Change::Repeated { tracked: true, .. } => return None,
+            Change::Sustained(_) => Command::Sustain(action),
             Change::Up(_) => {
-                let is_last = was_held && self.held_bindings().all(|other| other != binding);
-                is_last.then_some(Command::Release(action))
+                let has_other_key = self.held_bindings().any(|other| other == binding);
+                if !was_held || has_other_key {
+                    return None;
+                }
+                Command::Release(action)
             }
         };
-        Some((player, command?))
+        Some((player, command))
+    }
+
+    /// Notes a change of a hard-drop key, and returns whether it is a new, deliberate press.
+    fn allows_hard_drop(&mut self, player: Player, change: Change, now: Micros) -> bool {
+        match change {
+            Change::Down(_) => {
+                let is_allowed = now >= self.hard_drop_from[player];
+                self.hard_drop_from[player] = now + HARD_DROP_REPEAT;
+                is_allowed
+            }
+            Change::Up(_) => {
+                self.hard_drop_from[player] = now + HARD_DROP_BOUNCE;
+                false
+            }
+            Change::Sustained(_) | Change::Repeated { .. } => false,
+        }
     }
 
     fn held_bindings(&self) -> impl Iterator<Item = Binding> {

@@ -23,13 +23,19 @@ struct Parameters(Vec<Vec<Option<u32>>>);
 impl Parameters {
     /// `None` for anything but numbers, such as the `?` that marks a reply.
     fn parse(bytes: &[u8]) -> Option<Self> {
-        let number = |text: &str| match text {
-            "" => Some(None),
-            _ if text.starts_with('+') => None,
-            _ => text.parse().ok().map(Some),
-        };
-        let groups = std::str::from_utf8(bytes).ok()?.split(';');
-        groups.map(|group| group.split(':').map(number).collect()).collect::<Option<_>>().map(Self)
+        let mut groups = Vec::new();
+        for group in std::str::from_utf8(bytes).ok()?.split(';') {
+            let mut numbers = Vec::new();
+            for text in group.split(':') {
+                if text.starts_with('+') {
+                    return None;
+                }
+                let number = if text.is_empty() { None } else { Some(text.parse().ok()?) };
+                numbers.push(number);
+            }
+            groups.push(numbers);
+        }
+        Some(Self(groups))
     }
 
     fn get(&self, group: usize, part: usize) -> Option<u32> {
@@ -41,7 +47,9 @@ impl Parameters {
     }
 
     fn has(&self, modifiers: u32) -> bool {
-        self.get(1, 0).unwrap_or(1).saturating_sub(1) & modifiers != 0
+        // The terminal sends the modifiers' bits plus one.
+        let held = self.get(1, 0).unwrap_or(1).saturating_sub(1);
+        held & modifiers != 0
     }
 
     fn event(&self, key: Key) -> KeyEvent {
@@ -104,8 +112,11 @@ fn kitty_key(code: u32, parameters: &Parameters) -> Option<KeyEvent> {
     if let Some(letter) = printable(code) {
         event.place = parameters.letter(0, 2);
         event.promises_release = parameters.get(2, 0).is_some();
-        let capital = parameters.has(SHIFT | CAPS_LOCK).then(|| letter.to_ascii_uppercase());
-        event.text = parameters.letter(2, 0).or(parameters.letter(0, 1)).or(capital).or(event.text);
+        if let Some(text) = parameters.letter(2, 0).or(parameters.letter(0, 1)) {
+            event.text = Some(text);
+        } else if parameters.has(SHIFT | CAPS_LOCK) {
+            event.text = Some(letter.to_ascii_uppercase());
+        }
     }
     Some(event)
 }

@@ -68,10 +68,8 @@ impl Pipeline {
             let events = self.decoder.feed(bytes.replace('^', "\x1b[").as_bytes());
             let keys: Vec<_> = events.iter().filter_map(TerminalEvent::key).collect();
             for (index, event) in keys.iter().enumerate() {
-                for each in self
-                    .keyboard
-                    .report(event, keys.get(index + 1).copied(), now, |_| self.x_server.clone())
-                {
+                let next = keys.get(index + 1).copied();
+                for each in self.keyboard.report(event, next, now, |_| self.x_server.clone()) {
                     self.presses.extend(each.press);
                     commands.extend(self.router.route(each.change, now));
                 }
@@ -144,6 +142,20 @@ fn under_x11_a_key_goes_by_its_place() {
     pipeline.keyboard.compare(&german.unwrap(), Micros::ZERO);
     let caps = pipeline.keyboard.caps().of(&[Key::Char('z'), Key::Char('\''), Key::PageDown]);
     assert_eq!(caps, ["Y", "PgDn"], "a dead key is not shown");
+}
+
+#[test]
+fn an_x_server_that_tells_no_places_still_holds_keys_and_leaves_the_place_to_the_terminal() {
+    let key = |code, typed| PhysicalKey {
+        code,
+        place: None,
+        types: vec![Some(Key::Char(typed))],
+        is_dead: false,
+    };
+    let server = PhysicalKeys { all: [key(25, 'd'), key(26, 'z')].into(), down: vec![25] };
+    let mut pipeline = Pipeline { x_server: Some(server), ..Pipeline::default() };
+    assert_eq!(pipeline.play("0 d"), "1right 1+right");
+    assert_eq!(pipeline.play("50 ^122::119;;122u"), "1rotate");
 }
 
 #[test]
