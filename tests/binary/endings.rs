@@ -4,7 +4,7 @@ use rustix::process::Signal;
 use twinwell::internals::Player::One;
 
 use crate::commands::scores;
-use crate::support::{CTRL_C, GAME, Home, Terminal, Wells};
+use crate::support::{CTRL_C, GAME, Home, Terminal, Wells, wait_until};
 
 /// A game in which player 1 has scored.
 pub fn under_way(home: &Home) -> Terminal {
@@ -41,7 +41,8 @@ fn a_closed_terminal_ends_the_game_and_saves() {
     let home = Home::new();
     let mut game = under_way(&home);
     game.close();
-    assert_eq!((game.wait().code(), scores(&home).len()), (Some(0), 1));
+    assert_eq!(game.wait().code(), Some(0));
+    assert_eq!(scores(&home).len(), 1);
 }
 
 #[cfg(target_os = "linux")]
@@ -52,16 +53,18 @@ fn a_terminal_that_stops_reading_does_not_keep_the_game_from_ending() {
     let own_side = std::fs::File::open(format!("/proc/{}/fd/1", game.pid())).unwrap();
     rustix::termios::tcflow(own_side, rustix::termios::Action::OOff).unwrap();
     game.send("aadd").signal(Signal::TERM);
-    assert_eq!((game.wait().code(), scores(&home).len()), (Some(0), 1));
+    assert_eq!(game.wait().code(), Some(0));
+    assert_eq!(scores(&home).len(), 1);
 }
 
 #[cfg(debug_assertions)]
 #[test]
 fn a_panic_on_any_thread_restores_the_terminal_and_then_says_so() {
-    let audio = cfg!(feature = "audio").then_some("audio");
-    for thread in
-        ["main", "input", "render", "board-1", "board-2", "cpu-2", "saver"].into_iter().chain(audio)
-    {
+    let mut threads = vec!["main", "input", "render", "board-1", "board-2", "cpu-2", "saver"];
+    if cfg!(feature = "audio") {
+        threads.push("audio");
+    }
+    for thread in threads {
         let home = Home::new();
         let mut command = home.game("play --p2 cpu1 --no-countdown");
         command.env("TWINWELL_PANIC_IN", thread);
@@ -72,12 +75,107 @@ fn a_panic_on_any_thread_restores_the_terminal_and_then_says_so() {
     }
 }
 
-fn in_a_shell(home: &Home) -> Terminal {
+/// Has player 1 score, lets one thread stop for good, and then ends the game by Ctrl-C and by
+/// SIGTERM. `check` gets the home, the terminal and the exit code each time.
+#[cfg(debug_assertions)]
+fn end_with_stuck(thread: &str, check: impl Fn(&Home, &Terminal, Option<i32>)) {
+    for is_by_signal in [false, true] {
+        let home = Home::new();
+        let mut command = home.game("play --difficulty easy --no-countdown");
+        command.env("TWINWELL_STALL_IN", thread);
+        let mut game = Terminal::run(command);
+        game.answers = true;
+        game.expect("Next").send(" ").until(|screen| screen.figure(One, "Score") > Some(0));
+        // A later drop shows that both boards have gone on from the first.
+        game.send("\r")
+            .until(|screen| screen.figure(twinwell::internals::Player::Two, "Score") > Some(0));
+        home.write("stall", "");
+        // The saver wakes, and so stops, only when the game ends.
+        if thread != "saver" {
+            wait_until(|| {
+                game.send("ad").signal(Signal::WINCH).read(std::time::Duration::from_millis(20));
+                !home.path("stall").exists()
+            });
+        }
+        if is_by_signal {
+            game.signal(Signal::TERM);
+        } else {
+            game.send(CTRL_C);
+        }
+        let code = game.finish();
+        check(&home, &game, code);
+    }
+}
+
+#[cfg(debug_assertions)]
+#[test]
+fn with_the_input_the_renderer_or_a_board_stuck_the_game_still_ends_and_saves() {
+    for thread in ["input", "render", "board-1"] {
+        end_with_stuck(thread, |home, _, code| {
+            assert_eq!(code, Some(0), "{thread}");
+            assert!(!scores(home).is_empty(), "{thread}");
+            home.start("play --continue").expect("PAUSED");
+        });
+    }
+}
+
+#[cfg(debug_assertions)]
+#[test]
+fn with_main_stuck_the_game_still_ends_and_says_so() {
+    end_with_stuck("main", |_, game, code| {
+        assert_eq!(code, Some(1));
+        assert!(game.screen().contents().contains("stopped responding"));
+    });
+}
+
+#[cfg(debug_assertions)]
+#[test]
+fn with_the_saver_stuck_the_game_still_ends_and_says_so() {
+    end_with_stuck("saver", |_, game, code| {
+        assert_eq!(code, Some(0));
+        assert!(game.screen().contents().contains("does not answer"));
+    });
+}
+
+fn shell(home: &Home) -> Terminal {
     let mut command = home.command("sh");
     command.arg("-i").env("PS1", "ready> ");
     let mut shell = Terminal::run(command);
-    shell.expect("ready>").send(format!("'{GAME}' play --no-countdown\r")).expect("Next");
+    shell.expect("ready>");
     shell
+}
+
+fn in_a_shell(home: &Home) -> Terminal {
+    let mut shell = shell(home);
+    shell.send(format!("'{GAME}' play --no-countdown\r")).expect("Next");
+    shell
+}
+
+/// Returns once the game runs its input thread, and so has set up its signals.
+#[cfg(target_os = "linux")]
+fn started_in_the_background(home: &Home) -> Terminal {
+    let mut shell = shell(home);
+    shell.send(format!("'{GAME}' play --no-countdown & echo $! >pid; echo one$((1+1))\r"));
+    shell.expect("one2");
+    let game = rustix::process::Pid::from_raw(home.read("pid").trim().parse().unwrap()).unwrap();
+    wait_until(|| input_reads(game).is_some());
+    shell
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_game_that_is_started_in_the_background_can_be_killed() {
+    let home = Home::new();
+    let mut shell = started_in_the_background(&home);
+    shell.send("kill $!; wait $!; echo ended$?\r").expect("ended0").assert_restored();
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_game_that_is_started_in_the_background_comes_to_the_foreground_paused() {
+    let home = Home::new();
+    let mut shell = started_in_the_background(&home);
+    shell.send("fg\r").expect("PAUSED").send(CTRL_C).until(|screen| !screen.alternate_screen());
 }
 
 #[test]
@@ -109,8 +207,8 @@ fn typing_ahead_in_the_shell_neither_stops_nor_ends_a_game_in_the_background() {
     // While the loop runs, the next line lies unread, and wakes the game.
     let wait = format!("until [ -e '{}' ]; do sleep 0.01; done", home.path("done").display());
     shell.send(format!("bg; {wait}\rjobs\r"));
-    crate::support::eventually(|| input_reads(game).filter(|&reads| reads > before + 2))
-        .expect("the game goes on after a refused read");
+    // The game goes on after a refused read.
+    wait_until(|| input_reads(game).is_some_and(|reads| reads > before + 2));
     home.write("done", "");
     shell.expect("Running");
     shell.send("fg\r").expect("PAUSED").send(CTRL_C).until(|screen| !screen.alternate_screen());
@@ -138,7 +236,8 @@ fn with_no_alternate_screen_quitting_leaves_no_well_behind() {
     game.send(CTRL_C).finish();
     let mut plain = crate::support::emulator();
     plain.process(String::from_utf8_lossy(&game.output).replace("?1049", "?9999").as_bytes());
-    assert_eq!((plain.screen().contents().trim(), plain.screen().cursor_position()), ("", (0, 0)));
+    assert_eq!(plain.screen().contents().trim(), "");
+    assert_eq!(plain.screen().cursor_position(), (0, 0));
 }
 
 #[cfg(target_os = "linux")]
@@ -149,7 +248,7 @@ fn a_terminal_that_stalls_while_the_game_ends_is_still_restored() {
     let own_side = std::fs::File::open(format!("/proc/{}/fd/1", game.pid())).unwrap();
     rustix::termios::tcflow(&own_side, rustix::termios::Action::OOff).unwrap();
     game.send("aadd").send(CTRL_C);
-    crate::support::eventually(|| home.path("scores.json").exists().then_some(())).unwrap();
+    wait_until(|| home.path("scores.json").exists());
     rustix::termios::tcflow(&own_side, rustix::termios::Action::OOn).unwrap();
     drop(own_side);
     assert_eq!(game.finish(), Some(0));

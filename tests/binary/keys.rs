@@ -2,7 +2,7 @@
 
 use twinwell::internals::Player::{One, Two};
 
-use crate::support::{Home, LEFT, RIGHT, Terminal, Wells};
+use crate::support::{Home, LEFT, RIGHT, Terminal, Wells, wait_until};
 
 fn duel(home: &Home) -> Terminal {
     let mut game = home.start("play --difficulty easy --seed 1 --no-countdown");
@@ -39,13 +39,7 @@ fn each_thread_of_the_design_runs_under_its_name() {
             threads.filter_map(|thread| thread.read("comm")).collect::<String>()
         };
         let wanted = ["input\n", "board-1\n", "board-2\n", "saver\n", "cpu-2\n", "render\n"];
-        assert!(
-            crate::support::eventually(|| wanted
-                .iter()
-                .all(|name| names().contains(name))
-                .then_some(()))
-            .is_some()
-        );
+        wait_until(|| wanted.iter().all(|name| names().contains(name)));
     }
 }
 

@@ -6,6 +6,7 @@ mod desktop;
 mod endings;
 mod files;
 mod keys;
+mod lag;
 mod matches;
 #[cfg(all(feature = "audio", target_os = "linux"))]
 mod sound;

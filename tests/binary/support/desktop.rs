@@ -7,7 +7,7 @@ use std::process::{Child, Command, Stdio};
 use rustix::process::{Pid, Signal, kill_process};
 use vt100::{Parser, Screen};
 
-use super::{GAME, Home, eventually, terminal};
+use super::{GAME, Home, eventually, terminal, wait_until};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Emulator {
@@ -46,22 +46,11 @@ impl Emulator {
                 let foot = "exec env -u DISPLAY foot -W 80x24 sh run.sh";
                 home.write("sway.conf", format!("xwayland disable\ndefault_border none\nfor_window [app_id=foot] floating enable\n{foot}\n"));
                 // sway refuses to run as root.
-                let as_nobody = match rustix::process::getuid().is_root() {
-                    true => {
-                        let game = home.read("game.sh").replace(GAME, "./twinwell");
-                        std::fs::copy(GAME, home.path("twinwell")).unwrap();
-                        home.write("game.sh", game);
-                        assert!(
-                            home.command("chown")
-                                .args(["-R", "nobody", "."])
-                                .status()
-                                .unwrap()
-                                .success()
-                        );
-                        "setpriv --reuid=nobody --regid=nogroup --clear-groups"
-                    }
-                    false => "",
-                };
+                let mut as_nobody = "";
+                if rustix::process::getuid().is_root() {
+                    give_to_nobody(home);
+                    as_nobody = "setpriv --reuid=nobody --regid=nogroup --clear-groups";
+                }
                 format!(
                     "{as_nobody} env XDG_RUNTIME_DIR=\"$HOME\" WLR_BACKENDS=x11 WLR_RENDERER=pixman sway -c sway.conf"
                 )
@@ -70,6 +59,15 @@ impl Emulator {
     }
 }
 
+/// With a copy of the game, since that user may be unable to reach the build folder.
+fn give_to_nobody(home: &Home) {
+    std::fs::copy(GAME, home.path("twinwell")).unwrap();
+    home.write("game.sh", home.read("game.sh").replace(GAME, "./twinwell"));
+    let status = home.command("chown").args(["-R", "nobody", "."]).status().unwrap();
+    assert!(status.success());
+}
+
+/// A child that is ended when it is dropped.
 struct Process(Child);
 
 impl Drop for Process {
@@ -130,7 +128,7 @@ impl Desktop {
             emulator: terminal::emulator(),
         };
         desktop.run("xset", "r rate 250 30");
-        eventually(|| desktop.home.path("opened").exists().then_some(())).expect("it opens");
+        wait_until(|| desktop.home.path("opened").exists());
         desktop.keyboard(match kind {
             // The pointer gives sway the focus.
             Emulator::FootOnWayland => "mousemove 500 380 sleep .05 mousemove 510 385",

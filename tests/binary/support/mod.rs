@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 pub use desktop::{Desktop, Emulator};
 pub use home::Home;
 pub use screen::Wells;
-pub use terminal::{Terminal, emulator};
+pub use terminal::{ANSWER, QUESTION, Terminal, emulator};
 pub use threads::ThreadFiles;
 
 pub const GAME: &str = env!("CARGO_BIN_EXE_twinwell");
@@ -21,6 +21,13 @@ pub const LIMIT: Duration = Duration::from_secs(120);
 pub const LEFT: &str = "\x1b[D";
 pub const RIGHT: &str = "\x1b[C";
 pub const CTRL_C: &str = "\x03";
+
+/// Waits for a condition, and fails if it does not come within the limit.
+#[track_caller]
+pub fn wait_until(mut holds: impl FnMut() -> bool) {
+    let held = eventually(|| if holds() { Some(()) } else { None });
+    assert!(held.is_some(), "gave up waiting");
+}
 
 /// Asks until there is an answer. `None` if there is none within the limit.
 pub fn eventually<T>(mut ask: impl FnMut() -> Option<T>) -> Option<T> {

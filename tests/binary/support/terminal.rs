@@ -12,9 +12,10 @@ use vt100::{Parser, Screen};
 
 use super::{LIMIT, eventually};
 
-const QUESTION: &[u8] = b"\x1b[c";
-const ANSWER: &[u8] = b"\x1b[?62;4c";
+pub const QUESTION: &[u8] = b"\x1b[c";
+pub const ANSWER: &[u8] = b"\x1b[?62;4c";
 
+/// The program, and the screen that it has drawn. Dropping it kills the program.
 pub struct Terminal {
     /// `None` once the window has been closed.
     pty: Option<Pty>,
@@ -90,19 +91,19 @@ impl Terminal {
     pub fn read_at_most(&mut self, limit: usize, time_limit: Duration) -> bool {
         let mut bytes = vec![0; limit];
         let mut sources = [PollFd::new(self.pty(), PollFlags::IN)];
-        let is_ready = poll(&mut sources, time_limit.try_into().ok().as_ref()) == Ok(1);
-        let Some(Ok(count @ 1..)) = is_ready.then(|| self.pty().read(&mut bytes)) else {
+        if poll(&mut sources, time_limit.try_into().ok().as_ref()) != Ok(1) {
             return false;
-        };
+        }
+        let Ok(count @ 1..) = self.pty().read(&mut bytes) else { return false };
         self.read_at = Instant::now();
         let from = self.output.len().saturating_sub(QUESTION.len() - 1);
         self.output.extend(&bytes[..count]);
-        let questions = self.output[from..]
-            .windows(QUESTION.len())
-            .filter(|it| self.answers && *it == QUESTION)
-            .count();
-        // The program may have gone by now.
-        self.pty().write_all(&ANSWER.repeat(questions)).ok();
+        if self.answers {
+            let questions =
+                self.output[from..].windows(QUESTION.len()).filter(|it| *it == QUESTION);
+            // The program may have gone by now.
+            self.pty().write_all(&ANSWER.repeat(questions.count())).ok();
+        }
         self.emulator.process(&bytes[..count]);
         true
     }
@@ -115,7 +116,8 @@ impl Terminal {
     /// Sends the keys again whenever the screen has come to rest, since some screens ignore keys at first.
     #[track_caller]
     pub fn send_until(&mut self, keys: &str, holds: impl Fn(&Screen) -> bool) -> &mut Self {
-        let (started, mut sent_at) = (Instant::now(), None::<Instant>);
+        let started = Instant::now();
+        let mut sent_at: Option<Instant> = None;
         while self.is_mid_frame() || !holds(self.screen()) {
             if sent_at.is_none_or(|at| at.elapsed() > self.key_gap) {
                 self.send(keys);
@@ -146,7 +148,8 @@ impl Terminal {
     #[track_caller]
     pub fn press_calmly(&mut self, keys: &str, holds: impl Fn(&Screen) -> bool) -> &mut Self {
         let usual = std::mem::replace(&mut self.key_gap, Duration::from_millis(900));
-        self.send_until(keys, holds).key_gap = usual;
+        self.send_until(keys, holds);
+        self.key_gap = usual;
         self
     }
 
