@@ -6,7 +6,7 @@ use std::time::{Duration, Instant, SystemTime};
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use super::threads::lock_one;
+use super::threads::lock;
 use crate::rules::{Micros, Seed};
 
 /// A board reads the clock at least once a second. A gap this long means that the machine slept.
@@ -77,7 +77,7 @@ impl GameClock {
     }
 
     pub fn start(&self) {
-        lock_one(&self.state).read_at.get_or_insert_with(SystemTimes::now);
+        lock(&self.state).read_at.get_or_insert_with(SystemTimes::now);
     }
 
     /// Returns the time at which it stopped, unless it stood already.
@@ -89,7 +89,7 @@ impl GameClock {
     }
 
     fn with_current_state<T>(&self, act: impl FnOnce(&mut ClockState) -> T) -> T {
-        let mut state = lock_one(&self.state);
+        let mut state = lock(&self.state);
         let has_slept = state.catch_up(SystemTimes::now(), self.speed);
         let result = act(&mut state);
         drop(state);

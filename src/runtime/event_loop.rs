@@ -16,8 +16,8 @@ use super::session::{Handles, Session};
 #[cfg(unix)]
 use super::signals;
 use super::terminal::Terminal;
-use super::watchdog::{Quitter, Watchdog};
-use super::{Mailbox, Message, tell, threads};
+use super::watchdog::Watchdog;
+use super::{Mailbox, Message, Quitter, tell, threads};
 use crate::app::{App, Input};
 use crate::i18n::{Text, say};
 use crate::store::Store;

@@ -21,4 +21,4 @@ mod windows;
 
 pub use clock::fresh_seed;
 pub use event_loop::{require_terminal, run};
-use message::{Mailbox, Message, tell};
+use message::{Mailbox, Message, Quitter, tell};

@@ -8,7 +8,7 @@ use crossbeam_channel::{Receiver, Select, Sender, bounded};
 
 use super::clock::{GameClock, WallClock};
 use super::terminal::Terminal;
-use super::threads::{self, Thread, lock_one};
+use super::threads::{self, Thread, lock};
 use crate::app::App;
 use crate::rules::{Micros, PerPlayer, Player, Snapshot};
 use crate::view::{DiffRenderer, Live};
@@ -47,7 +47,7 @@ impl RenderHandle {
         clock: GameClock,
         snapshots: PerPlayer<Option<Snapshot>>,
     ) -> impl Fn(Player, Snapshot) + Send + Sync + use<> {
-        let mut state = lock_one(&self.state);
+        let mut state = lock(&self.state);
         state.clock = Some(clock);
         state.snapshots = snapshots;
         state.round += 1;
@@ -68,7 +68,7 @@ impl RenderHandle {
     }
 
     fn change(&self, change: impl FnOnce(&mut RenderState)) {
-        change(&mut lock_one(&self.state));
+        change(&mut lock(&self.state));
         // If the channel is full, the renderer is about to look anyway.
         self.wake.try_send(()).ok();
     }
@@ -140,7 +140,7 @@ fn render(shared: &Mutex<RenderState>, woken: &Receiver<()>, terminal: &Terminal
 
 /// A copy, so that no lock is held while a frame is drawn.
 fn take_state(shared: &Mutex<RenderState>) -> RenderState {
-    let mut state = lock_one(shared);
+    let mut state = lock(shared);
     let copy = state.clone();
     state.is_stale = false;
     copy

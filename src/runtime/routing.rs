@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use super::round::Controls;
-use super::threads::lock_one;
+use super::threads::lock;
 use crate::keys::{Change, Keymap, Router};
 use crate::rules::{Micros, PerPlayer, Seat};
 
@@ -37,25 +37,25 @@ pub struct Routing(Arc<Mutex<RoutingState>>);
 impl Routing {
     /// Leaves the settings for the input thread, which takes them before its next key.
     pub fn configure(&self, settings: KeyboardSettings) {
-        lock_one(&self.0).new_settings = Some(settings);
+        lock(&self.0).new_settings = Some(settings);
     }
 
     pub fn take_new_settings(&self) -> Option<KeyboardSettings> {
-        lock_one(&self.0).new_settings.take()
+        lock(&self.0).new_settings.take()
     }
 
     pub fn set_round(&self, round: Option<Controls>) {
-        lock_one(&self.0).round = round;
+        lock(&self.0).round = round;
     }
 
     /// Starts the clock, with the keys that are down already.
     pub fn resume(&self, keymap: Keymap, seats: PerPlayer<Seat>) {
         let Some(round) = self.round() else { return };
-        lock_one(&self.0).router.assign(keymap, seats);
+        lock(&self.0).router.assign(keymap, seats);
         round.resume();
         let stamp = round.clock.now();
         // Sent under the lock, so that a key's release cannot overtake them. Sending never waits.
-        let state = lock_one(&self.0);
+        let state = lock(&self.0);
         for (player, command) in state.router.held_commands() {
             round.command(player, stamp, command);
         }
@@ -69,13 +69,13 @@ impl Routing {
 
     /// Whether a Ctrl key is down as a game key in a running round.
     pub fn is_ctrl_in_play(&self) -> bool {
-        let is_ctrl_down = lock_one(&self.0).router.is_ctrl_in_play();
+        let is_ctrl_down = lock(&self.0).router.is_ctrl_in_play();
         is_ctrl_down && self.round().is_some_and(|round| round.clock.running().is_some())
     }
 
     /// Sends a key's change to its board, if a round is running and the key is bound.
     pub fn route(&self, change: Change, now: Micros) -> Routed {
-        let mut state = lock_one(&self.0);
+        let mut state = lock(&self.0);
         let command = state.router.route(change, now);
         let is_bound = state.router.binding(change.key()).is_some();
         drop(state);
@@ -92,6 +92,6 @@ impl Routing {
 
     /// A copy, because the round's clock has a lock of its own.
     fn round(&self) -> Option<Controls> {
-        lock_one(&self.0).round.clone()
+        lock(&self.0).round.clone()
     }
 }

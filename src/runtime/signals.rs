@@ -8,8 +8,7 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SI
 use signal_hook::iterator::{Handle, Signals};
 
 use super::threads::Thread;
-use super::watchdog::Quitter;
-use super::{Mailbox, Message};
+use super::{Mailbox, Message, Quitter};
 
 /// A shell sends no signal when it brings a running job to the foreground, so the game looks.
 pub const FOREGROUND_CHECK: Duration = Duration::from_millis(100);

@@ -17,7 +17,7 @@ use crossterm::{cursor, queue};
 
 use super::backlog::Backlog;
 use super::clock::WallClock;
-use super::threads::{Thread, lock_one};
+use super::threads::{Thread, lock};
 #[cfg(windows)]
 use super::windows as platform;
 use crate::app::Size;
@@ -97,7 +97,7 @@ impl Terminal {
     }
 
     pub fn pace(&self) -> TerminalPace {
-        let mut output = lock_one(&self.output);
+        let mut output = lock(&self.output);
         self.count_answers(&mut output.backlog);
         TerminalPace {
             behind_until: output.backlog.behind_until(self.wall.now()),
@@ -120,7 +120,7 @@ impl Terminal {
         let terminal = self.clone();
         let (written, outcome) = bounded(1);
         let modes = Thread::spawn("modes", move || {
-            let mut output = lock_one(&terminal.output);
+            let mut output = lock(&terminal.output);
             let changed = terminal.set_game_modes(&mut output, false);
             written.send(changed.is_ok()).ok();
             if let Ok(true) = changed {
@@ -144,7 +144,7 @@ impl Terminal {
 
     /// Writes nothing while the game does not have the terminal.
     pub fn write_frame(&self, frame: &[u8]) -> io::Result<()> {
-        let mut output = lock_one(&self.output);
+        let mut output = lock(&self.output);
         if !self.is_ours.load(SeqCst) {
             return Ok(());
         }

@@ -79,19 +79,10 @@ impl<T> Drop for Guard<'_, T> {
 /// A thread holds one lock at most, so no two can wait for each other's. A debug build panics if
 /// the thread has one already.
 #[track_caller]
-pub fn lock_one<T>(mutex: &Mutex<T>) -> Guard<'_, T> {
+pub fn lock<T>(mutex: &Mutex<T>) -> Guard<'_, T> {
     let held_before = HOLDS_LOCK.replace(true);
     debug_assert!(!held_before, "a thread took a second lock");
     Guard(mutex.lock().unwrap_or_else(PoisonError::into_inner))
-}
-
-/// For the mixer, whose users name the standard guard. It checks that no lock is held before, but
-/// cannot see a lock that is taken after it.
-#[cfg(feature = "audio")]
-#[track_caller]
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    debug_assert!(!HOLDS_LOCK.get(), "a thread took a second lock");
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// From now on a panic prints nothing and calls `on_panic`, so that the terminal is restored first.
@@ -138,18 +129,18 @@ mod tests {
     fn a_second_lock_panics() {
         let first = Mutex::new(());
         let second = Mutex::new(());
-        let _held = lock_one(&first);
-        drop(lock_one(&second));
+        let _held = lock(&first);
+        drop(lock(&second));
     }
 
     #[test]
     fn a_lock_that_was_released_or_is_another_threads_does_not_count() {
         let first = Mutex::new(0);
         let second = Mutex::new(0);
-        *lock_one(&first) += 1;
-        let held = lock_one(&first);
-        thread::scope(|scope| drop(scope.spawn(|| *lock_one(&second) += 2)));
+        *lock(&first) += 1;
+        let held = lock(&first);
+        thread::scope(|scope| drop(scope.spawn(|| *lock(&second) += 2)));
         drop(held);
-        assert_eq!(*lock_one(&second), 2);
+        assert_eq!(*lock(&second), 2);
     }
 }

@@ -8,8 +8,7 @@ use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, bounded};
 
 use super::terminal::Terminal;
 use super::threads::Thread;
-use super::{Mailbox, tell};
-use crate::app::Input;
+use super::{Mailbox, Quitter};
 
 /// How long main may take to end the round, before the terminal is restored without it.
 const ANSWER_LIMIT: Duration = Duration::from_secs(3);
@@ -17,22 +16,6 @@ const ANSWER_LIMIT: Duration = Duration::from_secs(3);
 const LAST_CHANCE: Duration = Duration::from_secs(1);
 /// More than the limits for which main waits for the other threads, added up.
 const STOP_LIMIT: Duration = Duration::from_secs(20);
-
-/// How any thread asks the program to end.
-#[derive(Clone)]
-pub struct Quitter {
-    main: Mailbox,
-    watchdog: Sender<()>,
-}
-
-impl Quitter {
-    /// Never waits.
-    pub fn quit(&self) {
-        tell(&self.main, Input::Quit);
-        // If the channel is full, the watchdog has been told already.
-        self.watchdog.try_send(()).ok();
-    }
-}
 
 /// Main's end of the watch. Dropping it says that main has finished.
 pub struct Watchdog {
@@ -52,7 +35,7 @@ impl Watchdog {
                 process::exit(1);
             }
         });
-        (Self { stopping }, Quitter { main, watchdog })
+        (Self { stopping }, Quitter::new(main, watchdog))
     }
 
     /// Main has ended the round, and now stops the other threads.

@@ -11,7 +11,7 @@ use windows_sys::Win32::System::Console::{
     ENABLE_EXTENDED_FLAGS, ENABLE_QUICK_EDIT_MODE, SetConsoleCtrlHandler,
 };
 
-use super::watchdog::Quitter;
+use super::Quitter;
 
 /// Timed waits are otherwise rounded up to 15.6 ms, which makes a slide uneven.
 const TIMER_PERIOD_MS: u32 = 1;

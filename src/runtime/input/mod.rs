@@ -16,8 +16,7 @@ use super::clock::WallClock;
 use super::routing::{Routed, Routing};
 use super::terminal::Terminal;
 use super::threads::Thread;
-use super::watchdog::Quitter;
-use super::{Mailbox, tell};
+use super::{Mailbox, Quitter, tell};
 use crate::app::Input;
 use crate::keys::{
     Change, Key, KeyCaps, KeyChange, KeyEvent, Keyboard, PhysicalKeys, Source, TerminalEvent,
