@@ -1,4 +1,4 @@
-//! Terminals at the end of a slow link, and of a fast but distant one.
+//! A terminal at the end of a slow link.
 
 use std::time::{Duration, Instant};
 
@@ -10,12 +10,12 @@ use super::report::Report;
 use super::support::{CTRL_C, Home, Terminal};
 
 const PLAY: Duration = Duration::from_secs(8);
-const PAUSES: usize = 3;
+const PAUSES: u32 = 3;
 
 /// A terminal that takes its bytes no faster than a serial line would bring them.
 struct SlowTerminal {
     game: Terminal,
-    bytes_a_second: u32,
+    bytes_per_second: u32,
     line_free_at: Instant,
 }
 
@@ -23,17 +23,14 @@ impl SlowTerminal {
     fn read(&mut self) {
         std::thread::sleep(self.line_free_at.saturating_duration_since(Instant::now()));
         let before = self.game.output.len();
-        self.game.read_at_most((self.bytes_a_second / 100) as usize, Duration::from_millis(2));
+        let bytes_in_ten_milliseconds = self.bytes_per_second as usize / 100;
+        self.game.read_at_most(bytes_in_ten_milliseconds, Duration::from_millis(2));
         let count = (self.game.output.len() - before) as u32;
-        self.line_free_at = Instant::now() + Duration::from_secs(1) * count / self.bytes_a_second;
-    }
-
-    fn shows(&self, text: &str) -> bool {
-        self.game.screen().contents().contains(text)
+        self.line_free_at = Instant::now() + Duration::from_secs(1) * count / self.bytes_per_second;
     }
 
     fn read_until(&mut self, text: &str) {
-        while !self.shows(text) {
+        while !self.game.screen().contents().contains(text) {
             self.read();
         }
     }
@@ -46,10 +43,12 @@ pub fn slow(report: &mut Report) {
     for (baud, columns, rows, target) in
         [(115_200, 80, 24, 0.3), (115_200, 132, 45, 0.8), (9_600, 80, 24, 3.0)]
     {
-        let slowest = (0..PAUSES as u32)
-            .map(|turn| pause(baud, columns, rows, PLAY + Duration::from_millis(370) * turn))
-            .max()
-            .unwrap_or_default();
+        let mut slowest = Duration::ZERO;
+        for turn in 0..PAUSES {
+            // Each pause meets the game at another moment.
+            let after = PLAY + Duration::from_millis(370) * turn;
+            slowest = slowest.max(time_to_pause(baud, columns, rows, after));
+        }
         report.check(
             &format!("{baud} baud at {columns}x{rows}: {slowest:.2?}"),
             &format!("at most {target} s"),
@@ -58,21 +57,28 @@ pub fn slow(report: &mut Report) {
     }
 }
 
-fn pause(baud: u32, columns: u16, rows: u16, after: Duration) -> Duration {
-    let (home, mut typists) = (Home::new(), Player::BOTH.map(|player| Typist::new(player, 10)));
+fn time_to_pause(baud: u32, columns: u16, rows: u16, after: Duration) -> Duration {
+    let home = Home::new();
+    let mut typists = Player::BOTH.map(|player| Typist::new(player, 10));
     let mut game = programs::twinwell(&home, &format!("{DUEL} --mute"));
     game.resize(columns, rows);
-    let mut link = SlowTerminal { game, bytes_a_second: baud / 10, line_free_at: Instant::now() };
+    let mut link = SlowTerminal { game, bytes_per_second: baud / 10, line_free_at: Instant::now() };
     link.read_until("rotate");
-    typists.iter_mut().for_each(Typist::start_now);
+    for typist in &mut typists {
+        typist.start_now();
+    }
     let started = Instant::now();
     while started.elapsed() < after {
-        typists.iter_mut().for_each(|typist| typist.type_if_due(&mut link.game));
+        for typist in &mut typists {
+            typist.type_if_due(&mut link.game);
+        }
         link.read();
     }
     let pressed_at = Instant::now();
     link.game.send("p");
-    ["PAUSED", "Resume", "Quit"].into_iter().for_each(|text| link.read_until(text));
+    for text in ["PAUSED", "Resume", "Quit"] {
+        link.read_until(text);
+    }
     let time = pressed_at.elapsed();
     assert_eq!(link.game.send(CTRL_C).finish(), Some(0));
     time

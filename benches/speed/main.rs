@@ -1,4 +1,4 @@
-//! The release binary beside Debian's vitetris: `cargo bench --profile full --bench speed`.
+//! The release binary beside Debian's vitetris: `cargo bench --bench speed`.
 //!
 //! Words after `--` pick sections by name. `docs/performance.md` has the method and the figures.
 
@@ -11,6 +11,7 @@ mod linux {
     pub mod link;
     pub mod players;
     pub mod programs;
+    pub mod replays;
     #[path = "../report/mod.rs"]
     pub mod report;
     pub mod response;
@@ -21,7 +22,7 @@ mod linux {
 
 #[cfg(target_os = "linux")]
 fn main() -> std::process::ExitCode {
-    use linux::{cost, inside, limits, link, report, response};
+    use linux::{cost, inside, limits, link, replays, report, response};
     report::run(
         &[
             ("keys", response::keys),
@@ -37,6 +38,7 @@ fn main() -> std::process::ExitCode {
             ("seek", limits::seek),
             ("undo", limits::undo),
             ("files", limits::large_files),
+            ("replays", replays::many_replays),
         ],
         &[("hour", cost::hour)],
     )

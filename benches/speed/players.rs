@@ -1,4 +1,4 @@
-//! Hands on the keys: the computer's play, typed into the terminal at a steady rate.
+//! The computer's play, typed into the terminal at a steady rate.
 
 use std::time::{Duration, Instant};
 
@@ -9,8 +9,9 @@ use twinwell::internals::{
 
 use super::support::{LEFT, RIGHT, Terminal};
 
-/// Turns there and back fill a piece up to this, or quick hard drops would count as a held key.
-const KEYS_A_PIECE: usize = 6;
+/// A piece is rotated and rotated back until it takes this many keys. Otherwise hard drops in quick
+/// succession would count as a held key.
+const KEYS_PER_PIECE: usize = 6;
 
 /// The board of [`DUEL`](super::programs::DUEL).
 pub fn board() -> Board {
@@ -33,6 +34,7 @@ pub fn recorded_game(pieces: u32) -> RecordedBoard {
     recorded
 }
 
+/// Types one player's keys for the recorded game.
 pub struct Typist {
     keys: std::vec::IntoIter<&'static str>,
     interval: Duration,
@@ -40,26 +42,32 @@ pub struct Typist {
 }
 
 impl Typist {
-    pub fn new(player: Player, keys_a_second: u32) -> Self {
-        let tap = |entry| {
-            if let Entry::Command(Command::Tap(action)) = entry { Some(action) } else { None }
-        };
-        let taps: Vec<Action> =
-            recorded_game(100).journal().iter().filter_map(|entry| tap(entry.what)).collect();
-        let pieces = taps.split_inclusive(|&action| action == Action::HardDrop).flat_map(|piece| {
-            let turns = KEYS_A_PIECE.saturating_sub(piece.len()).div_ceil(2);
-            [&[Action::Rotate, Action::RotateBack].repeat(turns), piece].concat()
-        });
-        let keys: Vec<_> = pieces.map(|action| key(action)[player as usize]).collect();
-        let interval = Duration::from_secs(1) / keys_a_second;
-        // The two players do not transfer in step.
-        Self {
-            keys: keys.into_iter(),
-            interval,
-            due: Instant::now() + interval / 2 * player as u32,
+    pub fn new(player: Player, keys_per_second: u32) -> Self {
+        let mut taps = Vec::new();
+        for entry in recorded_game(100).journal().iter() {
+            if let Entry::Command(Command::Tap(action)) = entry.what {
+                taps.push(action);
+            }
         }
+        let mut actions = Vec::new();
+        for piece in taps.split_inclusive(|&action| action == Action::HardDrop) {
+            let spare_turns = KEYS_PER_PIECE.saturating_sub(piece.len()).div_ceil(2);
+            actions.extend([Action::Rotate, Action::RotateBack].repeat(spare_turns));
+            actions.extend(piece);
+        }
+        let keys: Vec<_> =
+            actions.into_iter().map(|action| keys_for(action)[player as usize]).collect();
+
+        let interval = Duration::from_secs(1) / keys_per_second;
+        // The two players do not type in step.
+        let delay = match player {
+            Player::One => Duration::ZERO,
+            Player::Two => interval / 2,
+        };
+        Self { keys: keys.into_iter(), interval, due: Instant::now() + delay }
     }
 
+    /// Does not catch up on the time that has passed since `new`.
     pub fn start_now(&mut self) {
         self.due = self.due.max(Instant::now());
     }
@@ -72,24 +80,34 @@ impl Typist {
     }
 }
 
-/// Types and reads for `time`, or until `is_done` after a read.
-pub fn type_for(
+/// Types and reads for `time`.
+pub fn type_for(game: &mut Terminal, typists: &mut [Typist], time: Duration) {
+    type_until(game, typists, time, |_| false);
+}
+
+/// Types and reads until `is_done` after a read, or for `limit` at most.
+pub fn type_until(
     game: &mut Terminal,
     typists: &mut [Typist],
-    time: Duration,
+    limit: Duration,
     is_done: impl Fn(&Terminal) -> bool,
 ) {
-    let end = Instant::now() + time;
+    let end = Instant::now() + limit;
     while Instant::now() < end {
-        typists.iter_mut().for_each(|typist| typist.type_if_due(game));
-        let next = typists.iter().map(|typist| typist.due).fold(end, Instant::min);
-        if game.read(next.saturating_duration_since(Instant::now())) && is_done(game) {
+        let mut wake_at = end;
+        for typist in typists.iter_mut() {
+            typist.type_if_due(game);
+            wake_at = wake_at.min(typist.due);
+        }
+        let has_read = game.read(wake_at.saturating_duration_since(Instant::now()));
+        if has_read && is_done(game) {
             return;
         }
     }
 }
 
-fn key(action: Action) -> [&'static str; 2] {
+/// The default keys of player 1 and of player 2.
+fn keys_for(action: Action) -> [&'static str; 2] {
     match action {
         Action::Left => ["a", LEFT],
         Action::Right => ["d", RIGHT],

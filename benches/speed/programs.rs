@@ -18,6 +18,7 @@ pub fn twinwell(home: &Home, arguments: &str) -> Terminal {
     game
 }
 
+/// twinwell in [`DUEL`], once the first piece is on the screen.
 pub fn duel(home: &Home, flags: &str) -> Terminal {
     let mut game = twinwell(home, &format!("{DUEL} {flags}"));
     game.until(|screen| ghost(screen).is_some());
@@ -29,17 +30,20 @@ pub fn ghost(screen: &vt100::Screen) -> Option<usize> {
     screen.rows(4, 20).filter_map(|row| row.chars().position(|it| it == '▒')).min()
 }
 
+/// vitetris, just started.
 pub fn vitetris(home: &Home) -> Terminal {
     assert!(std::fs::exists(VITETRIS).unwrap_or(false), "vitetris is not installed");
     Terminal::run(home.command(VITETRIS))
 }
 
-/// It is killed within seconds: a finished game would write the system's score file.
+/// vitetris in its game for two. Drop it within seconds: a finished game would write the system's score file.
 pub fn vitetris_duel(home: &Home) -> Terminal {
     let mut game = vitetris(home);
     game.expect("2-Player Game").send("\x1b[B");
     game.rest(Duration::from_millis(100));
-    game.send("\r").expect("Input Setup").send("\r").expect("PRESS KEY").send("\r");
+    game.send("\r").expect("Input Setup");
+    game.send("\r").expect("PRESS KEY");
+    game.send("\r");
     game.until(|screen| !screen.contents().contains("PRESS KEY")).rest(Duration::from_secs(1));
     game
 }
@@ -48,21 +52,16 @@ pub fn vitetris_duel(home: &Home) -> Terminal {
 pub struct SoundServer(Child);
 
 impl SoundServer {
+    /// Starts it, and makes it the default device of `home`.
     pub fn start(home: &Home) -> Self {
         let socket = home.path("pulse.socket");
         let protocol =
             format!("module-native-protocol-unix auth-anonymous=1 socket={}", socket.display());
-        let mut server = home.command("pulseaudio");
-        server.args([
-            "-n",
-            "--exit-idle-time=-1",
-            "--use-pid-file=no",
-            "-L",
-            "module-null-sink",
-            "-L",
-            &protocol,
-        ]);
-        let server = Self(server.stderr(Stdio::null()).spawn().expect("pulseaudio is installed"));
+        let mut command = home.command("pulseaudio");
+        command.args(["-n", "--exit-idle-time=-1", "--use-pid-file=no"]);
+        command.args(["-L", "module-null-sink", "-L", &protocol]);
+        command.stderr(Stdio::null());
+        let server = Self(command.spawn().expect("pulseaudio is installed"));
         eventually(|| socket.exists().then_some(())).expect("pulseaudio starts");
         home.write(
             "alsa.conf",

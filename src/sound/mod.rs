@@ -25,7 +25,7 @@ pub use cue::{Cue, Pan};
 pub use fault::{SkippedTune, TuneFault, label, same_title};
 pub use mixer::{Mixer, Track};
 pub use player::SongPlayer;
-pub use sample::{BLOCK_FRAMES, SampleRate, StereoSample};
+pub use sample::{SampleRate, StereoSample};
 pub use song::{Song, SongError};
 pub use state::{AudioReport, AudioState, Music};
 pub use tension::{TempoBoost, Tension};

@@ -1,6 +1,7 @@
 use super::*;
 use crate::sound::measure::{RATE, has_pitch, peak, steepest};
-use crate::sound::{BLOCK_FRAMES, Music, SongPlayer, tunes};
+use crate::sound::sample::BLOCK_FRAMES;
+use crate::sound::{Music, SongPlayer, tunes};
 
 /// A constant level, on which any click shows.
 struct Constant(f32);
