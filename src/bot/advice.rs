@@ -28,27 +28,33 @@ pub fn advise(profile: &Profile, snapshot: &Snapshot) -> Option<Move> {
     best_move(&choices(profile, snapshot)?, snapshot)
 }
 
-/// Both moves are followed up by the same search, so that neither is looked at more closely.
+/// Sets a move that was played beside the advice. Both are followed up by the same search, so that
+/// neither is looked at more closely.
 pub fn compare(profile: &Profile, snapshot: &Snapshot, played: Move) -> Option<Comparison> {
     let choices = choices(profile, snapshot)?;
     let advice = best_move(&choices, snapshot)?;
 
     let eval = |first| {
-        Some(choices.search().best(Position::of(snapshot), &[Candidate { first, bias: 0 }])?.eval)
+        let line =
+            choices.search().best(Position::of(snapshot), &[Candidate { first, bias: 0 }])?;
+        Some(line.eval)
     };
-    let (best, actual) = (eval(advice)?, eval(played));
-    let cost =
-        actual.map_or(TOP_OUT_COST, |actual| (best - actual - SEARCH_ERROR).clamp(0, TOP_OUT_COST));
-    Some(Comparison { advice, cost, tops_out: actual.is_none() })
+    let best = eval(advice)?;
+    let Some(actual) = eval(played) else {
+        return Some(Comparison { advice, cost: TOP_OUT_COST, tops_out: true });
+    };
+    let cost = (best - actual - SEARCH_ERROR).clamp(0, TOP_OUT_COST);
+    Some(Comparison { advice, cost, tops_out: false })
 }
 
 fn choices<'a>(profile: &'a Profile, snapshot: &'a Snapshot) -> Option<Choices<'a>> {
-    Some(Choices::new(profile, snapshot, TimedPiece { active: snapshot.active?, at: snapshot.now }))
+    let start = TimedPiece { active: snapshot.active?, at: snapshot.now };
+    Some(Choices::new(profile, snapshot, start))
 }
 
 fn best_move(choices: &Choices, snapshot: &Snapshot) -> Option<Move> {
-    let moves =
-        choices.paths.iter().map(|path| Move { placement: path.placement, holds: path.holds() });
-    let candidates: Vec<_> = moves.map(|first| Candidate { first, bias: 0 }).collect();
-    Some(candidates[choices.search().best(Position::of(snapshot), &candidates)?.candidate].first)
+    let candidates: Vec<_> =
+        choices.paths.iter().map(|path| Candidate { first: path.to_move(), bias: 0 }).collect();
+    let best = choices.search().best(Position::of(snapshot), &candidates)?;
+    Some(candidates[best.candidate].first)
 }

@@ -29,10 +29,14 @@ impl Arena {
         Self { profiles, mode: ModeId::Versus, difficulty: Difficulty::Normal, dial: None, seed }
     }
 
+    /// Plays the next round, and moves the seed and the dial on.
     pub fn play_round(&mut self) -> Outcome {
         let player = PlayerSetup { difficulty: self.difficulty, ..PlayerSetup::default() };
-        let setup = RoundSetup::new(self.mode, self.seed, player, Some(player));
-        let round = play_round(self.dial.map_or(setup, |dial| setup.evened(dial)), self.profiles);
+        let mut setup = RoundSetup::new(self.mode, self.seed, player, Some(player));
+        if let Some(dial) = self.dial {
+            setup = setup.evened(dial);
+        }
+        let round = play_round(setup, self.profiles);
         let outcome = round.outcome().expect("a round that nobody plays ends");
         if let Some(Verdict::Won(winner)) = outcome.verdict {
             self.dial = self.dial.map(|dial| dial.after_win(winner));
@@ -41,6 +45,7 @@ impl Arena {
         outcome
     }
 
+    /// Plays so many rounds, and adds them up.
     pub fn play(mut self, rounds: u32) -> ArenaResult {
         (0..rounds).map(|_| self.play_round()).collect()
     }
@@ -61,13 +66,13 @@ pub struct ArenaResult {
 
 impl FromIterator<Outcome> for ArenaResult {
     fn from_iter<I: IntoIterator<Item = Outcome>>(outcomes: I) -> Self {
-        let (mut result, mut lengths) = (Self::default(), Vec::new());
+        let mut result = Self::default();
+        let mut lengths = Vec::new();
         for outcome in outcomes {
             match outcome.verdict {
                 Some(Verdict::Won(player)) => result.wins[player] += 1,
-                Some(Verdict::Together(how)) => {
-                    result.survived += u32::from(how == EndReason::ReachedGoal)
-                }
+                Some(Verdict::Together(EndReason::ReachedGoal)) => result.survived += 1,
+                Some(Verdict::Together(EndReason::ToppedOut)) => {}
                 _ => result.draws += 1,
             }
             for (player, stats) in outcome.stats.present() {
@@ -77,12 +82,9 @@ impl FromIterator<Outcome> for ArenaResult {
             lengths.push(outcome.at);
         }
         lengths.sort_unstable();
-        let at = |place: usize| lengths.get(place).copied().unwrap_or_default();
-        Self {
-            median_length: at(lengths.len() / 2),
-            longest: at(lengths.len().saturating_sub(1)),
-            ..result
-        }
+        result.median_length = lengths.get(lengths.len() / 2).copied().unwrap_or_default();
+        result.longest = lengths.last().copied().unwrap_or_default();
+        result
     }
 }
 
@@ -96,14 +98,14 @@ pub(super) fn play_round(setup: RoundSetup, profiles: PerPlayer<Profile>) -> Hea
         let next = Micros::earliest(wake_ups.into_iter().chain([round.next_deadline()]));
         round.advance_to(next.unwrap_or(LONGEST_PLAY));
     }
-    round.advance_to(Micros(u64::MAX));
+    round.advance_to(Micros::MAX);
     round
 }
 
-/// Returns when this player next wants a turn.
+/// Lets the bot send what it has to send now, and returns when it next wants a turn.
 fn take_turn(round: &mut HeadlessRound, player: Player, bot: &mut Bot) -> Option<Micros> {
-    if let Some(partner) =
-        round.boards()[player.other()].filter(|it| it.setup().mode.is_cooperative())
+    if let Some(partner) = round.boards()[player.other()]
+        && partner.setup().mode.is_cooperative()
     {
         bot.see_partner(&partner.snapshot());
     }

@@ -33,7 +33,7 @@ pub struct Bot {
 struct Plan {
     /// The keys still to press.
     path: KeyPath,
-    /// What was waiting when it was made.
+    /// The lines that were waiting when the plan was made.
     waiting_garbage: u32,
     used_skill: bool,
 }
@@ -50,6 +50,7 @@ impl Bot {
         Self::with_profile(level.into(), seed, player)
     }
 
+    /// A computer that plays by any profile, and not by one of the five levels.
     pub fn with_profile(profile: Profile, seed: Seed, player: Player) -> Self {
         Self {
             profile,
@@ -67,19 +68,25 @@ impl Bot {
     /// To be called whenever the snapshot changed or [`Self::wakes_at`] came. `now` is game time, no
     /// earlier than the snapshot's, and the snapshot must reflect every command returned so far.
     pub fn act(&mut self, snapshot: &Snapshot, now: Micros) -> Option<PieceCommand> {
-        let (command, wakes_at) = match self.decide(snapshot, now) {
+        match self.decide(snapshot, now) {
             Decision::Send(command) => {
                 self.next_key = now + self.profile.pace.key_gap;
-                (Some(command), Some(self.next_key))
+                self.wakes_at = Some(self.next_key);
+                Some(command)
             }
-            Decision::WaitUntil(time) => (None, Some(time)),
-            Decision::WaitForPiece => (None, None),
-        };
-        self.wakes_at = wakes_at;
-        command
+            Decision::WaitUntil(time) => {
+                self.wakes_at = Some(time);
+                None
+            }
+            Decision::WaitForPiece => {
+                self.wakes_at = None;
+                None
+            }
+        }
     }
 
-    /// In co-op it takes lines as they come while its partner is out or in danger.
+    /// Shows it the other board. In co-op it takes lines as they come while its partner is out or
+    /// in danger.
     pub fn see_partner(&mut self, partner: &Snapshot) {
         self.partner_needs_help = partner.needs_help();
     }
@@ -116,11 +123,26 @@ impl Bot {
     }
 
     fn start_piece(&mut self, snapshot: &Snapshot, now: Micros) {
-        let pace = &self.profile.pace;
-        let last = self.piece.replace(snapshot.stats.pieces).map(|_| self.timing);
-        self.timing = pace.timing(last, snapshot.row_time, now, &mut self.rng);
+        let last = if self.piece.is_some() { Some(self.timing) } else { None };
+        self.timing = self.profile.pace.timing(last, snapshot.row_time, now, &mut self.rng);
+        self.piece = Some(snapshot.stats.pieces);
         self.plan = None;
-        self.soft_drop_until = self.soft_drop_until.map(|_| now);
+        // A soft drop that is still down was meant for the piece before.
+        if self.soft_drop_until.is_some() {
+            self.soft_drop_until = Some(now);
+        }
+    }
+
+    fn new_plan(&mut self, snapshot: &Snapshot, piece: TimedPiece) -> Plan {
+        let mut profile = self.profile;
+        if self.partner_needs_help {
+            profile.style = PlayStyle::Lines;
+        }
+        Plan {
+            path: plan::choose(&profile, snapshot, piece, &mut self.rng),
+            waiting_garbage: snapshot.waiting_garbage,
+            used_skill: false,
+        }
     }
 
     fn steer(
@@ -129,13 +151,9 @@ impl Bot {
         simulation: &Simulation,
         piece: TimedPiece,
     ) -> Decision {
-        let plan = self.plan.take().and_then(|plan| plan.revalidated(snapshot, simulation, piece));
-        let style = if self.partner_needs_help { PlayStyle::Lines } else { self.profile.style };
-        let plan = self.plan.insert(plan.unwrap_or_else(|| Plan {
-            path: plan::choose(&Profile { style, ..self.profile }, snapshot, piece, &mut self.rng),
-            waiting_garbage: snapshot.waiting_garbage,
-            used_skill: false,
-        }));
+        let kept = self.plan.take().and_then(|plan| plan.revalidated(snapshot, simulation, piece));
+        let plan = kept.unwrap_or_else(|| self.new_plan(snapshot, piece));
+        let plan = self.plan.insert(plan);
         let send = |command| Decision::Send(PieceCommand { command, for_piece: self.piece });
 
         if let Some(key) = plan.path.keys.pop_front() {
@@ -149,10 +167,11 @@ impl Bot {
             plan.used_skill = true;
             return send(Command::Tap(Action::Skill));
         }
-        match self.timing.drop.max(snapshot.hard_drop_from) {
-            due if piece.at < due => Decision::WaitUntil(due),
-            _ => send(Command::Tap(Action::HardDrop)),
+        let drop_at = self.timing.drop.max(snapshot.hard_drop_from);
+        if piece.at < drop_at {
+            return Decision::WaitUntil(drop_at);
         }
+        send(Command::Tap(Action::HardDrop))
     }
 }
 

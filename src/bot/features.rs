@@ -1,6 +1,10 @@
 //! What a stack looks like, in numbers. `weights` says what each is worth.
 
+use super::placement::ones;
 use crate::rules::{Cell, Facing, Grid, Piece, PieceKind, WIDTH};
+
+/// A wall is higher than any column.
+const WALL_HEIGHT: i32 = i32::MAX;
 
 /// The measurements of a stack that the evaluation uses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,7 +21,7 @@ pub struct StackFeatures {
     pub covered_cells: i32,
     /// Runs of empty cells along the rows, beyond the first in each.
     pub row_transitions: i32,
-    /// The differences in height between neighbouring columns, leaving out the shaft, and their squares.
+    /// The differences in height between neighbouring columns, leaving out the shaft.
     pub bumpiness: i32,
     pub bumpiness_squared: i32,
     /// How far columns sink below both neighbours, beyond a row, leaving out the shaft.
@@ -36,25 +40,26 @@ impl StackFeatures {
     /// A stack with a finished T slot is measured as the spin will leave it, since the slot's
     /// roof would otherwise count as a flaw.
     pub fn of(grid: &Grid, sees_slots: bool) -> Self {
-        let mut surface = Surface::of(grid);
-        let Some(slot) = sees_slots.then(|| surface.t_slot(grid)).flatten() else {
-            return surface.measure(grid);
-        };
+        let surface = Surface::of(grid);
+        let slot = if sees_slots { surface.t_slot(grid) } else { None };
+        let Some(slot) = slot else { return surface.measure(grid) };
+
         let mut after = *grid;
         let rows = after.settle(slot);
-        if rows.count() == 2 {
+        let features = if rows.count() == 2 {
             after.remove(rows);
-            surface = Surface::of(&after);
+            Surface::of(&after).measure(&after)
         } else {
-            after = *grid;
-        }
-        Self { slot_rows: Some(rows.count()), ..surface.measure(&after) }
+            surface.measure(grid)
+        };
+        Self { slot_rows: Some(rows.count()), ..features }
     }
 }
 
 /// The column heights, and the holes that follow from them.
+#[derive(Default)]
 struct Surface {
-    heights: [u8; WIDTH],
+    heights: [i32; WIDTH],
     height: usize,
     holes: i32,
     holed_rows: i32,
@@ -63,20 +68,27 @@ struct Surface {
 
 impl Surface {
     fn of(grid: &Grid) -> Self {
-        let height = grid.height();
-        let (mut covered, mut heights) = (0, 0);
-        let (mut holes, mut holed_rows, mut overhangs) = (0, 0, 0);
-        for &row in grid.0[..height].iter().rev() {
+        let mut surface = Self { height: grid.height(), ..Self::default() };
+        // The columns that are filled in this row or a higher one.
+        let mut covered = 0;
+        for y in (0..surface.height).rev() {
+            let row = grid.0[y];
+            for x in ones(row & !covered) {
+                surface.heights[x as usize] = y as i32 + 1;
+            }
             covered |= row;
-            heights += BYTE_PER_BIT[usize::from(covered & Grid::FULL_ROW)];
-            let hidden = covered & !row;
-            let open = !covered & Grid::FULL_ROW;
-            holes += count(hidden);
-            holed_rows += i32::from(hidden != 0);
-            overhangs += count(hidden & (open << 1 & open << 2 | open >> 1 & open >> 2));
+
+            let holes = covered & !row;
+            if holes != 0 {
+                let open = !covered & Grid::FULL_ROW;
+                let two_open_at_left = (open << 1) & (open << 2);
+                let two_open_at_right = (open >> 1) & (open >> 2);
+                surface.holes += count(holes);
+                surface.holed_rows += 1;
+                surface.overhangs += count(holes & (two_open_at_left | two_open_at_right));
+            }
         }
-        let bytes = heights.to_le_bytes();
-        Self { heights: std::array::from_fn(|x| bytes[x]), height, holes, holed_rows, overhangs }
+        surface
     }
 
     /// A T pointing down, in a notch with a roof over one arm and nothing over the other.
@@ -84,31 +96,37 @@ impl Surface {
         if self.overhangs == 0 {
             return None;
         }
-        self.heights.windows(3).zip(0..).find_map(|(heights, x)| {
-            let (left, notch, right) = (heights[0], heights[1], heights[2]);
+        for x in 0..WIDTH - 2 {
+            let left = self.heights[x];
+            let notch = self.heights[x + 1];
+            let right = self.heights[x + 2];
             let ledge = left.min(right);
             if notch >= ledge || left.abs_diff(right) < 2 {
-                return None;
+                continue;
             }
-            let slot = Piece { kind: PieceKind::T, facing: Facing::South, x, y: ledge as i8 - 1 };
-            let roofed = if left > right { x } else { x + 2 };
+            let slot =
+                Piece { kind: PieceKind::T, facing: Facing::South, x: x as i8, y: ledge as i8 - 1 };
+            let roofed = if left > right { slot.x } else { slot.x + 2 };
             let filled = |dy| grid.is_filled(Cell { x: roofed, y: slot.y + dy });
-            (filled(0) && !filled(1) && filled(2)).then_some(slot)
-        })
+            if filled(0) && !filled(1) && filled(2) {
+                return Some(slot);
+            }
+        }
+        None
     }
 
     fn measure(&self, grid: &Grid) -> StackFeatures {
-        let heights = self.heights.map(i32::from);
+        let heights = self.heights;
         let shaft = (0..WIDTH).min_by_key(|&x| heights[x]).unwrap_or_default();
         let above_shaft = grid.0[heights[shaft] as usize..].iter().take(4);
+        let ready_rows = above_shaft.take_while(|&&row| row | (1 << shaft) == Grid::FULL_ROW);
         let mut features = StackFeatures {
             height: self.height as i32,
-            middle_height: heights[3..7].iter().fold(0, |most, &height| height.max(most)),
+            middle_height: heights[3..7].iter().copied().max().unwrap_or_default(),
             holes: self.holes,
             holed_rows: self.holed_rows,
             overhangs: self.overhangs,
-            ready_rows: above_shaft.take_while(|&&row| row | 1 << shaft == Grid::FULL_ROW).count()
-                as i32,
+            ready_rows: ready_rows.count() as i32,
             shaft_inset: shaft.min(WIDTH - 1 - shaft) as i32,
             ..StackFeatures::default()
         };
@@ -116,48 +134,32 @@ impl Surface {
         let mut gaps_below = 0;
         for &row in &grid.0[..self.height] {
             let gaps = !row & Grid::FULL_ROW;
+            let run_starts = gaps & !(gaps << 1);
             features.covered_cells += count(row & gaps_below);
-            features.row_transitions += count(gaps & !(gaps << 1)) - 1;
+            features.row_transitions += count(run_starts) - 1;
             gaps_below |= gaps;
         }
 
-        let rest: [i32; WIDTH - 1] = std::array::from_fn(|x| heights[x + usize::from(x >= shaft)]);
+        // The heights of the columns other than the shaft.
+        let rest: [i32; WIDTH - 1] =
+            std::array::from_fn(|x| if x < shaft { heights[x] } else { heights[x + 1] });
         for x in 0..rest.len() - 1 {
             let rise = rest[x + 1] - rest[x];
+            let outward_rise = if x < rest.len() / 2 { -rise } else { rise };
             features.bumpiness += rise.abs();
             features.bumpiness_squared += rise * rise;
-            features.outward_climb += if x < rest.len() / 2 { -rise } else { rise }.max(0);
+            features.outward_climb += outward_rise.max(0);
         }
         for x in 0..rest.len() {
-            let beside = |x: usize| rest.get(x).copied().unwrap_or(i32::MAX);
-            features.pits += (beside(x.wrapping_sub(1)).min(beside(x + 1)) - rest[x] - 1).max(0);
+            let left = if x == 0 { WALL_HEIGHT } else { rest[x - 1] };
+            let right = rest.get(x + 1).copied().unwrap_or(WALL_HEIGHT);
+            let depth = left.min(right) - rest[x];
+            features.pits += (depth - 1).max(0);
         }
         features
     }
 }
 
-/// From a table, because the processors that Rust builds for by default cannot count bits.
-fn count(row: u16) -> i32 {
-    BIT_COUNTS[usize::from(row & Grid::FULL_ROW)].into()
+fn count(cells: u16) -> i32 {
+    cells.count_ones() as i32
 }
-
-static BIT_COUNTS: [u8; 1 << WIDTH] = {
-    let mut counts = [0; 1 << WIDTH];
-    let mut row = 0;
-    while row < counts.len() {
-        counts[row] = row.count_ones() as u8;
-        row += 1;
-    }
-    counts
-};
-
-/// Each bit of a row widened to a byte, so that one addition counts in all ten columns.
-static BYTE_PER_BIT: [u128; 1 << WIDTH] = {
-    let mut wide = [0; 1 << WIDTH];
-    let mut row = 1;
-    while row < wide.len() {
-        wide[row] = wide[row >> 1] << 8 | (row & 1) as u128;
-        row += 1;
-    }
-    wide
-};

@@ -1,9 +1,10 @@
 //! The quickest keys to every placement that the piece in play can still reach.
 
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
 use super::placement::{LocationSet, Placement};
+use super::position::Move;
 use super::simulation::{Keystroke, Simulation, TimedPiece};
 use crate::rules::{Action, Micros};
 
@@ -30,6 +31,12 @@ pub struct KeyPath {
 }
 
 impl KeyPath {
+    /// The move that these keys make.
+    pub fn to_move(&self) -> Move {
+        Move { placement: self.placement, holds: self.holds() }
+    }
+
+    /// Whether it begins with the hold key.
     pub fn holds(&self) -> bool {
         self.keys.front() == Some(&Keystroke::HOLD)
     }
@@ -44,10 +51,10 @@ impl KeyPath {
 /// Yields one path to each placement, quickest first: Dijkstra's algorithm, on game time.
 pub struct KeyPaths<'a> {
     simulation: Simulation<'a>,
-    /// How each visited location was reached.
-    steps: Vec<Step>,
-    frontier: BinaryHeap<Reverse<PathNode>>,
-    nodes_queued: u32,
+    nodes: Vec<PathNode>,
+    /// The time and the index of each node that is yet to be visited. Of equally quick nodes, the
+    /// one that was queued first is visited first.
+    frontier: BinaryHeap<Reverse<(Micros, usize)>>,
     /// These two are by spin.
     visited: [LocationSet; 3],
     placed: [LocationSet; 3],
@@ -55,20 +62,13 @@ pub struct KeyPaths<'a> {
     open_air: i8,
 }
 
-/// The last key of a path.
+/// The piece after some keys, and the last of those keys.
 #[derive(Clone, Copy)]
-struct Step {
-    key: Option<Keystroke>,
-    /// An index into `steps`. There are fewer locations than it can count.
-    previous: Option<u16>,
-}
-
-/// A location that is yet to be visited.
 struct PathNode {
     piece: TimedPiece,
-    step: Step,
-    /// Of equally quick nodes, the one that was queued first is visited first.
-    number: u32,
+    key: Option<Keystroke>,
+    /// The index of the node at which that key was pressed.
+    previous: Option<usize>,
 }
 
 impl<'a> KeyPaths<'a> {
@@ -76,47 +76,53 @@ impl<'a> KeyPaths<'a> {
     pub fn new(simulation: Simulation<'a>, start: TimedPiece, hold_first: bool) -> Self {
         let mut paths = Self {
             simulation,
-            steps: Vec::new(),
+            nodes: Vec::new(),
             frontier: BinaryHeap::new(),
-            nodes_queued: 0,
             visited: [LocationSet::NONE; 3],
             placed: [LocationSet::NONE; 3],
             open_air: simulation.grid.height() as i8,
         };
-        let key = hold_first.then_some(Keystroke::HOLD);
-        if let Some(piece) = key.map_or(Some(start), |key| simulation.press(start, key)) {
-            paths.queue(piece, Step { key, previous: None });
+        if !hold_first {
+            paths.queue(PathNode { piece: start, key: None, previous: None });
+        } else if let Some(piece) = simulation.press(start, Keystroke::HOLD) {
+            paths.queue(PathNode { piece, key: Some(Keystroke::HOLD), previous: None });
         }
         paths
     }
 
-    fn queue(&mut self, piece: TimedPiece, step: Step) {
-        if !self.visited[piece.active.spin as usize].contains(piece.active.piece) {
-            self.frontier.push(Reverse(PathNode { piece, step, number: self.nodes_queued }));
-            self.nodes_queued += 1;
+    fn queue(&mut self, node: PathNode) {
+        let active = node.piece.active;
+        if !self.visited[active.spin as usize].contains(active.piece) {
+            self.frontier.push(Reverse((node.piece.at, self.nodes.len())));
+            self.nodes.push(node);
         }
     }
 
-    fn branch(&mut self, piece: TimedPiece, last: Step) {
-        let previous = Some(self.steps.len() as u16);
-        self.steps.push(last);
+    /// Queues what each key makes of the node at `index`.
+    fn branch(&mut self, index: usize) {
+        let node = self.nodes[index];
         // Whatever can be done lower in open air could have been done before stepping down.
         let descending =
-            last.key == Some(Keystroke::STEP_DOWN) && piece.active.piece.y > self.open_air;
+            node.key == Some(Keystroke::STEP_DOWN) && node.piece.active.piece.y > self.open_air;
         let keys: &[Keystroke] = if descending { &[Keystroke::STEP_DOWN] } else { &STEERING };
         for &key in keys {
-            if let Some(piece) = self.simulation.press(piece, key) {
-                self.queue(piece, Step { key: Some(key), previous });
+            if let Some(piece) = self.simulation.press(node.piece, key) {
+                self.queue(PathNode { piece, key: Some(key), previous: Some(index) });
             }
         }
     }
 
-    fn keys_to(&self, last: Step) -> VecDeque<Keystroke> {
-        let before = |step: &Step| step.previous.map(|index| self.steps[usize::from(index)]);
-        let mut keys: Vec<Keystroke> =
-            std::iter::successors(Some(last), before).filter_map(|step| step.key).collect();
-        keys.reverse();
-        keys.into()
+    fn keys_to(&self, index: usize) -> VecDeque<Keystroke> {
+        let mut keys = VecDeque::new();
+        let mut next = Some(index);
+        while let Some(index) = next {
+            let node = &self.nodes[index];
+            if let Some(key) = node.key {
+                keys.push_front(key);
+            }
+            next = node.previous;
+        }
+        keys
     }
 }
 
@@ -125,39 +131,20 @@ impl Iterator for KeyPaths<'_> {
 
     fn next(&mut self) -> Option<KeyPath> {
         loop {
-            let Reverse(PathNode { piece, step, .. }) = self.frontier.pop()?;
+            let Reverse((_, index)) = self.frontier.pop()?;
+            let PathNode { piece, key, .. } = self.nodes[index];
             if !self.visited[piece.active.spin as usize].insert(piece.active.piece) {
                 continue;
             }
-            self.branch(piece, step);
+            self.branch(index);
             // Lowering a piece does not change where it lands.
-            if step.key.is_some_and(Keystroke::lowers) {
+            if key.is_some_and(Keystroke::lowers) {
                 continue;
             }
             let placement = self.simulation.arrival(piece);
             if self.placed[placement.spin as usize].insert(placement.piece()) {
-                return Some(KeyPath { keys: self.keys_to(step), placement, ready_at: piece.at });
+                return Some(KeyPath { keys: self.keys_to(index), placement, ready_at: piece.at });
             }
         }
     }
 }
-
-impl Ord for PathNode {
-    fn cmp(&self, other: &Self) -> Ordering {
-        (self.piece.at, self.number).cmp(&(other.piece.at, other.number))
-    }
-}
-
-impl PartialOrd for PathNode {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl PartialEq for PathNode {
-    fn eq(&self, other: &Self) -> bool {
-        self.cmp(other).is_eq()
-    }
-}
-
-impl Eq for PathNode {}

@@ -16,6 +16,7 @@ pub enum Gravity {
 }
 
 impl Gravity {
+    /// Gravity is heavy if a piece falls more than four rows between two keys.
     pub fn relative_to_keys(row_time: Micros, key_gap: Micros) -> Self {
         if row_time * 4 < key_gap { Self::Heavy } else { Self::Light }
     }
@@ -63,28 +64,35 @@ impl FloodFill {
         };
         let row = (start.y + MARGIN) as usize;
         if in_open_air && gravity == Gravity::Light && start.kind != PieceKind::O {
-            Facing::ALL.into_iter().for_each(|facing| fill.reach(facing, row, u16::MAX));
+            for facing in Facing::ALL {
+                fill.reach(facing, row, u16::MAX);
+            }
         } else {
             fill.reach(start.facing, row, 1 << (start.x + MARGIN));
         }
         fill
     }
 
+    /// Marks as reached those of `locations` where the piece fits.
     fn reach(&mut self, facing: Facing, row: usize, locations: u16) {
         let facing = facing as usize;
         let new = locations & self.free.0[facing][row] & !self.reached.0[facing][row];
         self.reached.0[facing][row] |= new;
-        self.pending[facing] |= u64::from(new != 0) << row;
+        if new != 0 {
+            self.pending[facing] |= 1 << row;
+        }
     }
 
     /// The highest first, so that most rows spread only once.
     fn next_pending_row(&mut self) -> Option<(Facing, usize)> {
-        let row = self.pending.iter().fold(0, |all, rows| all | rows).checked_ilog2()?;
-        let facing = self.pending.iter().position(|rows| rows >> row & 1 == 1)?;
+        let of_any_facing = self.pending.iter().fold(0, |all, rows| all | rows);
+        let row = of_any_facing.checked_ilog2()?;
+        let facing = self.pending.iter().position(|rows| (rows >> row) & 1 == 1)?;
         self.pending[facing] &= !(1 << row);
         Some((Facing::ALL[facing], row as usize))
     }
 
+    /// Follows the reached locations of one row sideways, down and through each turn.
     fn spread(&mut self, facing: Facing, row: usize) {
         let free = self.free.0[facing as usize][row];
         let steerable = match self.gravity {
@@ -94,7 +102,8 @@ impl FloodFill {
         let mut here = self.reached.0[facing as usize][row];
         loop {
             let moving = here & steerable;
-            let wider = here | (moving << 1 | moving >> 1) & free;
+            let beside = (moving << 1) | (moving >> 1);
+            let wider = here | (beside & free);
             if wider == here {
                 break;
             }
@@ -110,6 +119,7 @@ impl FloodFill {
         }
     }
 
+    /// Turns the piece at each of the `unturned` locations, by the first kick that fits there.
     fn rotate(&mut self, facing: Facing, row: usize, mut unturned: u16, turn: Turn) {
         let kicks = Piece { kind: self.kind, facing, x: 0, y: 0 }.kicks(turn);
         for (attempt, kick) in kicks.enumerate() {
@@ -128,9 +138,11 @@ impl FloodFill {
         }
     }
 
+    /// The locations in this row where the piece fits and cannot fall.
     fn resting(&self, facing: Facing, row: usize) -> u16 {
         let free = &self.free.0[facing as usize];
-        free[row] & !row.checked_sub(1).map_or(0, |below| free[below])
+        let free_below = if row == 0 { 0 } else { free[row - 1] };
+        free[row] & !free_below
     }
 
     fn placements(&self, grid: &Grid, mut found: impl FnMut(Placement)) {

@@ -28,7 +28,9 @@ impl Pace {
         now: Micros,
         rng: &mut Rng,
     ) -> PieceTiming {
-        let start = last.map_or(now, |last| last.drop.clamp(now - self.piece_time * 2, now));
+        let earliest_start = now - self.piece_time * 2;
+        let start = last.map_or(now, |last| last.drop.clamp(earliest_start, now));
+        // Each piece takes 85 to 115% of the average.
         let percent = 85 + rng.below(31);
         let drop = start + self.piece_time * percent.into() / 100;
         // The pause before the first key must not cost many rows, nor let a landed piece lock.

@@ -10,6 +10,7 @@ pub struct Placement {
 }
 
 impl Placement {
+    /// Where two facings fill the same cells, it keeps the first, so that they compare equal.
     pub fn new(piece: Piece, spin: Spin) -> Self {
         let facing = |facing| Piece { facing, ..piece };
         let piece = match (piece.kind, piece.facing) {
@@ -44,7 +45,8 @@ impl LocationSet {
     pub const NONE: Self = Self([[0; LOCATION_ROWS]; 4]);
 
     pub fn contains(&self, piece: Piece) -> bool {
-        self.0[piece.facing as usize][(piece.y + MARGIN) as usize] >> (piece.x + MARGIN) & 1 == 1
+        let row = self.0[piece.facing as usize][(piece.y + MARGIN) as usize];
+        (row >> (piece.x + MARGIN)) & 1 == 1
     }
 
     /// Returns whether the location is new.
@@ -58,8 +60,11 @@ impl LocationSet {
 /// The indices of the set bits, lowest first.
 pub fn ones(mut bits: u16) -> impl Iterator<Item = i8> {
     std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as i8)?;
-        bits &= bits - 1;
+        if bits == 0 {
+            return None;
+        }
+        let lowest = bits.trailing_zeros() as i8;
+        bits &= !(1 << lowest);
         Some(lowest)
     })
 }

@@ -2,7 +2,7 @@
 
 use super::key_path::{KeyPath, KeyPaths};
 use super::movegen::Gravity;
-use super::position::{Move, Position};
+use super::position::Position;
 use super::profile::Profile;
 use super::search::{Candidate, Search};
 use super::simulation::{Simulation, TimedPiece};
@@ -28,22 +28,25 @@ impl<'a> Choices<'a> {
         if profile.holds && snapshot.held != Some(start.active.piece.kind) {
             paths.extend(KeyPaths::new(simulation, start, true));
         }
-        paths.retain(|path| profile.tucks || !path.keys.iter().any(|key| key.lowers()));
+        if !profile.tucks {
+            paths.retain(|path| !path.keys.iter().any(|key| key.lowers()));
+        }
         let queue = snapshot.queue.into_iter().flatten().take(profile.lookahead);
         let pieces = std::iter::once(start.active.piece.kind).chain(queue).collect();
         Self { paths, profile, snapshot, pieces }
     }
 
+    /// The search that this player runs in this mode, at this gravity.
     pub fn search(&self) -> Search<'_> {
-        let (profile, mode) = (self.profile, &self.snapshot.setup.mode);
+        let profile = self.profile;
+        let mode = &self.snapshot.setup.mode;
+        let style = profile.style.min(PlayStyle::rewarded_by(mode));
         let gravity = Gravity::relative_to_keys(self.snapshot.row_time, profile.pace.key_gap);
         Search {
             pieces: &self.pieces,
             may_hold: profile.holds && mode.aids.hold,
             gravity,
-            weights: profile
-                .weights
-                .weights(profile.style.min(PlayStyle::rewarded_by(mode)), gravity),
+            weights: profile.weights.weights(style, gravity),
             nodes_per_piece: profile.nodes_per_piece,
         }
     }
@@ -52,23 +55,33 @@ impl<'a> Choices<'a> {
 /// The path that this player takes from `start`.
 pub fn choose(profile: &Profile, snapshot: &Snapshot, start: TimedPiece, rng: &mut Rng) -> KeyPath {
     let choices = Choices::new(profile, snapshot, start);
-    let (search, paths) = (choices.search(), &choices.paths);
-    let noise = profile.noise
-        + if snapshot.stats.pieces < OPENING_PIECES { profile.opening_noise } else { 0 };
+    let search = choices.search();
+    let paths = &choices.paths;
+
+    let mut noise = profile.noise;
+    if snapshot.stats.pieces < OPENING_PIECES {
+        noise += profile.opening_noise;
+    }
     let candidate = |path: &KeyPath| Candidate {
-        first: Move { placement: path.placement, holds: path.holds() },
+        first: path.to_move(),
         bias: search.weights.of_delay(path.ready_at - start.at) + rng.below(noise) as Eval,
     };
     let candidates: Vec<Candidate> = paths.iter().map(candidate).collect();
+    // If every path tops out, any will do.
     let best = search.best(Position::of(snapshot), &candidates).map_or(0, |best| best.candidate);
+    let meant = &paths[best];
 
     let misdrops = rng.below(100) < profile.misdrop_percent;
-    paths[misdrops.then(|| one_column_off(paths, &paths[best])).flatten().unwrap_or(best)].clone()
+    if misdrops && let Some(misdrop) = one_column_off(paths, meant) {
+        return misdrop.clone();
+    }
+    meant.clone()
 }
 
-fn one_column_off(paths: &[KeyPath], meant: &KeyPath) -> Option<usize> {
+fn one_column_off<'a>(paths: &'a [KeyPath], meant: &KeyPath) -> Option<&'a KeyPath> {
     let meant = meant.placement.piece();
-    paths.iter().map(|path| path.placement.piece()).position(|piece| {
-        (piece.kind, piece.facing) == (meant.kind, meant.facing) && piece.x.abs_diff(meant.x) == 1
+    paths.iter().find(|path| {
+        let piece = path.placement.piece();
+        piece.kind == meant.kind && piece.facing == meant.facing && piece.x.abs_diff(meant.x) == 1
     })
 }

@@ -41,12 +41,14 @@ impl Position {
         [usual, usual.moved(0, 1)].into_iter().find(|&piece| self.grid.fits(piece))
     }
 
-    /// `pieces` are the one in play and the queue. `None` is a top-out.
+    /// Makes a move. `pieces` are the one in play and the queue. `None` is a top-out.
     pub fn play(&mut self, Move { placement, holds }: Move, pieces: &[PieceKind]) -> Option<Clear> {
         if holds {
             let was_empty = self.held.is_none();
             self.held = pieces.get(self.dealt).copied();
-            self.dealt += usize::from(was_empty);
+            if was_empty {
+                self.dealt += 1;
+            }
         }
         self.dealt += 1;
 
@@ -66,6 +68,7 @@ impl Position {
             self.waiting_garbage = self.waiting_garbage.saturating_sub(clear.attack().into());
         }
         // A piece that is not visible may be any, and the I is the widest.
-        self.entry(pieces.get(self.dealt).copied().unwrap_or(PieceKind::I)).map(|_| clear)
+        let next = pieces.get(self.dealt).copied().unwrap_or(PieceKind::I);
+        if self.entry(next).is_some() { Some(clear) } else { None }
     }
 }

@@ -43,6 +43,7 @@ pub struct BestLine {
 struct SearchNode {
     position: Position,
     candidate: usize,
+    /// The candidate's bias, and the worth of the clears on the way here.
     earned: Eval,
 }
 
@@ -68,7 +69,8 @@ impl Search<'_> {
             if further.is_empty() {
                 break;
             }
-            (nodes, branches) = (deeper, further);
+            nodes = deeper;
+            branches = further;
         }
         let best = branches.iter().min_by_key(|branch| Reverse(branch.eval))?;
         Some(BestLine { candidate: nodes[best.node].candidate, eval: best.eval })
@@ -106,25 +108,36 @@ impl Search<'_> {
     fn each_move(&self, position: &Position, mut found: impl FnMut(Move)) {
         let visible = |place: usize| self.pieces.get(position.dealt + place).copied();
         let next = visible(0);
-        let swap = position.held.or(visible(1)).filter(|&kind| self.may_hold && Some(kind) != next);
-        for (kind, holds) in [(next, false), (swap, true)] {
-            if let Some(start) = kind.and_then(|kind| position.entry(kind)) {
+        let mut place = |kind, holds| {
+            if let Some(start) = position.entry(kind) {
                 let found = |placement| found(Move { placement, holds });
                 each_placement(&position.grid, start, self.gravity, found);
             }
+        };
+        if let Some(next) = next {
+            place(next, false);
+        }
+        if self.may_hold
+            && let Some(swap) = position.held.or(visible(1))
+            && Some(swap) != next
+        {
+            place(swap, true);
         }
     }
 
+    /// Judges one move from `nodes[node]`. `None` if it tops out.
     fn branch(&self, nodes: &[SearchNode], node: usize, next: Move, depth: Eval) -> Option<Branch> {
         let SearchNode { position, earned, .. } = &self.extended(&nodes[node], next, depth)?;
         Some(Branch { node, next, eval: earned + self.weights.of_position(position) })
     }
 
+    /// The node after one more move. `None` if that tops out.
     fn extended(&self, node: &SearchNode, next: Move, depth: Eval) -> Option<SearchNode> {
         let mut node = *node;
         let clear = node.position.play(next, self.pieces)?;
         let eval = self.weights.of_clear(&clear, next.placement.piece().kind);
-        node.earned += eval - eval.max(0) * depth / DISCOUNT_DIVISOR;
+        let discount = eval.max(0) * depth / DISCOUNT_DIVISOR;
+        node.earned += eval - discount;
         Some(node)
     }
 }

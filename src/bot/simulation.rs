@@ -22,6 +22,7 @@ impl Keystroke {
         }
     }
 
+    /// Whether it is one of the two soft drops.
     pub fn lowers(self) -> bool {
         matches!(self, Self::SonicDrop | Self::STEP_DOWN)
     }
@@ -52,16 +53,13 @@ impl<'a> Simulation<'a> {
             row_time: snapshot.row_time,
             soft_drop_row_time: snapshot.setup.handling.soft_drop_row_time(snapshot.row_time),
             key_gap,
-            swap: snapshot.held.or(snapshot.queue[0]).filter(|_| snapshot.can_hold),
+            swap: if snapshot.can_hold { snapshot.held.or(snapshot.queue[0]) } else { None },
         }
     }
 
     /// Lets gravity work until `time`. `None` if the piece locks first.
-    pub fn wait(
-        &self,
-        TimedPiece { mut active, at }: TimedPiece,
-        time: Micros,
-    ) -> Option<TimedPiece> {
+    pub fn wait(&self, piece: TimedPiece, time: Micros) -> Option<TimedPiece> {
+        let TimedPiece { mut active, at } = piece;
         loop {
             let due = active.deadline(self.row_time).max(at);
             if due > time {
@@ -73,19 +71,15 @@ impl<'a> Simulation<'a> {
         }
     }
 
-    /// `None` if the key does nothing, or the piece locks before another can follow.
-    pub fn press(
-        &self,
-        TimedPiece { mut active, at }: TimedPiece,
-        key: Keystroke,
-    ) -> Option<TimedPiece> {
+    /// The piece when the key after this one can be pressed. `None` if this key does nothing, or
+    /// the piece locks first.
+    pub fn press(&self, piece: TimedPiece, key: Keystroke) -> Option<TimedPiece> {
+        let TimedPiece { mut active, at } = piece;
         let grid = self.grid;
-        let mut slide =
-            |dx| std::iter::from_fn(|| active.shift(dx, grid, at).then_some(())).count();
         let moved = match key {
-            Keystroke::SonicDrop => return self.sonic_drop(TimedPiece { active, at }),
-            Keystroke::Tap(Action::SlideLeft) => slide(-1) > 0,
-            Keystroke::Tap(Action::SlideRight) => slide(1) > 0,
+            Keystroke::SonicDrop => return self.sonic_drop(piece),
+            Keystroke::Tap(Action::SlideLeft) => slide(&mut active, -1, grid, at),
+            Keystroke::Tap(Action::SlideRight) => slide(&mut active, 1, grid, at),
             Keystroke::Tap(Action::Left) => active.shift(-1, grid, at),
             Keystroke::Tap(Action::Right) => active.shift(1, grid, at),
             Keystroke::Tap(Action::Rotate) => active.rotate(Turn::Clockwise, grid, at),
@@ -98,7 +92,10 @@ impl<'a> Simulation<'a> {
             }
             Keystroke::Tap(Action::HardDrop | Action::Skill) => false,
         };
-        moved.then(|| self.wait(TimedPiece { active, at }, at + self.key_gap))?
+        if !moved {
+            return None;
+        }
+        self.wait(TimedPiece { active, at }, at + self.key_gap)
     }
 
     /// Where a hard drop would put the piece.
@@ -120,4 +117,13 @@ impl<'a> Simulation<'a> {
         let released = at.max(pressed + self.key_gap);
         self.wait(TimedPiece { active, at }, released + self.key_gap)
     }
+}
+
+/// Shifts the piece as far as it goes, and returns whether it moved.
+fn slide(active: &mut ActivePiece, dx: i8, grid: &Grid, now: Micros) -> bool {
+    let mut moved = false;
+    while active.shift(dx, grid, now) {
+        moved = true;
+    }
+    moved
 }

@@ -25,10 +25,12 @@ pub enum PlayStyle {
 }
 
 impl PlayStyle {
-    /// The highest style that these rules pay for.
+    /// The most advanced style that this mode pays for.
     pub fn rewarded_by(mode: &ModeSpec) -> Self {
+        if mode.is_timed() {
+            return Self::Lines;
+        }
         match mode.scoring {
-            _ if mode.is_timed() => Self::Lines,
             Scoring::Modern => Self::Spins,
             Scoring::Flat([one, .., four]) if four > 4 * one => Self::Fours,
             Scoring::Flat(_) => Self::Lines,
@@ -36,7 +38,8 @@ impl PlayStyle {
     }
 }
 
-/// The worth of one of each. Those up to `shaft_inset` are for the like-named counts of a `StackFeatures`.
+/// What each feature of a stack or a clear is worth. The fields up to `shaft_inset` multiply the
+/// counts of the same name in [`StackFeatures`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Weights {
     pub height: Eval,
@@ -72,7 +75,8 @@ pub struct Weights {
 
 impl Weights {
     pub(super) fn of_position(&self, position: &Position) -> Eval {
-        let features = StackFeatures::of(&position.grid, self.t_slot != [0; 3]);
+        let sees_slots = self.t_slot != [0; 3];
+        let features = StackFeatures::of(&position.grid, sees_slots);
         let garbage = (position.risen + position.waiting_garbage) as i32;
         let squared_excess = |height: i32, limit: i32| (height + garbage - limit).max(0).pow(2);
         let held = match position.held {
@@ -80,6 +84,7 @@ impl Weights {
             Some(PieceKind::I) => self.held_i,
             _ => 0,
         };
+        let back_to_back = if position.streak.back_to_back { self.back_to_back } else { 0 };
         self.height * (features.height + garbage)
             + self.high * squared_excess(features.height, HIGH)
             + self.dangerous * squared_excess(features.middle_height, DANGEROUS)
@@ -95,7 +100,7 @@ impl Weights {
             + self.ready_rows * features.ready_rows
             + self.shaft_inset[features.shaft_inset as usize]
             + features.slot_rows.map_or(0, |rows| self.t_slot[usize::from(rows)])
-            + self.back_to_back * Eval::from(position.streak.back_to_back)
+            + back_to_back
             + held
     }
 
@@ -107,9 +112,8 @@ impl Weights {
             lines => self.plain_clear[usize::from(lines) - 1],
         };
         let sent = if clear.lines == 0 { 0 } else { clear.attack() };
-        lines
-            + self.line_sent * Eval::from(sent)
-            + self.wasted_t * Eval::from(kind == PieceKind::T && !spun)
+        let wasted_t = if kind == PieceKind::T && !spun { self.wasted_t } else { 0 };
+        lines + self.line_sent * Eval::from(sent) + wasted_t
     }
 
     pub(super) fn of_delay(&self, delay: Micros) -> Eval {

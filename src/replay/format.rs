@@ -9,14 +9,18 @@ use crate::rules::{Journal, PerPlayer, RULES_VERSION};
 
 const MAGIC: &str = "twinwell replay ";
 const VERSION: u32 = 2;
+/// In bytes, like the next.
 pub const LARGEST_FILE: u64 = 64 << 20;
 pub const LARGEST_HEADER: u64 = 8 << 10;
 
 impl Replay {
+    /// The file, in the newest format.
     pub fn to_bytes(&self) -> Vec<u8> {
         let header = serde_json::to_string(&self.header).expect("a header has only string keys");
         let mut bytes = format!("{MAGIC}{VERSION}\n{header}\n").into_bytes();
-        self.recording.journals.0.iter().for_each(|journal| journal.write_to(&mut bytes));
+        for journal in &self.recording.journals.0 {
+            journal.write_to(&mut bytes);
+        }
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         bytes
     }
@@ -25,21 +29,23 @@ impl Replay {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayFault> {
         let (header, rest) = split_header(bytes)?;
         let (mut rest, checksum) = rest.split_last_chunk().ok_or(ReplayFault::Damaged)?;
-        if crc32fast::hash(&bytes[..bytes.len() - checksum.len()]).to_le_bytes() != *checksum {
+        let body = &bytes[..bytes.len() - checksum.len()];
+        if crc32fast::hash(body).to_le_bytes() != *checksum {
             return Err(ReplayFault::Damaged);
         }
-        let (Some(one), Some(two), []) =
-            (Journal::read_from(&mut rest), Journal::read_from(&mut rest), rest)
-        else {
+        let one = Journal::read_from(&mut rest).ok_or(ReplayFault::Damaged)?;
+        let two = Journal::read_from(&mut rest).ok_or(ReplayFault::Damaged)?;
+        if !rest.is_empty() {
             return Err(ReplayFault::Damaged);
-        };
+        }
         let recording = Recording { setup: header.setup, journals: PerPlayer([one, two]) };
         let replay = Self { header, recording: Arc::new(recording) };
-        replay.verify().map(|()| replay)
+        replay.verify()?;
+        Ok(replay)
     }
 }
 
-/// Needs only the first [`LARGEST_HEADER`] bytes of the file.
+/// Reads a header and verifies nothing. It needs only the first [`LARGEST_HEADER`] bytes.
 pub fn read_header(bytes: &[u8]) -> Result<Header, ReplayFault> {
     split_header(bytes).map(|(header, _)| header)
 }
@@ -47,10 +53,7 @@ pub fn read_header(bytes: &[u8]) -> Result<Header, ReplayFault> {
 fn split_header(bytes: &[u8]) -> Result<(Header, &[u8]), ReplayFault> {
     let mut rest = bytes.strip_prefix(MAGIC.as_bytes()).ok_or(ReplayFault::Foreign)?;
     let version: u32 = read_json_line(&mut rest)?;
-    // Newer rules may have a header that does not parse, so their version is read alone first.
-    let loose = read_json_line::<serde_json::Value>(&mut { rest }).unwrap_or_default();
-    let rules = loose["setup"]["version"].as_u64().or(loose["rules"].as_u64());
-    if version > VERSION || rules > Some(RULES_VERSION.into()) {
+    if version > VERSION || has_newer_rules(rest) {
         return Err(ReplayFault::Newer);
     }
     let header = match version {
@@ -65,9 +68,19 @@ fn split_header(bytes: &[u8]) -> Result<(Header, &[u8]), ReplayFault> {
     Ok((header, rest))
 }
 
+/// Newer rules may have a header that does not parse, so their version is read alone.
+fn has_newer_rules(mut header: &[u8]) -> bool {
+    let Ok(json) = read_json_line::<serde_json::Value>(&mut header) else { return false };
+    // Format 1 keeps the version under "rules".
+    let version = json["setup"]["version"].as_u64().or(json["rules"].as_u64());
+    version.is_some_and(|version| version > RULES_VERSION.into())
+}
+
+/// Takes one line off the front of `rest`.
 fn read_json_line<T: serde::de::DeserializeOwned>(rest: &mut &[u8]) -> Result<T, ReplayFault> {
-    let length = rest.iter().take(LARGEST_HEADER as usize).position(|&byte| byte == b'\n');
-    let line =
-        rest.split_off(..=length.ok_or(ReplayFault::Damaged)?).ok_or(ReplayFault::Damaged)?;
+    let newline = rest.iter().take(LARGEST_HEADER as usize).position(|&byte| byte == b'\n');
+    let newline = newline.ok_or(ReplayFault::Damaged)?;
+    let line = &rest[..newline];
+    *rest = &rest[newline + 1..];
     serde_json::from_slice(line).map_err(|_| ReplayFault::Damaged)
 }

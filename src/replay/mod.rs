@@ -35,10 +35,12 @@ impl Replay {
         Self { header, recording: Arc::new(recording) }
     }
 
+    /// At time zero.
     pub fn playback(&self) -> Playback {
         Playback::new(Arc::clone(&self.recording))
     }
 
+    /// At the instant when the round was decided or left.
     pub fn playback_at_end(&self) -> Playback {
         let mut playback = self.playback();
         playback.advance_to(self.header.outcome.at);

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::rules::{CpuLevel, Journal, Micros, Outcome, PerPlayer, RoundSetup};
 use crate::text::Name;
 
+/// A file that claims more is refused, so that verifying one always ends soon.
 pub const LONGEST_ROUND: Micros = Micros::from_secs(100 * 60 * 60);
 
 /// All that is needed to play a round again.
@@ -33,10 +34,12 @@ pub struct Header {
 }
 
 impl Header {
+    /// The date without its time.
     pub fn day(&self) -> &str {
         self.date.split(' ').next().unwrap_or_default()
     }
 
+    /// Whether either player has locked a piece.
     pub fn has_pieces(&self) -> bool {
         self.outcome.stats.present().any(|(_, stats)| stats.pieces > 0)
     }

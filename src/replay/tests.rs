@@ -27,29 +27,26 @@ fn first_arrival(journal: &[Timed<Entry>]) -> usize {
 /// If this fails, the rules or the format have changed: raise the version, and keep the old one.
 #[test]
 fn every_recorded_round_still_plays_to_its_result() {
-    let (mut modes, mut skills) = (BTreeSet::new(), BTreeSet::new());
-    for file in
-        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/replays")).unwrap()
-    {
+    let mut modes = BTreeSet::new();
+    let mut skills = BTreeSet::new();
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/replays");
+    for file in std::fs::read_dir(folder).unwrap() {
         let path = file.unwrap().path();
         let bytes = std::fs::read(&path).unwrap();
         let replay =
             Replay::from_bytes(&bytes).unwrap_or_else(|fault| panic!("{path:?}: {fault:?}"));
         modes.insert(replay.header.setup.mode.id);
         let mut playback = replay.playback();
-        while playback.now() < replay.header.outcome.at {
-            playback.advance_to(
-                replay.header.outcome.at.min(playback.now() + Micros::from_millis(200)),
-            );
-            skills.extend(
-                playback
-                    .snapshots()
-                    .present()
-                    .filter_map(|(_, snapshot)| Some(snapshot.recent.skill?.what)),
-            );
+        let end = replay.header.outcome.at;
+        while playback.now() < end {
+            playback.advance_to(end.min(playback.now() + Micros::from_millis(200)));
+            for (_, snapshot) in playback.snapshots().present() {
+                skills.extend(snapshot.recent.skill.map(|skill| skill.what));
+            }
         }
     }
-    assert_eq!((modes.len(), skills.len()), (ModeId::ALL.len(), Skill::ALL.len()));
+    assert_eq!(modes.len(), ModeId::ALL.len());
+    assert_eq!(skills.len(), Skill::ALL.len());
 }
 
 #[test]
@@ -63,9 +60,8 @@ fn any_cut_and_any_changed_byte_is_refused() {
     for place in 0..bytes.len() {
         let mut changed = bytes.clone();
         changed[place] ^= 1;
-        assert!(
-            Replay::from_bytes(&bytes[..place]).is_err() && Replay::from_bytes(&changed).is_err()
-        );
+        assert!(Replay::from_bytes(&changed).is_err());
+        assert!(Replay::from_bytes(&bytes[..place]).is_err());
     }
 }
 
@@ -91,7 +87,8 @@ fn a_result_that_the_moves_do_not_give_is_refused() {
         let what = Entry::Command(Command::Tap(Action::Left));
         journal.push(Timed { at: header.outcome.at + Micros(1), what });
     });
-    assert_eq!([better, longer], [Err(ReplayFault::OtherResult), Err(ReplayFault::OtherResult)]);
+    assert_eq!(better, Err(ReplayFault::OtherResult));
+    assert_eq!(longer, Err(ReplayFault::OtherResult));
 }
 
 #[test]
@@ -104,19 +101,17 @@ fn an_arrival_must_match_an_attack_that_was_sent_in_time() {
         let arrival = journal.remove(first_arrival(journal));
         journal.insert(0, Timed { at: Micros::ZERO, ..arrival });
     });
-    assert_eq!(
-        [bigger, earlier],
-        [Err(ReplayFault::UnsentArrival), Err(ReplayFault::UnsentArrival)]
-    );
+    assert_eq!(bigger, Err(ReplayFault::UnsentArrival));
+    assert_eq!(earlier, Err(ReplayFault::UnsentArrival));
 }
 
 #[test]
-fn rules_that_are_out_of_range_are_a_damaged_file() {
+fn a_mode_that_is_out_of_range_is_a_damaged_file() {
     let versus = ModeId::Versus.spec();
     let coop = ModeId::Coop.spec();
     let flood = coop.flood().unwrap();
     let sudden_death = Some(SuddenDeath { from_secs: 120, growth: 0 });
-    for rules in [
+    for mode in [
         ModeSpec { levelling: Levelling::EveryLines(0), ..versus },
         ModeSpec { levelling: Levelling::EveryPoints(0), ..versus },
         ModeSpec { scoring: Scoring::Flat([u64::MAX; 4]), ..versus },
@@ -127,9 +122,9 @@ fn rules_that_are_out_of_range_are_a_damaged_file() {
         ModeSpec { interaction: Interaction::Flood(Flood { wave_secs: 0, ..flood }), ..coop },
     ] {
         assert_eq!(
-            forged(|header, _| header.setup.mode = rules),
+            forged(|header, _| header.setup.mode = mode),
             Err(ReplayFault::Damaged),
-            "{rules:?}"
+            "{mode:?}"
         );
     }
 }
@@ -143,7 +138,8 @@ fn seeking_by_time_or_by_piece_shows_what_playing_would() {
         assert_eq!(timeline.at(played.now()).snapshots(), played.snapshots());
     }
     let at_lock = timeline.at_pieces(150);
-    assert_eq!((timeline.at(at_lock.now() - Micros(1)).pieces(), at_lock.pieces()), (149, 150));
+    assert_eq!(timeline.at(at_lock.now() - Micros(1)).pieces(), 149);
+    assert_eq!(at_lock.pieces(), 150);
 }
 
 #[test]
@@ -153,9 +149,10 @@ fn taking_over_and_pressing_the_recorded_keys_gives_the_recorded_round() {
         let from = timeline.length() / 3;
         let mut board = timeline.at(from).taken_over(player).unwrap();
         for Timed { at, what } in timeline.replay.recording.journals[player].iter() {
-            match what {
-                Entry::Command(command) if at > from => board.apply(at, command.into()),
-                _ => {}
+            if let Entry::Command(command) = what
+                && at > from
+            {
+                board.apply(at, command.into());
             }
         }
         board.advance_to(timeline.length());

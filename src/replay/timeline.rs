@@ -15,21 +15,24 @@ pub struct Timeline {
 }
 
 impl Timeline {
+    /// Plays the whole replay once.
     pub fn new(replay: Replay) -> Self {
         let length = replay.header.outcome.at;
         let spacing = SHORTEST_SPACING.max(length / MOST_CHECKPOINTS);
         let mut playback = replay.playback();
-        let checkpoint = |number| {
+        let mut checkpoints = Vec::new();
+        for number in 0..=length.0 / spacing.0 {
             playback.advance_to(spacing * number);
-            playback.clone()
-        };
-        Self { checkpoints: (0..=length.0 / spacing.0).map(checkpoint).collect(), replay }
+            checkpoints.push(playback.clone());
+        }
+        Self { replay, checkpoints }
     }
 
     pub fn length(&self) -> Micros {
         self.replay.header.outcome.at
     }
 
+    /// The round at this time, or at its end if that is earlier.
     pub fn at(&self, time: Micros) -> Playback {
         let mut playback = self.last_checkpoint(|it| it.now() <= time);
         playback.advance_to(time.min(self.length()));
@@ -40,15 +43,14 @@ impl Timeline {
     pub fn at_pieces(&self, pieces: u32) -> Playback {
         let mut playback = self.last_checkpoint(|it| it.pieces() < pieces);
         while playback.pieces() < pieces && playback.now() < self.length() {
-            playback.advance_to(
-                playback.next_instant().map_or(self.length(), |next| next.min(self.length())),
-            );
+            let next = playback.next_instant().unwrap_or(Micros::MAX);
+            playback.advance_to(next.min(self.length()));
         }
         playback
     }
 
     fn last_checkpoint(&self, is_early_enough: impl Fn(&Playback) -> bool) -> Playback {
-        self.checkpoints[self.checkpoints.partition_point(is_early_enough).saturating_sub(1)]
-            .clone()
+        let early_enough = self.checkpoints.partition_point(is_early_enough);
+        self.checkpoints[early_enough.saturating_sub(1)].clone()
     }
 }

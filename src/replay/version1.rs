@@ -46,11 +46,18 @@ enum VerdictV1 {
 impl HeaderV1 {
     /// `None` if version 1 could not have written it.
     pub fn upgraded(self) -> Option<Header> {
-        let SetupV1 { mode, seed, skills, player1, player2 } = self.setup;
-        let mode = spec_of(mode).filter(|_| self.rules == 1)?;
-        let stacks = PerPlayer::default();
-        let setup =
-            RoundSetup { version: 1, mode, seed, skills, player1, player2, stacks }.dealt(seed);
+        if self.rules != 1 {
+            return None;
+        }
+        let setup = RoundSetup {
+            version: 1,
+            mode: spec_of(self.setup.mode)?,
+            seed: self.setup.seed,
+            skills: self.setup.skills,
+            player1: self.setup.player1,
+            player2: self.setup.player2,
+            stacks: PerPlayer::default(),
+        };
         let OutcomeV1 { verdict, at, stats, ends } = self.outcome;
         let verdict = match verdict {
             VerdictV1::Abandoned => None,
@@ -59,7 +66,8 @@ impl HeaderV1 {
         Some(Header {
             date: self.date,
             identities: self.entrants,
-            setup,
+            // Version 1 did not store the starting stacks, which follow from the seed.
+            setup: setup.dealt(setup.seed),
             outcome: Outcome { verdict, at, stats, ends },
         })
     }

@@ -22,10 +22,12 @@ impl Level {
         self.0
     }
 
+    /// It stops at the last level.
     pub fn raised_by(self, steps: u32) -> Self {
         Self::from(steps.saturating_add(self.0.into()))
     }
 
+    /// How long a piece takes to fall one row.
     pub fn row_time(self) -> Micros {
         Micros(ROW_TIMES[usize::from(self.0) - 1])
     }
@@ -39,7 +41,8 @@ impl From<u32> for Level {
 
 named_enum! {
     /// How fast a round starts, and in co-op how strong the flood is.
-#[derive(Default)] pub enum Difficulty {
+    #[derive(Default)]
+    pub enum Difficulty {
         Easy = "easy",
         #[default]
         Normal = "normal",

@@ -56,6 +56,7 @@ impl<T> PerPlayer<Option<T>> {
         slots.filter_map(|(player, slot)| Some((player, slot.as_mut()?)))
     }
 
+    /// Changes the values that are there, and leaves an empty slot empty.
     pub fn map_present<'a, U>(
         &'a self,
         mut change: impl FnMut(&'a T) -> U,
@@ -106,9 +107,12 @@ pub enum Seat {
 }
 
 impl Seat {
-    /// Player 1's seat is never empty.
+    /// Who may sit on this side. Player 1's seat is never empty.
     pub fn choices(player: Player) -> &'static [Self] {
-        &Self::ALL[..Self::ALL.len() - usize::from(player == Player::One)]
+        match player {
+            Player::One => Self::ALL.strip_suffix(&[Self::Empty]).expect("`Empty` comes last"),
+            Player::Two => Self::ALL,
+        }
     }
 }
 

@@ -66,6 +66,7 @@ impl<T: Named> Bag<T> {
         Self { rng, left: Vec::new() }
     }
 
+    /// Takes one at random from what is left in the bag.
     pub fn deal(&mut self) -> T {
         if self.left.is_empty() {
             self.left.extend_from_slice(T::ALL);

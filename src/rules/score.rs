@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Level;
 
+/// Keeps a mode from a file from making a score overflow.
+const MOST_FLAT_POINTS: u64 = 1_000_000;
+
 /// How points are earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -16,7 +19,10 @@ pub enum Scoring {
 
 impl Scoring {
     pub(super) fn is_valid(self) -> bool {
-        !matches!(self, Self::Flat(points) if points.iter().any(|&each| each > 1_000_000))
+        match self {
+            Self::Modern => true,
+            Self::Flat(points) => points.iter().all(|&each| each <= MOST_FLAT_POINTS),
+        }
     }
 }
 
@@ -49,6 +55,7 @@ pub struct Streak {
 }
 
 impl Streak {
+    /// Counts one locked piece, and returns what it achieved.
     pub fn extend(&mut self, lines: u8, spin: Spin, all_clear: bool) -> Clear {
         let difficult = lines == 4 || (lines > 0 && spin != Spin::None);
         let back_to_back = difficult && self.back_to_back;
@@ -70,12 +77,12 @@ impl Clear {
             return 10;
         }
         let by_lines = match self.spin {
-            Spin::None => [0, 0, 1, 2, 4],
-            Spin::Mini => [0, 0, 1, 2, 4],
+            Spin::None | Spin::Mini => [0, 0, 1, 2, 4],
             Spin::Full => [0, 2, 4, 6, 6],
         };
         let place = (self.combo as usize).min(BY_PLACE_IN_COMBO.len() - 1);
-        by_lines[usize::from(self.lines)] + u8::from(self.back_to_back) + BY_PLACE_IN_COMBO[place]
+        let back_to_back = if self.back_to_back { 1 } else { 0 };
+        by_lines[usize::from(self.lines)] + back_to_back + BY_PLACE_IN_COMBO[place]
     }
 
     /// Modern points, before the level multiplies them.
@@ -88,7 +95,8 @@ impl Clear {
         }[lines];
         let back_to_back = if self.back_to_back { by_lines / 2 } else { 0 };
         let all_clear = if self.all_clear { [0, 800, 1200, 1800, 2000][lines] } else { 0 };
-        by_lines + back_to_back + 50 * u64::from(self.combo.saturating_sub(1)) + all_clear
+        let combo = 50 * u64::from(self.combo.saturating_sub(1));
+        by_lines + back_to_back + combo + all_clear
     }
 }
 
@@ -126,7 +134,9 @@ impl Stats {
     pub(super) fn award_clear(&mut self, clear: &Clear, scoring: Scoring) {
         self.pieces += 1;
         self.best_combo = self.best_combo.max(clear.combo);
-        self.t_spins += u32::from(clear.spin != Spin::None);
+        if clear.spin != Spin::None {
+            self.t_spins += 1;
+        }
         match scoring {
             Scoring::Modern => self.award(clear.points(), self.level),
             Scoring::Flat(_) if clear.lines == 0 => {}
@@ -164,8 +174,9 @@ mod tests {
 
     #[test]
     fn back_to_back_survives_a_quiet_piece_but_not_a_lesser_clear() {
-        let (four, quiet, single) =
-            ((4, Spin::None, false), (0, Spin::None, false), (1, Spin::None, false));
+        let four = (4, Spin::None, false);
+        let quiet = (0, Spin::None, false);
+        let single = (1, Spin::None, false);
         assert_eq!(
             points(ModeId::Versus, &[four, quiet, four, quiet, single, quiet, four]),
             [2400, 0, 3600, 0, 300, 0, 2400]

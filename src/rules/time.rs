@@ -21,10 +21,12 @@ impl Micros {
         Self(secs.saturating_mul(1_000_000))
     }
 
+    /// Rounded down.
     pub const fn millis(self) -> u64 {
         self.0 / 1_000
     }
 
+    /// Rounded down.
     pub const fn secs(self) -> u64 {
         self.0 / 1_000_000
     }
@@ -33,6 +35,13 @@ impl Micros {
     pub fn earliest(deadlines: impl IntoIterator<Item = Option<Self>>) -> Option<Self> {
         deadlines.into_iter().flatten().min()
     }
+}
+
+/// Something, and the game time that it belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Timed<T> {
+    pub at: Micros,
+    pub what: T,
 }
 
 impl Add for Micros {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::bot::skills::is_time_for;
-use crate::rules::{Cell, Skill, Snapshot, Spin, Tile, Timed, Transfer};
+use crate::rules::{Cell, Skill, Snapshot, Spin, StartingStack, Tile, Timed, Transfer};
 
 fn versus(rows: &[&str], pieces: &str) -> RecordedBoard {
     arranged(setup(ModeId::Versus, 3), rows, pieces)
@@ -44,16 +44,16 @@ fn an_i_goes_down_the_shaft() {
 #[test]
 fn it_holds_to_bring_in_the_piece_that_saves_it() {
     let snapshot = after(1, attacked(versus(&["XXXXXXXXX."; 16], "SISSS"), Transfer::Lines(4)));
-    assert_eq!(
-        (snapshot.held, snapshot.stats.lines, snapshot.waiting_garbage),
-        (Some(PieceKind::S), 4, 0)
-    );
+    assert_eq!(snapshot.held, Some(PieceKind::S));
+    assert_eq!(snapshot.stats.lines, 4);
+    assert_eq!(snapshot.waiting_garbage, 0);
 }
 
 #[test]
 fn a_t_is_spun_into_its_slot() {
     let clear = after(2, versus(&T_SLOT, "TOOOO")).recent.clear.expect("a clear").what;
-    assert_eq!((clear.lines, clear.spin), (2, Spin::Full));
+    assert_eq!(clear.lines, 2);
+    assert_eq!(clear.spin, Spin::Full);
 }
 
 #[test]
@@ -78,7 +78,8 @@ fn it_roofs_a_slot_for_a_t_in_the_queue() {
         "XXXX.XXXXX",
     ];
     let stats = after(3, versus(&rows, "ITOOO")).stats;
-    assert_eq!((stats.t_spins, stats.lines), (1, 2));
+    assert_eq!(stats.t_spins, 1);
+    assert_eq!(stats.lines, 2);
 }
 
 #[test]
@@ -105,9 +106,9 @@ fn it_takes_an_all_clear() {
 
 #[test]
 fn it_digs_out_of_scattered_garbage() {
-    let handicap = Handicap { starting_rows: 10, ..Handicap::default() };
-    let setup = BoardSetup { handicap, skills: false, ..setup(ModeId::Versus, 3) };
-    let mut recorded = RecordedBoard::new(Board::new(setup, Seed(1)));
+    let setup = BoardSetup { skills: false, ..setup(ModeId::Versus, 3) };
+    let garbage = StartingStack::new(Seed(1), 10).well(Tile::Handicap);
+    let mut recorded = RecordedBoard::new(Board::arranged(setup, Seed(1), garbage, &[]));
     play_alone(&mut recorded, &mut narrow_expert(), 80);
     let well = recorded.board().snapshot().well;
     let third_row = |x| well.tile(Cell { x, y: 2 });
@@ -118,8 +119,11 @@ fn it_digs_out_of_scattered_garbage() {
 #[test]
 fn fog_keeps_the_queue_out_of_its_plans() {
     let first_move = |pieces, fog| {
-        let recorded = versus(&["XXXXXX...."; 2], pieces);
-        after(1, if fog { attacked(recorded, Transfer::Skill(Skill::Fog)) } else { recorded }).well
+        let mut recorded = versus(&["XXXXXX...."; 2], pieces);
+        if fog {
+            recorded = attacked(recorded, Transfer::Skill(Skill::Fog));
+        }
+        after(1, recorded).well
     };
     assert_ne!(first_move("SOOS", false), first_move("SJJS", false));
     assert_eq!(first_move("SOOS", true), first_move("SJJS", true));

@@ -66,8 +66,11 @@ fn each_level_keeps_its_pace_and_spaces_its_keys() {
 fn every_command_but_a_release_names_its_piece() {
     let mut recorded = with_a_t_slot(3);
     play_live(&mut recorded, &mut narrow_expert(), 10, |recorded, command| {
-        let is_release = matches!(command.command, Command::Release(_));
-        assert_eq!(command.for_piece, (!is_release).then_some(recorded.board().stats().pieces));
+        let expected = match command.command {
+            Command::Release(_) => None,
+            _ => Some(recorded.board().stats().pieces),
+        };
+        assert_eq!(command.for_piece, expected);
         recorded.apply(recorded.board().now(), command);
     });
     assert!(commands(&recorded).iter().any(|each| each.what == Command::Release(Action::SoftDrop)));
@@ -101,12 +104,15 @@ fn soft_drop_is_pressed_again_after_a_pause_let_go_of_it() {
     play_live(&mut recorded, &mut expert(), 1, |recorded, command| {
         let now = recorded.board().now();
         recorded.apply(now, command);
-        presses += u32::from(command.command == Command::Sustain(Action::SoftDrop));
+        if command.command == Command::Sustain(Action::SoftDrop) {
+            presses += 1;
+        }
         if presses == 1 {
             recorded.apply(now + Micros::from_millis(10), Command::ReleaseAll.into());
         }
     });
-    assert_eq!((presses, recorded.board().stats().attack), (2, 4));
+    assert_eq!(presses, 2);
+    assert_eq!(recorded.board().stats().attack, 4);
     assert!(recorded.board().now() < Micros::from_secs(3));
 }
 

@@ -41,6 +41,14 @@ fn allowed(grid: &Grid, start: Piece, gravity: Gravity) -> HashSet<Placement> {
     resting.map(|(piece, spin)| Placement::new(piece, spin)).collect()
 }
 
+/// Of the placements that fill the same cells, keeps the one with the best spin.
+fn with_best_spins(all: &HashSet<Placement>) -> HashSet<Placement> {
+    let is_beaten = |one: &Placement| {
+        all.iter().any(|other| other.piece() == one.piece() && other.spin > one.spin)
+    };
+    all.iter().copied().filter(|one| !is_beaten(one)).collect()
+}
+
 fn paths(snapshot: &Snapshot, level: CpuLevel, hold_first: bool) -> Vec<KeyPath> {
     let simulation = Simulation::new(snapshot, Profile::from(level).pace.key_gap);
     let start = TimedPiece { active: snapshot.active.expect("a piece in play"), at: snapshot.now };
@@ -48,12 +56,7 @@ fn paths(snapshot: &Snapshot, level: CpuLevel, hold_first: bool) -> Vec<KeyPath>
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 128,
-
-
-        ..crate::testing::seeded()
-    })]
+    #![proptest_config(ProptestConfig { cases: 128, ..crate::testing::seeded() })]
 
     #[test]
     fn the_flood_fill_finds_each_allowed_placement_once_with_its_best_spin(
@@ -62,9 +65,7 @@ proptest! {
     ) {
         let grid = well.grid();
         for start in PieceKind::ALL.iter().filter_map(|&kind| grid.entry(kind)) {
-            let mut best = allowed(grid, start, gravity);
-            let all = best.clone();
-            best.retain(|one| !all.iter().any(|two| two.piece() == one.piece() && two.spin > one.spin));
+            let best = with_best_spins(&allowed(grid, start, gravity));
             let mut found = Vec::new();
             each_placement(grid, start, gravity, |placement| found.push(placement));
             prop_assert_eq!(found.len(), best.len());
@@ -73,7 +74,7 @@ proptest! {
     }
 
     #[test]
-    fn given_time_there_is_a_route_to_every_allowed_placement(well in rubble(17)) {
+    fn given_time_there_is_a_path_to_every_allowed_placement(well in rubble(17)) {
         for &kind in PieceKind::ALL {
             let snapshot = Board::arranged(setup(ModeId::Versus, 1), Seed(1), well, &[kind]).snapshot();
             let paths = paths(&snapshot, CpuLevel::Five, false);
@@ -83,7 +84,7 @@ proptest! {
     }
 
     #[test]
-    fn every_route_leads_to_its_placement_on_the_real_board(
+    fn every_path_leads_to_its_placement_on_the_real_board(
         well in rubble(17),
         seed in any::<u64>(),
         level in 1..=20u32,

@@ -2,15 +2,14 @@
 
 use super::*;
 use crate::bot::arena::{Arena, play_round};
-use crate::rules::HeadlessRound;
 use crate::rules::{
-    Difficulty, EndReason, Entry, PerPlayer, PlayerSetup, RoundSetup, Transfer, Verdict,
+    Difficulty, EndReason, Entry, HeadlessRound, PerPlayer, PlayerSetup, RoundSetup, Snapshot,
+    Transfer, Verdict,
 };
 
-fn round_setup(mode: ModeId, difficulty: Difficulty, players: u8) -> RoundSetup {
-    let player1 = PlayerSetup { difficulty, ..PlayerSetup::default() };
-    let player2 = (players == 2).then_some(player1);
-    RoundSetup::new(mode, Seed(4), player1, player2)
+fn round_setup(mode: ModeId, difficulty: Difficulty) -> RoundSetup {
+    let player = PlayerSetup { difficulty, ..PlayerSetup::default() };
+    RoundSetup::new(mode, Seed(4), player, Some(player))
 }
 
 fn play_levels(setup: RoundSetup, levels: PerPlayer<CpuLevel>) -> HeadlessRound {
@@ -19,7 +18,7 @@ fn play_levels(setup: RoundSetup, levels: PerPlayer<CpuLevel>) -> HeadlessRound 
 
 #[test]
 fn a_seed_fixes_every_key() {
-    let setup = round_setup(ModeId::Versus, Difficulty::Normal, 2);
+    let setup = round_setup(ModeId::Versus, Difficulty::Normal);
     let play = |setup| play_levels(setup, PerPlayer([CpuLevel::Four, CpuLevel::Two])).journals();
     assert_eq!(play(setup), play(setup));
     assert_ne!(play(setup), play(RoundSetup { seed: Seed(5), ..setup }));
@@ -40,7 +39,7 @@ fn equal_computers_do_not_mirror_each_other() {
 #[test]
 fn the_stronger_level_wins_in_every_mode() {
     for &mode in ModeId::ALL.iter().filter(|&&mode| mode != ModeId::Coop) {
-        let setup = round_setup(mode, Difficulty::Expert, 2);
+        let setup = round_setup(mode, Difficulty::Expert);
         let round = play_levels(setup, PerPlayer([CpuLevel::One, CpuLevel::Four]));
         let verdict = round.outcome().and_then(|outcome| outcome.verdict);
         assert_eq!(verdict, Some(Verdict::Won(Player::Two)), "{mode:?}");
@@ -49,10 +48,8 @@ fn the_stronger_level_wins_in_every_mode() {
 
 #[test]
 fn alone_it_finishes_a_race_with_few_pieces_to_spare() {
-    let round = play_levels(
-        round_setup(ModeId::Race, Difficulty::Normal, 1),
-        PerPlayer([CpuLevel::Four; 2]),
-    );
+    let setup = RoundSetup { player2: None, ..round_setup(ModeId::Race, Difficulty::Normal) };
+    let round = play_levels(setup, PerPlayer([CpuLevel::Four; 2]));
     let outcome = round.outcome().expect("a finished round");
     assert_eq!(outcome.verdict, Some(Verdict::Alone(EndReason::ReachedGoal)));
     assert!(outcome.stats[Player::One].is_some_and(|stats| stats.pieces <= 110));
@@ -63,11 +60,12 @@ fn it_stacks_for_four_lines_only_where_they_pay() {
     let height_over_time = |mode| {
         let mut recorded = RecordedBoard::new(Board::new(setup(mode, 1), Seed(1)));
         let mut bot = narrow_expert();
-        let height_after = |pieces| {
+        let mut total_height = 0;
+        for pieces in 1..=100 {
             play_alone(&mut recorded, &mut bot, pieces);
-            recorded.board().snapshot().well.grid().height()
-        };
-        ((1..=100).map(height_after).sum::<usize>(), *recorded.board().stats())
+            total_height += recorded.board().snapshot().well.grid().height();
+        }
+        (total_height, *recorded.board().stats())
     };
     let (classic_height, classic) = height_over_time(ModeId::Classic);
     let (retro_height, _) = height_over_time(ModeId::Retro);
@@ -77,12 +75,9 @@ fn it_stacks_for_four_lines_only_where_they_pay() {
 
 #[test]
 fn it_uses_its_skills_on_the_opponent() {
-    let mut setup = round_setup(ModeId::Versus, Difficulty::Normal, 2);
+    let mut setup = round_setup(ModeId::Versus, Difficulty::Normal);
     setup.player1.handicap.young_player = true;
-    setup.player2 = setup.player2.map(|mut two| {
-        two.handicap.garbage_percent = 0;
-        two
-    });
+    setup.player2.as_mut().unwrap().handicap.garbage_percent = 0;
     let journals = play_levels(setup, PerPlayer([CpuLevel::Three, CpuLevel::One])).journals();
     let mut entries = journals[Player::Two].iter();
     assert!(entries.any(|entry| matches!(entry.what, Entry::Arrival(Transfer::Skill(_)))));
@@ -92,12 +87,11 @@ fn it_uses_its_skills_on_the_opponent() {
 fn the_arena_counts_every_round() {
     let profiles = PerPlayer([CpuLevel::One, CpuLevel::Four].map(Profile::from));
     let result = Arena::versus(profiles, Seed(1)).play(3);
-    assert_eq!((result.wins.0, result.draws), ([0, 3], 0));
-    assert!(
-        result.pieces.0.is_sorted()
-            && result.attack.0.is_sorted()
-            && result.median_length <= result.longest
-    );
+    assert_eq!(result.wins.0, [0, 3]);
+    assert_eq!(result.draws, 0);
+    assert!(result.pieces.0.is_sorted());
+    assert!(result.attack.0.is_sorted());
+    assert!(result.median_length <= result.longest);
 }
 
 #[test]
@@ -109,7 +103,7 @@ fn a_partner_clears_lines_at_once_when_the_other_is_out() {
             Seed(1),
             Player::One,
         );
-        bot.see_partner(&crate::rules::Snapshot { is_knocked_out, ..recorded.board().snapshot() });
+        bot.see_partner(&Snapshot { is_knocked_out, ..recorded.board().snapshot() });
         play_alone(&mut recorded, &mut bot, 1);
         recorded.board().stats().lines
     };

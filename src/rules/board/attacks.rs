@@ -1,8 +1,8 @@
 //! Garbage and skills, sent and received.
 
 use super::Board;
-use crate::rules::garbage::Overflow;
-use crate::rules::journal::MOST_HELP;
+use super::event::MOST_HELP;
+use super::garbage::Overflow;
 use crate::rules::{Clear, Event, MOST_RISING, Rows, SKILL_DURATION, Skill, Transfer};
 
 const SWEPT_ROWS: u8 = 3;
@@ -10,8 +10,10 @@ const SWEPT_ROWS: u8 = 3;
 impl Board {
     /// Takes in what the other board sent, at the board's time.
     pub fn receive(&mut self, transfer: Transfer) {
+        if self.end().is_some() {
+            return;
+        }
         match transfer {
-            _ if self.end().is_some() => {}
             Transfer::Lines(_) | Transfer::Skill(_) => self.receive_attack(transfer),
             Transfer::Help(lines) => self.receive_help(lines),
             Transfer::KnockOut => self.lose_partner(),
@@ -22,11 +24,16 @@ impl Board {
     }
 
     pub(super) fn receive_attack(&mut self, attack: Transfer) {
-        let spared = self.setup.handicap.young_player
+        if !self.is_real_time {
+            return;
+        }
+        let is_spared = self.setup.handicap.young_player
             && matches!(attack, Transfer::Skill(Skill::Rush | Skill::Mirror));
+        if is_spared || self.status.shield.is_some() {
+            self.emit(Event::Blocked);
+            return;
+        }
         match attack {
-            _ if !self.has_gravity => {}
-            _ if spared || self.status.shield.is_some() => self.emit(Event::Blocked),
             Transfer::Lines(lines) => self.garbage.receive(lines),
             Transfer::Skill(skill) => self.undergo(skill),
             Transfer::Help(_) | Transfer::KnockOut | Transfer::Rescue => {}
@@ -36,20 +43,29 @@ impl Board {
     /// A clear first cancels the player's own waiting garbage. What is left attacks the opponent,
     /// or helps the partner.
     pub(super) fn send_for(&mut self, clear: &Clear) {
-        let (mode, handicap) = (self.setup.mode, self.setup.handicap);
+        let mode = self.setup.mode;
         if !mode.has_incoming_garbage() || clear.lines == 0 {
             return;
         }
-        self.bonus += handicap.bonus_percent;
-        let attack = clear.attack() + u8::from(handicap.young_player) + (self.bonus / 100) as u8;
-        self.bonus %= 100;
-        let power = if mode.has_attacks() { attack } else { attack + clear.lines };
+        let mut power = clear.attack() + self.take_handicap_lines();
+        if mode.is_cooperative() {
+            power += clear.lines;
+        }
         self.stats.attack += u32::from(power);
         match self.garbage.cancel(power) {
             0 => {}
             lines if mode.has_attacks() => self.emit(Event::Sent(Transfer::Lines(lines))),
             lines => self.emit(Event::Sent(Transfer::Help(lines.min(MOST_HELP)))),
         }
+    }
+
+    /// The lines that the even match and the Young player aid add to one clear.
+    fn take_handicap_lines(&mut self) -> u8 {
+        let handicap = self.setup.handicap;
+        let hundredths = self.bonus + handicap.bonus_percent;
+        self.bonus = hundredths % 100;
+        let lines = (hundredths / 100) as u8;
+        if handicap.young_player { lines + 1 } else { lines }
     }
 
     pub(super) fn raise_garbage(&mut self) -> Result<(), Overflow> {
@@ -60,15 +76,16 @@ impl Board {
     }
 
     pub(super) fn use_skill(&mut self) {
-        match self.inventory.as_mut().and_then(|inventory| inventory.ready.pop_front()) {
-            Some(skill) if skill.targets_opponent() => {
-                self.emit(Event::Sent(Transfer::Skill(skill)))
-            }
-            Some(skill) => self.undergo(skill),
-            None => {}
+        let Some(inventory) = &mut self.inventory else { return };
+        let Some(skill) = inventory.ready.pop_front() else { return };
+        if skill.targets_opponent() {
+            self.emit(Event::Sent(Transfer::Skill(skill)));
+        } else {
+            self.undergo(skill);
         }
     }
 
+    /// Applies the skills that have waited for a piece to lock.
     pub(super) fn reshape_stack(&mut self) {
         for skill in self.between_pieces.drain(..) {
             match skill {

@@ -32,7 +32,8 @@ impl Board {
     /// It ends the game, unless there is a partner who may still come to the rescue.
     pub(super) fn top_out(&mut self) {
         if self.setup.mode.flood().is_none() || self.lines_to_rescue.is_some() {
-            return self.finish(EndReason::ToppedOut);
+            self.finish(EndReason::ToppedOut);
+            return;
         }
         self.phase = BoardPhase::KnockedOut;
         self.garbage.discard();
@@ -42,23 +43,27 @@ impl Board {
 
     /// A partner who sent a rescue and then topped out is heard in that order, so the rescue counts.
     pub(super) fn lose_partner(&mut self) {
-        match self.phase {
-            BoardPhase::KnockedOut => self.finish(EndReason::ToppedOut),
-            _ => self.lines_to_rescue = self.setup.mode.flood().map(|it| it.rescue_lines.into()),
+        if self.phase == BoardPhase::KnockedOut {
+            self.finish(EndReason::ToppedOut);
+        } else if let Some(flood) = self.setup.mode.flood() {
+            self.lines_to_rescue = Some(flood.rescue_lines.into());
         }
     }
 
     pub(super) fn count_toward_rescue(&mut self, lines: u32) {
         let Some(needed) = self.lines_to_rescue else { return };
-        self.lines_to_rescue = needed.checked_sub(lines).filter(|&left| left > 0);
-        if self.lines_to_rescue.is_none() {
+        if lines < needed {
+            self.lines_to_rescue = Some(needed - lines);
+        } else {
+            self.lines_to_rescue = None;
             self.emit(Event::Sent(Transfer::Rescue));
         }
     }
 
     pub(super) fn come_back(&mut self) {
         if self.phase == BoardPhase::KnockedOut {
-            (self.well, self.streak) = (Well::EMPTY, Streak::default());
+            self.well = Well::EMPTY;
+            self.streak = Streak::default();
             self.emit(Event::Rescued);
             self.begin_next_piece();
         }

@@ -1,7 +1,7 @@
 //! From one piece's lock to the next piece's appearance.
 
+use super::garbage::Overflow;
 use super::{Board, BoardPhase, CLEAR_FLASH, EndReason};
-use crate::rules::garbage::Overflow;
 use crate::rules::{Event, Goal, Piece, Rows, Spin, VISIBLE_HEIGHT};
 
 const SPLIT_LINES: u32 = 10;
@@ -59,10 +59,13 @@ impl Board {
 
     fn count_lines(&mut self, lines: u32) {
         self.stats.lines += lines;
-        if self.stats.lines % SPLIT_LINES < lines {
-            self.emit(Event::Split(self.stats.lines - self.stats.lines % SPLIT_LINES));
+        let past_split = self.stats.lines % SPLIT_LINES;
+        if past_split < lines {
+            self.emit(Event::Split(self.stats.lines - past_split));
         }
-        if self.inventory.as_mut().is_some_and(|inventory| inventory.save(lines)) {
+        if let Some(inventory) = &mut self.inventory
+            && inventory.save(lines)
+        {
             self.emit(Event::SkillEarned);
         }
         let level = self.setup.mode.levelling.level(self.setup.starting_level, &self.stats);

@@ -1,9 +1,18 @@
 //! One player's game: a plain value that is told the time, commands and transfers.
 
 mod attacks;
+mod command;
 mod coop;
+mod end;
+mod event;
+mod garbage;
+mod handling;
 mod locking;
+mod recent;
 mod repeat;
+mod setup;
+mod skill;
+mod snapshot;
 mod steering;
 
 #[cfg(test)]
@@ -11,20 +20,31 @@ mod tests;
 
 use std::collections::VecDeque;
 
-use super::garbage::Garbage;
+pub use command::{Action, Command, PieceCommand};
+pub use end::{End, EndReason};
+pub use event::{Event, FLIGHT, MOST_HELP, Transfer};
+pub use garbage::MOST_RISING;
+pub use handling::{Handicap, Handling};
+pub use recent::RecentEvents;
+pub use setup::BoardSetup;
+pub use skill::{SKILL_DURATION, Skill, StatusEffects};
+pub use snapshot::Snapshot;
+
 use super::mode::{Schedule, Scheduled};
 use super::random::Bag;
-use super::skill::SkillInventory;
 use super::{
-    Action, ActivePiece, BoardSetup, End, EndReason, Event, Micros, PieceKind, QUEUE_LENGTH,
-    RecentEvents, Rng, Rows, Seed, Skill, Snapshot, Stats, StatusEffects, Streak, Stream, Timed,
-    Transfer, Well,
+    ActivePiece, Micros, PieceKind, QUEUE_LENGTH, Rng, Rows, Seed, Stats, Streak, Stream, Timed,
+    Well,
 };
+use garbage::Garbage;
 use repeat::Repeat;
+use skill::SkillInventory;
 
+/// How long complete rows stay in the well before they go.
 pub const CLEAR_FLASH: Micros = Micros::from_millis(100);
 /// A hard drop this soon after a piece locked by itself was meant for that piece.
 pub const HARD_DROP_GUARD: Micros = Micros::from_millis(150);
+/// Under Rush, pieces fall as if the level were so much higher.
 const RUSH_LEVELS: u32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +93,9 @@ pub struct Board {
     /// Rows of garbage that the partner's help removes once the piece in play has locked.
     rows_helped: usize,
     lines_to_rescue: Option<u32>,
-    has_gravity: bool,
+    /// Gravity, lock delay, attacks, the schedule and the time limit all act. Only practice
+    /// switches this off.
+    is_real_time: bool,
     inventory: Option<SkillInventory>,
     status: StatusEffects,
     /// Skills that change the stack, waiting for the piece in play to lock.
@@ -90,10 +112,17 @@ impl Board {
 
     /// A board with a given stack, whose first pieces are `first`.
     pub fn arranged(setup: BoardSetup, seed: Seed, well: Well, first: &[PieceKind]) -> Self {
-        let has_skills = setup.skills && setup.mode.has_attacks();
-        let flood = setup.mode.flood().map(|flood| flood.schedule(seed, setup.difficulty));
-        let schedule =
-            flood.or(setup.mode.sudden_death().map(|it| it.schedule())).unwrap_or_default();
+        let mut inventory = None;
+        if setup.skills && setup.mode.has_attacks() {
+            inventory = Some(SkillInventory::new(seed, setup.handicap.young_player));
+        }
+        let schedule = if let Some(flood) = setup.mode.flood() {
+            flood.schedule(seed, setup.difficulty)
+        } else if let Some(sudden_death) = setup.mode.sudden_death() {
+            sudden_death.schedule()
+        } else {
+            Schedule::default()
+        };
         let mut board = Self {
             setup,
             now: Micros::ZERO,
@@ -113,8 +142,8 @@ impl Board {
             bonus: 0,
             rows_helped: 0,
             lines_to_rescue: None,
-            has_gravity: true,
-            inventory: has_skills.then(|| SkillInventory::new(seed, setup.handicap.young_player)),
+            is_real_time: true,
+            inventory,
             status: StatusEffects::default(),
             between_pieces: Vec::new(),
             recent: RecentEvents::default(),
@@ -127,8 +156,9 @@ impl Board {
 
     /// Fires every timer up to and including `time`. Many small steps equal one large step.
     pub fn advance_to(&mut self, time: Micros) {
-        while let Some((due, timer)) =
-            self.next_timer().filter(|&(due, _)| due <= time.max(self.now))
+        let time = time.max(self.now);
+        while let Some((due, timer)) = self.next_timer()
+            && due <= time
         {
             self.now = due;
             match (timer, self.phase) {
@@ -143,7 +173,7 @@ impl Board {
             }
         }
         if self.end().is_none() {
-            self.now = self.now.max(time);
+            self.now = time;
         }
     }
 
@@ -165,6 +195,7 @@ impl Board {
         &self.stats
     }
 
+    /// `None` while the game goes on.
     pub fn end(&self) -> Option<End> {
         match self.phase {
             BoardPhase::Ended(end) => Some(end),
@@ -172,16 +203,16 @@ impl Board {
         }
     }
 
-    /// For practice. Without gravity a piece falls only by soft drop and locks only by hard drop,
-    /// and nothing comes from the clock or from the other board.
+    /// Switches real time on or off, for practice. Off, a piece falls only by soft drop and locks
+    /// only by hard drop, no garbage or skill arrives, and there is no time limit.
     pub fn set_gravity(&mut self, on: bool) {
         if let BoardPhase::Steering(active) = &mut self.phase
             && on
-            && !self.has_gravity
+            && !self.is_real_time
         {
             *active = ActivePiece::new(active.piece, self.well.grid(), self.now);
         }
-        self.has_gravity = on;
+        self.is_real_time = on;
     }
 
     /// What has happened since the last call.
@@ -189,26 +220,37 @@ impl Board {
         self.events.drain(..)
     }
 
+    /// What a player can see of the board now.
     pub fn snapshot(&self) -> Snapshot {
         let mode = &self.setup.mode;
         let active = self.active();
-        let clear_view = self.status.fog.is_none();
+        let is_fogged = self.status.fog.is_some();
         let inventory = self.inventory.as_ref();
+
+        let mut ghost = None;
+        if mode.aids.ghost && !is_fogged {
+            ghost = active.map(|active| self.well.grid().dropped(active.piece));
+        }
+        let mut queue = [None; QUEUE_LENGTH];
+        if !is_fogged {
+            for (shown, &kind) in queue.iter_mut().zip(&self.queue).take(mode.aids.previews) {
+                *shown = Some(kind);
+            }
+        }
+        let flashing = match self.phase {
+            BoardPhase::Flashing { rows, .. } => rows,
+            _ => Rows::default(),
+        };
+        let next_flood = if mode.flood().is_some() { self.schedule.next_lines() } else { None };
+
         Snapshot {
             setup: self.setup,
             now: self.now,
             well: self.well,
             active,
-            ghost: active
-                .filter(|_| mode.aids.ghost && clear_view)
-                .map(|active| self.well.grid().dropped(active.piece)),
-            flashing: match self.phase {
-                BoardPhase::Flashing { rows, .. } => rows,
-                _ => Rows::default(),
-            },
-            queue: std::array::from_fn(|place| {
-                self.queue.get(place).copied().filter(|_| clear_view && place < mode.aids.previews)
-            }),
+            ghost,
+            flashing,
+            queue,
             held: self.held,
             can_hold: self.can_hold(),
             row_time: self.gravity(),
@@ -220,7 +262,7 @@ impl Board {
             skills_ready: inventory.map_or(0, |inventory| inventory.ready.len()),
             lines_to_skill: inventory.map(|inventory| inventory.price - inventory.saved),
             status: self.status,
-            next_flood: mode.flood().and_then(|_| self.schedule.next_lines()),
+            next_flood,
             is_knocked_out: self.phase == BoardPhase::KnockedOut,
             lines_to_rescue: self.lines_to_rescue,
             recent: self.recent,
@@ -231,23 +273,27 @@ impl Board {
     fn next_timer(&self) -> Option<(Micros, Timer)> {
         let phase = match self.phase {
             BoardPhase::Steering(active) => {
-                let moves = self.has_gravity || self.repeat.soft_drop && !active.has_landed();
-                moves.then(|| active.deadline(self.row_time()))
+                let is_soft_dropping = self.repeat.soft_drop && !active.has_landed();
+                if self.is_real_time || is_soft_dropping {
+                    Some(active.deadline(self.row_time()))
+                } else {
+                    None
+                }
             }
             BoardPhase::Flashing { until, .. } => Some(until),
             BoardPhase::KnockedOut => None,
             BoardPhase::Ended(_) => return None,
         };
-        [
+        let time_limit = if self.is_real_time { self.setup.mode.time_limit() } else { None };
+        let timers = [
             (self.status.next_expiry(), Timer::StatusEffect),
             (self.slide_due(), Timer::Slide),
             (phase, Timer::Phase),
             (self.schedule.next_due(), Timer::Schedule),
-            (self.setup.mode.time_limit().filter(|_| self.has_gravity), Timer::TimeLimit),
-        ]
-        .into_iter()
-        .filter_map(|(due, timer)| Some((due?.max(self.now), timer)))
-        .min()
+            (time_limit, Timer::TimeLimit),
+        ];
+        // A timer that is overdue fires now.
+        timers.into_iter().filter_map(|(due, timer)| Some((due?.max(self.now), timer))).min()
     }
 
     fn active(&self) -> Option<ActivePiece> {
@@ -257,11 +303,13 @@ impl Board {
         }
     }
 
+    /// How long a row takes by gravity alone.
     fn gravity(&self) -> Micros {
         let rush = if self.status.rush.is_some() { RUSH_LEVELS } else { 0 };
         self.stats.level.raised_by(rush).row_time()
     }
 
+    /// How long a row takes, with soft drop if it is held.
     fn row_time(&self) -> Micros {
         if self.repeat.soft_drop {
             self.setup.handling.soft_drop_row_time(self.gravity())
@@ -271,14 +319,15 @@ impl Board {
     }
 
     fn deliver_scheduled(&mut self) {
-        match self.schedule.take_next().filter(|_| self.has_gravity) {
-            Some(Scheduled::SuddenDeath) => self.emit(Event::SuddenDeath),
-            Some(Scheduled::Wave(wave)) => self.emit(Event::Wave(wave)),
-            Some(Scheduled::Lines(lines)) if self.setup.mode.is_cooperative() => {
-                self.take_flood(lines)
-            }
-            Some(Scheduled::Lines(lines)) => self.receive_attack(Transfer::Lines(lines)),
-            None => {}
+        let Some(scheduled) = self.schedule.take_next() else { return };
+        if !self.is_real_time {
+            return;
+        }
+        match scheduled {
+            Scheduled::SuddenDeath => self.emit(Event::SuddenDeath),
+            Scheduled::Wave(wave) => self.emit(Event::Wave(wave)),
+            Scheduled::Lines(lines) if self.setup.mode.is_cooperative() => self.take_flood(lines),
+            Scheduled::Lines(lines) => self.receive_attack(Transfer::Lines(lines)),
         }
     }
 

@@ -13,24 +13,35 @@ pub struct Repeat {
 }
 
 impl Repeat {
+    /// Starts to repeat a key that has stayed down.
     pub fn sustain(&mut self, action: Action, handling: &Handling, now: Micros) {
-        self.soft_drop |= action == Action::SoftDrop;
+        if action == Action::SoftDrop {
+            self.soft_drop = true;
+        }
         let Some(side) = action.side() else { return };
-        if let Some((earlier, _)) = self.sliding.filter(|&(earlier, _)| earlier != side) {
+        if let Some((earlier, _)) = self.sliding
+            && earlier != side
+        {
             self.overridden = Some(earlier);
         }
         self.sliding = Some((side, now + delay(handling)));
     }
 
+    /// Stops repeating a key. The opposite key takes over, if it is still down.
     pub fn release(&mut self, action: Action, handling: &Handling, now: Micros) {
-        self.soft_drop &= action != Action::SoftDrop;
+        if action == Action::SoftDrop {
+            self.soft_drop = false;
+        }
         let Some(side) = action.side() else { return };
-        self.overridden.take_if(|overridden| *overridden == side);
+        if self.overridden == Some(side) {
+            self.overridden = None;
+        }
         if self.sliding.is_some_and(|(sliding, _)| sliding == side) {
             self.sliding = self.overridden.take().map(|side| (side, now + delay(handling)));
         }
     }
 
+    /// To be called when the side key has just repeated.
     pub fn schedule_next(&mut self, handling: &Handling, now: Micros) {
         if let Some((_, due)) = &mut self.sliding {
             *due = now + Micros::from_millis(handling.repeat_interval_ms.into());

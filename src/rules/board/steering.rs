@@ -54,7 +54,8 @@ impl Board {
     /// A held key that is blocked has no timer. It acts as soon as the way is free.
     pub(super) fn slide_due(&self) -> Option<Micros> {
         let (side, due) = self.repeat.sliding?;
-        self.well.grid().shifted(self.active()?.piece, side.step(), 0).map(|_| due)
+        let next_place = self.active()?.piece.moved(side.step(), 0);
+        if self.well.grid().fits(next_place) { Some(due) } else { None }
     }
 
     pub(super) fn repeat_slide(&mut self) {
@@ -69,8 +70,13 @@ impl Board {
     }
 
     fn shift(&mut self, side: Side, most_columns: usize) {
-        let step = |_: &usize| self.steer(|active, grid, now| active.shift(side.step(), grid, now));
-        if (0..most_columns).take_while(step).count() > 0 {
+        let mut columns = 0;
+        while columns < most_columns
+            && self.steer(|active, grid, now| active.shift(side.step(), grid, now))
+        {
+            columns += 1;
+        }
+        if columns > 0 {
             self.emit(Event::Shifted);
         }
     }
@@ -92,7 +98,8 @@ impl Board {
         let to = self.well.grid().dropped(from);
         self.award_drop(HARD_DROP_POINTS * u64::from(from.y.abs_diff(to.y)));
         self.emit(Event::HardDropped { from, to });
-        self.lock(to, if to == from { active.spin } else { Spin::None });
+        let spin = if to == from { active.spin } else { Spin::None };
+        self.lock(to, spin);
     }
 
     fn hold(&mut self, active: ActivePiece) {
@@ -108,12 +115,12 @@ impl Board {
         self.stats.award_drop(points, self.setup.mode.scoring);
     }
 
+    /// Makes one move with the piece in play, and returns whether it moved.
     fn steer(&mut self, step: impl FnOnce(&mut ActivePiece, &Grid, Micros) -> bool) -> bool {
-        match &mut self.phase {
-            BoardPhase::Steering(active) if !self.has_gravity || !active.must_lock(self.now) => {
-                step(active, self.well.grid(), self.now)
-            }
-            _ => false,
+        let BoardPhase::Steering(active) = &mut self.phase else { return false };
+        if self.is_real_time && active.must_lock(self.now) {
+            return false;
         }
+        step(active, self.well.grid(), self.now)
     }
 }

@@ -52,14 +52,14 @@ fn rule_cases() {
         .collect();
     assert!(!cases.is_empty(), "{path} holds no case");
 
-    let differing: Vec<String> = cases
-        .iter()
-        .map(|case| (case, results(case)))
-        .filter(|(case, got)| *got != case.expect)
-        .map(|(case, got)| {
-            format!("{}\n  expected {:?}\n  got      {got:?}", case.name, case.expect)
-        })
-        .collect();
-    let (failed, all) = (differing.len(), cases.len());
-    assert!(differing.is_empty(), "{failed} of {all} cases differ:\n{}", differing.join("\n"));
+    let mut differing = Vec::new();
+    for case in &cases {
+        let got = results(case);
+        if got != case.expect {
+            let Case { name, expect, .. } = case;
+            differing.push(format!("{name}\n  expected {expect:?}\n  got      {got:?}"));
+        }
+    }
+    let summary = format!("{} of {} cases differ", differing.len(), cases.len());
+    assert!(differing.is_empty(), "{summary}:\n{}", differing.join("\n"));
 }

@@ -42,17 +42,21 @@ fn help_cancels_waiting_garbage_and_then_removes_rows_from_the_bottom() {
 
 #[test]
 fn four_lines_bring_the_partner_back_with_an_empty_well() {
-    let (mut out, mut rescuer) = (knocked_out(), partner(&[OPEN_AT_RIGHT; 5], "I"));
+    let mut out = knocked_out();
+    let mut rescuer = partner(&[OPEN_AT_RIGHT; 5], "I");
     rescuer.receive(Transfer::KnockOut);
-    assert_eq!((rescuer.snapshot().lines_to_rescue, verdict(&out, &rescuer)), (Some(4), None));
+    assert_eq!(rescuer.snapshot().lines_to_rescue, Some(4));
+    assert_eq!(verdict(&out, &rescuer), None);
     assert_eq!(rescuer.play(I_AT_RIGHT).sent(), [Transfer::Help(8), Transfer::Rescue]);
     out.receive(Transfer::Rescue);
-    assert!(out.well == Well::EMPTY && out.active().is_some());
+    assert_eq!(out.well, Well::EMPTY);
+    assert!(out.active().is_some());
 }
 
 #[test]
 fn a_player_whose_partner_is_out_takes_both_floods() {
-    let (mut out, mut alone) = (knocked_out(), partner(&[], "I"));
+    let mut out = knocked_out();
+    let mut alone = partner(&[], "I");
     alone.receive(Transfer::KnockOut);
     let waiting = [&mut out, &mut alone].map(|board| {
         board.take_flood(2);
@@ -75,21 +79,24 @@ fn the_pair_loses_when_both_are_out() {
 
 #[test]
 fn a_rescue_that_crosses_a_second_knock_out_still_counts() {
-    let (mut first, mut second) = (knocked_out(), partner(&FULL_TO_THE_TOP, "OOO"));
+    let mut first = knocked_out();
+    let mut second = partner(&FULL_TO_THE_TOP, "OOO");
     second.receive(Transfer::KnockOut);
     second.count_toward_rescue(4);
     let in_flight = second.play("hard").sent();
-    assert_eq!(
-        (&in_flight[..], verdict(&first, &second)),
-        (&[Transfer::Rescue, Transfer::KnockOut][..], None)
-    );
-    in_flight.into_iter().for_each(|transfer| first.receive(transfer));
-    assert_eq!((first.snapshot().lines_to_rescue, verdict(&first, &second)), (Some(4), None));
+    assert_eq!(in_flight, [Transfer::Rescue, Transfer::KnockOut]);
+    assert_eq!(verdict(&first, &second), None);
+    for transfer in in_flight {
+        first.receive(transfer);
+    }
+    assert_eq!(first.snapshot().lines_to_rescue, Some(4));
+    assert_eq!(verdict(&first, &second), None);
 }
 
 #[test]
 fn one_partner_who_outlasts_the_last_wave_wins_it_for_both() {
-    let (mut out, mut last) = (knocked_out(), partner(&[], "I"));
+    let mut out = knocked_out();
+    let mut last = partner(&[], "I");
     last.set_gravity(false);
     last.wait(239_999).set_gravity(true);
     assert_eq!(verdict(out.wait(239_999), &last), None);
@@ -100,7 +107,8 @@ fn one_partner_who_outlasts_the_last_wave_wins_it_for_both() {
 fn each_wave_and_each_difficulty_sends_more() {
     let flood = ModeId::Coop.spec().flood().unwrap();
     let by_wave = |&difficulty| {
-        let (mut schedule, mut lines) = (flood.schedule(Seed(1), difficulty), [0; 8]);
+        let mut schedule = flood.schedule(Seed(1), difficulty);
+        let mut lines = [0; 8];
         while let Some(due) = schedule.next_due() {
             if let Some(mode::Scheduled::Lines(burst)) = schedule.take_next() {
                 lines[usize::from(flood.wave_at(due)) - 1] += u32::from(burst);

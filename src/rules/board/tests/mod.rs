@@ -6,8 +6,8 @@ mod properties;
 mod steering;
 mod versus;
 
-use crate::rules::active_piece::LOCK_RESETS;
-use crate::rules::round::{certain_winner, judge};
+use crate::rules::playfield::LOCK_RESETS;
+use crate::rules::round::verdict::{certain_winner, judge};
 use crate::rules::*;
 
 fn round(mode: ModeId) -> RoundSetup {

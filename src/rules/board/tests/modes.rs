@@ -11,11 +11,11 @@ fn at_second(setup: BoardSetup, secs: u64) -> Board {
 #[test]
 fn sudden_death_begins_at_two_minutes_and_sends_fifteen_lines_in_its_first_minute() {
     let mut schedule = ModeId::Versus.spec().sudden_death().unwrap().schedule();
-    let times: Vec<u64> = std::iter::from_fn(|| {
-        let due = schedule.next_due()?;
-        schedule.take_next().map(|_| due.millis())
-    })
-    .collect();
+    let mut times = Vec::new();
+    while let Some(due) = schedule.next_due() {
+        times.push(due.millis());
+        schedule.take_next();
+    }
     assert_eq!([times[0], times[15], times[60]], [120_000, 180_000, 240_000]);
 }
 
@@ -42,7 +42,9 @@ fn the_even_match_bonus_adds_up_over_clears() {
 #[test]
 fn dig_starts_both_on_the_same_ten_rows_and_ends_with_the_last_of_them() {
     let [one, two] = round(ModeId::Dig).boards().0.map(|board| board.unwrap().well.drawing());
-    assert!(one == two && one.len() == 10 && one.windows(2).all(|rows| rows[0] != rows[1]));
+    assert_eq!(one, two);
+    assert_eq!(one.len(), 10);
+    assert!(one.windows(2).all(|rows| rows[0] != rows[1]));
     let end = |rows: &[&str]| {
         arranged(setup(ModeId::Dig), rows, "I").play(I_AT_RIGHT).end().map(|end| end.how)
     };
@@ -55,13 +57,15 @@ fn blitz_ends_at_two_minutes_and_its_level_rises_every_five_lines() {
     let end = at_second(setup(ModeId::Blitz), 119).wait(5_000).end();
     assert_eq!(end, Some(End { how: EndReason::ReachedGoal, at: Micros::from_secs(120) }));
     let mut board = arranged(setup(ModeId::Blitz), &[OPEN_AT_RIGHT; 5], "II");
-    assert_eq!([(); 2].map(|()| board.play(I_AT_RIGHT).stats.level.number()), [1, 2]);
+    assert_eq!(board.play(I_AT_RIGHT).stats.level.number(), 1);
+    assert_eq!(board.play(I_AT_RIGHT).stats.level.number(), 2);
 }
 
 #[test]
 fn a_marathon_is_certain_once_the_player_who_is_out_is_behind() {
     let setup = round(ModeId::Marathon);
-    let (mut out, mut ahead) = (board(&[OPEN_AT_RIGHT; 20], "OO"), board(&[], "O"));
+    let mut out = board(&[OPEN_AT_RIGHT; 20], "OO");
+    let mut ahead = board(&[], "O");
     out.play("hard");
     let winner = |setup: &RoundSetup, ahead: &Board| {
         certain_winner(setup, PerPlayer([Some(&out), Some(ahead)]))
@@ -76,7 +80,9 @@ fn instant_soft_drop_lands_the_piece_and_does_not_lock_it() {
     let mut setup = setup(ModeId::Versus);
     setup.handling.soft_drop_factor = 0;
     let mut board = arranged(setup, &[""; 0], "T");
-    assert_eq!((board.press(Action::SoftDrop).piece().bottom(), board.stats.pieces), (0, 0));
+    board.press(Action::SoftDrop);
+    assert_eq!(board.piece().bottom(), 0);
+    assert_eq!(board.stats.pieces, 0);
 }
 
 #[test]
@@ -99,22 +105,29 @@ fn each_half_turn_kick_is_taken_when_those_before_it_are_blocked() {
         (Facing::East, [(0, 0), (1, 0), (1, 2), (1, 1), (0, 2), (0, 1)]),
         (Facing::West, [(0, 0), (-1, 0), (-1, 2), (-1, 1), (0, 2), (0, 1)]),
     ];
-    for (&kind, (facing, offsets)) in
-        PieceKind::ALL.iter().flat_map(|kind| kicks.map(|it| (kind, it)))
-    {
-        for (attempt, (x, y)) in offsets.into_iter().enumerate() {
+    for &kind in PieceKind::ALL {
+        let kicks_tried = match kind {
+            PieceKind::O => 1,
+            PieceKind::I => 2,
+            _ => 6,
+        };
+        for (facing, offsets) in kicks {
             let piece = Piece { kind, facing, x: 3, y: 5 };
-            let target = Piece { facing: facing.turned(Turn::Half), ..piece }.moved(x, y);
-            // Only the target's cells are free.
-            let mut grid = Grid([Grid::FULL_ROW; HEIGHT]);
-            target.cells().iter().for_each(|cell| grid.0[cell.y as usize] &= !(1 << cell.x));
-            let kicks = match kind {
-                PieceKind::O => 1,
-                PieceKind::I => 2,
-                _ => 6,
-            };
-            let turned = grid.rotated(piece, Turn::Half).map(|(turned, _)| turned);
-            assert_eq!(turned, (attempt < kicks).then_some(target), "{piece:?}, kick {attempt}");
+            for (attempt, (x, y)) in offsets.into_iter().enumerate() {
+                let target = Piece { facing: facing.turned(Turn::Half), ..piece }.moved(x, y);
+                let turned = full_but_for(target).rotated(piece, Turn::Half).map(|(it, _)| it);
+                let expected = if attempt < kicks_tried { Some(target) } else { None };
+                assert_eq!(turned, expected, "{piece:?}, kick {attempt}");
+            }
         }
     }
+}
+
+/// A grid in which only the piece's cells are free.
+fn full_but_for(piece: Piece) -> Grid {
+    let mut grid = Grid([Grid::FULL_ROW; HEIGHT]);
+    for cell in piece.cells() {
+        grid.0[cell.y as usize] &= !(1 << cell.x);
+    }
+    grid
 }

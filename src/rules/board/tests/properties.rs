@@ -4,6 +4,15 @@ use proptest::sample::select;
 use super::*;
 use crate::testing::seeded;
 
+const STEERING: [Action; 6] = [
+    Action::Left,
+    Action::Right,
+    Action::SlideLeft,
+    Action::SlideRight,
+    Action::Rotate,
+    Action::RotateBack,
+];
+
 fn command(actions: &[Action]) -> impl Strategy<Value = Command> + use<> {
     let action = || select(actions.to_vec());
     prop_oneof![
@@ -42,10 +51,13 @@ proptest! {
     fn one_big_step_equals_many_small_ones(
         seed: u64, level in 1..=20_u32, script in script(), step in 3_000..90_000_u64,
     ) {
-        let (mut big, mut small) = (nearly_full(seed, level), nearly_full(seed, level));
+        let mut big = nearly_full(seed, level);
+        let mut small = big.clone();
         let mut now = 0;
         for (wait, what) in script {
-            (now..now + wait).step_by(step as usize).for_each(|time| small.advance_to(Micros(time)));
+            for time in (now..now + wait).step_by(step as usize) {
+                small.advance_to(Micros(time));
+            }
             now += wait;
             let entry = Timed { at: Micros(now), what };
             entry.apply_to(&mut big);
@@ -70,11 +82,12 @@ proptest! {
     fn whatever_the_keys_a_piece_locks(
         seed: u64,
         rows in prop::collection::vec("[.X][.][.X][.]{4}[.X][.][.X]", 0..16),
-        pattern in prop::collection::vec(command(&[Action::Left, Action::Right, Action::SlideLeft, Action::SlideRight, Action::Rotate, Action::RotateBack]), 1..8),
+        pattern in prop::collection::vec(command(&STEERING), 1..8),
         millis in 20..499_u64,
     ) {
         // Each of 21 rows may see every reset, and a reset a kick of two rows up and the fall back.
-        let bound = (LOCK_DELAY + Level::FIRST.row_time() * 3) * (21 * (u64::from(LOCK_RESETS) + 1));
+        let longest_reset = LOCK_DELAY + Level::FIRST.row_time() * 3;
+        let bound = longest_reset * (u64::from(LOCK_RESETS) + 1) * 21;
         let mut board = Board::arranged(setup(ModeId::Versus), Seed(seed), Well::drawn(&rows), &[]);
         for &command in pattern.iter().cycle() {
             if board.stats.pieces > 0 {
@@ -91,7 +104,9 @@ proptest! {
         for (wait, entry) in script {
             round.advance_to(round.now() + Micros(wait));
             if let Entry::Command(command) = entry {
-                Player::BOTH.into_iter().for_each(|player| round.apply(player, command.into()));
+                for player in Player::BOTH {
+                    round.apply(player, command.into());
+                }
             }
         }
         prop_assert_eq!(round.boards()[Player::One], round.boards()[Player::Two]);

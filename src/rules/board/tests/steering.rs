@@ -111,7 +111,8 @@ fn releasing_all_keys_stops_the_slide_and_the_soft_drop() {
 fn soft_drop_is_twenty_times_gravity_and_drops_earn_points() {
     let mut board = board(&[], "O");
     board.press(Action::SoftDrop).wait(200);
-    assert_eq!((board.piece().bottom(), board.stats.score), (14, 5));
+    assert_eq!(board.piece().bottom(), 14);
+    assert_eq!(board.stats.score, 5);
     assert_eq!(board.play("hard").stats.score, 5 + 2 * 14);
 }
 
@@ -128,7 +129,8 @@ fn classic_and_retro_have_fewer_aids() {
     for (mode, ghost) in [(ModeId::Classic, true), (ModeId::Retro, false)] {
         let snapshot = arranged(setup(mode), &[""; 0], "TSZ").play("hold").snapshot();
         assert_eq!(snapshot.queue, [Some(PieceKind::S), None, None, None, None]);
-        assert_eq!((snapshot.held, snapshot.ghost.is_some()), (None, ghost));
+        assert_eq!(snapshot.held, None);
+        assert_eq!(snapshot.ghost.is_some(), ghost);
     }
 }
 
@@ -143,10 +145,11 @@ fn each_mode_raises_the_level_its_own_way() {
 }
 
 #[test]
-fn an_order_for_a_piece_that_has_locked_is_dropped() {
+fn a_command_for_a_piece_that_has_locked_is_dropped() {
     let mut recorded = RecordedBoard::new(board(&[], "OO"));
-    let order = PieceCommand { command: Command::Tap(Action::HardDrop), for_piece: Some(0) };
-    recorded.apply(Micros::ZERO, order);
-    recorded.apply(Micros::ZERO, order);
-    assert_eq!((recorded.board().stats.pieces, recorded.journal().iter().count()), (1, 1));
+    let command = PieceCommand { command: Command::Tap(Action::HardDrop), for_piece: Some(0) };
+    recorded.apply(Micros::ZERO, command);
+    recorded.apply(Micros::ZERO, command);
+    assert_eq!(recorded.board().stats.pieces, 1);
+    assert_eq!(recorded.journal().iter().count(), 1);
 }

@@ -14,7 +14,8 @@ fn garbage_rises_eight_rows_at_a_time_with_one_hole_an_attack() {
     let mut board = board(&[], "O");
     board.receive(Transfer::Lines(10));
     let rows = board.play("hard").well.drawing();
-    assert_eq!((rows.len(), board.garbage.waiting()), (2 + 8, 2));
+    assert_eq!(rows.len(), 2 + 8);
+    assert_eq!(board.garbage.waiting(), 2);
     assert!(rows[2..].iter().all(|row| *row == rows[2] && row.matches('.').count() == 1));
 }
 
@@ -74,7 +75,8 @@ fn shield_drops_waiting_garbage_and_blocks_for_eight_seconds() {
     board.wait(7_999).receive(Transfer::Lines(2));
     board.receive(Transfer::Skill(Skill::Fog));
     board.wait(1).receive(Transfer::Lines(1));
-    assert_eq!((board.garbage.waiting(), board.status.fog), (1, None));
+    assert_eq!(board.garbage.waiting(), 1);
+    assert_eq!(board.status.fog, None);
 }
 
 #[test]
@@ -83,7 +85,8 @@ fn fog_hides_the_queue_and_the_ghost_and_a_repeat_restarts_it() {
     board.receive(Transfer::Skill(Skill::Fog));
     board.wait(5_000).receive(Transfer::Skill(Skill::Fog));
     let fogged = board.wait(7_999).snapshot();
-    assert_eq!((fogged.queue, fogged.ghost), ([None; 5], None));
+    assert_eq!(fogged.queue, [None; 5]);
+    assert_eq!(fogged.ghost, None);
     let lifted = board.wait(1).snapshot();
     assert!(lifted.queue[2].is_some() && lifted.ghost.is_some());
 }
@@ -108,11 +111,12 @@ fn mirror_flips_the_stack_between_pieces() {
 fn a_skill_for_the_opponent_is_sent_and_leaves_its_user_alone() {
     let mut board = board(&[], "O");
     use_skill(&mut board, Skill::Fog);
-    assert_eq!((board.sent(), board.status.fog), (vec![Transfer::Skill(Skill::Fog)], None));
+    assert_eq!(board.sent(), vec![Transfer::Skill(Skill::Fog)]);
+    assert_eq!(board.status.fog, None);
 }
 
 #[test]
-fn a_strike_lands_250_ms_after_it_was_sent_and_before_a_command_of_that_instant() {
+fn an_attack_lands_250_ms_after_it_was_sent_and_before_a_command_of_that_instant() {
     let mut sender = board(&[OPEN_AT_RIGHT; 5], "I");
     let arrival = sender.play(I_AT_RIGHT).drain_events().find_map(|event| event.arrival());
     for (millis, height) in [(249, 2), (250, 6)] {
@@ -151,7 +155,8 @@ fn starting_garbage_counts_toward_no_goal_or_skill() {
     board.well.raise(Tile::Handicap, 9);
     let snapshot = board.play(I_AT_RIGHT).snapshot();
     assert_eq!(snapshot.well.drawing(), [".........X"; 2]);
-    assert_eq!((snapshot.stats.lines, snapshot.lines_to_skill), (1, Some(7)));
+    assert_eq!(snapshot.stats.lines, 1);
+    assert_eq!(snapshot.lines_to_skill, Some(7));
 }
 
 #[test]
@@ -163,8 +168,7 @@ fn the_young_player_aid() {
     assert_eq!(board.play(I_AT_RIGHT).sent(), [Transfer::Lines(5)]);
     let snapshot = board.play(I_AT_RIGHT).play(I_AT_RIGHT).snapshot();
     assert_eq!(snapshot.well.drawing(), [OPEN_AT_RIGHT]);
-    assert_eq!(
-        (snapshot.stats.level, snapshot.skills_ready, snapshot.status.rush),
-        (Level::FIRST, 3, None)
-    );
+    assert_eq!(snapshot.stats.level, Level::FIRST);
+    assert_eq!(snapshot.skills_ready, 3);
+    assert_eq!(snapshot.status.rush, None);
 }

@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::random::Bag;
-use super::{Micros, Rng, Seed, Stream, named_enum};
+use crate::rules::random::Bag;
+use crate::rules::{Micros, Rng, Seed, Stream, named_enum};
 
+/// How long Shield, Fog and Rush last.
 pub const SKILL_DURATION: Micros = Micros::from_secs(8);
 
 named_enum! {
@@ -29,6 +30,7 @@ impl Skill {
 pub struct SkillInventory {
     bag: Bag<Skill>,
     pub ready: VecDeque<Skill>,
+    /// The lines that earn one skill.
     pub price: u32,
     /// Lines cleared toward the next skill.
     pub saved: u32,

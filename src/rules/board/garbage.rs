@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{HEIGHT, Rng, Seed, Stream, Tile, WIDTH, Well};
+use crate::rules::{HEIGHT, Rng, Seed, Stream, Tile, WIDTH, Well};
 
 /// The most rows that rise after one piece.
 pub const MOST_RISING: u32 = 8;
@@ -22,20 +22,24 @@ pub struct Garbage {
 pub struct Overflow;
 
 impl Garbage {
+    /// Of each attack, `percent` percent arrives.
     pub fn new(seed: Seed, percent: u16) -> Self {
         let holes = Rng::new(seed, Stream::Holes);
         Self { waiting: VecDeque::new(), holes, percent: percent.into(), carried: 0 }
     }
 
+    /// How many rows wait.
     pub fn waiting(&self) -> u32 {
         self.waiting.len() as u32
     }
 
+    /// Queues one attack. Its rows share a hole.
     pub fn receive(&mut self, lines: u8) {
         let hundredths = self.carried + u32::from(lines) * self.percent;
         self.carried = hundredths % 100;
         let hole = self.holes.below(WIDTH as u32) as u8;
-        self.waiting.extend((0..hundredths / 100).map(|_| hole));
+        let rows = hundredths / 100;
+        self.waiting.extend(std::iter::repeat_n(hole, rows as usize));
     }
 
     /// Spends an attack on the waiting lines, and returns what is left of it.
@@ -49,6 +53,7 @@ impl Garbage {
         self.waiting.clear();
     }
 
+    /// Moves the oldest rows into the well, [`MOST_RISING`] at most.
     pub fn rise_into(&mut self, well: &mut Well) -> Result<(), Overflow> {
         let rows = self.waiting().min(MOST_RISING) as usize;
         let fits = well.grid().height() + rows <= HEIGHT;

@@ -1,10 +1,10 @@
 //! What a player can ask of a board. People, the computer and replays all send these.
 
-use super::{Side, named_enum};
+use crate::rules::{Side, named_enum};
 
 named_enum! {
     /// What a game key does.
- pub enum Action {
+    pub enum Action {
         Left = "left",
         Right = "right",
         SoftDrop = "soft_drop",
@@ -13,8 +13,10 @@ named_enum! {
         HardDrop = "hard_drop",
         Hold = "hold",
         Skill = "skill",
+        /// Moves the piece as far as it can go.
         SlideLeft = "slide_left",
-        SlideRight = "slide_right", RotateHalf = "rotate_180",
+        SlideRight = "slide_right",
+        RotateHalf = "rotate_180",
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::round::{certain_winner, judge};
-use super::{
+use super::verdict::{certain_winner, judge};
+use crate::rules::{
     Board, Entry, Journal, JournalCursor, Micros, Outcome, PerPlayer, Player, RoundSetup, Timed,
     Transfer, Verdict,
 };

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Rng, Seed, Stream, Tile, WIDTH, Well};
+use crate::rules::{Rng, Seed, Stream, Tile, WIDTH, Well};
 
 pub const MOST_STARTING_ROWS: u16 = 10;
 
@@ -23,12 +23,16 @@ impl StartingStack {
         stack
     }
 
+    /// A well that holds these rows, made of `tile`.
     pub fn well(&self, tile: Tile) -> Well {
         let mut well = Well::EMPTY;
-        self.0.iter().flatten().for_each(|&hole| well.raise(tile, hole.into()));
+        for &hole in self.0.iter().flatten() {
+            well.raise(tile, hole.into());
+        }
         well
     }
 
+    /// Whether every hole is inside the well. One from a file may hold anything.
     pub fn is_valid(&self) -> bool {
         self.0.iter().flatten().all(|&hole| usize::from(hole) < WIDTH)
     }

@@ -5,9 +5,10 @@
 
 use std::collections::VecDeque;
 
-use super::{Board, Entry, Event, Journal, Micros, PieceCommand, Timed, Transfer};
+use crate::rules::{Board, Entry, Event, Journal, Micros, PieceCommand, Timed, Transfer};
 
 impl Timed<Entry> {
+    /// Brings the board to the entry's time, and gives it the entry.
     pub fn apply_to(&self, board: &mut Board) {
         board.advance_to(self.at);
         match self.what {
@@ -35,6 +36,7 @@ impl RecordedBoard {
         Self { board, in_flight, journal }
     }
 
+    /// A copy with an empty journal.
     pub fn without_journal(&self) -> Self {
         Self::resumed(self.board.clone(), self.in_flight.clone(), Journal::default())
     }
@@ -43,6 +45,7 @@ impl RecordedBoard {
         &self.board
     }
 
+    /// The entries that have not been taken.
     pub fn journal(&self) -> &Journal {
         &self.journal
     }
@@ -62,6 +65,7 @@ impl RecordedBoard {
         self.in_flight.push_back(transfer);
     }
 
+    /// Applies a command at `stamp`, or at the board's time if that is later.
     pub fn apply(&mut self, stamp: Micros, PieceCommand { command, for_piece }: PieceCommand) {
         self.advance_to(stamp);
         if for_piece.is_none_or(|piece| piece == self.board.stats().pieces) {
@@ -69,9 +73,12 @@ impl RecordedBoard {
         }
     }
 
+    /// Fires the timers and takes in the arrivals up to and including `time`.
     pub fn advance_to(&mut self, time: Micros) {
         let time = time.max(self.board.now());
-        while let Some(&transfer) = self.in_flight.front().filter(|transfer| transfer.at <= time) {
+        while let Some(&transfer) = self.in_flight.front()
+            && transfer.at <= time
+        {
             self.in_flight.pop_front();
             self.board.advance_to(transfer.at);
             self.enter(Entry::Arrival(transfer.what));
@@ -79,13 +86,16 @@ impl RecordedBoard {
         self.board.advance_to(time);
     }
 
-    /// `None` once the board has ended.
+    /// When a timer or an arrival next changes the board. `None` once it has ended.
     pub fn next_deadline(&self) -> Option<Micros> {
-        let arrival = self.in_flight.front().filter(|_| self.board.end().is_none());
-        let arrival = arrival.map(|transfer| transfer.at.max(self.board.now()));
+        if self.board.end().is_some() {
+            return None;
+        }
+        let arrival = self.in_flight.front().map(|transfer| transfer.at.max(self.board.now()));
         Micros::earliest([self.board.next_deadline(), arrival])
     }
 
+    /// What has happened since the last call.
     pub fn drain_events(&mut self) -> impl Iterator<Item = Timed<Event>> {
         self.board.drain_events()
     }

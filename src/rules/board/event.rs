@@ -1,17 +1,13 @@
 //! What a board reports, and what it sends to the other board.
 
-use super::{Clear, EndReason, Micros, Piece, Skill};
+use crate::rules::{Clear, EndReason, Micros, Piece, Skill, Timed};
 
 /// How long a transfer takes to arrive. It gives the view time to show it, and the other board's
 /// thread time to hear of it, so that a round does not depend on scheduling.
 pub const FLIGHT: Micros = Micros::from_millis(250);
 
-/// Something, and the game time that it belongs to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Timed<T> {
-    pub at: Micros,
-    pub what: T,
-}
+/// The most lines of help that one clear sends: all that a journal's entry can hold.
+pub const MOST_HELP: u8 = 31;
 
 /// A one-way message from one board to the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

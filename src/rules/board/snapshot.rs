@@ -1,6 +1,6 @@
 //! What a person can see of a board. The renderer draws this, and the computer plays from it.
 
-use super::{
+use crate::rules::{
     ActivePiece, BoardSetup, End, Micros, Piece, PieceKind, QUEUE_LENGTH, RecentEvents, Rows,
     Skill, Stats, StatusEffects, Streak, Timed, VISIBLE_HEIGHT, Well,
 };
@@ -44,6 +44,7 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
+    /// The piece in play.
     pub fn piece(&self) -> Option<Piece> {
         self.active.map(|active| active.piece)
     }
@@ -53,6 +54,7 @@ impl Snapshot {
         self.setup.mode.is_cooperative() && (self.is_knocked_out || self.in_danger())
     }
 
+    /// Whether the stack, with the garbage that waits, is close to the top.
     pub fn in_danger(&self) -> bool {
         let height = self.well.grid().height() + self.waiting_garbage as usize;
         self.end.is_none() && !self.is_knocked_out && height >= DANGER_HEIGHT

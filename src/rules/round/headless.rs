@@ -1,6 +1,6 @@
 //! A whole round on one thread and on game time, for the arena and for tests.
 
-use super::{
+use crate::rules::{
     Board, Journal, Micros, Outcome, PerPlayer, PieceCommand, Player, RecordedBoard, Referee,
     RoundSetup,
 };

@@ -1,6 +1,6 @@
 //! When each notable thing last happened on a board: all that the view needs for its effects.
 
-use super::{Clear, Event, Micros, Piece, Skill, Spin, Timed, Transfer};
+use crate::rules::{Clear, Event, Micros, Piece, Skill, Spin, Timed, Transfer};
 
 /// The two ends of a hard drop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

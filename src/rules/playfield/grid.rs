@@ -1,9 +1,10 @@
 //! Which cells of a well are filled, a row to a word, and how a piece can move among them.
 
-use super::{Cell, Facing, LAST_KICK, Piece, PieceKind, Spin, Turn};
+use crate::rules::{Cell, Facing, LAST_KICK, Piece, PieceKind, Spin, Turn};
 
 pub const WIDTH: usize = 10;
 pub const VISIBLE_HEIGHT: usize = 20;
+/// With the hidden rows above the visible ones.
 pub const HEIGHT: usize = 40;
 
 /// Bit `x` of word `y` is the cell at (`x`, `y`).
@@ -15,12 +16,13 @@ pub struct Grid(pub [u16; HEIGHT]);
 pub struct Rows(u64);
 
 impl Rows {
+    /// The `count` rows at the floor.
     pub fn lowest(count: u8) -> Self {
         Self((1 << count) - 1)
     }
 
     pub fn contains(self, y: usize) -> bool {
-        self.0 >> y & 1 == 1
+        (self.0 >> y) & 1 == 1
     }
 
     pub fn count(self) -> u8 {
@@ -54,7 +56,8 @@ impl Grid {
 
     /// Everything outside the well counts as filled.
     pub fn is_filled(&self, Cell { x, y }: Cell) -> bool {
-        x as usize >= WIDTH || self.0.get(y as usize).is_none_or(|row| row >> x & 1 == 1)
+        let is_inside = (0..WIDTH as i8).contains(&x) && (0..HEIGHT as i8).contains(&y);
+        !is_inside || (self.0[y as usize] >> x) & 1 == 1
     }
 
     pub fn fits(&self, piece: Piece) -> bool {
@@ -63,9 +66,7 @@ impl Grid {
 
     /// How many rows the stack reaches.
     pub fn height(&self) -> usize {
-        // With no early exit this compiles to a few vector instructions.
-        let reaches = self.0.iter().zip(1..).map(|(&row, top)| if row == 0 { 0 } else { top });
-        reaches.fold(0, i16::max) as usize
+        self.0.iter().rposition(|&row| row != 0).map_or(0, |top| top + 1)
     }
 
     /// Where a new piece appears: in its usual place or one row above. `None` is a top-out.
@@ -74,14 +75,18 @@ impl Grid {
         [usual, usual.moved(0, 1)].into_iter().find(|&piece| self.fits(piece))
     }
 
+    /// The piece moved by so much, if it fits there.
     pub fn shifted(&self, piece: Piece, dx: i8, dy: i8) -> Option<Piece> {
-        Some(piece.moved(dx, dy)).filter(|&moved| self.fits(moved))
+        let moved = piece.moved(dx, dy);
+        if self.fits(moved) { Some(moved) } else { None }
     }
 
+    /// Whether the piece rests on the stack or the floor.
     pub fn supports(&self, piece: Piece) -> bool {
         !self.fits(piece.moved(0, -1))
     }
 
+    /// Where the piece lands if it falls straight down.
     pub fn dropped(&self, mut piece: Piece) -> Piece {
         while !self.supports(piece) {
             piece.y -= 1;
@@ -92,7 +97,8 @@ impl Grid {
     /// The piece after a rotation, and the spin that it scores if it locks without moving again.
     pub fn rotated(&self, piece: Piece, turn: Turn) -> Option<(Piece, Spin)> {
         let (attempt, kicked) = piece.kicks(turn).enumerate().find(|&(_, it)| self.fits(it))?;
-        Some((kicked, self.spin(kicked, turn != Turn::Half && attempt == LAST_KICK)))
+        let took_last_kick = turn != Turn::Half && attempt == LAST_KICK;
+        Some((kicked, self.spin(kicked, took_last_kick)))
     }
 
     /// What a piece scores if a rotation has just brought it here.
@@ -119,11 +125,14 @@ impl Grid {
         for Cell { x, y } in piece.cells() {
             let row = &mut self.0[y as usize];
             *row |= 1 << x;
-            completed.0 |= u64::from(*row == Self::FULL_ROW) << y;
+            if *row == Self::FULL_ROW {
+                completed.0 |= 1 << y;
+            }
         }
         completed
     }
 
+    /// Takes these rows out. Those above come down.
     pub fn remove(&mut self, rows: Rows) {
         rows.remove_from(&mut self.0, 0);
     }

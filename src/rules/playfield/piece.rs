@@ -1,6 +1,6 @@
 //! The seven pieces, and the Super Rotation System's shapes and kicks.
 
-use super::named_enum;
+use crate::rules::named_enum;
 
 named_enum! {
     /// One of the seven pieces.
@@ -69,6 +69,7 @@ impl Facing {
 }
 
 impl Side {
+    /// The change in `x` of one move to this side.
     pub fn step(self) -> i8 {
         match self {
             Self::Left => -1,
@@ -88,17 +89,15 @@ impl Piece {
         Self { kind, facing: Facing::North, x, y }
     }
 
-    // The search calls this most, and `array::map` stays a loop when optimised for size.
-    #[inline]
+    /// The four cells of the well that it fills.
     pub fn cells(self) -> [Cell; 4] {
-        let cell = |(x, y): (i8, i8)| Cell { x: self.x + x, y: self.y + y };
-        let [a, b, c, d] = SHAPES[self.kind as usize][self.facing as usize];
-        [cell(a), cell(b), cell(c), cell(d)]
+        let shape = SHAPES[self.kind as usize][self.facing as usize];
+        shape.map(|(x, y)| Cell { x: self.x + x, y: self.y + y })
     }
 
     /// The row of its lowest cell.
     pub fn bottom(self) -> i8 {
-        self.cells().iter().fold(i8::MAX, |lowest, cell| lowest.min(cell.y))
+        self.cells().iter().map(|cell| cell.y).min().expect("a piece has cells")
     }
 
     pub fn moved(self, dx: i8, dy: i8) -> Self {
@@ -107,8 +106,8 @@ impl Piece {
 
     /// The places that a rotation tries, in order.
     pub fn kicks(self, turn: Turn) -> impl Iterator<Item = Self> {
-        let (from, turned) =
-            (self.facing as usize, Self { facing: self.facing.turned(turn), ..self });
+        let from = self.facing as usize;
+        let turned = Self { facing: self.facing.turned(turn), ..self };
         let is_i = self.kind == PieceKind::I;
         let table = if is_i { &I_KICKS } else { &KICKS };
         let (offsets, sign): (&[(i8, i8)], i8) = match turn {
@@ -138,15 +137,23 @@ const SHAPES: [[Offsets<4>; 4]; 7] = [
     rotations(3, [(0, 1), (1, 1), (2, 1), (2, 2)]),
 ];
 
+/// A shape in its four facings, each a quarter turn clockwise from the one before.
 const fn rotations(box_size: i8, north: Offsets<4>) -> [Offsets<4>; 4] {
-    let mut shapes = [north; 4];
-    let mut index = 4;
-    while index < 16 {
-        let (x, y) = shapes[index / 4 - 1][index % 4];
-        shapes[index / 4][index % 4] = (y, box_size - 1 - x);
+    let east = turned_clockwise(box_size, north);
+    let south = turned_clockwise(box_size, east);
+    let west = turned_clockwise(box_size, south);
+    [north, east, south, west]
+}
+
+const fn turned_clockwise(box_size: i8, mut shape: Offsets<4>) -> Offsets<4> {
+    // A `const fn` cannot use a `for` loop.
+    let mut index = 0;
+    while index < shape.len() {
+        let (x, y) = shape[index];
+        shape[index] = (y, box_size - 1 - x);
         index += 1;
     }
-    shapes
+    shape
 }
 
 /// For a clockwise turn from each facing. The turn back uses the same kicks, reversed.

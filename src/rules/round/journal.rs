@@ -1,6 +1,7 @@
 //! All that was done to one board, in the compact form that replay files use too.
 
-use super::{Action, Command, Micros, Skill, Timed, Transfer};
+use crate::rules::board::MOST_HELP;
+use crate::rules::{Action, Command, Micros, Skill, Timed, Transfer};
 
 // An entry's kind is in the upper half of its byte, and what it is about in the lower.
 const TAP: u8 = 0x00;
@@ -15,7 +16,7 @@ const HELP: u8 = 0x60;
 /// With the number of lines in the lower seven bits.
 const LINES: u8 = 0x80;
 
-pub const MOST_HELP: u8 = LINES - HELP - 1;
+const _: () = assert!(HELP + MOST_HELP < LINES);
 
 /// An action's code is its place here. Files depend on it, so new ones go at the end, up to 16.
 const ACTION_CODES: [Action; 11] = [
@@ -59,6 +60,7 @@ pub struct JournalCursor {
 }
 
 impl Journal {
+    /// Adds an entry that comes no earlier than the last.
     pub fn push(&mut self, entry: Timed<Entry>) {
         write_number(&mut self.bytes, (entry.at - self.last_at).0);
         self.bytes.push(entry.what.code());
@@ -109,22 +111,22 @@ impl Journal {
 
     /// Takes what [`Journal::write_to`] wrote off the front of `rest`.
     pub fn read_from(rest: &mut &[u8]) -> Option<Self> {
-        let (count, mut cursor) = (read_number(rest)?, JournalCursor::default());
-        (0..count).try_for_each(|_| cursor.read(rest).map(drop))?;
-        Some(Self {
-            bytes: rest.split_off(..cursor.offset)?.to_vec(),
-            count,
-            last_at: cursor.last_at,
-        })
+        let count = read_number(rest)?;
+        let mut cursor = JournalCursor::default();
+        for _ in 0..count {
+            cursor.read(rest)?;
+        }
+        let bytes = rest.split_off(..cursor.offset)?.to_vec();
+        Some(Self { bytes, count, last_at: cursor.last_at })
     }
 }
 
 impl FromIterator<Timed<Entry>> for Journal {
     fn from_iter<I: IntoIterator<Item = Timed<Entry>>>(entries: I) -> Self {
         let mut journal = Self::default();
-        entries.into_iter().for_each(|entry| journal.push(entry));
-        // A match keeps the journals of all its rounds.
-        journal.bytes.shrink_to_fit();
+        for entry in entries {
+            journal.push(entry);
+        }
         journal
     }
 }
@@ -134,7 +136,9 @@ impl JournalCursor {
         let mut rest = &bytes[self.offset..];
         let at = self.last_at + Micros(read_number(&mut rest)?);
         let what = Entry::from_code(*rest.split_off_first()?)?;
-        *self = Self { offset: bytes.len() - rest.len(), count: self.count + 1, last_at: at };
+        self.offset = bytes.len() - rest.len();
+        self.count += 1;
+        self.last_at = at;
         Some(Timed { at, what })
     }
 }

@@ -1,6 +1,6 @@
 //! The stack, with what each cell is made of.
 
-use super::{Cell, Grid, HEIGHT, Piece, PieceKind, Rows, WIDTH};
+use crate::rules::{Cell, Grid, HEIGHT, Piece, PieceKind, Rows, WIDTH};
 
 /// What fills a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,18 +15,10 @@ type Row = [Option<Tile>; WIDTH];
 const EMPTY_ROW: Row = [None; WIDTH];
 
 /// The locked cells of one board.
-#[derive(Clone, Copy, Debug, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Well {
     grid: Grid,
     tiles: [Row; HEIGHT],
-}
-
-/// Wells are compared three times for each key, and most of their rows are empty.
-impl PartialEq for Well {
-    fn eq(&self, other: &Self) -> bool {
-        let height = self.grid.height();
-        self.grid == other.grid && self.tiles[..height] == other.tiles[..height]
-    }
 }
 
 impl Well {
@@ -38,8 +30,9 @@ impl Well {
         let mut well = Self::EMPTY;
         for row in rows {
             let mut marks = row.as_ref().chars();
-            well.push_up(std::array::from_fn(|_| {
-                marks.next().filter(|&mark| mark != '.').map(|_| Tile::Garbage)
+            well.push_up(std::array::from_fn(|_| match marks.next() {
+                None | Some('.') => None,
+                Some(_) => Some(Tile::Garbage),
             }));
         }
         well
@@ -48,7 +41,8 @@ impl Well {
     /// The stack as [`Well::drawn`] reads it, without the empty rows on top.
     #[cfg(test)]
     pub fn drawing(&self) -> Vec<String> {
-        let draw = |row: &Row| row.iter().map(|tile| tile.map_or('.', |_| 'X')).collect();
+        let mark = |tile: &Option<Tile>| if tile.is_some() { 'X' } else { '.' };
+        let draw = |row: &Row| row.iter().map(mark).collect();
         self.tiles[..self.grid.height()].iter().rev().map(draw).collect()
     }
 
@@ -56,27 +50,28 @@ impl Well {
         &self.grid
     }
 
+    /// `None` for an empty cell, and for one outside the well.
     pub fn tile(&self, cell: Cell) -> Option<Tile> {
         *self.tiles.get(cell.y as usize)?.get(cell.x as usize)?
     }
 
-    pub(super) fn settle(&mut self, piece: Piece) -> Rows {
+    /// Adds the piece to the stack, and returns the rows that it completes. They stay in place.
+    pub(in crate::rules) fn settle(&mut self, piece: Piece) -> Rows {
         for Cell { x, y } in piece.cells() {
             self.tiles[y as usize][x as usize] = Some(Tile::Piece(piece.kind));
         }
         self.grid.settle(piece)
     }
 
-    pub(super) fn remove(&mut self, rows: Rows) {
+    pub(in crate::rules) fn remove(&mut self, rows: Rows) {
         self.grid.remove(rows);
         rows.remove_from(&mut self.tiles, EMPTY_ROW);
     }
 
     /// How many of `rows` count toward goals and skills.
-    pub(super) fn counted(&self, rows: Rows) -> u32 {
-        let counts =
-            |&y: &usize| rows.contains(y) && !self.tiles[y].contains(&Some(Tile::Handicap));
-        (0..HEIGHT).filter(counts).count() as u32
+    pub(in crate::rules) fn counted(&self, rows: Rows) -> u32 {
+        let is_handicap = |y: usize| self.tiles[y].contains(&Some(Tile::Handicap));
+        (0..HEIGHT).filter(|&y| rows.contains(y) && !is_handicap(y)).count() as u32
     }
 
     /// The rows that hold garbage, lowest first.
@@ -85,11 +80,14 @@ impl Well {
     }
 
     /// Adds a row at the floor. Whatever was in the top hidden row is lost.
-    pub(super) fn raise(&mut self, tile: Tile, hole: usize) {
-        self.push_up(std::array::from_fn(|x| (x != hole).then_some(tile)));
+    pub(in crate::rules) fn raise(&mut self, tile: Tile, hole: usize) {
+        let mut row = [Some(tile); WIDTH];
+        row[hole] = None;
+        self.push_up(row);
     }
 
-    pub(super) fn mirror(&mut self) {
+    /// Flips the stack left to right.
+    pub(in crate::rules) fn mirror(&mut self) {
         for (tiles, bits) in self.tiles.iter_mut().zip(&mut self.grid.0) {
             tiles.reverse();
             *bits = bits_of(tiles);
@@ -104,6 +102,13 @@ impl Well {
     }
 }
 
+/// The row as a [`Grid`] holds it.
 fn bits_of(row: &Row) -> u16 {
-    row.iter().rev().fold(0, |bits, tile| bits << 1 | u16::from(tile.is_some()))
+    let mut bits = 0;
+    for (x, tile) in row.iter().enumerate() {
+        if tile.is_some() {
+            bits |= 1 << x;
+        }
+    }
+    bits
 }

@@ -1,8 +1,10 @@
 //! The piece in play, and the timer that it is under: gravity in the air, lock delay on a ledge.
 
-use super::{Grid, Micros, Piece, Spin, Turn};
+use crate::rules::{Grid, Micros, Piece, Spin, Turn};
 
+/// How long a piece may rest on the stack before it locks.
 pub const LOCK_DELAY: Micros = Micros::from_millis(500);
+/// How often a move may restart that delay, until the piece reaches a new lowest row.
 pub const LOCK_RESETS: u8 = 15;
 
 /// The piece that is being steered.
@@ -28,6 +30,7 @@ enum Motion {
 }
 
 impl ActivePiece {
+    /// A piece that has just appeared.
     pub fn new(piece: Piece, grid: &Grid, now: Micros) -> Self {
         let mut active = Self {
             piece,
@@ -44,7 +47,7 @@ impl ActivePiece {
         matches!(self.motion, Motion::Landed { .. })
     }
 
-    /// Its time is up: not even a slide that is under way takes it off the ledge.
+    /// Whether its lock delay is over. Then no move counts, not even a slide that is under way.
     pub fn must_lock(&self, now: Micros) -> bool {
         matches!(self.motion, Motion::Landed { locks_at } if locks_at <= now)
     }
@@ -81,6 +84,7 @@ impl ActivePiece {
         true
     }
 
+    /// Puts the piece in its new place, and sets the timer that it is under there.
     fn arrive(&mut self, piece: Piece, spin: Spin, grid: &Grid, now: Micros) {
         let may_wait = if piece.bottom() < self.lowest_row {
             self.lowest_row = piece.bottom();
@@ -101,6 +105,7 @@ impl ActivePiece {
         self.spin = spin;
     }
 
+    /// Returns whether there was one left.
     fn spend_reset(&mut self) -> bool {
         let had_one = self.resets_left > 0;
         self.resets_left = self.resets_left.saturating_sub(1);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{PerPlayer, Verdict};
+use crate::rules::{PerPlayer, Verdict};
 
 const DRAWS_THAT_END_A_MATCH: u8 = 3;
 
@@ -16,6 +16,7 @@ pub struct MatchScore {
 }
 
 impl MatchScore {
+    /// A new match, which the first to win so many rounds wins.
     pub fn first_to(first_to: u16) -> Self {
         Self { first_to, wins: PerPlayer::default(), rounds_played: 0, draws_in_a_row: 0 }
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Micros, named_enum};
+use crate::rules::{Micros, named_enum};
 
 named_enum! {
     /// Why a board stopped.

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Contest, Dial, Difficulty, Handicap, Handling, Level, ModeId, ModeSpec, PerPlayer, Player,
-    Seed, StartingStack, Tile, Well,
+use crate::rules::{
+    Board, BoardSetup, Contest, Dial, Difficulty, Handicap, Handling, ModeId, ModeSpec, PerPlayer,
+    Player, Seed, StartingStack, Tile, Well,
 };
 
 /// Goes up with any change that a mode's data cannot express. A set-up keeps the version that it
@@ -19,19 +19,7 @@ pub struct PlayerSetup {
     pub handicap: Handicap,
 }
 
-/// What one board plays by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BoardSetup {
-    pub mode: ModeSpec,
-    pub starting_level: Level,
-    /// Sets the strength of the flood.
-    pub difficulty: Difficulty,
-    pub skills: bool,
-    pub handling: Handling,
-    pub handicap: Handicap,
-}
-
-/// A round's rules, players and starting position.
+/// A round's mode, players and starting position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoundSetup {
     pub version: u32,
@@ -45,7 +33,7 @@ pub struct RoundSetup {
 }
 
 impl RoundSetup {
-    /// With the mode's usual rules, and skills.
+    /// A round of a built-in mode as it is today, with skills on.
     pub fn new(
         mode: ModeId,
         seed: Seed,
@@ -66,11 +54,11 @@ impl RoundSetup {
 
     /// The same round with the pieces and starting stacks of another seed.
     pub fn dealt(self, seed: Seed) -> Self {
-        let rows = |player: &Option<PlayerSetup>| match self.mode.dig_rows() {
-            None => player.map_or(0, |it| it.handicap.starting_rows),
-            Some(rows) => rows,
-        };
-        Self { seed, stacks: self.players().map(|it| StartingStack::new(seed, rows(it))), ..self }
+        let stacks = self.players().map(|player| {
+            let handicap_rows = player.map_or(0, |it| it.handicap.starting_rows);
+            StartingStack::new(seed, self.mode.dig_rows().unwrap_or(handicap_rows))
+        });
+        Self { seed, stacks, ..self }
     }
 
     /// The same round as an even match.
@@ -79,34 +67,38 @@ impl RoundSetup {
             handicap: dial.handicap(player, own.handicap),
             ..own
         };
+        let player1 = evened(Player::One, self.player1);
         let player2 = self.player2.map(|own| evened(Player::Two, own));
-        Self { player1: evened(Player::One, self.player1), player2, ..self }.dealt(self.seed)
+        Self { player1, player2, ..self }.dealt(self.seed)
     }
 
     pub fn players(&self) -> PerPlayer<Option<PlayerSetup>> {
         PerPlayer([Some(self.player1), self.player2])
     }
 
-    pub fn board_setup(
-        &self,
-        &PlayerSetup { difficulty, handling, handicap }: &PlayerSetup,
-    ) -> BoardSetup {
+    /// What the board of this player plays by.
+    pub fn board_setup(&self, player: &PlayerSetup) -> BoardSetup {
         BoardSetup {
             mode: self.mode,
-            starting_level: difficulty.starting_level(),
-            difficulty,
+            starting_level: player.difficulty.starting_level(),
+            difficulty: player.difficulty,
             skills: self.skills,
-            handling,
-            handicap,
+            handling: player.handling,
+            handicap: player.handicap,
         }
     }
 
-    pub fn starting_well(&self, player: Player) -> Well {
-        self.stacks[player].well(if self.mode.dig_rows().is_some() {
-            Tile::Garbage
-        } else {
-            Tile::Handicap
+    /// The boards at time zero. One seed gives both the same pieces, holes and skills.
+    pub fn boards(&self) -> PerPlayer<Option<Board>> {
+        PerPlayer::from_fn(|player| {
+            let setup = self.board_setup(&self.players()[player]?);
+            Some(Board::arranged(setup, self.seed, self.starting_well(player), &[]))
         })
+    }
+
+    pub fn starting_well(&self, player: Player) -> Well {
+        let tile = if self.mode.dig_rows().is_some() { Tile::Garbage } else { Tile::Handicap };
+        self.stacks[player].well(tile)
     }
 
     /// Whether the level multiplier is left out when the two scores are compared.

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MOST_STARTING_ROWS, Micros};
+use crate::rules::{MOST_STARTING_ROWS, Micros};
 
 /// How held keys feel: DAS, ARR and SDF.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,8 +21,12 @@ impl Handling {
     pub const REPEAT_INTERVALS: RangeInclusive<u16> = 0..=500;
     pub const SOFT_DROP_FACTORS: RangeInclusive<u16> = 0..=100;
 
+    /// How long a row takes under soft drop, where it takes `row_time` by gravity alone.
     pub fn soft_drop_row_time(&self, row_time: Micros) -> Micros {
-        Micros(row_time.0.checked_div(self.soft_drop_factor.into()).unwrap_or(0))
+        match self.soft_drop_factor {
+            0 => Micros::ZERO,
+            factor => row_time / factor.into(),
+        }
     }
 
     pub fn is_valid(&self) -> bool {

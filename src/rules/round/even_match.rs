@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Handicap, Player};
+use crate::rules::{Handicap, Player};
 
-/// What one step of the dial does. The first is level.
+/// What one step of the dial does. At the first, neither player is helped.
 struct Step {
     /// Percentages of all garbage, for the helped player and for the other.
     helped_takes: u16,
@@ -42,6 +42,7 @@ pub struct Dial {
 impl Dial {
     pub const MOST_STEPS: u8 = STEPS.len() as u8 - 1;
 
+    /// `None` while the dial is in the middle.
     pub fn helped(self) -> Option<Player> {
         match self.position {
             0 => None,
@@ -50,10 +51,12 @@ impl Dial {
         }
     }
 
+    /// How far the dial is from the middle.
     pub fn steps(self) -> u8 {
         self.position.unsigned_abs().min(Self::MOST_STEPS)
     }
 
+    /// The dial, moved toward the loser.
     pub fn after_win(self, winner: Player) -> Self {
         let has_turned = self.has_turned || self.helped() == Some(winner);
         let steps = if has_turned { 1 } else { 2 };
@@ -70,11 +73,12 @@ impl Dial {
     /// A player's handicap, with the dial in place of their own garbage handicaps.
     pub fn handicap(self, player: Player, own: Handicap) -> Handicap {
         let step = &STEPS[usize::from(self.steps())];
-        let (garbage_percent, bonus_percent) = match self.helped() == Some(player) {
-            true => (step.helped_takes, step.bonus),
-            false => (step.other_takes, 0),
-        };
-        Handicap { starting_rows: 0, garbage_percent, bonus_percent, ..own }
+        let own = Handicap { starting_rows: 0, ..own };
+        if self.helped() == Some(player) {
+            Handicap { garbage_percent: step.helped_takes, bonus_percent: step.bonus, ..own }
+        } else {
+            Handicap { garbage_percent: step.other_takes, bonus_percent: 0, ..own }
+        }
     }
 }
 
@@ -91,16 +95,21 @@ mod tests {
             dial.position
         });
         assert_eq!(positions, [2, 4, 3, 4, 5, 4]);
-        assert_eq!((dial.helped(), dial.swapped().helped()), (Some(One), Some(Two)));
+        assert_eq!(dial.helped(), Some(One));
+        assert_eq!(dial.swapped().helped(), Some(Two));
     }
 
     #[test]
     fn it_replaces_the_garbage_handicaps_and_stops_at_its_last_step() {
         let own = Handicap { starting_rows: 5, garbage_percent: 0, ..Handicap::default() };
         assert_eq!(Dial::default().handicap(One, own), Handicap::default());
-        let dial = (0..200).fold(Dial::default(), |dial, _| dial.after_win(One));
+        let mut dial = Dial::default();
+        for _ in 0..200 {
+            dial = dial.after_win(One);
+        }
         let [stronger, weaker] = Player::BOTH.map(|player| dial.handicap(player, own));
         assert!(stronger.garbage_percent > 100 && weaker.garbage_percent < 100);
-        assert!(stronger.is_valid() && weaker.is_valid() && dial.steps() == Dial::MOST_STEPS);
+        assert!(stronger.is_valid() && weaker.is_valid());
+        assert_eq!(dial.steps(), Dial::MOST_STEPS);
     }
 }
