@@ -15,7 +15,8 @@ pub fn is_fault(placed: Piece, taps: &[Action]) -> bool {
     !after_hold.contains(&Action::SoftDrop) && steering.count() > fewest_keys(placed)
 }
 
-/// In an empty well, with quarter turns. Holding a key to the wall counts as one.
+/// The keys that this placement takes in an empty well, with quarter turns. Holding a key to the
+/// wall counts as one.
 pub fn fewest_keys(placed: Piece) -> usize {
     let grid = Grid::EMPTY;
     let landed = |piece| Placement::new(grid.dropped(piece), Spin::None);
@@ -25,12 +26,7 @@ pub fn fewest_keys(placed: Piece) -> usize {
             return keys;
         }
         for piece in reached.clone() {
-            let turns = [Turn::Clockwise, Turn::Anticlockwise]
-                .map(|turn| Some(grid.rotated(piece, turn)?.0));
-            let steps = [-1, 1].map(|dx| grid.shifted(piece, dx, 0));
-            let walls = [-1, 1]
-                .map(|dx| std::iter::successors(Some(piece), |&it| grid.shifted(it, dx, 0)).last());
-            for next in [turns, steps, walls].into_iter().flatten().flatten() {
+            for next in after_one_key(&grid, piece) {
                 if !reached.contains(&next) {
                     reached.push(next);
                 }
@@ -38,4 +34,21 @@ pub fn fewest_keys(placed: Piece) -> usize {
         }
     }
     MOST_KEYS
+}
+
+/// Where a quarter turn, a step or a slide to the wall takes the piece.
+fn after_one_key(grid: &Grid, piece: Piece) -> Vec<Piece> {
+    let mut places = Vec::new();
+    for turn in [Turn::Clockwise, Turn::Anticlockwise] {
+        places.extend(grid.rotated(piece, turn).map(|(turned, _)| turned));
+    }
+    for dx in [-1, 1] {
+        places.extend(grid.shifted(piece, dx, 0));
+        let mut at_wall = piece;
+        while let Some(further) = grid.shifted(at_wall, dx, 0) {
+            at_wall = further;
+        }
+        places.push(at_wall);
+    }
+    places
 }

@@ -2,7 +2,7 @@
 
 use crate::bot::{Move, Placement};
 use crate::replay::Replay;
-use crate::rules::{Action, Board, Clear, Command, Entry, Event, Player, Snapshot, Timed};
+use crate::rules::{Action, Clear, Command, Entry, Event, Player, Snapshot};
 
 /// One piece, from its appearance to its lock.
 pub struct PlacedPiece<'a> {
@@ -20,23 +20,34 @@ pub struct PlacedPiece<'a> {
 pub fn each_placed_piece(replay: &Replay, player: Player, mut found: impl FnMut(&PlacedPiece)) {
     let Some(mut board) = replay.header.setup.boards()[player].take() else { return };
     let mut entries = replay.recording.journals[player].iter().peekable();
-    let (mut before, mut taps, mut holds) = (None, Vec::new(), false);
+    // These three are about the piece in play.
+    let mut before = None;
+    let mut taps = Vec::new();
+    let mut holds = false;
     loop {
         if before.is_none() {
             before = Some(board.snapshot()).filter(|snapshot| snapshot.active.is_some());
         }
-        let deadline = board.next_deadline().filter(|&due| due <= replay.header.outcome.at);
+
         // Timers go before entries of the same instant.
-        match (entries.next_if(|entry| deadline.is_none_or(|due| entry.at < due)), deadline) {
-            (Some(entry), _) => apply(entry, &mut board, &mut taps),
-            (None, Some(due)) => board.advance_to(due),
-            (None, None) => return,
+        let deadline = board.next_deadline().filter(|&due| due <= replay.header.outcome.at);
+        if let Some(entry) = entries.next_if(|entry| deadline.is_none_or(|due| entry.at < due)) {
+            if let Entry::Command(Command::Tap(action)) = entry.what {
+                taps.push(action);
+            }
+            entry.apply_to(&mut board);
+        } else if let Some(due) = deadline {
+            board.advance_to(due);
+        } else {
+            return;
         }
-        let (mut lock, mut garbage_rows) = (None, 0);
+
+        let mut lock = None;
+        let mut garbage_rows = 0;
         for event in board.drain_events() {
             match event.what {
                 Event::Held if lock.is_none() => holds = true,
-                Event::Locked(piece, clear) => lock = lock.or(Some((piece, clear))),
+                Event::Locked(piece, clear) if lock.is_none() => lock = Some((piece, clear)),
                 Event::GarbageRose(rows) => garbage_rows += rows,
                 _ => {}
             }
@@ -46,13 +57,7 @@ pub fn each_placed_piece(replay: &Replay, player: Player, mut found: impl FnMut(
         if let Some(before) = &before.take() {
             found(&PlacedPiece { before, played, clear, taps: &taps, garbage_rows });
         }
-        (taps, holds) = (Vec::new(), false);
+        taps.clear();
+        holds = false;
     }
-}
-
-fn apply(entry: Timed<Entry>, board: &mut Board, taps: &mut Vec<Action>) {
-    if let Entry::Command(Command::Tap(action)) = entry.what {
-        taps.push(action);
-    }
-    entry.apply_to(board);
 }

@@ -24,13 +24,18 @@ pub enum Reason {
 struct After {
     stack: StackFeatures,
     lines: u8,
+    cleared_by_spin: bool,
 }
 
 impl After {
     fn of(mut grid: Grid, played: Move, style: PlayStyle) -> Self {
         let rows = grid.settle(played.placement.piece());
         grid.remove(rows);
-        Self { stack: StackFeatures::of(&grid, style == PlayStyle::Spins), lines: rows.count() }
+        Self {
+            stack: StackFeatures::of(&grid, style == PlayStyle::Spins),
+            lines: rows.count(),
+            cleared_by_spin: played.placement.spin == Spin::Full && !rows.is_empty(),
+        }
     }
 }
 
@@ -38,28 +43,28 @@ impl Reason {
     /// The first difference that applies, the most serious first.
     pub fn of(grid: &Grid, played: Move, advice: Move, style: PlayStyle) -> Self {
         let before = StackFeatures::of(grid, style == PlayStyle::Spins);
-        let [ours, theirs] = [played, advice].map(|each| After::of(*grid, each, style));
-        let (left, best) = (ours.stack, theirs.stack);
-        let spins = |it: Move, after: &After| it.placement.spin == Spin::Full && after.lines > 0;
-        let new_holes = left.holes - before.holes;
+        let actual = After::of(*grid, played, style);
+        let best = After::of(*grid, advice, style);
+        let new_holes = actual.stack.holes - before.holes;
         let was_ready = style >= PlayStyle::Fours && before.ready_rows >= 3;
-        if was_ready && ours.lines == 0 && left.ready_rows == 0 {
+        let had_slot = before.slot_rows.is_some();
+        if was_ready && actual.lines == 0 && actual.stack.ready_rows == 0 {
             Self::BlocksFourLines
-        } else if new_holes > 0 && left.holes > best.holes {
+        } else if new_holes > 0 && actual.stack.holes > best.stack.holes {
             Self::CoversHoles(new_holes as u8)
-        } else if style == PlayStyle::Spins && spins(advice, &theirs) && !spins(played, &ours) {
+        } else if style == PlayStyle::Spins && best.cleared_by_spin && !actual.cleared_by_spin {
             Self::MissesSpin
-        } else if before.slot_rows.is_some() && ours.lines == 0 && left.slot_rows < best.slot_rows {
+        } else if had_slot && actual.lines == 0 && actual.stack.slot_rows < best.stack.slot_rows {
             Self::SpoilsSpin
-        } else if theirs.lines > ours.lines {
-            Self::MissesLines(theirs.lines)
-        } else if left.covered_cells > best.covered_cells.max(before.covered_cells) {
+        } else if best.lines > actual.lines {
+            Self::MissesLines(best.lines)
+        } else if actual.stack.covered_cells > best.stack.covered_cells.max(before.covered_cells) {
             Self::BuriesHoles
-        } else if left.pits > best.pits + 1 {
+        } else if actual.stack.pits > best.stack.pits + 1 {
             Self::LeavesDeepGap
-        } else if left.height > best.height + 1 {
+        } else if actual.stack.height > best.stack.height + 1 {
             Self::RaisesStack
-        } else if left.bumpiness > best.bumpiness {
+        } else if actual.stack.bumpiness > best.stack.bumpiness {
             Self::LeavesBumps
         } else {
             Self::SuitsQueueLess

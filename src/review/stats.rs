@@ -5,7 +5,7 @@ use std::ops::AddAssign;
 use super::finesse;
 use super::placements::each_placed_piece;
 use crate::replay::Replay;
-use crate::rules::{Event, Micros, PerPlayer, Player, Timed};
+use crate::rules::{Event, Micros, PerPlayer, Player, Timed, Transfer};
 
 /// The stack's height is kept at this many evenly spaced instants.
 const HEIGHT_SAMPLES: u64 = 96;
@@ -24,6 +24,10 @@ pub struct PlayerStats {
     pub keys: u32,
     pub finesse_faults: u32,
     pub garbage_received: u32,
+    /// In co-op, the lines of help sent to the partner.
+    pub help_sent: u32,
+    /// In co-op, the rescues sent to a partner who was knocked out.
+    pub rescues: u32,
 }
 
 /// Both players' totals, and their stacks' heights from start to end.
@@ -49,12 +53,22 @@ impl PlayerStats {
             ..Self::default()
         };
         each_placed_piece(replay, player, |piece| {
-            stats.four_line_clears += u32::from(piece.clear.lines == 4);
+            if piece.clear.lines == 4 {
+                stats.four_line_clears += 1;
+            }
+            if finesse::is_fault(piece.played.placement.piece(), piece.taps) {
+                stats.finesse_faults += 1;
+            }
             stats.keys += piece.taps.len() as u32;
-            stats.finesse_faults +=
-                u32::from(finesse::is_fault(piece.played.placement.piece(), piece.taps));
             stats.garbage_received += piece.garbage_rows;
         });
+        for event in events(replay, player) {
+            match event.what {
+                Event::Sent(Transfer::Help(lines)) => stats.help_sent += u32::from(lines),
+                Event::Sent(Transfer::Rescue) => stats.rescues += 1,
+                _ => {}
+            }
+        }
         Some(stats)
     }
 }
@@ -72,27 +86,32 @@ impl AddAssign for PlayerStats {
         self.keys += round.keys;
         self.finesse_faults += round.finesse_faults;
         self.garbage_received += round.garbage_received;
+        self.help_sent += round.help_sent;
+        self.rescues += round.rescues;
     }
 }
 
 impl RoundStats {
+    /// Plays the round again to count them.
     pub fn of(replay: &Replay) -> Self {
-        let (length, mut playback) = (replay.header.outcome.at, replay.playback());
-        let sample = |number| {
-            playback.advance_to(length * number / HEIGHT_SAMPLES);
-            playback.snapshots().map_present(|snapshot| snapshot.well.grid().height())
-        };
+        let length = replay.header.outcome.at;
+        let mut playback = replay.playback();
+        let mut heights = Vec::new();
+        for sample in 1..=HEIGHT_SAMPLES {
+            playback.advance_to(length * sample / HEIGHT_SAMPLES);
+            heights.push(playback.snapshots().map_present(|it| it.well.grid().height()));
+        }
         let players = PerPlayer::from_fn(|player| PlayerStats::of(replay, player));
-        Self { players, heights: (1..=HEIGHT_SAMPLES).map(sample).collect(), length }
+        Self { players, heights, length }
     }
 
     /// Several rounds as one, end to end.
     pub fn total(rounds: &[Self]) -> Self {
         let mut total = Self::default();
         for round in rounds {
-            round.players.present().for_each(|(player, &stats)| {
-                *total.players[player].get_or_insert_default() += stats
-            });
+            for (player, &stats) in round.players.present() {
+                *total.players[player].get_or_insert_default() += stats;
+            }
             total.heights.extend(&round.heights);
             total.length += round.length;
         }
@@ -102,12 +121,19 @@ impl RoundStats {
 
 /// When the player's lines reached each multiple of ten.
 pub fn splits(replay: &Replay, player: Player) -> Vec<Timed<u32>> {
-    let Some(mut board) = replay.header.setup.boards()[player].take() else { return Vec::new() };
-    replay.recording.journals[player].iter().for_each(|entry| entry.apply_to(&mut board));
-    board.advance_to(replay.header.outcome.at);
     let split = |Timed { at, what }| match what {
         Event::Split(lines) => Some(Timed { at, what: lines }),
         _ => None,
     };
-    board.drain_events().filter_map(split).collect()
+    events(replay, player).into_iter().filter_map(split).collect()
+}
+
+/// All that happened on the player's board.
+fn events(replay: &Replay, player: Player) -> Vec<Timed<Event>> {
+    let Some(mut board) = replay.header.setup.boards()[player].take() else { return Vec::new() };
+    for entry in replay.recording.journals[player].iter() {
+        entry.apply_to(&mut board);
+    }
+    board.advance_to(replay.header.outcome.at);
+    board.drain_events().collect()
 }

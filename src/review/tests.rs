@@ -2,8 +2,8 @@ use super::finesse::{fewest_keys, is_fault};
 use super::*;
 use crate::bot::{self, Move, Placement, PlayStyle, Profile};
 use crate::rules::{
-    Action, Board, Command, CpuLevel, Facing, ModeId, Piece, PieceKind, Player, Seed, Snapshot,
-    Spin, Well,
+    Action, Board, Command, CpuLevel, Entry, Facing, ModeId, Piece, PieceKind, Player, Seed,
+    Snapshot, Spin, Transfer, Turn, Well,
 };
 use crate::testing::{fixture, round_setup};
 use Action::{HardDrop, Hold, Left, Right, Rotate, RotateBack, SlideLeft, SlideRight, SoftDrop};
@@ -13,10 +13,16 @@ fn board(rows: &[&str], kind: PieceKind) -> Board {
     Board::arranged(round.board_setup(&round.player1), Seed(1), Well::drawn(rows), &[kind])
 }
 
+fn tap(board: &mut Board, keys: &[Action]) {
+    for &key in keys {
+        board.apply(Command::Tap(key));
+    }
+}
+
 fn reason(rows: &[&str], kind: PieceKind, keys: &[Action], style: PlayStyle) -> Reason {
     let mut board = board(rows, kind);
     let before = board.snapshot();
-    keys.iter().for_each(|&key| board.apply(Command::Tap(key)));
+    tap(&mut board, keys);
     let played = Move {
         placement: Placement::new(board.snapshot().ghost.unwrap(), Spin::None),
         holds: false,
@@ -48,16 +54,16 @@ fn each_drawn_mistake_gets_its_reason() {
 
 /// Whether taps of these keys can bring the piece over `target`, with no time passing.
 fn can_reach(snapshot: &Snapshot, target: Move) -> bool {
-    let (grid, goal) = (snapshot.well.grid(), target.placement.piece());
-    let mut reached: Vec<Piece> = grid
-        .entry(goal.kind)
-        .into_iter()
-        .chain(snapshot.piece().filter(|_| !target.holds))
-        .collect();
+    let grid = snapshot.well.grid();
+    let goal = target.placement.piece();
+    let mut reached = Vec::from_iter(grid.entry(goal.kind));
+    if !target.holds {
+        reached.extend(snapshot.piece());
+    }
     let mut next = 0;
     while let Some(&piece) = reached.get(next) {
-        let turns = [crate::rules::Turn::Clockwise, crate::rules::Turn::Anticlockwise]
-            .map(|turn| Some(grid.rotated(piece, turn)?.0));
+        let turns =
+            [Turn::Clockwise, Turn::Anticlockwise].map(|turn| Some(grid.rotated(piece, turn)?.0));
         let steps = [(-1, 0), (1, 0), (0, -1)].map(|(dx, dy)| grid.shifted(piece, dx, dy));
         let new: Vec<_> =
             turns.into_iter().chain(steps).flatten().filter(|it| !reached.contains(it)).collect();
@@ -84,15 +90,13 @@ fn a_review_lists_up_to_three_separate_mistakes_each_with_advice_that_can_be_rea
             let mut pieces: Vec<_> =
                 mistakes.iter().filter(|it| it.player == player).map(Mistake::piece).collect();
             pieces.sort_unstable();
-            assert!(
-                pieces.len() <= 3 && pieces.is_sorted_by(|one, next| one + 3 < *next),
-                "{name}"
-            );
+            assert!(pieces.len() <= 3, "{name}");
+            assert!(pieces.is_sorted_by(|one, next| one + 3 < *next), "{name}");
         }
-        assert!(
-            mistakes.iter().all(|it| can_reach(&it.before, it.advice) && it.advice != it.played),
-            "{name}"
-        );
+        for mistake in &mistakes {
+            assert!(can_reach(&mistake.before, mistake.advice), "{name}");
+            assert_ne!(mistake.advice, mistake.played, "{name}");
+        }
         count += mistakes.len();
     }
     assert!(count > 10);
@@ -110,19 +114,22 @@ fn the_advice_uses_only_what_the_player_has_shown() {
 
 #[test]
 fn a_review_reports_its_progress_and_can_be_left() {
-    let (replay, mut reported) = (fixture("v1-versus-duel"), Vec::new());
+    let replay = fixture("v1-versus-duel");
+    let mut reported = Vec::new();
     let left = review(&replay, |percent| {
         reported.push(percent);
         percent < 50
     });
-    assert!(left.is_none() && reported.is_sorted() && reported.last() < Some(&55));
+    assert_eq!(left, None);
+    assert!(reported.is_sorted());
+    assert!(reported.last() < Some(&55));
 }
 
 #[test]
 fn finesse_knows_the_shortest_keys() {
     let placed = |kind, keys: &[Action]| {
         let mut board = board(&[], kind);
-        keys.iter().for_each(|&key| board.apply(Command::Tap(key)));
+        tap(&mut board, keys);
         board.snapshot().ghost.unwrap()
     };
     for (kind, shortest) in [
@@ -160,4 +167,25 @@ fn stats_count_what_the_replay_does_not_store() {
     let splits = splits(&race, Player::One);
     assert_eq!(splits.iter().map(|split| split.what).collect::<Vec<_>>(), [10, 20, 30, 40]);
     assert_eq!(splits[3].at, race.header.outcome.at);
+}
+
+#[test]
+fn stats_count_the_help_and_the_rescues_that_the_partner_gets() {
+    let replay = fixture("v2-coop");
+    let round = RoundStats::of(&replay);
+    for (player, stats) in round.players.present() {
+        let mut help = 0;
+        let mut rescues = 0;
+        for entry in replay.recording.journals[player.other()].iter() {
+            match entry.what {
+                Entry::Arrival(Transfer::Help(lines)) => help += u32::from(lines),
+                Entry::Arrival(Transfer::Rescue) => rescues += 1,
+                _ => {}
+            }
+        }
+        assert_eq!(stats.help_sent, help);
+        assert_eq!(stats.rescues, rescues);
+    }
+    assert!(round.players.present().any(|(_, stats)| stats.help_sent > 0));
+    assert!(round.players.present().any(|(_, stats)| stats.rescues > 0));
 }
