@@ -1,4 +1,4 @@
-//! Searches for better weights: `cargo bench --profile full --bench tuning -- spins 100`.
+//! Searches for better weights: `cargo bench --bench tuning -- spins 100`.
 //!
 //! An evolution strategy. Each generation plays pairs of opposite random changes on the same
 //! pieces and garbage, steps toward the better of each pair, and prints the weights so far.
@@ -16,12 +16,14 @@ use twinwell::internals::{
 const SEED: Seed = Seed(1);
 const PAIRS: usize = 8;
 const PIECES: u32 = 300;
-/// A weight is tried this share of itself higher and lower, and a little more so that it can change sign.
+/// A weight is tried this share of itself higher and lower.
 const SPREAD: f64 = 0.25;
+/// Added to that, so that a weight can change sign.
 const LEAST_SPREAD: f64 = 1.5;
 const STEP: f64 = 0.7;
-/// What a top-out costs, and a row of height kept for one piece, in lines sent.
+/// What a top-out costs, in lines sent.
 const TOP_OUT: f64 = 15.0;
+/// What a row of height costs for each piece, in lines sent.
 const ROW: f64 = 0.012;
 
 /// The conditions that one set of weights is for.
@@ -56,9 +58,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         for _ in 0..PAIRS {
             seed = seed.next();
             let change: Vec<f64> = mean.iter().map(|&now| random_change(now, &mut rng)).collect();
-            let [more, less] = [1.0, -1.0].map(|sign| moved(&mean, &change, sign));
-            let more = scenario.fitness(with_numbers(start, &more)?, seed);
-            let less = scenario.fitness(with_numbers(start, &less)?, seed);
+            let more = with_numbers(start, &moved(&mean, &change, 1.0))?;
+            let less = with_numbers(start, &moved(&mean, &change, -1.0))?;
+            let more = scenario.fitness(more, seed);
+            let less = scenario.fitness(less, seed);
             total += more + less;
             trials.push((change, more - less));
         }
@@ -75,9 +78,9 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 impl Scenario {
-    /// Lines sent, less the price of the risks taken, through calm spells and heavy fire.
+    /// Lines sent, less the costs of height and top-outs, first unopposed and then under attack.
     fn fitness(&self, weights: Weights, seed: Seed) -> f64 {
-        // A narrow search plays many more games in the time, and likes much the same weights.
+        // A narrow search plays many more games in the time, and finds much the same weights.
         let mut profile =
             Profile { nodes_per_piece: 300, misdrop_percent: 0, ..self.player.into() };
         *(self.weights)(&mut profile.weights) = weights;
@@ -109,7 +112,6 @@ impl Scenario {
         BoardSetup {
             mode: ModeSpec {
                 levelling: Levelling::Never,
-
                 ..ModeId::Versus.spec().without_sudden_death()
             },
             difficulty: Default::default(),
@@ -122,9 +124,12 @@ impl Scenario {
 }
 
 /// Nothing for the first third of a game, then about 0.6 lines a piece and the odd skill.
-fn attack(piece: u32, rng: &mut Rng) -> Option<Attack> {
-    match rng.below(100) {
-        _ if piece < PIECES / 3 => None,
+fn attack(piece: u32, rng: &mut Rng) -> Option<Transfer> {
+    let roll = rng.below(100);
+    if piece < PIECES / 3 {
+        return None;
+    }
+    match roll {
         0 => Some(Transfer::Skill(Skill::Fog)),
         1 => Some(Transfer::Skill(Skill::Mirror)),
         2..22 => Some(Transfer::Lines(1 + rng.below(5) as u8)),

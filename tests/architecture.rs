@@ -46,7 +46,10 @@ impl SourceFile {
                 return self.import(path, &step.tree);
             }
             UseTree::Group(group) => {
-                return group.items.iter().for_each(|tree| self.import(path.clone(), tree));
+                for tree in &group.items {
+                    self.import(path.clone(), tree);
+                }
+                return;
             }
             UseTree::Glob(_) => return self.mentions.push(path),
             UseTree::Name(it) => (&it.ident, &it.ident),
@@ -158,24 +161,38 @@ impl Sources {
     fn imports_in_cycles(&self) -> Vec<String> {
         let needs: BTreeMap<_, _> =
             self.0.iter().map(|(module, file)| (module, self.needs(file))).collect();
-        let leads = |from, to| {
-            let (mut seen, mut open) = (BTreeSet::new(), vec![from]);
-            while let Some(module) = open.pop() {
-                open.extend(needs[module].iter().filter(|&&next| seen.insert(next)));
+        let mut found = Vec::new();
+        for (&file, all_needed) in &needs {
+            for &needed in all_needed {
+                if reachable(&needs, needed).contains(file) {
+                    found.push(format!("{} needs {}", file.join("/"), needed.join("/")));
+                }
             }
-            seen.contains(to)
-        };
-        let imports = needs.iter().flat_map(|(&file, all)| all.iter().map(move |&it| (file, it)));
-        imports
-            .filter(|&(file, needed)| leads(needed, file))
-            .map(|(file, needed)| format!("{} needs {}", file.join("/"), needed.join("/")))
-            .collect()
+        }
+        found
     }
 
     fn public_types(&self) -> impl Iterator<Item = (String, &PublicType)> {
         let files = self.0.values();
         files.flat_map(|file| file.public_types.iter().map(|it| (file.module.join("/"), it)))
     }
+}
+
+/// The files that `from` needs, directly or through others.
+fn reachable<'a>(
+    needs: &BTreeMap<&'a ItemPath, BTreeSet<&'a ItemPath>>,
+    from: &'a ItemPath,
+) -> BTreeSet<&'a ItemPath> {
+    let mut seen = BTreeSet::new();
+    let mut open = vec![from];
+    while let Some(module) = open.pop() {
+        for &next in &needs[module] {
+            if seen.insert(next) {
+                open.push(next);
+            }
+        }
+    }
+    seen
 }
 
 #[track_caller]
@@ -216,15 +233,17 @@ fn every_public_type_has_a_comment() {
 
 #[test]
 fn no_two_public_types_share_a_name() {
-    // These are compiled in place of another file, so they have its names.
     let sources = Sources::read();
-    let types = sources
-        .public_types()
-        .filter(|(file, _)| !file.ends_with("/silent") && !file.ends_with("/windows"));
     let mut homes = BTreeMap::new();
-    let repeated = types.filter_map(|(file, it)| {
-        let other = homes.insert(&it.name, file.clone())?;
-        Some(format!("{} is in {other} and {file}", it.name))
-    });
-    assert_none(&repeated.collect::<Vec<_>>());
+    let mut repeated = Vec::new();
+    for (file, it) in sources.public_types() {
+        // These are compiled in place of another file, so they have its names.
+        if file.ends_with("/silent") || file.ends_with("/windows") {
+            continue;
+        }
+        if let Some(other) = homes.insert(&it.name, file.clone()) {
+            repeated.push(format!("{} is in {other} and {file}", it.name));
+        }
+    }
+    assert_none(&repeated);
 }

@@ -16,13 +16,17 @@ fn arena(levels: [CpuLevel; 2], dial: Option<Dial>) -> Arena {
     Arena { dial, ..Arena::versus(PerPlayer(levels.map(Into::into)), SEED) }
 }
 
+/// Whether the dial evens out unequal players, and stays near the middle for equal ones.
 pub fn even(report: &mut Report) {
     println!("even matches of {EVEN_ROUNDS} rounds");
     for levels in [[One, Three], [Two, Four], [One, Four]] {
         let mut arena = arena(levels, Some(Dial::default()));
-        let won: Vec<_> = (1..=EVEN_ROUNDS)
-            .filter(|_| arena.play_round().verdict == Some(Verdict::Won(Player::One)))
-            .collect();
+        let mut won = Vec::new();
+        for round in 1..=EVEN_ROUNDS {
+            if arena.play_round().verdict == Some(Verdict::Won(Player::One)) {
+                won.push(round);
+            }
+        }
         let [weaker, stronger] = levels.map(Named::name);
         let first = won.first().copied().unwrap_or(usize::MAX);
         let figure =
@@ -31,26 +35,30 @@ pub fn even(report: &mut Report) {
     }
     for &level in CpuLevel::ALL {
         let mut arena = arena([level; 2], Some(Dial::default()));
-        let is_near_level = |_: &usize| {
-            let steps = arena.dial.map(Dial::steps);
+        let mut near = 0;
+        for _ in 0..EVEN_ROUNDS {
+            if arena.dial.is_some_and(|dial| dial.steps() <= 2) {
+                near += 1;
+            }
             arena.play_round();
-            steps <= Some(2)
-        };
-        let near = (0..EVEN_ROUNDS).filter(is_near_level).count();
+        }
         let figure = format!("two {}: within two steps of level in {near} rounds", level.name());
-        report.check(&figure, "at least 48", 5 * near >= 4 * EVEN_ROUNDS);
+        report.check(&figure, "at least 48", near >= 48);
     }
 }
 
+/// Whether sudden death ends every round in time.
 pub fn length(report: &mut Report) {
     println!("the longest of {ROUNDS_A_PAIR} versus rounds between each two levels");
     for (kind, dial) in [("plain", None), ("even", Some(Dial::default()))] {
-        let pairs =
-            CpuLevel::ALL.iter().flat_map(|&one| CpuLevel::ALL.iter().map(move |&two| [one, two]));
-        let lengths = pairs
-            .filter(|pair| pair.is_sorted())
-            .map(|pair| (arena(pair, dial).play(ROUNDS_A_PAIR).longest, pair.map(Named::name)));
-        let (longest, [one, two]) = lengths.max().unwrap_or_default();
+        let mut lengths = Vec::new();
+        for (place, &one) in CpuLevel::ALL.iter().enumerate() {
+            for &two in &CpuLevel::ALL[place..] {
+                let result = arena([one, two], dial).play(ROUNDS_A_PAIR);
+                lengths.push((result.longest, [one.name(), two.name()]));
+            }
+        }
+        let (longest, [one, two]) = lengths.into_iter().max().unwrap_or_default();
         report.check(
             &format!("{kind}: {} s, {one} v {two}", longest.secs()),
             "at most 300 s",
@@ -59,6 +67,7 @@ pub fn length(report: &mut Report) {
     }
 }
 
+/// Whether each difficulty's flood suits the pairs that it is meant for.
 pub fn coop(report: &mut Report) {
     println!("co-op rounds survived of {COOP_ROUNDS}");
     for (levels, difficulty, wanted) in [
@@ -68,15 +77,11 @@ pub fn coop(report: &mut Report) {
         ([Three, Three], Difficulty::Hard, 8..=32),
         ([Three, Three], Difficulty::Expert, 0..=8),
     ] {
-        let survived = Arena { mode: ModeId::Coop, difficulty, ..arena(levels, None) }
-            .play(COOP_ROUNDS)
-            .survived;
+        let arena = Arena { mode: ModeId::Coop, difficulty, ..arena(levels, None) };
+        let survived = arena.play(COOP_ROUNDS).survived;
         let [one, two] = levels.map(Named::name);
         let figure = format!("{one} with {two} on {}: {survived}", difficulty.name());
-        report.check(
-            &figure,
-            &format!("{} to {}", wanted.start(), wanted.end()),
-            wanted.contains(&survived),
-        );
+        let target = format!("{} to {}", wanted.start(), wanted.end());
+        report.check(&figure, &target, wanted.contains(&survived));
     }
 }

@@ -1,5 +1,4 @@
-//! Measures the computer opponent against its targets:
-//! `cargo bench --profile full --bench opponent`.
+//! Measures the computer opponent against its targets: `cargo bench --bench opponent`.
 //!
 //! Words after `--` pick sections by name. Everything but the times is the same on every run.
 
@@ -74,13 +73,14 @@ fn ladder_at_equal_pace(report: &mut Report) {
     climb(report, 60, |upper, lower| Profile { pace: lower.pace, ..upper });
 }
 
+/// Plays each level against the one below. `challenger` makes the upper profile from the two.
 fn climb(report: &mut Report, target: u32, challenger: fn(Profile, Profile) -> Profile) {
     for (&lower, &upper) in CpuLevel::ALL.iter().zip(&CpuLevel::ALL[1..]) {
         let profiles = PerPlayer([challenger(upper.into(), lower.into()), lower.into()]);
         let result = Arena::versus(profiles, SEED).play(ROUNDS);
         let [won, lost] = result.wins.0;
         let length = result.pieces[Player::One] / u64::from(ROUNDS);
-        let (upper, lower) = (upper.name(), lower.name());
+        let [upper, lower] = [upper, lower].map(Named::name);
         let figure = format!("{upper} beats {lower} {won} to {lost}, in {length} pieces a round");
         report.check(&figure, &format!("at least {target}"), won >= target);
     }
@@ -99,10 +99,11 @@ fn endurance(report: &mut Report) {
 
 fn modes(_: &mut Report) {
     println!("cpu5 alone at expert difficulty, means of 5 games of up to 1000 pieces");
-    for &mode in ModeId::ALL
-        .iter()
-        .filter(|mode| mode.spec().flood().is_none() && mode.spec().dig_rows().is_none())
-    {
+    for &mode in ModeId::ALL {
+        // Co-op needs a partner, and dig a starting stack.
+        if mode.spec().is_cooperative() || mode.spec().dig_rows().is_some() {
+            continue;
+        }
         let player1 = PlayerSetup { difficulty: Difficulty::Expert, ..PlayerSetup::default() };
         let play = |seed| {
             let round = RoundSetup { skills: false, ..RoundSetup::new(mode, seed, player1, None) };
@@ -128,11 +129,11 @@ fn seeds(count: usize) -> impl Iterator<Item = Seed> {
     std::iter::successors(Some(SEED), |seed| Some(seed.next())).take(count)
 }
 
+/// Versus at normal difficulty, with no skills, no sudden death and a level that never rises.
 fn level_held() -> BoardSetup {
     BoardSetup {
         mode: ModeSpec {
             levelling: Levelling::Never,
-
             ..ModeId::Versus.spec().without_sudden_death()
         },
         difficulty: Difficulty::Normal,
@@ -158,14 +159,16 @@ impl Solo {
     fn play_on(setup: BoardSetup, level: CpuLevel, seed: Seed, pieces: u32) -> Self {
         let mut recorded = RecordedBoard::new(Board::new(setup, seed));
         let mut bot = Bot::new(level, seed, Player::One);
-        let time_piece = |piece| {
+        let mut thinking = Duration::ZERO;
+        let mut slowest = Duration::ZERO;
+        for piece in 1..=pieces {
             let started = Instant::now();
             play_alone(&mut recorded, &mut bot, piece);
-            started.elapsed()
-        };
-        let times: Vec<Duration> = (1..=pieces).map(time_piece).collect();
-        let slowest = times.iter().copied().max().unwrap_or_default();
-        Self { recorded, thinking: times.iter().sum(), slowest }
+            let time = started.elapsed();
+            thinking += time;
+            slowest = slowest.max(time);
+        }
+        Self { recorded, thinking, slowest }
     }
 
     fn board(&self) -> &Board {

@@ -2,17 +2,23 @@
 
 use std::process::ExitCode;
 
+/// A name for the command line, and what it measures.
 pub type Section = (&'static str, fn(&mut Report));
 
+/// Remembers whether any figure missed its target.
 #[derive(Default)]
 pub struct Report {
     missed: bool,
 }
 
 impl Report {
+    /// Prints a figure beside its target.
     pub fn check(&mut self, figure: &str, target: &str, met: bool) {
-        self.missed |= !met;
-        println!("  {figure:<62} target {target:<18} {}", if met { "met" } else { "MISSED" });
+        if !met {
+            self.missed = true;
+        }
+        let result = if met { "met" } else { "MISSED" };
+        println!("  {figure:<62} target {target:<18} {result}");
     }
 }
 
@@ -20,17 +26,21 @@ impl Report {
 pub fn run(usual: &[Section], on_request: &[Section]) -> ExitCode {
     let named: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     let all = [usual, on_request].concat();
-    if let Some(unknown) = named.iter().find(|&named| all.iter().all(|(name, _)| name != named)) {
-        let names: Vec<_> = all.iter().map(|(name, _)| *name).collect();
+    let names: Vec<&str> = all.iter().map(|(name, _)| *name).collect();
+    if let Some(unknown) = named.iter().find(|name| !names.contains(&name.as_str())) {
         eprintln!("no section is called {unknown}; there are: {}", names.join(", "));
         return ExitCode::FAILURE;
     }
+    let chosen: Vec<Section> = if named.is_empty() {
+        usual.to_vec()
+    } else {
+        all.into_iter().filter(|(name, _)| named.iter().any(|named| named == name)).collect()
+    };
+
     let mut report = Report::default();
-    for (name, section) in if named.is_empty() { usual } else { &all } {
-        if named.is_empty() || named.iter().any(|named| named == name) {
-            print!("\n{name}: ");
-            section(&mut report);
-        }
+    for (name, section) in chosen {
+        print!("\n{name}: ");
+        section(&mut report);
     }
     if report.missed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
 }

@@ -1,7 +1,7 @@
 //! Any bytes are survived, and give the same keys wherever they are split.
 #![no_main]
 
-use twinwell::internals::{Decoder};
+use twinwell::internals::Decoder;
 
 libfuzzer_sys::fuzz_target!(|input: (u8, &[u8])| {
     let (piece_length, bytes) = input;

@@ -1,7 +1,7 @@
 //! Any file is survived, and one that verifies is written back as the same round.
 #![no_main]
 
-use twinwell::internals::{Replay};
+use twinwell::internals::Replay;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // With a fitting checksum, a change reaches the rules.
