@@ -21,6 +21,8 @@ pub struct Canvas {
     depth: ColourDepth,
     /// Row after row.
     cells: Vec<CanvasCell>,
+    /// Where the terminal's cursor shows. `None` hides it.
+    cursor: Option<Position>,
 }
 
 /// In columns.
@@ -33,7 +35,7 @@ impl Canvas {
     pub fn new(width: i32, height: i32, background: Colour, depth: ColourDepth) -> Self {
         let blank = CanvasCell::new(' ', Style { background, ..Style::default() });
         let cells = vec![blank; (width * height) as usize];
-        Self { area: Rect { x: 0, y: 0, width, height }, depth, cells }
+        Self { area: Rect { x: 0, y: 0, width, height }, depth, cells, cursor: None }
     }
 
     pub fn area(&self) -> Rect {
@@ -46,6 +48,15 @@ impl Canvas {
 
     pub fn depth(&self) -> ColourDepth {
         self.depth
+    }
+
+    pub fn cursor(&self) -> Option<Position> {
+        self.cursor
+    }
+
+    /// Outside the canvas it is hidden.
+    pub fn put_cursor(&mut self, x: i32, y: i32) {
+        self.cursor = self.index(x, y).map(|index| self.position(index));
     }
 
     /// The cells to write over `shown`, in reading order: all of them if it is unknown, or has

@@ -16,6 +16,8 @@ const END_SYNCHRONIZED: &str = "\x1b[?2026l";
 const MOST_CELLS_UNSYNCHRONIZED: usize = 32;
 /// The Windows console returns to the first column on a line feed.
 const ONE_ROW_DOWN: &str = if cfg!(windows) { "\x1b[B" } else { "\n" };
+const HIDE_CURSOR: &str = "\x1b[?25l";
+const SHOW_CURSOR: &str = "\x1b[?25h";
 const BACKSPACE: &str = "\x08";
 /// For more columns than this, an escape sequence is shorter.
 const MOST_BACKSPACES: usize = 4;
@@ -34,6 +36,10 @@ struct Writer {
 /// What to write to a terminal that shows `shown`, or anything if that is `None`.
 pub fn paint(shown: Option<&Canvas>, wanted: &Canvas) -> String {
     let mut changes = wanted.changes_from(shown);
+    let is_cursor_in_place = shown.is_some_and(|shown| shown.cursor() == wanted.cursor());
+    if changes.is_empty() && is_cursor_in_place {
+        return String::new();
+    }
     // Blanks go last within their background, where they take whichever foreground is set.
     changes.sort_by_key(|(_, cell)| (cell.style.background, cell.is_blank(), cell.style));
 
@@ -44,10 +50,18 @@ pub fn paint(shown: Option<&Canvas>, wanted: &Canvas) -> String {
         position: None,
         style: None,
     };
+    let may_show_cursor = shown.is_none_or(|shown| shown.cursor().is_some());
+    if may_show_cursor {
+        writer.output += HIDE_CURSOR;
+    }
     for (position, cell) in &changes {
         writer.move_to(*position);
         writer.take_style_of(cell);
         writer.write(cell, *position);
+    }
+    if let Some(cursor) = wanted.cursor() {
+        writer.move_to(cursor);
+        writer.output += SHOW_CURSOR;
     }
 
     if changes.len() > MOST_CELLS_UNSYNCHRONIZED {

@@ -104,6 +104,11 @@ impl<'a> Frame<'a> {
         self.canvas.put(x, y, self.as_shown(letter), style);
     }
 
+    /// Shows the terminal's cursor there, where an input method draws. Otherwise it is hidden.
+    pub fn put_cursor(&mut self, x: i32, y: i32) {
+        self.canvas.put_cursor(x, y);
+    }
+
     /// Colours an area that is given in pixels. See [`Rect::in_pixels`].
     pub fn fill_pixels(&mut self, area: Rect, colour: Colour) {
         self.canvas.fill_pixels(area, colour);

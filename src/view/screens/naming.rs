@@ -29,11 +29,13 @@ pub fn draw(frame: &mut Frame, naming: &Naming) {
     let mut tails = naming.typed.grapheme_indices(true).map(|(start, _)| &naming.typed[start..]);
     let shown = tails.find(|tail| width_of(tail) < field.width - 2).unwrap_or_default();
     frame.fill(field, palette.well);
-    frame.write_parts(
-        field.inset(1, 0),
-        Align::Left,
-        &[(Text::from(shown), bold(palette.text)), ("_".into(), bold(palette.accent))],
-    );
+    let line = field.inset(1, 0);
+    let typed = Text::from(shown);
+    let caret = line.columns(frame.width(&typed), 1);
+    frame.write(line, Align::Left, typed, bold(palette.text));
+    // The terminal chooses its cursor's colour, which may not show on this background.
+    frame.stroke(caret, '_', bold(palette.accent));
+    frame.put_cursor(caret.x, caret.y);
     if naming.is_taken {
         frame.write(inside.row(3), Align::Centre, Phrase::NAME_TAKEN, palette.danger);
     }

@@ -335,3 +335,22 @@ fn painting_only_the_changes_leaves_what_a_fresh_paint_would() {
         }
     }
 }
+
+#[test]
+fn the_cursor_shows_at_the_caret_of_a_name_and_nowhere_else() {
+    let mut rig = Rig::new(App::at_title(context(Language::English)));
+    let mut emulator = Emulator::new(Size::USUAL);
+    let mut text_before_cursor = |keys: &str| {
+        emulator.show(&shown_at(rig.press(keys), Size::USUAL, ColourDepth::True), &Live::default());
+        let screen = emulator.terminal.screen();
+        if screen.hide_cursor() {
+            return None;
+        }
+        let (row, column) = screen.cursor_position();
+        screen.rows(0, column).nth(row.into())
+    };
+    assert_eq!(text_before_cursor("Enter Tab"), None);
+    assert!(text_before_cursor("Enter Z o ë 明").unwrap().ends_with("Zoë明"));
+    assert!(text_before_cursor("Backspace").unwrap().ends_with("Zoë"));
+    assert_eq!(text_before_cursor("Enter"), None);
+}
