@@ -31,6 +31,8 @@ pub struct Palette {
     pub depth: ColourDepth,
     /// Blocks are drawn with characters, not as coloured spaces.
     pub lettered_blocks: bool,
+    /// Each kind of piece has a pattern of its own, since its colour is not enough.
+    pub patterned_pieces: bool,
     /// Lines and arrows are drawn with ASCII characters.
     pub ascii: bool,
 }
@@ -65,6 +67,7 @@ const MIDNIGHT: Palette = Palette {
     ],
     depth: ColourDepth::True,
     lettered_blocks: false,
+    patterned_pieces: false,
     ascii: false,
 };
 
@@ -123,6 +126,12 @@ impl Palette {
             (ColourDepth::Basic, Theme::Daylight) => Self {
                 accent: Colour::Basic(4),
                 ..Self::of_sixteen(|index| Colour::Basic(on_white(index)))
+            },
+            (ColourDepth::Basic, Theme::ColourBlind) => Self {
+                // Cyan, since green would be taken for the red of danger.
+                good: Colour::Basic(14),
+                patterned_pieces: true,
+                ..Self::of_sixteen(Colour::Basic)
             },
             (ColourDepth::Basic, _) => Self::of_sixteen(Colour::Basic),
             (_, Theme::Midnight | Theme::Ascii) => MIDNIGHT,

@@ -1,10 +1,12 @@
 //! One block, in each size and theme. A place is in pixels, and is square.
 
 use crate::environment::ColourDepth;
+use crate::rules::{PieceKind, Tile};
 use crate::view::cell::Style;
 use crate::view::colour::Colour;
 use crate::view::frame::Frame;
 use crate::view::lettering::{self, Lettering};
+use crate::view::palette::Palette;
 use crate::view::rect::Rect;
 
 /// The characters of a block that is not a plain colour.
@@ -15,13 +17,30 @@ pub struct Face {
     right: char,
 }
 
-pub const SOLID: Face = Face { left: '[', inside: '#', right: ']' };
-pub const GARBAGE: Face = Face { left: '#', inside: '%', right: '#' };
+const SOLID: Face = Face { left: '[', inside: '#', right: ']' };
+const GARBAGE: Face = Face { left: '#', inside: '%', right: '#' };
 pub const FLASH: Face = Face::all('=');
 const GHOST: Face = Face::all('▒');
 const LETTERED_GHOST: Face = Face::all(':');
 
 impl Face {
+    /// The face of a tile in this theme.
+    pub fn of(tile: Tile, palette: &Palette) -> Self {
+        let Tile::Piece(kind) = tile else { return GARBAGE };
+        if !palette.patterned_pieces {
+            return SOLID;
+        }
+        match kind {
+            PieceKind::I => SOLID,
+            PieceKind::O => Self { left: '(', inside: ' ', right: ')' },
+            PieceKind::T => Self::all('+'),
+            PieceKind::S => Self::all('/'),
+            PieceKind::Z => Self::all('\\'),
+            PieceKind::J => Self::all('<'),
+            PieceKind::L => Self::all('>'),
+        }
+    }
+
     const fn all(letter: char) -> Self {
         Self { left: letter, inside: letter, right: letter }
     }
@@ -35,9 +54,10 @@ fn draw_face(frame: &mut Frame, place: Rect, face: Face, foreground: Colour, bac
     frame.pattern(cells.columns(0, 1), face.left, style);
 }
 
-/// A block with no neighbours to be told from, or one of the piece in play.
-pub fn block(frame: &mut Frame, place: Rect, colour: Colour) {
-    faced_block(frame, place, SOLID, colour, false);
+/// A block of a piece that is not part of a stack.
+pub fn block(frame: &mut Frame, place: Rect, kind: PieceKind, colour: Colour) {
+    let face = Face::of(Tile::Piece(kind), &frame.palette);
+    faced_block(frame, place, face, colour, false);
 }
 
 /// Large blocks have an edge. Small ones have no room for it, so every second one is darker.
@@ -101,7 +121,7 @@ pub fn letters(
     for dot in &text.dots {
         let place = rows.part(dot.x * size, dot.y * size, size, size);
         if frame.palette.lettered_blocks {
-            block(frame, place, colour(dot));
+            faced_block(frame, place, SOLID, colour(dot), false);
         } else {
             frame.fill_pixels(place, colour(dot));
         }

@@ -1,7 +1,7 @@
 //! Where the wells and panels go. Player 2's side mirrors player 1's, so the middle is shared.
 
-use crate::app::Context;
 use crate::rules::{Cell, Piece, Player, VISIBLE_HEIGHT, WIDTH};
+use crate::view::frame::Frame;
 use crate::view::rect::Rect;
 
 /// Row 21 shows above the open top of the well.
@@ -44,6 +44,11 @@ impl Scale {
         self.0 % 2 == 0
     }
 
+    /// An odd size needs half blocks, and those cannot carry a pattern.
+    pub fn suits(self, frame: &Frame) -> bool {
+        self.is_whole() || (frame.context.has_half_blocks() && !frame.palette.patterned_pieces)
+    }
+
     /// The rows that so many blocks take.
     pub fn rows(self, blocks: i32) -> i32 {
         (blocks * self.0 + 1) / 2
@@ -76,12 +81,10 @@ impl Scale {
 
 impl FieldLayout {
     /// With the largest blocks that fit.
-    pub fn new(screen: Rect, context: &Context, is_for_two: bool) -> Self {
+    pub fn new(frame: &Frame, is_for_two: bool) -> Self {
+        let screen = frame.whole();
         let fitting = (2..).map(Scale).take_while(|scale| scale.fits(screen, is_for_two));
-        let scale = fitting
-            .filter(|scale| scale.is_whole() || context.has_half_blocks())
-            .last()
-            .unwrap_or(Scale::HALF);
+        let scale = fitting.filter(|scale| scale.suits(frame)).last().unwrap_or(Scale::HALF);
         let width = (2 * scale.side_width()).min(screen.width);
         let height = scale.height().min(screen.height);
         let area = screen.centred(width, height);

@@ -71,5 +71,5 @@ pub fn clock(frame: &mut Frame, scene: &Scene) -> Span {
 fn layout_of(frame: &Frame, scene: &Scene) -> FieldLayout {
     let is_alone = scene.seats.is_some_and(|seats| seats.0.contains(&Seat::Empty));
     let is_for_two = scene.setup.player2.is_some() && !is_alone;
-    FieldLayout::new(frame.whole(), frame.context, is_for_two)
+    FieldLayout::new(frame, is_for_two)
 }

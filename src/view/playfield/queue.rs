@@ -36,7 +36,7 @@ fn largest_that_fits(frame: &Frame, count: usize, most: Scale, area: Rect) -> Op
     (1..=most.0)
         .rev()
         .map(Scale)
-        .filter(|size| size.is_whole() || frame.context.has_half_blocks())
+        .filter(|size| size.suits(frame))
         .find(|&size| rows_for(count, size, area.width) <= area.height + 1)
 }
 
@@ -98,6 +98,6 @@ fn preview(frame: &mut Frame, corner: Rect, Scale(size): Scale, kind: PieceKind,
     for cell in piece.cells() {
         let x = i32::from(cell.x - left);
         let y = 1 - i32::from(cell.y - piece.bottom());
-        block(frame, corner.in_pixels().part(x * size, y * size, size, size), colour);
+        block(frame, corner.in_pixels().part(x * size, y * size, size, size), kind, colour);
     }
 }

@@ -1,6 +1,6 @@
 //! A well: its walls, its stack, the piece and its ghost, and the garbage that waits beside it.
 
-use super::blocks::{self, faced_block};
+use super::blocks::{self, Face, faced_block};
 use super::layout::{PlayerLayout, SHOWN_ROWS, Scale};
 use super::scene::Scene;
 use super::{banner, call_outs, effects};
@@ -46,7 +46,7 @@ pub fn still_well(
     let colour = frame.palette.piece(piece.kind);
     let places = side.places(piece);
     for &place in &places {
-        blocks::block(frame, place, colour);
+        blocks::block(frame, place, piece.kind, colour);
     }
     // A piece that tops out may lie above all that is shown, so its columns point to it.
     if places.is_empty() {
@@ -121,8 +121,7 @@ fn stack(frame: &mut Frame, side: &PlayerLayout, snapshot: &Snapshot, grey_from_
         match snapshot.well.tile(cell) {
             Some(tile) => {
                 let tile = if cell.y >= grey_from_row { Tile::Garbage } else { tile };
-                let face =
-                    if matches!(tile, Tile::Piece(_)) { blocks::SOLID } else { blocks::GARBAGE };
+                let face = Face::of(tile, &palette);
                 let is_second = (cell.x + cell.y) % 2 == 1;
                 faced_block(frame, place, face, palette.tile(tile), is_second);
             }
@@ -149,7 +148,7 @@ fn piece_and_ghost(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapsh
         }
     }
     for place in side.places(piece) {
-        blocks::block(frame, place, colour);
+        blocks::block(frame, place, piece.kind, colour);
     }
 }
 

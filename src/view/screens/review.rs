@@ -21,7 +21,7 @@ pub fn draw(frame: &mut Frame, screen: &ReviewScreen) {
         };
         return frame.paragraph(body.centred(body.width, 2), Align::Centre, text, palette.text);
     };
-    let layout = FieldLayout::new(frame.whole(), frame.context, true);
+    let layout = FieldLayout::new(frame, true);
     let sides = [
         (Phrase::PLAYED, mistake.played, palette.danger),
         (Phrase::BETTER, mistake.advice, palette.good),

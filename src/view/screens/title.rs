@@ -126,7 +126,12 @@ fn ornament(frame: &mut Frame, well: Rect, rows: &[&str], wall: Colour) {
     for (y, row) in (0..).zip(rows) {
         for (x, letter) in (0..).zip(row.split_inclusive(|_| true)) {
             if let Some(kind) = PieceKind::from_name(letter) {
-                block(frame, well.part(2 * x, y, 2, 1).in_pixels(), frame.palette.piece(kind));
+                block(
+                    frame,
+                    well.part(2 * x, y, 2, 1).in_pixels(),
+                    kind,
+                    frame.palette.piece(kind),
+                );
             }
         }
     }

@@ -224,3 +224,32 @@ fn the_footer_names_the_pause_key_once() {
         assert_eq!(emulator.text().matches("pause").count(), 1, "{seats:?}");
     }
 }
+
+#[test]
+fn with_sixteen_colours_the_colour_blind_theme_gives_each_piece_its_own_pattern() {
+    let rig = in_versus(Settings { theme: Theme::ColourBlind, ..Settings::default() });
+    let round = round_setup(ModeId::Versus, 1);
+    // Other themes use half blocks at the second of these sizes.
+    for size in [Size::USUAL, Size { columns: 110, rows: 36 }, Size { columns: 190, rows: 50 }] {
+        let mut patterns = BTreeSet::new();
+        for &kind in PieceKind::ALL {
+            let setup = round.board_setup(&round.player1);
+            let board = Board::arranged(setup, round.seed, Well::drawn(&["XX"]), &[kind; 7]);
+            let mut emulator = Emulator::new(size);
+            emulator.show(&shown_at(&rig, size, ColourDepth::Basic), &live_of(&board));
+
+            let black = vt100::Color::Idx(0);
+            let mut pattern = BTreeSet::new();
+            for (row, column) in emulator.positions() {
+                let cell = emulator.cell(row, column);
+                assert_ne!(cell.contents(), "▄", "{kind:?} at {size:?}");
+                if cell.bgcolor() != black && cell.contents() != " " {
+                    pattern.insert(cell.contents().to_owned());
+                }
+            }
+            assert!(!pattern.is_empty(), "{kind:?} at {size:?}");
+            patterns.insert(pattern);
+        }
+        assert_eq!(patterns.len(), PieceKind::ALL.len(), "{size:?}");
+    }
+}
