@@ -94,19 +94,19 @@ impl Canvas {
         }
     }
 
-    /// Draws it if all of it fits, and returns the column after it.
-    pub fn put_grapheme(&mut self, x: i32, y: i32, grapheme: &str, style: Style) -> i32 {
-        let width = width_of(grapheme).min(2);
+    /// Draws it in `width` columns, which is at most 2, if all of them are on the canvas.
+    pub fn put_grapheme(&mut self, x: i32, y: i32, grapheme: &str, width: i32, style: Style) {
         if width > 0
             && let Some(first) = self.index(x, y)
             && let Some(last) = self.index(x + width - 1, y)
         {
-            self.replace(first, CanvasCell::of_grapheme(grapheme, style));
+            let mut cell = CanvasCell::of_grapheme(grapheme, style);
+            cell.is_padded = width > width_of(grapheme);
+            self.replace(first, cell);
             if last != first {
                 self.replace(last, CanvasCell::right_half(style));
             }
         }
-        x + width
     }
 
     /// Colours an area whose `y` and `height` count half rows.

@@ -29,6 +29,8 @@ enum Glyph {
 pub struct CanvasCell {
     glyph: Glyph,
     pub style: Style,
+    /// It has two columns, of which the terminal may use only the first.
+    pub is_padded: bool,
 }
 
 impl Glyph {
@@ -43,7 +45,7 @@ impl CanvasCell {
             // So that two blanks that look the same are equal.
             style = Style { background: style.background, ..Style::default() };
         }
-        Self { glyph: Glyph::plain(letter), style }
+        Self { glyph: Glyph::plain(letter), style, is_padded: false }
     }
 
     /// Of emoji that are joined into one, it keeps only the first: terminals disagree about the
@@ -52,12 +54,12 @@ impl CanvasCell {
         let mut letters = grapheme.chars().take_while(|&letter| letter != JOINER).fuse();
         let base = letters.next().unwrap_or(' ');
         let marks = [letters.next(), letters.next()];
-        Self { glyph: Glyph::Letter(base, marks), style }
+        Self { glyph: Glyph::Letter(base, marks), style, is_padded: false }
     }
 
     /// The second column of a wide character.
     pub fn right_half(style: Style) -> Self {
-        Self { glyph: Glyph::RightHalf, style }
+        Self { glyph: Glyph::RightHalf, style, is_padded: false }
     }
 
     /// A cell that shows two pixels, one above the other.

@@ -1,6 +1,7 @@
 //! State in, bytes out. A screen is drawn on a canvas of cells, and the [`DiffRenderer`] paints the
 //! cells that differ from what the terminal shows.
 
+mod ambiguous;
 mod ascii;
 mod canvas;
 mod cell;

@@ -135,6 +135,12 @@ impl Writer {
     }
 
     fn write(&mut self, cell: &CanvasCell, at: Position) {
+        if cell.is_padded {
+            // Clears the second column, in case the terminal draws the character narrow.
+            self.output += "  ";
+            self.position = None;
+            self.move_to(at);
+        }
         self.output.extend(cell.letters());
         // Terminals disagree about other characters' widths, and about the last column.
         let is_narrow = cell.letters().all(|letter| matches!(letter, ' '..='~' | '─'..='▟'));

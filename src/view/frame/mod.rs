@@ -2,6 +2,7 @@
 
 mod dialog;
 mod hints;
+mod measuring;
 mod widgets;
 mod writing;
 
@@ -117,6 +118,11 @@ impl<'a> Frame<'a> {
     /// At its top left corner.
     pub fn background_at(&self, place: Rect) -> Colour {
         self.canvas.style_at(place.x, place.y).background
+    }
+
+    fn shows_any_letter(&self) -> bool {
+        // Players who ask for Chinese in any locale know that their terminal shows it.
+        self.context.environment.is_utf8 || self.language != Language::English
     }
 
     fn as_shown(&self, letter: char) -> char {

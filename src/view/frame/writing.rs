@@ -4,9 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::Frame;
 use crate::environment::ColourDepth;
-use crate::i18n::{Text, shorten, wrap};
-use crate::settings::Language;
-use crate::view::canvas::width_of;
+use crate::i18n::Text;
 use crate::view::cell::Style;
 use crate::view::colour::Colour;
 use crate::view::rect::Rect;
@@ -70,7 +68,7 @@ impl Frame<'_> {
         };
         for (text, ink) in parts {
             let text = text.render(self.language);
-            for grapheme in shorten(&text, line.right() - x).graphemes(true) {
+            for grapheme in self.cut(&text, line.right() - x).graphemes(true) {
                 let style = self.style_on(x, line.y, *ink);
                 x = self.put_grapheme(x, line.y, grapheme, style);
             }
@@ -88,11 +86,6 @@ impl Frame<'_> {
     pub fn naming(&self, name: &Text, columns: i32, sentence: impl Fn(Text) -> Text) -> Text {
         let room = columns - self.width(&sentence("".into()));
         sentence(self.shortened(name, room))
-    }
-
-    /// The text, cut to so many columns if it is wider.
-    pub fn shortened(&self, text: &Text, columns: i32) -> Text {
-        shorten(&text.render(self.language), columns).into_owned().into()
     }
 
     /// A label at the left of a line, and a value at its right.
@@ -119,7 +112,7 @@ impl Frame<'_> {
         ink: impl Into<Ink>,
     ) {
         let ink = ink.into();
-        let mut lines = wrap(&text.into().render(self.language), area.width);
+        let mut lines = self.wrapped(&text.into(), area.width);
         let rows = area.height.max(1) as usize;
         if lines.len() > rows {
             let last = rows - 1;
@@ -131,25 +124,9 @@ impl Frame<'_> {
         }
     }
 
-    /// In columns.
-    pub fn width(&self, text: &Text) -> i32 {
-        width_of(&text.render(self.language))
-    }
-
-    pub fn width_of_all(&self, spans: &[Span]) -> i32 {
-        spans.iter().map(|(text, _)| self.width(text)).sum()
-    }
-
-    /// The rows that a paragraph takes.
-    pub fn height(&self, text: &Text, columns: i32) -> i32 {
-        wrap(&text.render(self.language), columns).len() as i32
-    }
-
     /// Returns the column after it.
     fn put_grapheme(&mut self, x: i32, y: i32, grapheme: &str, style: Style) -> i32 {
         let Some(letter) = grapheme.chars().next() else { return x };
-        // Players who ask for Chinese in any locale know that their terminal shows it.
-        let can_show = self.context.environment.is_utf8 || self.language != Language::English;
         let stand_in = self.as_shown(letter);
         if stand_in != letter {
             self.put(x, y, stand_in, style);
@@ -157,8 +134,10 @@ impl Frame<'_> {
         } else if grapheme.len() == 1 {
             self.put(x, y, letter, style);
             x + 1
-        } else if can_show {
-            self.canvas.put_grapheme(x, y, grapheme, style)
+        } else if self.shows_any_letter() {
+            let width = self.grapheme_width(grapheme);
+            self.canvas.put_grapheme(x, y, grapheme, width, style);
+            x + width
         } else {
             self.put(x, y, '?', style);
             x + 1

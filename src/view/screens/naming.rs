@@ -5,7 +5,6 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::app::{NameFor, Naming};
 use crate::i18n::{Labelled, Phrase, Text, say};
 use crate::keys::Key;
-use crate::view::canvas::width_of;
 use crate::view::frame::{Align, Frame, Hint, bold};
 
 pub fn draw(frame: &mut Frame, naming: &Naming) {
@@ -27,7 +26,7 @@ pub fn draw(frame: &mut Frame, naming: &Naming) {
     // The end of a long name is what its typist needs to see.
     let field = inside.row(2).inset(2, 0);
     let mut tails = naming.typed.grapheme_indices(true).map(|(start, _)| &naming.typed[start..]);
-    let shown = tails.find(|tail| width_of(tail) < field.width - 2).unwrap_or_default();
+    let shown = tails.find(|&tail| frame.width(&tail.into()) < field.width - 2).unwrap_or_default();
     frame.fill(field, palette.well);
     let line = field.inset(1, 0);
     let typed = Text::from(shown);

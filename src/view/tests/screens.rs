@@ -354,3 +354,23 @@ fn the_cursor_shows_at_the_caret_of_a_name_and_nowhere_else() {
     assert!(text_before_cursor("Backspace").unwrap().ends_with("Zoë"));
     assert_eq!(text_before_cursor("Enter"), None);
 }
+
+/// The emulator draws them narrow, so the second column of each shows as a gap.
+#[test]
+fn with_ascii_borders_an_ambiguous_letter_gets_two_columns_and_nothing_else_moves() {
+    let settings = Settings { ascii_borders: true, ..Settings::default() };
+    let named = |names: [&str; 2]| {
+        let names = PerPlayer(names.map(|name| Some(Name::new(name))));
+        Rig::in_match(settings.clone(), &MatchOverrides { names, ..MatchOverrides::default() })
+    };
+    let narrow = named(["Jos12", "abcdefgh"]);
+    let ambiguous = named(["José", "Маша"]);
+    let expected = text_of(&narrow).replace("Jos12", "José ").replace("abcdefgh", "М а ш а ");
+
+    let mut emulator = drawn(&narrow, &live(&narrow), Size::USUAL, ColourDepth::None);
+    emulator.show(&shown_at(&ambiguous, Size::USUAL, ColourDepth::None), &live(&ambiguous));
+    assert_eq!(emulator.text(), expected);
+
+    let long = text_of(&named(["Александра Петрова", "Ada"]));
+    assert!(long.contains("А л е к с а н ~ . ."), "{long}");
+}
