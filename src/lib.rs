@@ -36,7 +36,7 @@ pub mod internals {
     pub use crate::bot::{Arena, Bot, Profile, StackFeatures, WeightSets, Weights, play_alone};
     pub use crate::keys::{Decoder, Key, KeyEvent, Motion, Press};
     pub use crate::leaderboard::Leaderboard;
-    pub use crate::replay::{JournalPart, Playback, Recorder, Recording, Replay, Timeline};
+    pub use crate::replay::{Playback, Recording, Replay, Timeline};
     pub use crate::review::{Review, review};
     pub use crate::rules::{
         Action, Board, BoardSetup, CLEAR_FLASH, Command, CpuLevel, Dial, Difficulty, Entry, Flood,

@@ -80,15 +80,6 @@ impl Playback {
         }
     }
 
-    /// Like [`Playback::resumed_boards`], but each board's journal holds its past.
-    pub fn continued(&self) -> PerPlayer<Option<RecordedBoard>> {
-        PerPlayer::from_fn(|player| {
-            let board = self.boards()[player]?.clone();
-            let in_flight = self.referee.in_flight(player).clone();
-            Some(RecordedBoard::resumed(board, in_flight, self.played(player)))
-        })
-    }
-
     /// The boards as they are now, for both players to go on with a saved round. Their journals
     /// are empty: the past stays with the [`Recorder`](super::Recorder) made from this playback.
     pub fn resumed_boards(&self) -> PerPlayer<Option<RecordedBoard>> {

@@ -42,20 +42,6 @@ impl Recorder {
         }
     }
 
-    /// The player whose next part is needed to play what the other has already handed over.
-    /// `None` if everything has been played, or the round is decided.
-    pub fn waiting_for(&self) -> Option<Player> {
-        if self.playback.verdict().is_some() || self.playback.foul().is_some() {
-            return None;
-        }
-        let behind = self.furthest_behind()?;
-        if self.complete_to[behind] < self.complete_to[behind.other()] {
-            Some(behind)
-        } else {
-            None
-        }
-    }
-
     /// The round as far as it is known. It has the verdict, and makes the replay.
     pub fn playback(&self) -> &Playback {
         &self.playback

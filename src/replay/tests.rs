@@ -221,18 +221,15 @@ fn a_recorder_waits_for_the_journal_that_is_behind_and_saves_only_what_it_played
     let replay = fixture("v1-versus-duel");
     let end = replay.header.outcome.at;
     let mut recorder = recorder_at_start(&replay);
-    assert_eq!(recorder.waiting_for(), None);
 
     let whole = replay.recording.journals[Player::One].clone();
     recorder.add(Player::One, JournalPart { entries: whole, complete_to: end });
-    assert_eq!(recorder.waiting_for(), Some(Player::Two));
     assert_eq!(recorder.playback().now(), Micros::ZERO);
     let so_far = saved(recorder.playback(), &replay);
     assert_eq!(Replay::from_bytes(&so_far.to_bytes()), Ok(so_far));
 
     let whole = replay.recording.journals[Player::Two].clone();
     recorder.add(Player::Two, JournalPart { entries: whole, complete_to: end });
-    assert_eq!(recorder.waiting_for(), None);
     assert_eq!(recorder.playback().outcome(), replay.header.outcome);
 }
 
