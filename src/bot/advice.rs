@@ -1,7 +1,7 @@
 //! The computer's opinion of a position, for reviews and hints.
 
 use super::plan::Choices;
-use super::position::{Move, Position};
+use super::position::{Move, SearchPosition};
 use super::profile::Profile;
 use super::search::Candidate;
 use super::simulation::TimedPiece;
@@ -36,7 +36,7 @@ pub fn compare(profile: &Profile, snapshot: &Snapshot, played: Move) -> Option<C
 
     let eval = |first| {
         let line =
-            choices.search().best(Position::of(snapshot), &[Candidate { first, bias: 0 }])?;
+            choices.search().best(SearchPosition::of(snapshot), &[Candidate { first, bias: 0 }])?;
         Some(line.eval)
     };
     let best = eval(advice)?;
@@ -55,6 +55,6 @@ fn choices<'a>(profile: &'a Profile, snapshot: &'a Snapshot) -> Option<Choices<'
 fn best_move(choices: &Choices, snapshot: &Snapshot) -> Option<Move> {
     let candidates: Vec<_> =
         choices.paths.iter().map(|path| Candidate { first: path.to_move(), bias: 0 }).collect();
-    let best = choices.search().best(Position::of(snapshot), &candidates)?;
+    let best = choices.search().best(SearchPosition::of(snapshot), &candidates)?;
     Some(candidates[best.candidate].first)
 }

@@ -2,7 +2,7 @@
 
 use super::key_path::{KeyPath, KeyPaths};
 use super::movegen::Gravity;
-use super::position::Position;
+use super::position::SearchPosition;
 use super::profile::Profile;
 use super::search::{Candidate, Search};
 use super::simulation::{Simulation, TimedPiece};
@@ -68,7 +68,8 @@ pub fn choose(profile: &Profile, snapshot: &Snapshot, start: TimedPiece, rng: &m
     };
     let candidates: Vec<Candidate> = paths.iter().map(candidate).collect();
     // If every path tops out, any will do.
-    let best = search.best(Position::of(snapshot), &candidates).map_or(0, |best| best.candidate);
+    let best =
+        search.best(SearchPosition::of(snapshot), &candidates).map_or(0, |best| best.candidate);
     let meant = &paths[best];
 
     let misdrops = rng.below(100) < profile.misdrop_percent;

@@ -5,7 +5,7 @@ use crate::rules::{Clear, Grid, MOST_RISING, Piece, PieceKind, Snapshot, Streak,
 
 /// A board between two pieces, reduced to what affects the search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Position {
+pub struct SearchPosition {
     pub grid: Grid,
     pub held: Option<PieceKind>,
     pub streak: Streak,
@@ -23,7 +23,7 @@ pub struct Move {
     pub holds: bool,
 }
 
-impl Position {
+impl SearchPosition {
     pub fn of(snapshot: &Snapshot) -> Self {
         Self {
             grid: *snapshot.well.grid(),

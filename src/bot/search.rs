@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::movegen::{Gravity, each_placement};
-use super::position::{Move, Position};
+use super::position::{Move, SearchPosition};
 use super::weights::{Eval, Weights};
 use crate::rules::PieceKind;
 
@@ -41,7 +41,7 @@ pub struct BestLine {
 /// A position that the search has expanded, and the candidate that it came from.
 #[derive(Clone, Copy)]
 struct SearchNode {
-    position: Position,
+    position: SearchPosition,
     candidate: usize,
     /// The candidate's bias, and the worth of the clears on the way here.
     earned: Eval,
@@ -57,7 +57,7 @@ struct Branch {
 impl Search<'_> {
     /// The candidate that leads furthest, and of those, to the best position.
     /// `None` if each of them tops out at once.
-    pub fn best(&self, position: Position, candidates: &[Candidate]) -> Option<BestLine> {
+    pub fn best(&self, position: SearchPosition, candidates: &[Candidate]) -> Option<BestLine> {
         let mut nodes = Vec::new();
         let mut branches = Vec::new();
         for (index, candidate) in candidates.iter().enumerate() {
@@ -105,7 +105,7 @@ impl Search<'_> {
         (expanded, further)
     }
 
-    fn each_move(&self, position: &Position, mut found: impl FnMut(Move)) {
+    fn each_move(&self, position: &SearchPosition, mut found: impl FnMut(Move)) {
         let visible = |place: usize| self.pieces.get(position.dealt + place).copied();
         let next = visible(0);
         let mut place = |kind, holds| {

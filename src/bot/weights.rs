@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::features::StackFeatures;
 use super::movegen::Gravity;
-use super::position::Position;
+use super::position::SearchPosition;
 use crate::rules::{Clear, Micros, ModeSpec, PieceKind, Scoring, Spin};
 
 /// An evaluation: more is better. Only ratios matter: a line sent is worth one or two hundred.
@@ -74,7 +74,7 @@ pub struct Weights {
 }
 
 impl Weights {
-    pub(super) fn of_position(&self, position: &Position) -> Eval {
+    pub(super) fn of_position(&self, position: &SearchPosition) -> Eval {
         let sees_slots = self.t_slot != [0; 3];
         let features = StackFeatures::of(&position.grid, sees_slots);
         let garbage = (position.risen + position.waiting_garbage) as i32;
