@@ -32,7 +32,7 @@ pub use program::main;
 
 /// What the tests, benchmarks and fuzzers outside this crate use.
 pub mod internals {
-    pub use crate::app::{App, Context, Destination, Input, MatchOverrides, Size};
+    pub use crate::app::{App, Context, Destination, Input, Reply, Request, Size};
     pub use crate::bot::{Arena, Bot, Profile, StackFeatures, WeightSets, Weights, play_alone};
     pub use crate::keys::{Decoder, Key, KeyEvent, Motion, Press};
     pub use crate::leaderboard::Leaderboard;

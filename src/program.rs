@@ -13,7 +13,7 @@ use crate::environment::Environment;
 use crate::i18n::{Text, exact_time, say};
 use crate::replay::{Replay, Timeline};
 use crate::rules::{Micros, Player};
-use crate::settings::{Language, Settings};
+use crate::settings::{Language, SettingsInUse};
 use crate::store::{Paths, Store, StoreError, open_replay, printed_json};
 use crate::{review, runtime};
 
@@ -21,7 +21,7 @@ const WRONG_USAGE: u8 = 2;
 
 struct Program {
     store: Store,
-    settings: Settings,
+    settings: SettingsInUse,
     /// What is wrong with the settings file.
     problems: Vec<Text>,
     environment: Environment,
@@ -46,20 +46,16 @@ impl From<StoreError> for Failure {
     }
 }
 
+/// The whole program.
 pub fn main() -> ExitCode {
-    let (store, arguments) = (Store::new(Paths::find()), std::env::args_os().collect::<Vec<_>>());
-    let (mut settings, problems) = store.load_settings();
-    settings.language = cli::language_among(&arguments).or(settings.language);
-    let environment = Environment::detect(|name| std::env::var(name).unwrap_or_default());
-    let locale = sys_locale::get_locale().filter(|_| environment.shows_any_script());
-    let system_language = locale.as_deref().and_then(Language::of_locale).unwrap_or_default();
-    let (language, problems) =
-        (settings.language.unwrap_or(system_language), problems.iter().map(Text::from).collect());
+    let arguments: Vec<_> = std::env::args_os().collect();
+    let mut program = Program::load();
+    if let Some(language) = cli::language_among(&arguments) {
+        program.settings.override_with(|it| it.preferences.language = Some(language));
+    }
+    let language = program.language();
     let result = match cli::read(&arguments, language) {
-        Ok(cli) => {
-            Program { store, settings, problems, environment, system_language, muted: cli.mute }
-                .run(cli.command, language)
-        }
+        Ok(cli) => Program { muted: cli.mute, ..program }.run(cli.command),
         Err(Refusal::Print(text)) => print(text),
         Err(Refusal::Usage(message)) => Err(Failure::Usage(message)),
     };
@@ -73,110 +69,172 @@ pub fn main() -> ExitCode {
 }
 
 impl Program {
-    fn run(self, command: Option<CliCommand>, language: Language) -> Result<(), Failure> {
+    fn load() -> Self {
+        let store = Store::new(Paths::find());
+        let (settings, problems) = store.load_settings();
+        let environment = Environment::detect(|name| std::env::var(name).unwrap_or_default());
+        let spoken = sys_locale::get_locales().find_map(|locale| Language::of_locale(&locale));
+        let system_language = match spoken {
+            Some(language) if environment.shows_any_script() => language,
+            _ => Language::default(),
+        };
+        Self {
+            store,
+            settings: settings.into(),
+            problems: problems.iter().map(Text::from).collect(),
+            environment,
+            system_language,
+            muted: false,
+        }
+    }
+
+    fn language(&self) -> Language {
+        self.settings.preferences.language.unwrap_or(self.system_language)
+    }
+
+    fn run(self, command: Option<CliCommand>) -> Result<(), Failure> {
+        let language = self.language();
+        let Some(command) = command else { return self.show(Destination::Title) };
         match command {
-            None => self.show(|context| Some(App::at_title(context))),
-            Some(CliCommand::Play(flags)) => self.play(flags),
-            Some(CliCommand::Keys) => self.show(|context| App::at(Destination::KeyTest, context)),
-            Some(CliCommand::Replay { verify: false, file }) => {
-                let timeline = Arc::new(Timeline::new(self.replay(file)?));
-                self.show(|context| App::at(Destination::Watch(timeline), context))
+            CliCommand::Play(flags) => self.play(flags),
+            CliCommand::Keys => self.show(Destination::KeyTest),
+            CliCommand::Replay { verify: false, file } => {
+                let timeline = Timeline::new(self.replay(file)?);
+                self.show(Destination::Watch(timeline.into()))
             }
-            Some(CliCommand::Replay { verify: true, file }) => {
+            CliCommand::Replay { verify: true, file } => {
                 print(reports::verified(&self.replay(file)?.header, language))
             }
-            Some(CliCommand::Review { file, json }) => {
-                let (replay, progress) = (self.replay(file)?, ProgressBar::new(100));
-                let review = review::review(&replay, |percent| {
-                    progress.set_position(percent.into());
-                    true
-                });
-                progress.finish_and_clear();
-                let review = review.unwrap_or_default();
-                print(if json {
-                    reports::review_json(&review, language)
-                } else {
-                    reports::review(&review, &replay.header, language)
-                })
-            }
-            Some(CliCommand::Scores { json }) => {
-                let loaded = self.store.load_scores()?;
-                warn(loaded.repair.as_ref().map(Text::from).as_slice(), language);
-                print(if json {
-                    printed_json(&loaded.leaderboard)
-                } else {
-                    reports::scores(&loaded.leaderboard, language)
-                })
-            }
-            Some(CliCommand::Settings) => {
+            CliCommand::Review { file, json } => self.print_review(file, json),
+            CliCommand::Scores { json } => self.print_scores(json),
+            CliCommand::Settings => {
                 warn(&self.problems, language);
                 print(reports::settings(&self.settings, self.store.paths(), language))
             }
-            Some(CliCommand::Arena(flags)) => arena(&flags, language),
-            Some(CliCommand::Completions { shell }) => print(cli::completions(shell, language)),
-            Some(CliCommand::Man) => print(cli::manual(language)),
+            CliCommand::Arena(flags) => arena(&flags, language),
+            CliCommand::Completions { shell } => print(cli::completions(shell, language)),
+            CliCommand::Man => print(cli::manual(language)),
+        }
+    }
+
+    fn print_review(&self, file: Option<PathBuf>, json: bool) -> Result<(), Failure> {
+        let replay = self.replay(file)?;
+        let progress = ProgressBar::new(100);
+        let review = review::review(&replay, |percent| {
+            progress.set_position(percent.into());
+            true
+        });
+        progress.finish_and_clear();
+        let review = review.unwrap_or_default();
+        if json {
+            print(reports::review_json(&review, self.language()))
+        } else {
+            print(reports::review(&review, &replay.header, self.language()))
+        }
+    }
+
+    fn print_scores(&self, json: bool) -> Result<(), Failure> {
+        let loaded = self.store.load_scores()?;
+        if let Some(repair) = &loaded.repair {
+            warn(&[repair.into()], self.language());
+        }
+        if json {
+            print(printed_json(&loaded.leaderboard))
+        } else {
+            print(reports::scores(&loaded.leaderboard, self.language()))
         }
     }
 
     fn play(mut self, flags: PlayFlags) -> Result<(), Failure> {
+        if flags.no_countdown {
+            self.settings.override_with(|it| it.preferences.countdown = 0);
+        }
         if flags.continues {
-            self.store.load_match()?.ok_or_else(|| say!(NO_SAVED_MATCH))?;
-            self.settings.countdown *= u16::from(!flags.no_countdown);
-            return self.show(App::in_saved_match);
+            return self.continue_match(&flags);
         }
         if flags.from.is_some() {
-            let (timeline, at) =
-                (Arc::new(Timeline::new(self.replay(flags.from)?)), flags.at.unwrap_or_default());
-            let player = well_to_take_over(&timeline, at)
-                .ok_or_else(|| say!(ROUND_IS_OVER_BY, exact_time(timeline.length())))?;
-            return self
-                .show(|context| App::at(Destination::Practice { timeline, player, at }, context));
+            return self.practise(flags.from, flags.at.unwrap_or_default());
         }
         let overrides = flags.overrides().map_err(Failure::Usage)?;
-        self.show(|context| Some(App::in_match(context, &overrides)))
+        let mut context = self.context()?;
+        overrides.apply_to(&mut context);
+        self.show_all([Destination::Title, Destination::Match], context)
     }
 
-    fn show(self, open: impl FnOnce(Context) -> Option<App>) -> Result<(), Failure> {
-        runtime::require_terminal()?;
-        let mut notices = self.problems;
-        let scores = self
-            .store
-            .load_scores()
-            .inspect_err(|error| notices.push(error.into()))
-            .unwrap_or_default();
-        let saved_match = self
-            .store
-            .load_match()
-            .inspect_err(|error| notices.push(error.into()))
-            .unwrap_or_default();
-        let mut context = Context::new(self.settings, scores.leaderboard, runtime::fresh_seed());
-        (context.muted, context.system_language, context.environment) =
-            (self.muted, self.system_language, self.environment);
-        context.saved_match = saved_match.map(Arc::new);
-        notices
-            .into_iter()
-            .chain(scores.repair.as_ref().map(Text::from))
-            .for_each(|notice| context.notify(notice));
-        let language = context.language();
-        warn(
-            &runtime::run(open(context).ok_or_else(|| say!(NO_SAVED_MATCH))?, self.store)?,
-            language,
-        );
+    fn continue_match(mut self, flags: &PlayFlags) -> Result<(), Failure> {
+        let (unfinished, errors) = self.store.unfinished_matches();
+        let Some(latest) = unfinished.iter().find(|summary| flags.fit(&summary.config)) else {
+            return Err(errors.first().map_or(say!(NO_SAVED_MATCH), Text::from).into());
+        };
+        let saved = self.store.open_match(latest.id)?;
+        let context = self.context()?;
+        self.show_all([Destination::Title, Destination::Continue(saved.into())], context)
+    }
+
+    fn practise(self, file: Option<PathBuf>, at: Micros) -> Result<(), Failure> {
+        let timeline = Arc::new(Timeline::new(self.replay(file)?));
+        let Some(player) = well_to_take_over(&timeline, at) else {
+            return Err(say!(ROUND_IS_OVER_BY, exact_time(timeline.length())).into());
+        };
+        self.show(Destination::Practice { timeline, player, at })
+    }
+
+    /// Leaving that screen ends the program.
+    fn show(self, destination: Destination) -> Result<(), Failure> {
+        let context = self.context()?;
+        self.show_all([destination], context)
+    }
+
+    fn show_all(
+        self,
+        screens: impl IntoIterator<Item = Destination>,
+        context: Context,
+    ) -> Result<(), Failure> {
+        let language = self.language();
+        let last_words = runtime::run(App::new(screens, context), self.store)?;
+        warn(&last_words, language);
         Ok(())
+    }
+
+    /// Reads the files that the screens show. Trouble with them becomes a notice.
+    fn context(&self) -> Result<Context, Failure> {
+        runtime::require_terminal()?;
+        let mut notices = self.problems.clone();
+        let (unfinished, errors) = self.store.unfinished_matches();
+        notices.extend(errors.iter().map(Text::from));
+        let scores = self.store.load_scores().unwrap_or_else(|error| {
+            notices.push((&error).into());
+            Default::default()
+        });
+        notices.extend(scores.repair.as_ref().map(Text::from));
+
+        let mut context =
+            Context::new(self.settings.clone(), scores.leaderboard, runtime::fresh_seed());
+        context.unfinished = unfinished.into();
+        context.sound.muted = self.muted;
+        context.system_language = self.system_language;
+        context.environment = self.environment;
+        for notice in notices {
+            context.notify(notice);
+        }
+        Ok(context)
     }
 
     /// The latest, unless a file is named.
     fn replay(&self, file: Option<PathBuf>) -> Result<Replay, Failure> {
-        Ok(open_replay(&self.store.find_replay(file).ok_or_else(|| say!(NO_REPLAYS))?)?)
+        let path = self.store.find_replay(file).ok_or_else(|| say!(NO_REPLAYS))?;
+        Ok(open_replay(&path)?)
     }
 }
 
 /// A person's well comes before the computer's.
 fn well_to_take_over(timeline: &Timeline, at: Micros) -> Option<Player> {
-    let (playback, identities) = (timeline.at(at), &timeline.replay.header.identities);
-    let in_play = Player::BOTH
-        .into_iter()
-        .filter(|&player| at <= timeline.length() && playback.taken_over(player).is_some());
+    if at > timeline.length() {
+        return None;
+    }
+    let playback = timeline.at(at);
+    let identities = &timeline.replay.header.identities;
+    let in_play = Player::BOTH.into_iter().filter(|&player| playback.taken_over(player).is_some());
     in_play.min_by_key(|&player| identities[player].cpu.is_some())
 }
 
@@ -184,11 +242,11 @@ fn arena(flags: &ArenaFlags, language: Language) -> Result<(), Failure> {
     let mut arena = flags.arena().map_err(Failure::Usage)?;
     // The bar hides itself where standard error is not a terminal.
     let result = (0..flags.rounds()).progress().map(|_| arena.play_round()).collect();
-    print(if flags.json {
-        reports::arena_json(&result, arena.mode)
+    if flags.json {
+        print(reports::arena_json(&result, arena.mode))
     } else {
-        reports::arena(&result, flags.levels(), arena.mode, language)
-    })
+        print(reports::arena(&result, flags.levels(), arena.mode, language))
+    }
 }
 
 /// Not `eprintln!`, which panics once the terminal has gone.

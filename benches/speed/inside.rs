@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use twinwell::internals::{
-    App, Context, DiffRenderer, Leaderboard, Live, MatchOverrides, Micros, Seed, Settings, Size,
+    App, Context, Destination, DiffRenderer, Leaderboard, Live, Micros, Seed, Settings, Size,
     open_replay,
 };
 
@@ -37,7 +37,7 @@ pub fn frame(_: &mut Report) {
     for size in [Size::USUAL, Size { columns: 200, rows: 50 }] {
         let mut context = Context::new(Settings::default(), Leaderboard::default(), Seed(1));
         context.size = size;
-        let app = App::in_match(context, &MatchOverrides::default());
+        let app = App::new([Destination::Match], context);
         let mut renderer = DiffRenderer::default();
         let mut playback = replay.playback();
         let mut times = Vec::new();

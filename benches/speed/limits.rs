@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use twinwell::internals::{
     Action, App, Bot, Command, Context, CpuLevel, Destination, Entry, Goal, Input, Journal, Key,
     KeyEvent, Leaderboard, Levelling, Micros, ModeId, Motion, PerPlayer, Playback, Player,
-    PlayerSetup, Press, RecordedBoard, Recording, Replay, RoundSetup, Seed, Settings, Timed,
-    Timeline, play_alone,
+    PlayerSetup, Press, RecordedBoard, Recording, Replay, Reply, Request, RoundSetup, Seed,
+    Settings, Timed, Timeline, play_alone,
 };
 
 use super::cost::megabytes;
@@ -81,10 +81,14 @@ fn slowest_undo_in_app(timeline: &Arc<Timeline>) -> Duration {
         player: Player::One,
         at: Micros::ZERO,
     };
-    let mut app = App::at(start, context).expect("the well is in play");
+    let mut app = App::new([start], context);
+    let Some(Request::PrepareRound(round)) = app.take_requests().pop() else {
+        panic!("the well is in play")
+    };
     let pieces = timeline.at(timeline.length()).pieces();
     for board in (1..pieces).filter_map(|piece| timeline.at_pieces(piece).taken_over(Player::One)) {
-        app.handle(Input::Checkpoint { attempt: 1, board: board.into() }, Micros::ZERO);
+        let checkpoint = Reply::Checkpoint { attempt: 1, board: board.into() };
+        app.handle(Input::Reply(round.screen, checkpoint), Micros::ZERO);
     }
     let key = Key::Char('u');
     let press = Press::new(&KeyEvent::new(key, Motion::Stroke), key, false);

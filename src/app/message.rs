@@ -1,5 +1,6 @@
 //! What the app is told, and what it asks for.
 
+use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -9,8 +10,14 @@ use crate::leaderboard::Score;
 use crate::replay::{Identity, Playback, Replay, Timeline};
 use crate::review::Review;
 use crate::rules::{Micros, PerPlayer, Player, RecordedBoard, RoundSetup, Seat, Snapshot, Timed};
+use crate::settings::MatchConfig;
 use crate::sound::{AudioReport, Cue};
-use crate::store::{Listing, SaveJob, SaveReport, StoreError};
+use crate::store::{MatchId, ReplayPage, SaveJob, SaveReport, SavedMatch, StoreError};
+use crate::text::Name;
+
+/// Tells one opening of a screen from every other, so that a reply finds the screen that asked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ScreenId(pub(super) u64);
 
 /// Something that has happened outside the app.
 #[derive(Debug)]
@@ -29,24 +36,8 @@ pub enum Input {
     /// The players are no longer there: focus was lost, or the program or the machine slept.
     Interrupted,
     Resized(Size),
-    /// The round is over: decided, or left at the app's request.
-    RoundEnded(Arc<Finished>),
-    /// The round goes on, but this player can no longer lose it.
-    WinnerCertain(Player),
-    /// In practice, a new piece has appeared or the board has ended.
-    Checkpoint {
-        attempt: u32,
-        board: Arc<RecordedBoard>,
-    },
+    Reply(ScreenId, Reply),
     Saved(SaveReport),
-    ReplaysListed(Vec<Listing>),
-    ReplayOpened(Result<Arc<Timeline>, StoreError>),
-    ReviewProgress {
-        percent: u8,
-    },
-    Reviewed(Arc<Timeline>, Review),
-    /// When a player's best race reached each ten lines.
-    BestSplits(Player, Vec<Timed<u32>>),
     Sound(AudioReport),
     Quit,
 }
@@ -59,20 +50,70 @@ pub enum Request {
     Resume,
     Pause,
     /// Ends the round in play, if there is one.
-    LeaveRound,
-    SetGravity(bool),
+    EndRound(RoundEnd),
+    SetRealTime(bool),
     Save(SaveJob),
-    ListReplays,
-    OpenReplay(PathBuf),
-    Review(Arc<Timeline>),
+    Ask(ScreenId, Question),
     StopReview,
-    LoadSplits(Player, Box<Score>),
     Sound(Cue),
+}
+
+/// Work for one screen, which gets a [`Reply`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Question {
+    OpenMatch(MatchId),
+    DeleteMatch(MatchId),
+    /// These places of the list.
+    ListReplays(Range<usize>),
+    OpenReplay(PathBuf),
+    DeleteReplay(PathBuf),
+    Review(Box<Replay>),
+    /// When this best race reached each ten lines. There is no reply if its replay is gone.
+    Splits(Player, Box<Score>),
+}
+
+/// What one screen is told: about its round, its question, or the screen that it opened.
+#[derive(Debug)]
+pub enum Reply {
+    RoundEnded(RoundEnd, Arc<Finished>),
+    /// The round goes on, but this player can no longer lose it.
+    WinnerCertain(Player),
+    /// In practice, a new piece has appeared or the board has ended.
+    Checkpoint {
+        attempt: u32,
+        board: Arc<RecordedBoard>,
+    },
+    MatchOpened(Result<Box<SavedMatch>, StoreError>),
+    MatchDeleted(MatchId, Result<(), StoreError>),
+    ReplaysListed(ReplayPage),
+    ReplayOpened(Result<Arc<Timeline>, StoreError>),
+    ReplayDeleted(Result<(), StoreError>),
+    ReviewProgress {
+        percent: u8,
+    },
+    Reviewed(Review),
+    Splits(Player, Vec<Timed<u32>>),
+    /// A name for this player's results. An empty one skips them.
+    Named(Player, Name),
+}
+
+/// Why a round ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RoundEnd {
+    /// The referee has given a verdict.
+    Decided,
+    /// Its winner was certain, and the players chose not to play on.
+    Stopped,
+    Restarted,
+    /// Its screen has closed.
+    Left,
 }
 
 /// A round to be played live. It may start in the middle.
 #[derive(Clone, Debug)]
 pub struct RoundSpec {
+    /// The screen that hears how it goes.
+    pub screen: ScreenId,
     pub kind: RoundKind,
     pub setup: RoundSetup,
     pub identities: PerPlayer<Identity>,
@@ -84,13 +125,40 @@ pub struct RoundSpec {
     pub past: Option<Playback>,
 }
 
+impl RoundSpec {
+    /// A round of this match, from its beginning.
+    pub(super) fn new(screen: ScreenId, config: &MatchConfig, setup: RoundSetup) -> Self {
+        Self {
+            screen,
+            kind: RoundKind::Match,
+            setup,
+            identities: config.identities.clone(),
+            seats: config.seats(),
+            boards: setup.boards().map_present(|board| RecordedBoard::new(board.clone())),
+            start: Micros::ZERO,
+            past: None,
+        }
+    }
+
+    /// A round of this match, from where it was left.
+    pub(super) fn continued(screen: ScreenId, config: &MatchConfig, left: &Replay) -> Self {
+        let past = left.playback_at_end();
+        Self {
+            boards: past.resumed_boards(),
+            start: past.now(),
+            past: Some(past),
+            ..Self::new(screen, config, left.header.setup)
+        }
+    }
+}
+
 /// What a live round is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoundKind {
     Match,
-    /// It makes no noise and leaves no file.
+    /// It makes no noise.
     Demonstration,
-    /// It has no verdict and leaves no file. Each undo begins a new attempt.
+    /// It has no verdict. Each undo begins a new attempt.
     Practice {
         attempt: u32,
     },

@@ -1,101 +1,101 @@
 //! Which screen is up, and what a key does there. It is told of [`Input`]s and answers with
 //! [`Request`]s; it does no I/O and reads no clock.
+//!
+//! Each file in `screens` is one [`Screen`]. The other files are what the screens share.
 
 mod context;
-mod document;
-mod form;
-mod help;
-mod key_guide;
-mod key_test;
-mod match_state;
 mod message;
-mod naming;
 mod nav;
 mod overrides;
-mod pause;
-mod people;
-mod play;
-mod practice;
-mod rebind;
-mod replays;
-mod result;
-mod review;
-mod scores;
-mod screen;
+pub mod screens;
 mod size;
 mod stack;
-mod stats;
-mod title;
-mod watch;
 
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
-
 pub use context::Context;
-pub use document::{Block, Document};
-pub use form::{Form, FormItem, FormLine, FormPage};
-pub use key_guide::KeyGuide;
-pub use key_test::KeyTest;
-pub use match_state::{MatchState, Record};
-pub use message::{Finished, Input, Request, RoundKind, RoundSpec};
-pub use naming::{NameFor, Naming};
+pub use message::{
+    Finished, Input, Question, Reply, Request, RoundEnd, RoundKind, RoundSpec, ScreenId,
+};
 pub use overrides::MatchOverrides;
-pub use pause::{PauseItem, PauseMenu};
-pub use people::People;
-pub use play::{MatchPhase, Play};
-pub use practice::Practice;
-pub use replays::Replays;
-pub use result::{ResultChoice, RoundResult};
-pub use review::ReviewScreen;
-pub use scores::{ScoreFocus, ScoreView, Scores};
-pub use screen::Screen;
+pub use screens::{AnyScreen, Destination};
 pub use size::Size;
 pub use stack::App;
-pub use title::{Title, TitleItem};
-pub use watch::Watch;
 
-use crate::replay::Timeline;
-use crate::rules::{Micros, Player};
-use crate::text::Name;
+use crate::keys::{Key, Press};
+use crate::rules::Micros;
+use crate::sound::Music;
 
-/// A screen that can be opened.
-#[derive(Debug)]
-pub enum Destination {
-    Setup,
-    Settings,
-    /// A new match, as the settings describe it.
-    Match,
-    Continue,
-    Demonstration,
-    Naming(NameFor),
-    Scores,
-    People,
-    Replays,
-    Help,
-    Document(Document),
-    KeyTest,
-    KeyGuide,
-    Watch(Arc<Timeline>),
-    Review(Arc<Timeline>),
-    Practice {
-        timeline: Arc<Timeline>,
-        player: Player,
-        at: Micros,
-    },
+/// One screen's behaviour. Keys and time reach it while it is on top, and replies at any time.
+trait Screen {
+    fn key(&mut self, press: Press, context: &mut Context) -> Go;
+
+    /// A key is known to be held, or has been let go.
+    fn key_held(&mut self, _key: Key, _is_down: bool) {}
+
+    /// A letter that was pasted, or came from an input method.
+    fn text(&mut self, _letter: char, _context: &mut Context) -> Go {
+        Go::Stay
+    }
+
+    /// Whether even M and the modifier keys are this screen's.
+    fn takes_every_key(&self, _context: &Context) -> bool {
+        false
+    }
+
+    /// When it wants [`Screen::tick`].
+    fn deadline(&self) -> Option<Micros> {
+        None
+    }
+
+    /// Its deadline has come.
+    fn tick(&mut self, _context: &mut Context) -> Go {
+        Go::Stay
+    }
+
+    /// The players are no longer there, or cannot see the wells.
+    fn interrupt(&mut self, _context: &mut Context) -> Go {
+        Go::Stay
+    }
+
+    /// The answer to what this screen asked. Where it leads counts only if the screen is on top.
+    fn reply(&mut self, _reply: Reply, _context: &mut Context) -> Go {
+        Go::Stay
+    }
+
+    /// `None` leaves the music to the screen beneath.
+    fn music(&self, _context: &Context) -> Option<Music> {
+        None
+    }
+
+    /// Whether two people may both be pressing keys on it.
+    fn is_match(&self) -> bool {
+        false
+    }
+
+    /// The screen above it has closed.
+    fn uncover(&mut self, _context: &mut Context) {}
+
+    /// It has been taken off the stack.
+    fn close(&mut self, _context: &mut Context) {}
+
+    /// After closing, it is kept for as long as this holds.
+    fn awaits_reply(&self) -> bool {
+        false
+    }
 }
 
-/// Where a screen leads after a key.
+/// Where a screen leads.
 enum Go {
     Stay,
     Open(Destination),
     Back,
+    /// Back, with a reply for the screen beneath.
+    Answer(Reply),
     /// Back to the title, and on to another screen from there if one is given.
     Home(Option<Destination>),
-    /// Back to the end dialog, with a name for a player's results. An empty one skips them.
-    Signed(Player, Name),
     Quit,
 }

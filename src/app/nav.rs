@@ -1,7 +1,20 @@
 //! What a key means in a menu.
 
 use crate::keys::{Key, Keymap, Press};
-use crate::rules::{Action, Side};
+use crate::rules::{Action, Micros, Side};
+
+/// For this long after play stops, both players may still be pressing keys.
+pub const KEYS_IGNORED: Micros = Micros::from_millis(700);
+
+/// Whether a key asks to delete what the cursor is on.
+pub fn deletes(press: Press) -> bool {
+    matches!(press.key, Key::Delete | Key::Backspace) && !press.repeat
+}
+
+/// Whether a key answers a question with yes. Every other key is no.
+pub fn confirms(press: Press) -> bool {
+    press.shortcut() == Some('y')
+}
 
 /// A step through a menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +30,8 @@ pub(super) enum Nav {
 impl Nav {
     /// Either player's keys work the menus. Only those that move a cursor repeat.
     pub fn of(press: Press, keymap: &Keymap) -> Option<Self> {
-        let nav = match (press.key, keymap.binding(press.key).map(|binding| binding.action)) {
+        let action = keymap.binding(press.key).map(|binding| binding.action);
+        let nav = match (press.key, action) {
             (Key::Escape, _) => Self::Back,
             (Key::Tab, _) => Self::Tab,
             (Key::Enter, _) => Self::Confirm,
@@ -32,7 +46,11 @@ impl Nav {
             (Key::Char(' '), _) | (_, Some(Action::HardDrop)) => Self::Confirm,
             _ => return None,
         };
-        (!press.repeat || matches!(nav, Self::Up | Self::Down | Self::Sideways(_))).then_some(nav)
+        let moves = matches!(nav, Self::Up | Self::Down | Self::Sideways(_));
+        if press.repeat && !moves {
+            return None;
+        }
+        Some(nav)
     }
 
     /// Where this key takes a cursor in a list of `length`, going round at the ends.

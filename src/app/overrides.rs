@@ -1,10 +1,10 @@
 //! What the flags of `twinwell play` ask for.
 
 use super::context::Context;
-use crate::rules::{Difficulty, ModeId, PerPlayer, Player, Seat, Seed};
+use crate::rules::{Difficulty, ModeId, PerPlayer, Seat, Seed};
 use crate::text::Name;
 
-/// Settings that hold for one run, and are not saved.
+/// Settings that hold for one run, and are never saved.
 #[derive(Clone, Debug, Default)]
 pub struct MatchOverrides {
     pub mode: ModeId,
@@ -14,28 +14,25 @@ pub struct MatchOverrides {
     pub first_to: Option<u16>,
     pub seed: Option<Seed>,
     pub even: bool,
-    pub countdown: bool,
 }
 
 impl MatchOverrides {
-    pub(super) fn apply_to(&self, context: &mut Context) {
-        let settings = &mut context.settings;
-        // A remembered number of rounds belongs to the remembered mode.
-        let remembered = if settings.mode == self.mode { settings.first_to } else { 0 };
-        settings.first_to = self.first_to.unwrap_or(remembered);
-        settings.mode = self.mode;
-        settings.difficulty = self.difficulty.unwrap_or(settings.difficulty);
-        settings.even_match |= self.even;
-        if !self.countdown {
-            settings.countdown = 0;
-        }
-        for player in Player::BOTH {
-            settings.set_seat(player, self.seats[player]);
-            if let Some(name) = &self.names[player] {
-                settings.sit(player, name.clone());
+    pub fn apply_to(&self, context: &mut Context) {
+        context.settings.override_with(|settings| {
+            let setup = &mut settings.setup;
+            // A remembered number of rounds belongs to the remembered mode.
+            let remembered = if setup.mode == self.mode { setup.first_to } else { 0 };
+            setup.first_to = self.first_to.unwrap_or(remembered);
+            setup.mode = self.mode;
+            setup.difficulty = self.difficulty.unwrap_or(setup.difficulty);
+            setup.even_match |= self.even;
+            setup.seats = self.seats;
+            for (player, name) in self.names.present() {
+                setup.sit(player, name.clone());
             }
+        });
+        if let Some(seed) = self.seed {
+            context.history.next_seed = seed;
         }
-        context.seed = self.seed.unwrap_or(context.seed);
-        context.keep_settings_unsaved();
     }
 }

@@ -2,37 +2,53 @@
 
 use std::sync::Arc;
 
+use super::screens::{MatchPhase, Play};
 use super::{
-    App, Context, Finished, Input, MatchOverrides, MatchPhase, Play, Request, RoundKind, RoundSpec,
-    Screen,
+    AnyScreen, App, Context, Destination, Finished, Input, MatchOverrides, Question, Reply,
+    Request, RoundEnd, RoundKind, RoundSpec,
 };
 use crate::keys::{Key, KeyEvent, Motion, Press};
 use crate::leaderboard::Leaderboard;
 use crate::replay::{Playback, Recording, Replay};
 use crate::rules::{Micros, Seed};
 use crate::settings::Settings;
-use crate::store::SaveJob;
+use crate::store::{MatchUpdate, SaveJob};
+
+/// From the title to the first tab of Settings.
+pub const TO_SETTINGS: &str = "Up Right Right Right Enter";
 
 pub struct Rig {
     pub app: App,
     pub now: Micros,
     /// All that the app has asked for, but sounds.
     pub requests: Vec<Request>,
-    /// What the round in play has come to, if the app leaves it.
+    /// What the round in play has come to, if the app ends it.
     pub round_so_far: Option<Playback>,
     round: Option<RoundSpec>,
 }
 
 impl Rig {
     pub fn at_title(settings: Settings, leaderboard: Leaderboard) -> Self {
-        Self::new(App::at_title(Context::new(settings, leaderboard, Seed(1))))
+        Self::at(Destination::Title, Context::new(settings, leaderboard, Seed(1)))
     }
 
+    pub fn at(destination: Destination, context: Context) -> Self {
+        Self::new(App::new([destination], context))
+    }
+
+    /// With no scores and no countdown.
     pub fn in_match(settings: Settings, overrides: &MatchOverrides) -> Self {
-        Self::new(App::in_match(Context::new(settings, Leaderboard::default(), Seed(1)), overrides))
+        Self::playing(Context::new(settings, Leaderboard::default(), Seed(1)), overrides)
     }
 
-    pub fn new(app: App) -> Self {
+    /// With no countdown.
+    pub fn playing(mut context: Context, overrides: &MatchOverrides) -> Self {
+        context.settings.override_with(|it| it.preferences.countdown = 0);
+        overrides.apply_to(&mut context);
+        Self::new(App::new([Destination::Title, Destination::Match], context))
+    }
+
+    fn new(app: App) -> Self {
         let mut rig =
             Self { app, now: Micros::ZERO, requests: Vec::new(), round_so_far: None, round: None };
         rig.tell(Input::Tick);
@@ -41,21 +57,17 @@ impl Rig {
 
     pub fn tell(&mut self, input: Input) -> &mut Self {
         self.app.handle(input, self.now);
-        for request in
-            self.app.take_requests().into_iter().filter(|it| !matches!(it, Request::Sound(_)))
-        {
-            self.requests.push(request.clone());
-            match (request, &self.round) {
-                (Request::PrepareRound(spec), _) => self.round = Some(*spec),
-                (Request::LeaveRound, Some(RoundSpec { kind: RoundKind::Match, setup, .. })) => {
-                    let empty = Recording { setup: *setup, journals: Default::default() };
-                    let played =
-                        self.round_so_far.take().unwrap_or_else(|| Playback::new(Arc::new(empty)));
-                    self.finish(Replay::new(
-                        &played,
-                        Default::default(),
-                        "2026-12-25 12:00".into(),
-                    ));
+        for request in self.app.take_requests() {
+            if !matches!(request, Request::Sound(_)) {
+                self.requests.push(request.clone());
+            }
+            match request {
+                Request::PrepareRound(spec) => self.round = Some(*spec),
+                Request::EndRound(reason) => self.end_round(reason),
+                Request::Ask(screen, Question::OpenMatch(id)) => {
+                    let update = self.match_updates().filter(|it| it.saved.summary.id == id).last();
+                    let saved = update.expect("it was saved").saved.clone();
+                    self.tell(Input::Reply(screen, Reply::MatchOpened(Ok(saved.into()))));
                 }
                 _ => {}
             }
@@ -63,9 +75,19 @@ impl Rig {
         self
     }
 
+    /// Answers the latest question.
+    pub fn reply(&mut self, reply: Reply) -> &mut Self {
+        let asker = self.requests.iter().rev().find_map(|request| match request {
+            Request::Ask(screen, _) => Some(*screen),
+            _ => None,
+        });
+        self.tell(Input::Reply(asker.expect("a screen has asked"), reply))
+    }
+
     /// Presses keys by their names, such as `Down Enter y`.
     pub fn press(&mut self, names: &str) -> &mut Self {
-        for key in names.split_whitespace().map(|name| Key::from_name(name).expect("a key")) {
+        for name in names.split_whitespace() {
+            let key = Key::from_name(name).expect("a key");
             self.tell(Input::Key(Press::new(&KeyEvent::new(key, Motion::Stroke), key, false)));
         }
         self
@@ -83,35 +105,71 @@ impl Rig {
 
     /// Ends the round in play as this recorded one ended.
     pub fn finish(&mut self, replay: Replay) -> &mut Self {
-        let identities = self.round.take().expect("a round is in play").identities;
+        self.hand_over(RoundEnd::Decided, replay)
+    }
+
+    /// Tells the screen whose round is in play.
+    pub fn report(&mut self, reply: Reply) -> &mut Self {
+        let screen = self.round.as_ref().expect("a round is in play").screen;
+        self.tell(Input::Reply(screen, reply))
+    }
+
+    fn end_round(&mut self, reason: RoundEnd) {
+        let Some(RoundSpec { kind: RoundKind::Match, setup, past, .. }) = &self.round else {
+            return;
+        };
+        let empty =
+            Playback::new(Arc::new(Recording { setup: *setup, journals: Default::default() }));
+        let played = self.round_so_far.take().or(past.clone()).unwrap_or(empty);
+        self.hand_over(reason, Replay::new(&played, Default::default(), "2026-12-25 12:00".into()));
+    }
+
+    fn hand_over(&mut self, reason: RoundEnd, replay: Replay) -> &mut Self {
+        let spec = self.round.take().expect("a round is in play");
         let round = Finished {
             snapshots: replay.playback_at_end().snapshots(),
-            replay: replay.signed(identities),
+            replay: replay.with_identities(spec.identities),
         };
-        self.tell(Input::RoundEnded(Arc::new(round)))
+        self.tell(Input::Reply(spec.screen, Reply::RoundEnded(reason, Arc::new(round))))
     }
 
     pub fn rounds_prepared(&self) -> Vec<&RoundSpec> {
-        self.requests
-            .iter()
-            .filter_map(
-                |it| if let Request::PrepareRound(spec) = it { Some(&**spec) } else { None },
-            )
-            .collect()
+        let specs = self.requests.iter().filter_map(|request| match request {
+            Request::PrepareRound(spec) => Some(spec.as_ref()),
+            _ => None,
+        });
+        specs.collect()
+    }
+
+    pub fn questions(&self) -> impl Iterator<Item = &Question> {
+        self.requests.iter().filter_map(|request| match request {
+            Request::Ask(_, question) => Some(question),
+            _ => None,
+        })
     }
 
     pub fn saved(&self) -> impl Iterator<Item = &SaveJob> {
-        self.requests
-            .iter()
-            .filter_map(|it| if let Request::Save(job) = it { Some(job) } else { None })
+        self.requests.iter().filter_map(|request| match request {
+            Request::Save(job) => Some(job),
+            _ => None,
+        })
     }
 
-    pub fn screen(&self) -> &Screen {
-        self.app.screens().last().expect("the app runs")
+    pub fn match_updates(&self) -> impl Iterator<Item = &MatchUpdate> {
+        self.saved().filter_map(|job| match job {
+            SaveJob::Match(update) => Some(update.as_ref()),
+            _ => None,
+        })
+    }
+
+    pub fn screen(&self) -> &AnyScreen {
+        self.app.screens().next().expect("the app runs")
     }
 
     pub fn play(&self) -> &Play {
-        let Screen::Play(play) = self.screen() else { panic!("not in play: {:?}", self.screen()) };
+        let AnyScreen::Play(play) = self.screen() else {
+            panic!("not in play: {:?}", self.screen())
+        };
         play
     }
 
@@ -123,6 +181,3 @@ impl Rig {
         matches!(self.play().phase, MatchPhase::Over(_))
     }
 }
-
-/// From the title to the first tab of Settings.
-pub const TO_SETTINGS: &str = "Up Right Right Right Enter";

@@ -8,11 +8,12 @@ use clap::{Args, Parser, Subcommand, value_parser};
 use crate::app::MatchOverrides;
 use crate::bot::Arena;
 use crate::i18n::{Text, say};
+use crate::leaderboard::Competitor;
 use crate::rules::{
     CpuLevel, Dial, Difficulty, Micros, ModeId, Named, PerPlayer, Player, Seat, Seed,
 };
-use crate::settings::{Language, MOST_ROUNDS};
-use crate::text::Name;
+use crate::settings::{Language, MOST_ROUNDS, MatchConfig};
+use crate::text::{Name, NameFault};
 
 /// The whole command line.
 #[derive(Debug, Parser)]
@@ -53,8 +54,9 @@ pub enum CliCommand {
     Man,
 }
 
-const NEW_MATCH_FLAGS: [&str; 9] =
-    ["mode", "difficulty", "p1", "p2", "name1", "name2", "even", "first_to", "seed"];
+/// With `--continue`, these choose among the unfinished matches.
+const MATCH_FLAGS: [&str; 3] = ["mode", "name1", "name2"];
+const NEW_MATCH_FLAGS: [&str; 6] = ["difficulty", "p1", "p2", "even", "first_to", "seed"];
 
 /// The flags of `twinwell play`.
 #[derive(Debug, Args)]
@@ -81,7 +83,7 @@ pub struct PlayFlags {
     pub no_countdown: bool,
     #[arg(long = "continue", conflicts_with_all = NEW_MATCH_FLAGS, conflicts_with = "from")]
     pub continues: bool,
-    #[arg(long, value_name = "FILE", conflicts_with_all = NEW_MATCH_FLAGS)]
+    #[arg(long, value_name = "FILE", conflicts_with_all = MATCH_FLAGS, conflicts_with_all = NEW_MATCH_FLAGS)]
     pub from: Option<PathBuf>,
     #[arg(long, value_name = "SECONDS", requires = "from", value_parser = seconds)]
     pub at: Option<Micros>,
@@ -109,6 +111,14 @@ pub struct ArenaFlags {
 }
 
 impl PlayFlags {
+    /// Whether a match is in the mode that is asked for, and has the people, on either side.
+    pub fn fit(&self, config: &MatchConfig) -> bool {
+        let plays = |name: &String| config.identities.0.iter().any(|it| it.name == Name::new(name));
+        self.mode.is_none_or(|mode| mode == config.setup.mode.id)
+            && self.name1.iter().chain(&self.name2).all(plays)
+    }
+
+    /// The new match that they ask for, or why they do not go together.
     pub fn overrides(&self) -> Result<MatchOverrides, Text> {
         let seats = PerPlayer([self.p1, self.p2].map(Option::unwrap_or_default));
         let is_alone = seats[Player::Two] == Seat::Empty;
@@ -121,8 +131,14 @@ impl PlayFlags {
         }
         for (player, name) in names.present() {
             let flag = format!("--name{}", player.number());
-            if name.as_str().chars().count() > Name::LONGEST {
-                return Err(say!(WRONG_VALUE, flag, name, say!(SHORT_TEXT, Name::LONGEST)));
+            if let Err(fault) = Name::typed(name.as_str()) {
+                let allowed = match fault {
+                    NameFault::TooLong => say!(SHORT_TEXT, Name::LONGEST),
+                    NameFault::Invisible => say!(VISIBLE_TEXT),
+                };
+                return Err(say!(WRONG_VALUE, flag, name, allowed));
+            } else if Competitor::from(name.clone()) == Competitor::Unnamed(player.other()) {
+                return Err(say!(SAME_NAMES));
             } else if seats[player] != Seat::Human {
                 return Err(say!(NAME_NEEDS_PERSON, flag));
             } else if !name.is_empty() && names[player.other()].as_ref() == Some(name) {
@@ -137,7 +153,6 @@ impl PlayFlags {
             first_to: self.first_to,
             seed: self.seed.map(Seed),
             even: even(self.even, mode)?,
-            countdown: !self.no_countdown,
         })
     }
 }

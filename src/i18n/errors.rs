@@ -5,11 +5,17 @@ use super::{Text, say};
 use crate::replay::{LONGEST_ROUND, ReplayFault};
 use crate::settings::{Allowed, SettingsProblem};
 use crate::store::{Damage, FileProblem, Repair, StoreError};
+use crate::text::{Name, NameFault};
 
 impl From<&StoreError> for Text {
     fn from(error: &StoreError) -> Self {
         match error {
             StoreError::NoHome => say!(NO_HOME),
+            // The name of a match's file means nothing to a player.
+            StoreError::File {
+                problem: problem @ (FileProblem::MatchInUse | FileProblem::MatchGone),
+                ..
+            } => problem.into(),
             StoreError::File { path, problem } => say!(ABOUT_FILE, path.as_path(), problem),
         }
     }
@@ -27,6 +33,8 @@ impl From<&FileProblem> for Text {
                 say!(FROM_NEWER_VERSION)
             }
             FileProblem::DamagedMatch => say!(MATCH_DAMAGED),
+            FileProblem::MatchInUse => say!(MATCH_IN_USE),
+            FileProblem::MatchGone => say!(MATCH_GONE),
             FileProblem::Replay(ReplayFault::Foreign) => say!(REPLAY_FOREIGN),
             FileProblem::Replay(ReplayFault::Damaged) => say!(REPLAY_DAMAGED),
             FileProblem::Replay(ReplayFault::TooLong) => {
@@ -91,6 +99,15 @@ impl From<&Repair> for Text {
         match &repair.copy {
             Ok(copy) => say!(SCORES_DAMAGED, cause, repair.scores_kept, copy.as_path()),
             Err(error) => say!(SCORES_DAMAGED_STILL, cause, error),
+        }
+    }
+}
+
+impl From<NameFault> for Text {
+    fn from(fault: NameFault) -> Self {
+        match fault {
+            NameFault::TooLong => say!(NAME_TOO_LONG, Name::LONGEST),
+            NameFault::Invisible => say!(NAME_INVISIBLE),
         }
     }
 }

@@ -27,10 +27,12 @@ pub fn result_of(score: &Score) -> String {
     }
 }
 
+/// The first second counts as a whole one.
 pub fn pieces_a_second(pieces: u32, time: Micros) -> String {
     format!("{:.2}", f64::from(pieces) * 1e3 / time.millis().max(1_000) as f64)
 }
 
+/// The first second counts as a whole one.
 pub fn attack_a_minute(lines: u32, time: Micros) -> String {
     format!("{:.1}", f64::from(lines) * 60e3 / time.millis().max(1_000) as f64)
 }

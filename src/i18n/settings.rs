@@ -2,10 +2,7 @@
 
 use super::labels::{Explained, Labelled};
 use super::{Phrase, Text, say};
-use crate::rules::Seat;
-use crate::settings::{
-    Allowed, MatchConfig, OwnSetting, Setting, SettingValue, Settings, SharedSetting, Unit,
-};
+use crate::settings::{Allowed, OwnSetting, Setting, SettingValue, Settings, SharedSetting, Unit};
 
 fn label_and_help(setting: Setting) -> (Phrase, Phrase) {
     match setting {
@@ -31,10 +28,10 @@ fn label_and_help(setting: Setting) -> (Phrase, Phrase) {
             SharedSetting::Countdown => (Phrase::COUNTDOWN, Phrase::ABOUT_COUNTDOWN),
             SharedSetting::NextPieces => (Phrase::NEXT_PIECES, Phrase::ABOUT_NEXT_PIECES),
         },
+        Setting::Name(_) => (Phrase::NAME, Phrase::ABOUT_NAME),
+        Setting::Seat(_) => (Phrase::SEAT, Phrase::ABOUT_SEAT),
         Setting::Own(_, own) => match own {
             OwnSetting::Difficulty => (Phrase::OWN_DIFFICULTY, Phrase::ABOUT_OWN_DIFFICULTY),
-            OwnSetting::Name => (Phrase::NAME, Phrase::ABOUT_NAME),
-            OwnSetting::Seat => (Phrase::SEAT, Phrase::ABOUT_SEAT),
             OwnSetting::StartingRows => (Phrase::STARTING_ROWS, Phrase::ABOUT_STARTING_ROWS),
             OwnSetting::GarbagePercent => (Phrase::GARBAGE_PERCENT, Phrase::ABOUT_GARBAGE_PERCENT),
             OwnSetting::YoungPlayer => (Phrase::YOUNG_PLAYER, Phrase::ABOUT_YOUNG_PLAYER),
@@ -62,42 +59,44 @@ impl Explained for Setting {
 /// What a setting comes to in the match that is set up.
 pub fn value_of(setting: Setting, settings: &Settings) -> Text {
     use Setting::{Own, Shared};
-    let unit =
-        if let Allowed::Number { unit, .. } = setting.allowed() { unit } else { Unit::Count };
-    match (setting, setting.get(settings)) {
-        (Shared(SharedSetting::Language), _) => {
-            settings.language.map_or(say!(AUTO), Labelled::label)
+    let Settings { preferences, setup, .. } = settings;
+    match setting {
+        Shared(SharedSetting::Language) => preferences.language.map_or(say!(AUTO), Labelled::label),
+        Shared(SharedSetting::Theme) => preferences.theme.label(),
+        Shared(SharedSetting::Colours) => preferences.colours.map_or(say!(AUTO), Labelled::label),
+        Shared(SharedSetting::Layout) => preferences.keymap.layout().label(),
+        Shared(SharedSetting::Tune) if preferences.tune.is_empty() => say!(EACH_IN_TURN),
+        Shared(SharedSetting::Mode) => setup.playable_mode().label(),
+        Shared(SharedSetting::Difficulty) => setup.difficulty.label(),
+        Shared(SharedSetting::FirstTo) if setup.first_to == 0 => {
+            say!(USUAL, setup.playable_mode().spec().first_to())
         }
-        (Shared(SharedSetting::Theme), _) => settings.theme.label(),
-        (Shared(SharedSetting::Colours), _) => settings.colours.map_or(say!(AUTO), Labelled::label),
-        (Shared(SharedSetting::Layout), _) => settings.keymap.layout().label(),
-        (Shared(SharedSetting::Mode), _) => MatchConfig::new(settings).setup.mode.id.label(),
-        (Shared(SharedSetting::Difficulty), _) => settings.difficulty.label(),
-        (Shared(SharedSetting::FirstTo), SettingValue::Number(0)) => {
-            say!(USUAL, MatchConfig::new(settings).first_to)
+        Setting::Name(player) => setup.person(player).map_or(say!(NO_NAME), Text::from),
+        Setting::Seat(player) => setup.seats[player].label(),
+        Own(player, OwnSetting::Difficulty) => {
+            settings.personal(player).difficulty.map_or(say!(AS_ABOVE), Labelled::label)
         }
-        (Shared(SharedSetting::Tune), _) if settings.tune.is_empty() => say!(EACH_IN_TURN),
-        (Own(player, OwnSetting::Name), _)
-            if settings.players[player].name.is_empty()
-                || settings.players[player].seat != Seat::Human =>
+        Own(player, OwnSetting::SoftDropFactor)
+            if settings.personal(player).handling.soft_drop_factor == 0 =>
         {
-            say!(NO_NAME)
+            say!(INSTANT)
         }
-        (Own(player, OwnSetting::Seat), _) => settings.players[player].seat.label(),
-        (Own(player, OwnSetting::Difficulty), _) => {
-            settings.players[player].difficulty.map_or(say!(AS_ABOVE), Labelled::label)
-        }
-        (Own(_, OwnSetting::SoftDropFactor), SettingValue::Number(0)) => say!(INSTANT),
-        (_, SettingValue::Switch(true)) => say!(ON),
-        (_, SettingValue::Switch(false)) => say!(OFF),
-        (_, SettingValue::Choice(name)) => name.into(),
-        (_, SettingValue::Text(text)) => text.into(),
-        (_, SettingValue::Number(number)) => match unit {
-            Unit::Count => number.into(),
-            Unit::Percent => say!(PERCENT, number),
-            Unit::Milliseconds => say!(MILLISECONDS, number),
-            Unit::Seconds => say!(SECONDS, number),
-            Unit::Times => say!(TIMES, number),
+        _ => plain_value(setting.get(settings), &setting.allowed()),
+    }
+}
+
+fn plain_value(value: SettingValue, allowed: &Allowed) -> Text {
+    match value {
+        SettingValue::Switch(true) => say!(ON),
+        SettingValue::Switch(false) => say!(OFF),
+        SettingValue::Choice(name) => name.into(),
+        SettingValue::Text(text) => text.into(),
+        SettingValue::Number(number) => match allowed {
+            Allowed::Number { unit: Unit::Percent, .. } => say!(PERCENT, number),
+            Allowed::Number { unit: Unit::Milliseconds, .. } => say!(MILLISECONDS, number),
+            Allowed::Number { unit: Unit::Seconds, .. } => say!(SECONDS, number),
+            Allowed::Number { unit: Unit::Times, .. } => say!(TIMES, number),
+            _ => number.into(),
         },
     }
 }

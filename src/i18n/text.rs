@@ -27,6 +27,7 @@ macro_rules! say {
 pub(crate) use say;
 
 impl Text {
+    /// Anything that can be printed, as it is in every language.
     pub fn of(value: impl ToString) -> Self {
         Self::Verbatim(plain(&value.to_string()))
     }
@@ -49,16 +50,15 @@ impl Text {
             Self::Verbatim(text) | Self::Path(text) => text.into(),
             Self::Phrase(phrase, values) if values.is_empty() => phrase.pattern(language).into(),
             Self::Phrase(phrase, values) => {
-                let value = |index: &str| values.get(index.parse::<usize>().ok()?);
+                let mut text = String::new();
                 // Every second part was between braces.
-                let parts = phrase.pattern(language).split(['{', '}']).enumerate();
-                parts
-                    .map(|(place, part)| match value(part) {
-                        Some(value) if place % 2 == 1 => value.render(language),
-                        _ => part.into(),
-                    })
-                    .collect::<String>()
-                    .into()
+                for (place, part) in phrase.pattern(language).split(['{', '}']).enumerate() {
+                    match part.parse().ok().and_then(|index: usize| values.get(index)) {
+                        Some(value) if place % 2 == 1 => text += &value.render(language),
+                        _ => text += part,
+                    }
+                }
+                text.into()
             }
         }
     }

@@ -187,6 +187,11 @@ impl Press {
         Self { key, letter, text, repeat }
     }
 
+    /// Whether it is P or Esc, and has just gone down.
+    pub fn pauses(self) -> bool {
+        !self.repeat && (self.key == Key::Escape || self.letter == Some(Key::PAUSE))
+    }
+
     /// The letter of a key that has just gone down.
     pub fn shortcut(self) -> Option<char> {
         if self.repeat { None } else { self.letter }

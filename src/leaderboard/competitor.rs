@@ -27,6 +27,7 @@ enum StoredCompetitor {
 }
 
 impl Competitor {
+    /// Who plays this well, as the tables know them.
     pub fn of(identity: &Identity, player: Player) -> Self {
         match identity.cpu {
             Some(level) => Self::Cpu(level),
@@ -35,8 +36,14 @@ impl Competitor {
         }
     }
 
+    /// Player 1 and player 2.
     pub fn pair(identities: &PerPlayer<Identity>) -> [Self; 2] {
         Player::BOTH.map(|player| Self::of(&identities[player], player))
+    }
+
+    /// Whether files use this name for an unnamed player, so that no person can have it.
+    pub fn is_reserved(name: &Name) -> bool {
+        UNNAMED.iter().any(|(spelling, _)| Name::new(spelling) == *name)
     }
 
     pub fn name(&self) -> Option<&Name> {

@@ -36,16 +36,18 @@ pub enum ScoreEdit {
 }
 
 impl ScoreEdit {
+    /// What a round adds: its scores, and its win.
     pub fn enter(round: &Header) -> Vec<Self> {
         Self::of_round(round, Self::Add, 1)
     }
 
+    /// Takes back what [`ScoreEdit::enter`] added.
     pub fn withdraw(round: &Header) -> Vec<Self> {
         Self::of_round(round, Self::Withdraw, -1)
     }
 
     fn of_round(round: &Header, edit: fn(Score) -> Self, rounds: i32) -> Vec<Self> {
-        let scores = Player::BOTH.into_iter().filter_map(|player| Score::of_round(round, player));
+        let scores = Score::all_of(round);
         let pair = Competitor::pair(&round.identities);
         let tally = match round.outcome.verdict {
             Some(Verdict::Won(winner)) if !pair.iter().all(Competitor::is_cpu) => {

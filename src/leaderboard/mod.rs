@@ -33,19 +33,18 @@ impl Leaderboard {
     pub fn new(scores: Vec<Score>, rivalries: Vec<Rivalry>, unlisted: BTreeSet<Name>) -> Self {
         let mut by_date: Vec<&Score> = scores.iter().collect();
         by_date.sort_by_key(|score| (&score.date, &score.replay));
-        let spellings = by_date
-            .into_iter()
-            .flat_map(Score::holders)
-            .map(|it| (it.clone(), it.clone()))
-            .collect();
+        let spellings = spellings_of(by_date.into_iter().flat_map(Score::holders));
         let mut leaderboard = Self { scores, rivalries, unlisted };
         leaderboard.respell(&spellings);
         leaderboard.tidy();
         leaderboard
     }
 
+    /// Afterwards the tables are in order, and hold only what is kept.
     pub fn apply(&mut self, edits: &[ScoreEdit]) {
-        edits.iter().for_each(|edit| self.apply_one(edit));
+        for edit in edits {
+            self.apply_one(edit);
+        }
         self.tidy();
     }
 
@@ -63,10 +62,12 @@ impl Leaderboard {
         self.tables().flat_map(|table| table.iter().skip(Table::PLACES))
     }
 
+    /// The top ten.
     pub fn places(&self, table: Table) -> impl Iterator<Item = &Score> {
         self.entries(table).take(Table::PLACES)
     }
 
+    /// The high score.
     pub fn best(&self, table: Table) -> Option<&Score> {
         self.entries(table).next()
     }
@@ -108,33 +109,26 @@ impl Leaderboard {
         known.map_or_else(|| Rivalry::between(pair.clone()), |it| it.clone().seen_by(&pair[0]))
     }
 
-    /// Everyone with a result who has not been taken off the list of people.
+    /// Everyone with a result, on the list of people or not.
     pub fn names(&self) -> impl Iterator<Item = &Name> {
         let rivals = self.rivalries.iter().flat_map(|rivalry| &rivalry.names);
-        let all = self.scores.iter().flat_map(Score::holders).chain(rivals);
-        all.filter_map(Competitor::name).filter(|name| !self.unlisted.contains(name))
+        let holders = self.scores.iter().flat_map(Score::holders);
+        holders.chain(rivals).filter_map(Competitor::name)
     }
 
+    /// Everyone with a result who has not been taken off the list of people.
+    pub fn listed_names(&self) -> impl Iterator<Item = &Name> {
+        self.names().filter(|name| !self.unlisted.contains(name))
+    }
+
+    /// Those who were taken off the list of people.
     pub fn unlisted(&self) -> &BTreeSet<Name> {
         &self.unlisted
     }
 
     fn apply_one(&mut self, edit: &ScoreEdit) {
         match edit {
-            ScoreEdit::Add(score) => {
-                self.respell(&score.holders().map(|it| (it.clone(), it.clone())).collect());
-                match self
-                    .scores
-                    .iter_mut()
-                    .find(|it| it.is_same_game(score) && it.team() == score.team())
-                {
-                    Some(known) if known.replay.is_empty() => {
-                        known.replay.clone_from(&score.replay)
-                    }
-                    Some(_) => {}
-                    None => self.scores.push(score.clone()),
-                }
-            }
+            ScoreEdit::Add(score) => self.add(score),
             ScoreEdit::Withdraw(score) => self.scores.retain(|other| !other.is_same_game(score)),
             ScoreEdit::Tally { pair, winner, rounds } => {
                 self.rivalry_mut(pair).count(*winner, *rounds)
@@ -145,11 +139,24 @@ impl Leaderboard {
             }
             ScoreEdit::Rename { from, to } => {
                 self.unlisted.remove(to);
-                self.respell(
-                    &[from, to].map(|name| (name.clone().into(), to.clone().into())).into(),
-                );
+                let new = Competitor::from(to.clone());
+                let spellings = [(from.clone().into(), new.clone()), (new.clone(), new)];
+                self.respell(&spellings.into());
             }
-            ScoreEdit::Unlist(name) => drop(self.unlisted.insert(name.clone())),
+            ScoreEdit::Unlist(name) => {
+                self.unlisted.insert(name.clone());
+            }
+        }
+    }
+
+    fn add(&mut self, score: &Score) {
+        self.respell(&spellings_of(score.holders()));
+        let is_this_one =
+            |known: &&mut Score| known.is_same_game(score) && known.team() == score.team();
+        match self.scores.iter_mut().find(is_this_one) {
+            Some(known) if known.replay.is_empty() => known.replay.clone_from(&score.replay),
+            Some(_) => {}
+            None => self.scores.push(score.clone()),
         }
     }
 
@@ -162,38 +169,46 @@ impl Leaderboard {
 
     /// Replaces names, and joins the rivalries that become one.
     fn respell(&mut self, spellings: &BTreeMap<Competitor, Competitor>) {
-        let holders =
-            self.scores.iter_mut().flat_map(|it| [&mut it.name].into_iter().chain(&mut it.partner));
-        for who in holders.chain(self.rivalries.iter_mut().flat_map(|it| &mut it.names)) {
+        let respell = |who: &mut Competitor| {
             if let Some(spelling) = spellings.get(who) {
                 who.clone_from(spelling);
             }
+        };
+        for score in &mut self.scores {
+            respell(&mut score.name);
+            if let Some(partner) = &mut score.partner {
+                respell(partner);
+            }
         }
         let mut places = BTreeMap::new();
-        for rivalry in std::mem::take(&mut self.rivalries) {
-            let place = *places
-                .entry(BTreeSet::from(rivalry.names.clone()))
-                .or_insert(self.rivalries.len());
+        for mut rivalry in std::mem::take(&mut self.rivalries) {
+            for who in &mut rivalry.names {
+                respell(who);
+            }
+            let pair = BTreeSet::from(rivalry.names.clone());
+            let place = *places.entry(pair).or_insert(self.rivalries.len());
             match self.rivalries.get_mut(place) {
-                Some(kept) => {
-                    let wins = rivalry.seen_by(&kept.names[0]).wins;
-                    kept.wins = [0, 1].map(|side| kept.wins[side].saturating_add(wins[side]));
-                }
+                Some(kept) => kept.add_wins_of(rivalry),
                 None => self.rivalries.push(rivalry),
             }
         }
     }
 
+    /// Sorts the tables, and drops what is neither placed nor someone's best.
     fn tidy(&mut self) {
-        self.rivalries
-            .retain(|it| (it.has_wins() || it.dial.steps() > 0) && it.names[0] != it.names[1]);
+        self.rivalries.retain(Rivalry::is_worth_keeping);
         self.scores.sort_by_key(|score| (score.table(), score.rank()));
-        let mut seen = BTreeSet::new();
-        let ranked = self.tables().flat_map(|table| table.iter().enumerate());
-        let kept = ranked.filter(|&(place, score)| {
-            seen.insert((score.table(), score.team())) || place < Table::PLACES
-        });
-        self.scores = kept.map(|(_, score)| score.clone()).collect();
+        let mut kept = Vec::new();
+        for table in self.tables() {
+            let mut teams = BTreeSet::new();
+            for (place, score) in table.iter().enumerate() {
+                let is_personal_best = teams.insert(score.team());
+                if is_personal_best || place < Table::PLACES {
+                    kept.push(score.clone());
+                }
+            }
+        }
+        self.scores = kept;
     }
 
     fn entries(&self, table: Table) -> impl Iterator<Item = &Score> {
@@ -204,4 +219,9 @@ impl Leaderboard {
     fn tables(&self) -> impl Iterator<Item = &[Score]> {
         self.scores.chunk_by(|one, other| one.table() == other.table())
     }
+}
+
+/// Each name, however it is spelt, with the last of its spellings here.
+fn spellings_of<'a>(all: impl Iterator<Item = &'a Competitor>) -> BTreeMap<Competitor, Competitor> {
+    all.map(|who| (who.clone(), who.clone())).collect()
 }

@@ -27,10 +27,12 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl Rivalry {
+    /// Of two who have never met.
     pub fn between(names: [Competitor; 2]) -> Self {
         Self { names, wins: [0; 2], streak: 0, dial: Dial::default(), even_match_offered: false }
     }
 
+    /// Whether one of them keeps losing, and no even match has been offered yet.
     pub fn is_due_an_even_match(&self) -> bool {
         self.streak.unsigned_abs() >= LOSSES_BEFORE_OFFER && !self.even_match_offered
     }
@@ -44,12 +46,26 @@ impl Rivalry {
         self.wins != [0; 2]
     }
 
+    pub(super) fn is_worth_keeping(&self) -> bool {
+        let is_blank = !self.has_wins() && self.dial.steps() == 0;
+        !is_blank && self.names[0] != self.names[1]
+    }
+
+    /// `other` is between the same two, in either order.
+    pub(super) fn add_wins_of(&mut self, other: Self) {
+        let more = other.seen_by(&self.names[0]).wins;
+        for (wins, more) in self.wins.iter_mut().zip(more) {
+            *wins = wins.saturating_add(more);
+        }
+    }
+
     /// The same, with `first` as player 1.
     pub(super) fn seen_by(mut self, first: &Competitor) -> Self {
         if self.names[0] != *first {
             self.names.reverse();
             self.wins.reverse();
-            (self.streak, self.dial) = (self.streak.saturating_neg(), self.dial.swapped());
+            self.streak = self.streak.saturating_neg();
+            self.dial = self.dial.swapped();
         }
         self
     }

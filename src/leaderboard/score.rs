@@ -46,9 +46,11 @@ impl Table {
     /// Where a player's score goes. A pair's goes in the easier of their two tables.
     pub fn of(setup: &RoundSetup, player: Player) -> Self {
         let players = setup.players();
-        let sharing =
-            players.present().filter(|&(each, _)| each == player || setup.mode.is_cooperative());
-        let difficulty = sharing.map(|(_, it)| it.difficulty).min().unwrap_or_default();
+        let own = players[player].unwrap_or_default().difficulty;
+        let difficulty = match players[player.other()] {
+            Some(partner) if setup.mode.is_cooperative() => own.min(partner.difficulty),
+            _ => own,
+        };
         Self { mode: setup.mode.id, difficulty }
     }
 }
@@ -57,7 +59,7 @@ impl Score {
     /// What a round enters for this player: nothing for the computer, a zero or an unfinished race.
     /// A pair's score is player 1's.
     pub fn of_round(round: &Header, player: Player) -> Option<Self> {
-        let (setup, outcome) = (&round.setup, &round.outcome);
+        let Header { setup, outcome, .. } = round;
         let is_shared = setup.mode.is_cooperative();
         let competitor = |player| Competitor::of(&round.identities[player], player);
         let table = Table::of(setup, player);
@@ -74,15 +76,16 @@ impl Score {
             assisted: false,
             replay: String::new(),
         };
-        for (each, stats) in
-            outcome.stats.present().filter(|&(each, _)| is_shared || each == player)
-        {
+        for (each, stats) in outcome.stats.present() {
+            if each != player && !is_shared {
+                continue;
+            }
             let handicap = setup.players()[each]?.handicap;
             score.score += stats.score;
             score.lines += stats.lines;
             score.level = score.level.max(stats.level.number());
-            score.assisted |= handicap.young_player
-                || setup.mode.has_incoming_garbage() && handicap.garbage_percent < 100;
+            let takes_less = setup.mode.has_incoming_garbage() && handicap.garbage_percent < 100;
+            score.assisted |= handicap.young_player || takes_less;
         }
         let counts =
             if setup.mode.is_timed() { outcome.reached_goal(player) } else { score.score > 0 };
@@ -92,10 +95,16 @@ impl Score {
         is_entered.then_some(score)
     }
 
+    /// All that a round enters.
+    pub fn all_of(round: &Header) -> impl Iterator<Item = Self> {
+        Player::BOTH.into_iter().filter_map(|player| Self::of_round(round, player))
+    }
+
     pub fn table(&self) -> Table {
         Table { mode: self.mode, difficulty: self.difficulty }
     }
 
+    /// The person, or both of a pair.
     pub fn holders(&self) -> impl Iterator<Item = &Competitor> {
         [&self.name].into_iter().chain(&self.partner)
     }

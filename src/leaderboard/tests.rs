@@ -62,7 +62,8 @@ fn a_pair_of_people_shares_one_score_and_a_computer_partner_enters_none() {
 
 #[test]
 fn a_rivalry_and_its_dial_are_the_same_from_either_side() {
-    let (mut leaderboard, dial) = (Leaderboard::default(), Dial::default().after_win(Player::Two));
+    let mut leaderboard = Leaderboard::default();
+    let dial = Dial::default().after_win(Player::Two);
     let set_dial = ScoreEdit::SetDial { pair: ["Ada", "Bo"].map(named), dial };
     leaderboard.apply(&[
         win("Ada", "Bo"),
@@ -81,9 +82,11 @@ fn a_rivalry_and_its_dial_are_the_same_from_either_side() {
 
 #[test]
 fn an_even_match_is_due_once_after_three_losses_in_a_row() {
-    let (mut leaderboard, pair) = (Leaderboard::default(), ["Ada", "Bo"].map(named));
+    let mut leaderboard = Leaderboard::default();
+    let pair = ["Ada", "Bo"].map(named);
     let offered = ScoreEdit::EvenMatchOffered { pair: pair.clone() };
-    let (ada, bo) = (|| win("Ada", "Bo"), || win("Bo", "Ada"));
+    let ada = || win("Ada", "Bo");
+    let bo = || win("Bo", "Ada");
     let due = [ada(), ada(), bo(), ada(), ada(), ada(), offered, ada()].map(|edit| {
         leaderboard.apply(&[edit]);
         leaderboard.rivalry(&pair).is_due_an_even_match()
@@ -99,7 +102,7 @@ fn spellings_of_one_name_are_one_person_shown_as_last_typed() {
         Leaderboard::new(vec![score("Ann", 9), score("aNN", 8)], rivalries, BTreeSet::new());
     leaderboard.apply(&[ScoreEdit::Add(score("ann", 1))]);
     assert_eq!(
-        leaderboard.names().map(Name::as_str).collect::<Vec<_>>(),
+        leaderboard.listed_names().map(Name::as_str).collect::<Vec<_>>(),
         ["ann", "ann", "ann", "ann", "Bo"]
     );
     assert_eq!(
@@ -119,5 +122,5 @@ fn a_new_name_takes_scores_and_tallies_along_and_removal_keeps_them() {
     ]);
     assert_eq!(points(leaderboard.bests_of(&named("Eve"))), [9]);
     assert_eq!(leaderboard.rivalry(&["Eve", "Bo"].map(named)).wins, [1, 0]);
-    assert_eq!(leaderboard.names().map(Name::as_str).collect::<Vec<_>>(), ["Bo"]);
+    assert_eq!(leaderboard.listed_names().map(Name::as_str).collect::<Vec<_>>(), ["Bo"]);
 }

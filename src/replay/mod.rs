@@ -48,7 +48,7 @@ impl Replay {
     }
 
     /// The same round under other names.
-    pub fn signed(&self, identities: PerPlayer<Identity>) -> Self {
+    pub fn with_identities(&self, identities: PerPlayer<Identity>) -> Self {
         Self { header: Header { identities, ..self.header.clone() }, ..self.clone() }
     }
 

@@ -133,11 +133,10 @@ impl EventLoop {
                 app.handle(Input::Saved(report), self.wall.now());
             }
         }
-        let mut notices = app.context.notices;
         if !is_finished {
-            notices.push(say!(COULD_NOT_SAVE, say!(DISK_TOO_SLOW)));
+            app.context.notify(say!(COULD_NOT_SAVE, say!(DISK_TOO_SLOW)));
         }
-        notices
+        app.context.last_words()
     }
 
     fn serve(&mut self, session: &mut Session) -> io::Result<()> {

@@ -6,6 +6,7 @@ mod clock;
 mod event_loop;
 mod input;
 mod message;
+mod questions;
 mod render;
 mod round;
 mod routing;

@@ -13,23 +13,35 @@ const RETRY: Duration = Duration::from_secs(1);
 /// Two attempts that each wait out the lock.
 const STOP_LIMIT: Duration = Duration::from_secs(7);
 
+type StoreWork = Box<dyn FnOnce(&mut Store) + Send>;
+
+enum Task {
+    Save(SaveJob),
+    Run(StoreWork),
+}
+
 /// The way to the `saver` thread.
 pub struct Saver {
-    jobs: Sender<SaveJob>,
+    tasks: Sender<Task>,
     sent: u64,
     thread: Thread,
 }
 
 impl Saver {
     pub fn start(store: Store, main: Mailbox) -> Self {
-        let (jobs, inbox) = unbounded();
+        let (tasks, inbox) = unbounded();
         let thread = Thread::spawn("saver", move || save(store, &inbox, &main));
-        Self { jobs, sent: 0, thread }
+        Self { tasks, sent: 0, thread }
     }
 
     pub fn send(&mut self, job: SaveJob) {
         self.sent += 1;
-        self.jobs.send(job).ok();
+        self.tasks.send(Task::Save(job)).ok();
+    }
+
+    /// Gives `work` the store, once the jobs before it have been tried.
+    pub fn run(&self, work: impl FnOnce(&mut Store) + Send + 'static) {
+        self.tasks.send(Task::Run(Box::new(work))).ok();
     }
 
     /// Whether a report that covers so many jobs covers them all.
@@ -39,27 +51,36 @@ impl Saver {
 
     /// Returns whether it finished in time. Its last report is then in main's mailbox.
     pub fn stop(self) -> bool {
-        drop(self.jobs);
+        drop(self.tasks);
         self.thread.wait(STOP_LIMIT)
     }
 }
 
-fn save(mut store: Store, inbox: &Receiver<SaveJob>, main: &Mailbox) {
+fn save(mut store: Store, inbox: &Receiver<Task>, main: &Mailbox) {
     let mut taken = 0;
     let mut retry = None;
     loop {
         let first = threads::receive(inbox, retry);
         let is_last = matches!(first, Err(RecvTimeoutError::Disconnected));
-        let jobs: Vec<_> = first.into_iter().chain(inbox.try_iter()).collect();
+        let mut jobs = Vec::new();
+        let mut other_work = None;
+        for task in first.into_iter().chain(inbox.try_iter()) {
+            match task {
+                Task::Save(job) => jobs.push(job),
+                Task::Run(work) => {
+                    other_work = Some(work);
+                    break;
+                }
+            }
+        }
         taken += jobs.len() as u64;
-        let mut report = store.save(jobs);
+        let report = store.save(jobs);
         let found_lock_held = report.errors.iter().any(StoreError::is_busy);
         retry = if found_lock_held { Some(RETRY) } else { None };
-        if is_last {
-            // Not sooner: naming a player can bring back a score whose replay is old.
-            report.errors.extend(store.prune_replays().err());
-        }
         main.send(Message::Saved(report, taken)).ok();
+        if let Some(work) = other_work {
+            work(&mut store);
+        }
         if is_last {
             return;
         }

@@ -1,24 +1,20 @@
 //! Feeds the app, and does what the app asks.
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
 
 use super::audio::AudioHandle;
 use super::clock::{self, GameClock, WallClock};
+use super::questions::Answerer;
 use super::render::RenderHandle;
 use super::round::{Round, RoundOutputs};
 use super::routing::{KeyboardSettings, Routing};
 use super::saver::Saver;
-use super::threads::Thread;
 use super::{Mailbox, Message, tell};
-use crate::app::{App, Finished, Input, Request, RoundKind, RoundSpec};
-use crate::leaderboard::Score;
-use crate::replay::{Playback, Replay, Timeline};
-use crate::review;
-use crate::rules::{Player, Verdict};
+use crate::app::{App, Finished, Input, Reply, Request, RoundEnd, RoundKind, RoundSpec};
+use crate::replay::{Playback, Replay};
+use crate::rules::Verdict;
 use crate::sound::{AudioState, Pan};
-use crate::store::{Paths, SaveReport, list_replays, open_replay};
+use crate::store::{Paths, SaveReport};
 
 /// How the main thread reaches the others.
 pub struct Handles {
@@ -34,14 +30,12 @@ pub struct Handles {
 pub struct Session {
     pub app: App,
     pub handles: Handles,
-    paths: Option<Paths>,
+    answerer: Answerer,
     round: Option<(Round, RoundSpec)>,
     /// Whether the app has heard who is certain to win this round.
     knows_winner: bool,
     /// Whether the app has had an input since the renderer last got a copy.
     has_changed: bool,
-    /// Cleared to stop the review that is running.
-    wants_review: Arc<AtomicBool>,
     /// What the audio and input threads were last told.
     audio_state: Option<AudioState>,
     keyboard: Option<KeyboardSettings>,
@@ -51,12 +45,11 @@ impl Session {
     pub fn new(app: App, paths: Option<Paths>, handles: Handles) -> Self {
         Self {
             app,
+            answerer: Answerer::new(handles.main.clone(), paths),
             handles,
-            paths,
             round: None,
             knows_winner: false,
             has_changed: false,
-            wants_review: Arc::default(),
             audio_state: None,
             keyboard: None,
         }
@@ -72,28 +65,30 @@ impl Session {
 
     /// Records what the boards have reported, and tells the app if that settles the round.
     pub fn on_board_reported(&mut self) {
-        let Some((round, _)) = &mut self.round else { return };
+        let Some((round, spec)) = &mut self.round else { return };
         let Some(playback) = round.catch_up() else { return };
         if playback.verdict().is_some() {
             let playback = playback.clone();
             if let Some((round, spec)) = self.take_round() {
                 drop(round);
-                self.tell_round_ended(&playback, spec);
+                self.tell_round_ended(RoundEnd::Decided, &playback, spec);
             }
         } else if let Some(Verdict::Won(winner)) = playback.outcome().verdict
             && !self.knows_winner
         {
             self.knows_winner = true;
-            self.feed(Input::WinnerCertain(winner));
+            let screen = spec.screen;
+            self.feed(Input::Reply(screen, Reply::WinnerCertain(winner)));
         }
     }
 
-    /// Scores that were saved before the latest change would undo it on screen.
+    /// What was saved before the latest change would undo it on screen.
     pub fn on_saved(&mut self, mut report: SaveReport, jobs: u64) {
-        if let Some(scores) = &mut report.scores
-            && !self.handles.saver.is_current(jobs)
-        {
-            scores.leaderboard = (*self.app.context.leaderboard).clone();
+        if !self.handles.saver.is_current(jobs) {
+            report.unfinished = None;
+            if let Some(scores) = &mut report.scores {
+                scores.leaderboard = (*self.app.context.leaderboard).clone();
+            }
         }
         self.feed(Input::Saved(report));
     }
@@ -118,9 +113,9 @@ impl Session {
     }
 
     fn update_keyboard(&mut self) {
-        let settings = &self.app.context.settings;
+        let preferences = &self.app.context.settings.preferences;
         let keyboard =
-            KeyboardSettings { keymap: settings.keymap.clone(), asks_x11: settings.x11_keys };
+            KeyboardSettings { keymap: preferences.keymap.clone(), asks_x11: preferences.x11_keys };
         if self.keyboard.as_ref() != Some(&keyboard) {
             self.handles.routing.configure(keyboard.clone());
             self.keyboard = Some(keyboard);
@@ -132,26 +127,22 @@ impl Session {
             Request::PrepareRound(spec) => self.prepare_round(*spec),
             Request::Resume => {
                 if let Some((_, spec)) = &self.round {
-                    let keymap = self.app.context.settings.keymap_for(spec.seats);
+                    let keymap = self.app.context.settings.preferences.keymap_for(spec.seats);
                     self.handles.routing.resume(keymap, spec.seats);
                 }
             }
             Request::Pause => self.handles.routing.pause(),
-            Request::SetGravity(on) => {
+            Request::SetRealTime(on) => {
                 if let Some((round, _)) = &self.round {
-                    round.controls.set_gravity(on);
+                    round.controls.set_real_time(on);
                 }
             }
-            Request::LeaveRound => self.leave_round(),
+            Request::EndRound(reason) => self.end_round(reason),
             Request::Save(job) => self.handles.saver.send(job),
-            Request::ListReplays => self.list_replays(),
-            Request::OpenReplay(path) => self.in_background(move |_| {
-                let timeline = open_replay(&path).map(Timeline::new);
-                Some(Input::ReplayOpened(timeline.map(Arc::new)))
-            }),
-            Request::LoadSplits(player, best) => self.load_splits(player, *best),
-            Request::Review(timeline) => self.review(timeline),
-            Request::StopReview => self.wants_review.store(false, Relaxed),
+            Request::Ask(screen, question) => {
+                self.answerer.answer(screen, question, &self.handles.saver)
+            }
+            Request::StopReview => self.answerer.stop_review(),
             Request::Sound(cue) => self.handles.audio.cue(cue, Pan::Centre),
         }
     }
@@ -179,12 +170,12 @@ impl Session {
     }
 
     /// The app hears how the round stood only if it belongs to a match.
-    fn leave_round(&mut self) {
+    fn end_round(&mut self, reason: RoundEnd) {
         let Some((round, spec)) = self.take_round() else { return };
         if spec.kind == RoundKind::Match
             && let Some(playback) = round.leave()
         {
-            self.tell_round_ended(&playback, spec);
+            self.tell_round_ended(reason, &playback, spec);
         }
     }
 
@@ -193,58 +184,11 @@ impl Session {
         self.round.take()
     }
 
-    fn tell_round_ended(&mut self, playback: &Playback, spec: RoundSpec) {
+    fn tell_round_ended(&mut self, reason: RoundEnd, playback: &Playback, spec: RoundSpec) {
         let finished = Finished {
             replay: Replay::new(playback, spec.identities, clock::date_and_time()),
             snapshots: playback.snapshots(),
         };
-        self.feed(Input::RoundEnded(Arc::new(finished)));
-    }
-
-    fn list_replays(&self) {
-        let paths = self.paths.clone();
-        self.in_background(move |_| {
-            let listings = paths.as_ref().map(list_replays).unwrap_or_default();
-            Some(Input::ReplaysListed(listings))
-        });
-    }
-
-    /// A best time whose replay is gone has no splits.
-    fn load_splits(&self, player: Player, best: Score) {
-        let Some(paths) = self.paths.clone() else { return };
-        self.in_background(move |_| {
-            let replay = open_replay(&paths.replays.join(&best.replay)).ok()?;
-            let made_it = |&side: &Player| {
-                Score::of_round(&replay.header, side).is_some_and(|it| it.is_same_game(&best))
-            };
-            let side = Player::BOTH.into_iter().find(made_it)?;
-            Some(Input::BestSplits(player, review::splits(&replay, side)))
-        });
-    }
-
-    fn review(&mut self, timeline: Arc<Timeline>) {
-        self.wants_review = Arc::new(AtomicBool::new(true));
-        let is_wanted = Arc::clone(&self.wants_review);
-        let mut reported = 0;
-        self.in_background(move |main| {
-            let review = review::review(&timeline.replay, |percent| {
-                if percent != reported {
-                    reported = percent;
-                    tell(main, Input::ReviewProgress { percent });
-                }
-                is_wanted.load(Relaxed)
-            })?;
-            Some(Input::Reviewed(timeline, review))
-        });
-    }
-
-    /// For work that reads files or thinks. Nobody waits for it.
-    fn in_background(&self, work: impl FnOnce(&Mailbox) -> Option<Input> + Send + 'static) {
-        let main = self.handles.main.clone();
-        Thread::spawn("background", move || {
-            if let Some(input) = work(&main) {
-                tell(&main, input);
-            }
-        });
+        self.feed(Input::Reply(spec.screen, Reply::RoundEnded(reason, Arc::new(finished))));
     }
 }

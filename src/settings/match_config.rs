@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::match_setup::{MOST_ROUNDS, MatchSetup};
 use super::table::{OwnSetting, Setting, SharedSetting};
-use super::{MOST_ROUNDS, Settings};
+use super::whole::Settings;
 use crate::replay::Identity;
-use crate::rules::{Dial, ModeId, PerPlayer, Player, PlayerSetup, RoundSetup, Seat, Seed};
+use crate::rules::{Dial, PerPlayer, Player, PlayerSetup, RoundSetup, Seat, Seed};
+use crate::text::Name;
 
 /// A match that can be played: player 1 is there, and so is player 2 if the mode needs two.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,41 +20,61 @@ pub struct MatchConfig {
 }
 
 impl MatchConfig {
-    /// Alone, a mode that needs two gives way to marathon.
+    /// The match that these settings describe.
     pub fn new(settings: &Settings) -> Self {
-        let is_alone = settings.players[Player::Two].seat == Seat::Empty;
-        let mode = if is_alone && settings.mode.spec().needs_two() {
-            ModeId::FIRST_ALONE
-        } else {
-            settings.mode
+        let chosen = &settings.setup;
+        let player_setup = |player| {
+            let own = settings.personal(player);
+            PlayerSetup {
+                difficulty: own.difficulty.unwrap_or(chosen.difficulty),
+                handling: own.handling,
+                handicap: own.handicap,
+            }
         };
-        let PerPlayer([one, two]) = settings.players.map(|own| PlayerSetup {
-            difficulty: own.difficulty.unwrap_or(settings.difficulty),
-            handling: own.handling,
-            handicap: own.handicap,
-        });
-        let mut setup = RoundSetup::new(mode, Seed::default(), one, (!is_alone).then_some(two));
-        setup.skills = settings.skills;
-        if !settings.sudden_death {
+        let player1 = player_setup(Player::One);
+        let player2 = if chosen.is_alone() { None } else { Some(player_setup(Player::Two)) };
+
+        let mut setup = RoundSetup::new(chosen.playable_mode(), Seed::default(), player1, player2);
+        setup.skills = chosen.skills;
+        if !chosen.sudden_death {
             setup.mode = setup.mode.without_sudden_death();
         }
         if setup.mode.aids.previews_are_adjustable {
-            setup.mode.aids.previews = settings.next_pieces.into();
+            setup.mode.aids.previews = settings.preferences.next_pieces.into();
         }
-        let identities = settings.players.map(|own| Identity {
-            name: own.person().cloned().unwrap_or_default(),
-            cpu: if let Seat::Cpu(level) = own.seat { Some(level) } else { None },
+
+        let identities = PerPlayer::from_fn(|player| match chosen.seats[player] {
+            Seat::Cpu(level) => Identity { cpu: Some(level), ..Identity::default() },
+            Seat::Human => Identity { name: chosen.names[player].clone(), cpu: None },
+            Seat::Empty => Identity::default(),
         });
-        let first_to =
-            if settings.first_to == 0 { mode.spec().first_to() } else { settings.first_to };
-        Self {
-            setup,
-            identities,
-            first_to,
-            is_even: settings.even_match && setup.mode.has_attacks(),
+        let first_to = if chosen.first_to == 0 { setup.mode.first_to() } else { chosen.first_to };
+        Self { setup, identities, first_to, is_even: chosen.even_match && setup.mode.has_attacks() }
+    }
+
+    /// Makes a set-up describe this match, so that a rematch is like it.
+    pub fn describe_in(&self, setup: &mut MatchSetup) {
+        setup.mode = self.setup.mode.id;
+        setup.even_match = self.is_even;
+        setup.first_to =
+            if self.first_to == self.setup.mode.first_to() { 0 } else { self.first_to };
+        setup.seats = self.seats();
+        for player in Player::BOTH {
+            if setup.seats[player] == Seat::Human {
+                setup.sit(player, self.identities[player].name.clone());
+            }
         }
     }
 
+    /// Handling may be changed in the middle of a match, and counts from the next round.
+    pub fn take_handling_from(&mut self, settings: &Settings) {
+        self.setup.player1.handling = settings.personal(Player::One).handling;
+        if let Some(player2) = &mut self.setup.player2 {
+            player2.handling = settings.personal(Player::Two).handling;
+        }
+    }
+
+    /// One round of it. The dial counts only in an even match.
     pub fn round(&self, seed: Seed, dial: Dial) -> RoundSetup {
         let setup = self.setup.dealt(seed);
         if self.is_even { setup.evened(dial) } else { setup }
@@ -63,6 +85,15 @@ impl MatchConfig {
             Some(_) => self.identities[player].cpu.map_or(Seat::Human, Seat::Cpu),
             None => Seat::Empty,
         })
+    }
+
+    /// Returns whether that person plays in it.
+    pub fn rename(&mut self, from: &Name, to: &Name) -> bool {
+        let Some(identity) = self.identities.0.iter_mut().find(|it| it.name == *from) else {
+            return false;
+        };
+        identity.name = to.clone();
+        true
     }
 
     /// Whether two play against each other.
@@ -78,19 +109,17 @@ impl MatchConfig {
     /// Whether a setting makes any difference to this match.
     pub fn depends_on(&self, setting: Setting) -> bool {
         use SharedSetting::{EvenMatch, FirstTo, Skills, SuddenDeath};
-        let rules = &self.setup.mode;
+        let mode = &self.setup.mode;
         match setting {
             Setting::Shared(FirstTo) => self.is_duel(),
-            Setting::Shared(Skills | SuddenDeath | EvenMatch) => rules.has_attacks(),
-            Setting::Shared(_) | Setting::Own(_, OwnSetting::Seat) => true,
+            Setting::Shared(Skills | SuddenDeath | EvenMatch) => mode.has_attacks(),
+            Setting::Shared(_) | Setting::Seat(_) => true,
             Setting::Own(player, _) if self.seats()[player] == Seat::Empty => false,
-            Setting::Own(player, OwnSetting::Name) => self.seats()[player] == Seat::Human,
+            Setting::Name(player) => self.seats()[player] == Seat::Human,
             Setting::Own(_, OwnSetting::GarbagePercent) => {
-                rules.has_incoming_garbage() && !self.is_even
+                mode.has_incoming_garbage() && !self.is_even
             }
-            Setting::Own(_, OwnSetting::StartingRows) => {
-                rules.dig_rows().is_none() && !self.is_even
-            }
+            Setting::Own(_, OwnSetting::StartingRows) => mode.dig_rows().is_none() && !self.is_even,
             Setting::Own(..) => true,
         }
     }

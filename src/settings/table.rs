@@ -1,13 +1,15 @@
 //! Each setting, described once: its key in the file, its field, and its range and unit.
 
 use super::choices::Theme;
+use super::match_setup::MOST_ROUNDS;
+use super::people::Personal;
 use super::value::Unit::{Count, Milliseconds, Percent, Seconds, Times};
 use super::value::{Allowed, SettingField, SettingValue};
-use super::{MOST_ROUNDS, PlayerSettings, Settings};
+use super::whole::Settings;
 use crate::environment::ColourDepth;
 use crate::keys::Layout;
 use crate::rules::{
-    Difficulty, Handling, MOST_STARTING_ROWS, ModeId, Named, Player, QUEUE_LENGTH, Seat,
+    Difficulty, Handling, MOST_STARTING_ROWS, ModeId, Named, Player, QUEUE_LENGTH, Seat, Side,
 };
 use crate::text::Name;
 
@@ -46,34 +48,35 @@ macro_rules! settings {
 settings! {
     /// A setting that holds for both players.
     SharedSetting of Settings {
-        Language = "language" => language: Allowed::Language,
-        Theme = "theme" => theme: Allowed::one_of::<Theme>(),
-        Colours = "colours" => colours: Allowed::auto_or::<ColourDepth>(),
-        AsciiBorders = "ascii_borders" => ascii_borders: Allowed::Switch,
-        Animations = "animations" => animations: Allowed::Switch,
-        LiveRates = "live_rates" => live_rates: Allowed::Switch,
-        MusicVolume = "music_volume" => music_volume: Allowed::number(0..=100, 5, Percent),
-        EffectsVolume = "effects_volume" => effects_volume: Allowed::number(0..=100, 5, Percent),
-        Tune = "tune" => tune: Allowed::Text { longest: 200 },
-        Layout = "layout" => keymap: Allowed::one_of::<Layout>(),
-        X11Keys = "x11_keys" => x11_keys: Allowed::Switch,
-        SoloKeys = "solo_keys" => solo_keys: Allowed::Switch,
-        Mode = "mode" => mode: Allowed::one_of::<ModeId>(),
-        Difficulty = "difficulty" => difficulty: Allowed::one_of::<Difficulty>(),
-        FirstTo = "first_to" => first_to: Allowed::number(0..=MOST_ROUNDS, 1, Count),
-        Skills = "skills" => skills: Allowed::Switch,
-        SuddenDeath = "sudden_death" => sudden_death: Allowed::Switch,
-        EvenMatch = "even_match" => even_match: Allowed::Switch,
-        Countdown = "countdown" => countdown: Allowed::number(0..=3, 1, Seconds),
-        NextPieces = "next_pieces" => next_pieces: Allowed::number(1..=QUEUE_LENGTH as u16, 1, Count),
+        Language = "language" => preferences.language: Allowed::Language,
+        Theme = "theme" => preferences.theme: Allowed::one_of::<Theme>(),
+        Colours = "colours" => preferences.colours: Allowed::auto_or::<ColourDepth>(),
+        AsciiBorders = "ascii_borders" => preferences.ascii_borders: Allowed::Switch,
+        Animations = "animations" => preferences.animations: Allowed::Switch,
+        LiveRates = "live_rates" => preferences.live_rates: Allowed::Switch,
+        MusicVolume = "music_volume" => preferences.music_volume:
+            Allowed::number(0..=100, 5, Percent),
+        EffectsVolume = "effects_volume" => preferences.effects_volume:
+            Allowed::number(0..=100, 5, Percent),
+        Tune = "tune" => preferences.tune: Allowed::Text { longest: 200 },
+        Layout = "layout" => preferences.keymap: Allowed::one_of::<Layout>(),
+        X11Keys = "x11_keys" => preferences.x11_keys: Allowed::Switch,
+        SoloKeys = "solo_keys" => preferences.solo_keys: Allowed::Switch,
+        Mode = "mode" => setup.mode: Allowed::one_of::<ModeId>(),
+        Difficulty = "difficulty" => setup.difficulty: Allowed::one_of::<Difficulty>(),
+        FirstTo = "first_to" => setup.first_to: Allowed::number(0..=MOST_ROUNDS, 1, Count),
+        Skills = "skills" => setup.skills: Allowed::Switch,
+        SuddenDeath = "sudden_death" => setup.sudden_death: Allowed::Switch,
+        EvenMatch = "even_match" => setup.even_match: Allowed::Switch,
+        Countdown = "countdown" => preferences.countdown: Allowed::number(0..=3, 1, Seconds),
+        NextPieces = "next_pieces" => preferences.next_pieces:
+            Allowed::number(1..=QUEUE_LENGTH as u16, 1, Count),
     }
 }
 
 settings! {
-    /// A setting that each side of the keyboard has for itself.
-    OwnSetting of PlayerSettings {
-        Name = "name" => name: Allowed::Text { longest: Name::LONGEST },
-        Seat = "seat" => seat: Allowed::one_of::<Seat>(),
+    /// A setting that a person takes along to either seat.
+    OwnSetting of Personal {
         Difficulty = "difficulty" => difficulty: Allowed::auto_or::<Difficulty>(),
         StartingRows = "starting_rows" => handicap.starting_rows:
             Allowed::number(0..=MOST_STARTING_ROWS, 1, Count),
@@ -89,33 +92,32 @@ settings! {
     }
 }
 
-impl OwnSetting {
-    /// Those that a person takes along to either seat.
-    pub(super) fn personal() -> impl Iterator<Item = Self> {
-        Self::ALL.iter().copied().filter(|own| !matches!(own, Self::Name | Self::Seat))
-    }
-}
-
 /// One setting, other than a key binding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     Shared(SharedSetting),
+    Name(Player),
+    Seat(Player),
+    /// Of whoever plays that well.
     Own(Player, OwnSetting),
 }
 
 impl Setting {
-    pub(super) fn all() -> impl Iterator<Item = Self> {
-        let of = |player| OwnSetting::ALL.iter().map(move |&own| Self::Own(player, own));
-        SharedSetting::ALL
-            .iter()
-            .copied()
-            .map(Self::Shared)
-            .chain(Player::BOTH.into_iter().flat_map(of))
+    /// In the order of the file. Who sits in a seat comes before their own settings.
+    pub(super) fn all() -> Vec<Self> {
+        let mut all: Vec<_> = SharedSetting::ALL.iter().copied().map(Self::Shared).collect();
+        for player in Player::BOTH {
+            all.extend([Self::Name(player), Self::Seat(player)]);
+            all.extend(OwnSetting::ALL.iter().map(|&own| Self::Own(player, own)));
+        }
+        all
     }
 
     pub(super) fn key(self) -> &'static str {
         match self {
             Self::Shared(shared) => shared.key(),
+            Self::Name(_) => "name",
+            Self::Seat(_) => "seat",
             Self::Own(_, own) => own.key(),
         }
     }
@@ -124,14 +126,15 @@ impl Setting {
     pub fn owner(self) -> Option<Player> {
         match self {
             Self::Shared(_) => None,
-            Self::Own(player, _) => Some(player),
+            Self::Name(player) | Self::Seat(player) | Self::Own(player, _) => Some(player),
         }
     }
 
     pub fn allowed(self) -> Allowed {
         match self {
             Self::Shared(shared) => shared.allowed(),
-            Self::Own(player, OwnSetting::Seat) => {
+            Self::Name(_) => Allowed::Text { longest: Name::LONGEST },
+            Self::Seat(player) => {
                 Allowed::OneOf(Seat::choices(player).iter().map(|seat| seat.name()).collect())
             }
             Self::Own(_, own) => own.allowed(),
@@ -141,14 +144,24 @@ impl Setting {
     pub fn get(self, settings: &Settings) -> SettingValue {
         match self {
             Self::Shared(shared) => shared.get(settings),
-            Self::Own(player, own) => own.get(&settings.players[player]),
+            Self::Name(player) => settings.setup.names[player].get(),
+            Self::Seat(player) => settings.setup.seats[player].get(),
+            Self::Own(player, own) => own.get(&settings.personal(player)),
         }
     }
 
     pub(super) fn put(self, settings: &mut Settings, value: SettingValue) {
         match self {
             Self::Shared(shared) => shared.put(settings, value),
-            Self::Own(player, own) => own.put(&mut settings.players[player], value),
+            Self::Name(player) => settings.setup.names[player].put(value),
+            Self::Seat(player) => settings.setup.seats[player].put(value),
+            Self::Own(player, own) => own.put(settings.personal_mut(player), value),
         }
+    }
+
+    /// Moves to its next value on that side.
+    pub fn step(self, settings: &mut Settings, side: Side) {
+        let next = self.allowed().step(self.get(settings), side);
+        self.put(settings, next);
     }
 }

@@ -1,6 +1,7 @@
 use super::*;
 use crate::keys::{Binding, Key, Layout};
-use crate::rules::{Action, CpuLevel, Named, Player, Side};
+use crate::rules::{Action, CpuLevel, Difficulty, ModeId, Named, PerPlayer, Player, Seat, Side};
+use crate::text::Name;
 
 fn problems(text: &str) -> Vec<(usize, SettingsProblem)> {
     read(text.as_bytes()).problems.into_iter().map(|it| (it.line, it.problem)).collect()
@@ -10,16 +11,24 @@ fn broken_lines(text: &str) -> Vec<usize> {
     problems(text).into_iter().filter(|(_, it)| it.forbids_saving()).map(|(line, _)| line).collect()
 }
 
+fn in_race() -> Settings {
+    let mut settings = Settings::default();
+    settings.setup.mode = ModeId::Race;
+    settings
+}
+
 fn keys(settings: &Settings, player: Player, action: Action) -> &[Key] {
-    settings.keymap.keys(Binding { player, action })
+    settings.preferences.keymap.keys(Binding { player, action })
 }
 
 #[test]
 fn every_setting_reads_back_as_it_was_written() {
     let mut settings = Settings::default();
-    Setting::all().for_each(|field| settings.step(field, Side::Right));
-    settings.add_person(Name::new("小明 \"Ming\""));
-    settings.tune = "High Water".into();
+    for setting in Setting::all() {
+        setting.step(&mut settings, Side::Right);
+    }
+    settings.people.add(Name::new("小明 \"Ming\""));
+    settings.preferences.tune = "High Water".into();
     for text in [to_toml(&settings), update("", &Settings::default(), &settings).unwrap()] {
         let reading = read(text.as_bytes());
         assert_eq!((reading.settings, reading.problems), (settings.clone(), vec![]));
@@ -29,11 +38,14 @@ fn every_setting_reads_back_as_it_was_written() {
 #[test]
 fn the_file_of_version_1_opens_whole() {
     let text = include_str!("../../tests/fixtures/settings-v1.toml");
-    let read::Reading { settings, problems, .. } = read(text.as_bytes());
-    assert_eq!(problems, []);
+    let settings = read(text.as_bytes()).settings;
+    assert_eq!(problems(text), []);
     let written: Vec<String> = to_toml(&settings).lines().map(Into::into).collect();
     assert!(text.lines().all(|line| written.iter().any(|each| each == line)));
-    assert_eq!((settings.difficulty, settings.music_volume), (Difficulty::Hard, 35));
+    assert_eq!(
+        (settings.setup.difficulty, settings.preferences.music_volume),
+        (Difficulty::Hard, 35)
+    );
 }
 
 #[test]
@@ -70,8 +82,11 @@ fn each_mistake_is_named_with_its_line_and_the_rest_still_counts() {
         "{found:#?}"
     );
 
-    let mut wanted = Settings { mode: ModeId::Race, ..Settings::default() };
-    wanted.keymap.bind(Binding { player: Player::One, action: Action::Left }, vec![Key::Char('j')]);
+    let mut wanted = in_race();
+    wanted
+        .preferences
+        .keymap
+        .bind(Binding { player: Player::One, action: Action::Left }, vec![Key::Char('j')]);
     assert_eq!(read(text.as_bytes()).settings, wanted);
 }
 
@@ -80,9 +95,9 @@ fn broken_lines_are_left_out_and_the_file_is_untouchable() {
     let text = "mode = 'race'\ndifficulty = hard\n[player1]\nname = 'Ada'\n[player2\nyoung_player = true\n";
     let reading = read(text.as_bytes());
     assert_eq!(broken_lines(text), [2, 5]);
-    assert_eq!(reading.settings.mode, ModeId::Race);
+    assert_eq!(reading.settings.setup.mode, ModeId::Race);
     assert_eq!(
-        reading.settings.players.map(|own| own.handicap.young_player),
+        PerPlayer::from_fn(|player| reading.settings.personal(player).handicap.young_player),
         PerPlayer([false; 2])
     );
     assert!(reading.untouchable.is_some());
@@ -92,7 +107,7 @@ fn broken_lines_are_left_out_and_the_file_is_untouchable() {
 fn a_newer_file_is_read_but_untouchable() {
     let reading = read(b"version = 2\ndifficulty = 'easy'");
     assert_eq!(
-        (reading.settings.difficulty, reading.untouchable.is_some()),
+        (reading.settings.setup.difficulty, reading.untouchable.is_some()),
         (Difficulty::Easy, true)
     );
 }
@@ -102,17 +117,17 @@ fn saving_keeps_comments_unknown_keys_and_mistakes() {
     let text = "# Ours\nversion = 1\nDifficulty = 'Hard'  # for now\nmusic_volume = 'loud'\nsparkle = 3\n\n\
         [player2] # Dad\nname = 'Bo'\n";
     let before = read(text.as_bytes()).settings;
-    let mut after = Settings { difficulty: Difficulty::Easy, ..before.clone() };
-    after.step(Setting::Own(Player::Two, OwnSetting::YoungPlayer), Side::Right);
-    let expected = text.replace("'Hard'", "\"easy\"")
-        + "young_player = true\n\n[people.Bo]\nyoung_player = true\n";
+    let mut after = before.clone();
+    after.setup.difficulty = Difficulty::Easy;
+    Setting::Own(Player::Two, OwnSetting::YoungPlayer).step(&mut after, Side::Right);
+    let expected = text.replace("'Hard'", "\"easy\"") + "\n[people.Bo]\nyoung_player = true\n";
     assert_eq!(update(text, &before, &after).unwrap(), expected);
 }
 
 #[test]
 fn keys_are_read_in_the_layout_wherever_that_is_written() {
     let settings = read(b"player1.keys.hold = 'R'\nlayout = 'AZERTY'").settings;
-    assert_eq!(settings.keymap.layout(), Layout::Azerty);
+    assert_eq!(settings.preferences.keymap.layout(), Layout::Azerty);
     assert_eq!(keys(&settings, Player::One, Action::Left), [Key::Char('q')]);
     assert_eq!(keys(&settings, Player::One, Action::Hold), [Key::Char('r')]);
 }
@@ -131,9 +146,13 @@ fn a_written_key_is_taken_from_a_default_and_an_action_left_with_none_is_named()
 #[test]
 fn every_setting_is_in_the_manual() {
     let manual = include_str!("../../docs/settings.md");
-    let keys =
-        Setting::all().map(Setting::key).chain(Action::ALL.iter().map(|action| action.name()));
-    keys.for_each(|key| assert!(manual.contains(&format!("`{key}`")), "{key}"));
+    let keys = Setting::all()
+        .into_iter()
+        .map(Setting::key)
+        .chain(Action::ALL.iter().map(|action| action.name()));
+    for key in keys {
+        assert!(manual.contains(&format!("`{key}`")), "{key}");
+    }
 }
 
 #[test]
@@ -165,7 +184,7 @@ fn a_character_that_only_looks_right_is_named() {
 #[test]
 fn too_many_problems_are_said_to_be_too_many() {
     let broken = |lines| "?\n".repeat(lines) + "mode = 'race'";
-    assert_eq!(read(broken(20).as_bytes()).settings.mode, ModeId::Race);
+    assert_eq!(read(broken(20).as_bytes()).settings.setup.mode, ModeId::Race);
     assert_eq!(
         problems(&broken(500)).pop(),
         Some((21, SettingsProblem::TooManyBroken { limit: 20 }))
@@ -181,11 +200,11 @@ fn a_name_in_another_encoding_is_not_used() {
         reading.untouchable,
         Some(LineProblem { line: 3, problem: SettingsProblem::NotUnicode })
     );
-    assert_eq!(reading.settings, Settings { mode: ModeId::Race, ..Settings::default() });
+    assert_eq!(reading.settings, in_race());
 }
 
 #[test]
-fn the_half_turn_gives_up_its_keys_to_older_bindings_without_a_word() {
+fn a_shortcut_gives_up_its_default_keys_without_a_word() {
     let text = "[player1.keys]\nhold = 'x'\nskill = ['k', 'End']";
     assert_eq!(problems(text), []);
     assert_eq!(keys(&read(text.as_bytes()).settings, Player::One, Action::Hold), [Key::Char('x')]);
@@ -195,19 +214,21 @@ fn the_half_turn_gives_up_its_keys_to_older_bindings_without_a_word() {
 fn a_person_takes_their_handicaps_to_either_seat_and_leaves_none_behind() {
     let text = "[player2]\nname = 'Ann'\nyoung_player = true\nrepeat_delay_ms = 90\n";
     let aided = |settings: &Settings| {
-        settings.players.map(|own| (own.handicap.young_player, own.handling.repeat_delay_ms)).0
+        Player::BOTH
+            .map(|player| settings.personal(player))
+            .map(|own| (own.handicap.young_player, own.handling.repeat_delay_ms))
     };
     let before = read(text.as_bytes()).settings;
     let mut after = before.clone();
-    after.set_seat(Player::Two, Seat::Cpu(CpuLevel::One));
+    after.setup.seats[Player::Two] = Seat::Cpu(CpuLevel::One);
     assert_eq!(aided(&after), [(false, 150); 2]);
-    after.set_seat(Player::Two, Seat::Human);
+    after.setup.seats[Player::Two] = Seat::Human;
     assert_eq!(after, before);
 
-    after.sit(Player::Two, Name::new("Dad"));
+    after.name_seat(Player::Two, Name::new("Dad"));
     let mut next_day = read(update(text, &before, &after).unwrap().as_bytes()).settings;
     assert_eq!(aided(&next_day), [(false, 150); 2]);
-    next_day.sit(Player::One, Name::new("ann"));
+    next_day.setup.sit(Player::One, Name::new("ann"));
     assert_eq!(aided(&next_day), [(true, 90), (false, 150)]);
 }
 
@@ -216,10 +237,40 @@ fn people_are_renamed_and_removed_in_the_file() {
     let text = "[people.Ann]\nstarting_rows = 2\n[people.Bo]\n";
     let before = read(text.as_bytes()).settings;
     let mut after = before.clone();
-    after.rename_person(&Name::new("Ann"), Name::new("Zoë Ann"));
+    after.rename_person(&Name::new("Ann"), &Name::new("Zoë Ann"));
     after.remove_person(&Name::new("Bo"));
     let people = read(update(text, &before, &after).unwrap().as_bytes()).settings.people;
     let rows: Vec<_> =
-        people.values().map(|it| (it.name.as_str(), it.handicap.starting_rows)).collect();
+        people.named.iter().map(|(name, it)| (name.as_str(), it.handicap.starting_rows)).collect();
     assert_eq!(rows, [("Zoë Ann", 2)]);
+}
+
+#[test]
+fn a_seat_that_only_names_a_person_gets_their_values_and_a_save_keeps_them() {
+    let text = "[player1]\nname = 'Ann'\n[people.Ann]\nyoung_player = true\nstarting_rows = 2\n";
+    let before = read(text.as_bytes()).settings;
+    assert!(before.personal(Player::One).handicap.young_player);
+
+    let mut after = before.clone();
+    Setting::Own(Player::One, OwnSetting::StartingRows).step(&mut after, Side::Right);
+    after.swap_sides();
+    let next_day = read(update(text, &before, &after).unwrap().as_bytes()).settings;
+    let handicaps = Player::BOTH.map(|player| next_day.personal(player).handicap);
+    assert_eq!(handicaps.map(|it| (it.young_player, it.starting_rows)), [(false, 0), (true, 3)]);
+}
+
+#[test]
+fn an_override_is_never_saved_whatever_is_changed_beside_it() {
+    let mut settings = SettingsInUse::from(Settings::default());
+    settings.override_with(|it| {
+        it.setup.seats[Player::Two] = Seat::Cpu(CpuLevel::Five);
+        it.setup.sit(Player::One, Name::new("Guest"));
+        it.setup.even_match = true;
+    });
+    settings.reseat(Settings::swap_sides);
+    assert_eq!(settings.setup.names[Player::Two].as_str(), "Guest");
+    assert_eq!(settings.take_change(), None);
+
+    settings.change(|it| it.setup.mode = ModeId::Race);
+    assert_eq!(settings.take_change().unwrap().after, in_race());
 }

@@ -94,13 +94,9 @@ impl Allowed {
                 _ => None,
             },
             Self::Number { range, .. } => {
-                let number = written.trim_end_matches("ms").trim_end_matches(['%', 's']).trim_end();
-                number
-                    .trim_end_matches(".0")
-                    .parse()
-                    .ok()
-                    .filter(|it| range.contains(it))
-                    .map(SettingValue::Number)
+                let without_unit = written.trim_end_matches("ms").trim_end_matches(['%', 's']);
+                let number = without_unit.trim_end().trim_end_matches(".0").parse().ok()?;
+                range.contains(&number).then_some(SettingValue::Number(number))
             }
             Self::OneOf(_) => choice().map(SettingValue::Choice),
             Self::Language => {
@@ -140,33 +136,87 @@ pub(super) trait SettingField {
     fn put(&mut self, value: SettingValue);
 }
 
-/// Implements [`SettingField`] for a type, given its kind of value and the way there and back.
-macro_rules! setting_field {
-    ($([$($generics:tt)*] $field:ty: $kind:ident, |$this:ident| $get:expr, |$value:ident| $put:expr;)+) => {$(
-        impl<$($generics)*> SettingField for $field {
-            fn get(&self) -> SettingValue {
-                let $this = self;
-                SettingValue::$kind($get)
-            }
+impl SettingField for bool {
+    fn get(&self) -> SettingValue {
+        SettingValue::Switch(*self)
+    }
 
-            fn put(&mut self, value: SettingValue) {
-                let $this = self;
-                if let SettingValue::$kind($value) = value {
-                    *$this = $put;
-                }
-            }
+    fn put(&mut self, value: SettingValue) {
+        if let SettingValue::Switch(on) = value {
+            *self = on;
         }
-    )+};
+    }
 }
 
-setting_field! {
-    [] bool: Switch, |on| *on, |value| value;
-    [] u16: Number, |number| *number, |value| value;
-    [] String: Text, |text| text.clone(), |value| value;
-    [] Name: Text, |name| name.to_string(), |value| Name::new(&value);
-    [T: Named] T: Choice, |choice| choice.name(), |value| T::from_name(value).unwrap_or(*choice);
-    [T: Named] Option<T>: Choice, |choice| choice.map_or(AUTO, T::name), |value| T::from_name(value);
-    // As a setting, a keymap is its layout. Changing that keeps every key in its place.
-    [] Keymap: Choice, |keymap| keymap.layout().name(),
-        |value| keymap.in_layout(Layout::from_name(value).unwrap_or_default());
+impl SettingField for u16 {
+    fn get(&self) -> SettingValue {
+        SettingValue::Number(*self)
+    }
+
+    fn put(&mut self, value: SettingValue) {
+        if let SettingValue::Number(number) = value {
+            *self = number;
+        }
+    }
+}
+
+impl SettingField for String {
+    fn get(&self) -> SettingValue {
+        SettingValue::Text(self.clone())
+    }
+
+    fn put(&mut self, value: SettingValue) {
+        if let SettingValue::Text(text) = value {
+            *self = text;
+        }
+    }
+}
+
+impl SettingField for Name {
+    fn get(&self) -> SettingValue {
+        SettingValue::Text(self.to_string())
+    }
+
+    fn put(&mut self, value: SettingValue) {
+        if let SettingValue::Text(text) = value {
+            *self = Name::new(&text);
+        }
+    }
+}
+
+impl<T: Named> SettingField for T {
+    fn get(&self) -> SettingValue {
+        SettingValue::Choice(self.name())
+    }
+
+    fn put(&mut self, value: SettingValue) {
+        if let SettingValue::Choice(name) = value {
+            *self = T::from_name(name).unwrap_or(*self);
+        }
+    }
+}
+
+impl<T: Named> SettingField for Option<T> {
+    fn get(&self) -> SettingValue {
+        SettingValue::Choice(self.map_or(AUTO, T::name))
+    }
+
+    fn put(&mut self, value: SettingValue) {
+        if let SettingValue::Choice(name) = value {
+            *self = T::from_name(name);
+        }
+    }
+}
+
+/// As a setting, a keymap is its layout. Changing that keeps every key in its place.
+impl SettingField for Keymap {
+    fn get(&self) -> SettingValue {
+        SettingValue::Choice(self.layout().name())
+    }
+
+    fn put(&mut self, value: SettingValue) {
+        if let SettingValue::Choice(name) = value {
+            *self = self.in_layout(Layout::from_name(name).unwrap_or_default());
+        }
+    }
 }

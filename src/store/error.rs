@@ -29,6 +29,10 @@ pub enum FileProblem {
     Busy,
     Newer,
     DamagedMatch,
+    /// Another running game is playing this match.
+    MatchInUse,
+    /// Another game has finished or deleted this match.
+    MatchGone,
     Replay(ReplayFault),
     Settings(LineProblem),
 }

@@ -10,6 +10,9 @@ use super::error::{FileProblem, StoreError};
 /// Another game holds a lock for milliseconds, unless it was stopped while it had it.
 const LOCK_TRIES: u32 = 600;
 const LOCK_RETRY: Duration = Duration::from_millis(5);
+/// On Windows a rename fails while a virus scanner has either file open.
+const RENAME_TRIES: u32 = if cfg!(windows) { 100 } else { 1 };
+const RENAME_RETRY: Duration = Duration::from_millis(10);
 const MOST_LINKS: usize = 40;
 
 /// `None` if there is no such file.
@@ -23,10 +26,11 @@ pub fn read(path: &Path, limit: u64) -> Result<Option<Vec<u8>>, StoreError> {
     }
 }
 
+/// At most so many bytes from the start of a file.
 pub fn read_start(path: &Path, most_bytes: u64) -> Result<Vec<u8>, StoreError> {
     let file = open(path, File::options().read(true))?;
-    let mut bytes =
-        Vec::with_capacity(file.metadata().map_or(0, |it| it.len().min(most_bytes) as usize));
+    let length = file.metadata().map_or(0, |found| found.len());
+    let mut bytes = Vec::with_capacity(length.min(most_bytes) as usize);
     file.take(most_bytes).read_to_end(&mut bytes).map_err(StoreError::io(path))?;
     Ok(bytes)
 }
@@ -37,6 +41,28 @@ fn open(path: &Path, options: &mut OpenOptions) -> Result<File, StoreError> {
         return Err(FileProblem::NotAFile.of(path));
     }
     options.open(path).map_err(StoreError::io(path))
+}
+
+/// Takes the system's lock on a file, which is made if need be. `None` if another game has it.
+pub fn try_lock(path: &Path) -> Result<Option<File>, StoreError> {
+    // Windows cannot lock a file that is open only for appending.
+    let file = open(path, File::options().read(true).write(true).create(true).truncate(false))?;
+    match file.try_lock() {
+        Ok(()) => Ok(Some(file)),
+        Err(TryLockError::WouldBlock) => Ok(None),
+        Err(TryLockError::Error(error)) if is_without_locks(&error) => Ok(Some(file)),
+        Err(TryLockError::Error(error)) => Err(StoreError::io(path)(error)),
+    }
+}
+
+/// Such a file system still gets atomic writes.
+fn is_without_locks(error: &io::Error) -> bool {
+    // NFS says this when its lock service is not running.
+    #[cfg(unix)]
+    if error.raw_os_error() == Some(libc::ENOLCK) {
+        return true;
+    }
+    error.kind() == ErrorKind::Unsupported
 }
 
 /// The right to write in a folder, against other running games. Dropping it gives it up.
@@ -50,13 +76,11 @@ impl Lock {
         let folder = folder_of(path);
         fs::create_dir_all(folder).map_err(StoreError::io(folder))?;
         let lock = folder.join(".lock");
-        let file = open(&lock, File::options().append(true).create(true))?;
         for _ in 0..LOCK_TRIES {
-            match file.try_lock() {
-                Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_RETRY),
-                // Any other error is a file system without locks, which still gets atomic writes.
-                Ok(()) | Err(TryLockError::Error(_)) => return Ok(Self { _file: file }),
+            if let Some(file) = try_lock(&lock)? {
+                return Ok(Self { _file: file });
             }
+            std::thread::sleep(LOCK_RETRY);
         }
         Err(FileProblem::Busy.of(&lock))
     }
@@ -64,16 +88,15 @@ impl Lock {
     /// Afterwards the file holds all of the old bytes or all of the new, whatever happens. `limit`
     /// is the most that the game would read back.
     pub fn replace(&self, path: &Path, bytes: &[u8], limit: u64) -> Result<(), StoreError> {
-        if bytes.len() as u64 > limit {
-            return Err(FileProblem::TooLarge { limit }.of(path));
-        }
-        let target = link_target(path);
         // The lock makes one name enough, so kills leave no pile of these.
-        let draft = folder_of(&target).join(".twinwell-draft");
-        write_and_rename(&draft, &target, bytes).map_err(|error| {
-            fs::remove_file(&draft).ok();
-            StoreError::io(path)(error)
-        })
+        Draft::named(".twinwell-draft", path).written(bytes, limit)?.commit()
+    }
+
+    /// The first half of `replace`. After a kill, [`Draft::left_for`] finds it.
+    pub fn draft(&self, path: &Path, bytes: &[u8], limit: u64) -> Result<Draft, StoreError> {
+        let draft = Draft::named(Draft::PENDING, path).written(bytes, limit)?;
+        sync_folder_of(&draft.path);
+        Ok(draft)
     }
 
     /// Saves a file's bytes as `scores.damaged-1.json`, or the first such name that is free.
@@ -88,34 +111,130 @@ impl Lock {
     }
 }
 
-/// A link into a folder of dotfiles stays a link, even one whose file does not exist yet.
-fn link_target(path: &Path) -> PathBuf {
-    let follow = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
-    std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default()
+/// The whole new contents of a file, on disk beside it.
+pub struct Draft {
+    path: PathBuf,
+    target: PathBuf,
 }
 
-fn write_and_rename(draft: &Path, target: &Path, bytes: &[u8]) -> io::Result<()> {
-    let permissions = fs::metadata(target).map(|old| old.permissions()).ok();
-    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-        return Err(ErrorKind::PermissionDenied.into());
+impl Draft {
+    const PENDING: &str = ".twinwell-pending";
+
+    /// The draft that [`Lock::draft`] made for this file, if it was never committed.
+    pub fn left_for(path: &Path) -> Option<Self> {
+        Some(Self::named(Self::PENDING, path)).filter(|draft| draft.path.is_file())
     }
-    fs::create_dir_all(folder_of(target))?;
-    // Whatever has that name, it is not opened.
-    fs::remove_file(draft).ok();
-    let mut file = File::create_new(draft)?;
-    if let Some(permissions) = permissions {
-        // Some file systems have none to set.
-        file.set_permissions(permissions).ok();
+
+    pub fn commit(self) -> Result<(), StoreError> {
+        rename(&self.path, &self.target)
     }
-    file.write_all(bytes)?;
-    file.sync_all()?;
-    drop(file);
-    fs::rename(draft, target)?;
-    // Not every system can sync a folder, and the file is in place either way.
-    File::open(folder_of(target)).and_then(|folder| folder.sync_all()).ok();
+
+    pub fn discard(self) {
+        fs::remove_file(&self.path).ok();
+    }
+
+    fn named(name: &str, path: &Path) -> Self {
+        let target = link_target(path);
+        Self { path: folder_of(&target).join(name), target }
+    }
+
+    fn written(self, bytes: &[u8], limit: u64) -> Result<Self, StoreError> {
+        if bytes.len() as u64 > limit {
+            return Err(FileProblem::TooLarge { limit }.of(&self.target));
+        }
+        if let Err(error) = self.write(bytes) {
+            let error = StoreError::io(&self.target)(error);
+            self.discard();
+            return Err(error);
+        }
+        Ok(self)
+    }
+
+    fn write(&self, bytes: &[u8]) -> io::Result<()> {
+        let permissions = fs::metadata(&self.target).map(|old| old.permissions()).ok();
+        if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+            return Err(ErrorKind::PermissionDenied.into());
+        }
+        fs::create_dir_all(folder_of(&self.target))?;
+        // Whatever has that name, it is not opened.
+        fs::remove_file(&self.path).ok();
+        let mut file = File::create_new(&self.path)?;
+        if let Some(permissions) = permissions {
+            // Some file systems have none to set.
+            file.set_permissions(permissions).ok();
+        }
+        file.write_all(bytes)?;
+        file.sync_all()
+    }
+}
+
+/// Replaces `to` atomically.
+pub fn rename(from: &Path, to: &Path) -> Result<(), StoreError> {
+    retried(RENAME_TRIES, || fs::rename(from, to)).map_err(StoreError::io(to))?;
+    sync_folder_of(to);
     Ok(())
+}
+
+fn retried(tries: u32, mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    for _ in 1..tries {
+        if attempt().is_ok() {
+            return Ok(());
+        }
+        std::thread::sleep(RENAME_RETRY);
+    }
+    attempt()
+}
+
+/// A file that is not there is no error.
+pub fn remove(path: &Path) -> Result<(), StoreError> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(StoreError::io(path)(error)),
+        _ => Ok(()),
+    }
+}
+
+/// The names in a folder that end so. A folder that cannot be read has none.
+pub fn names_in(folder: &Path, ending: &str) -> Vec<String> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+    names.filter(|name| name.ends_with(ending)).collect()
+}
+
+/// Not every system can sync a folder, and the file is in place either way.
+fn sync_folder_of(path: &Path) {
+    File::open(folder_of(path)).and_then(|folder| folder.sync_all()).ok();
+}
+
+/// A link into a folder of dotfiles stays a link, even one whose file does not exist yet.
+fn link_target(path: &Path) -> PathBuf {
+    let mut target = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(next) = fs::read_link(&target) else { break };
+        target = folder_of(&target).join(next);
+    }
+    target
 }
 
 fn folder_of(path: &Path) -> &Path {
     path.parent().unwrap_or(Path::new("."))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failure_that_passes_is_tried_again_and_one_that_lasts_is_reported() {
+        let failing = |mut failures: u32| {
+            move || {
+                if failures == 0 {
+                    return Ok(());
+                }
+                failures -= 1;
+                Err(ErrorKind::PermissionDenied.into())
+            }
+        };
+        assert!(retried(3, failing(2)).is_ok());
+        assert!(retried(3, failing(3)).is_err());
+    }
 }

@@ -10,8 +10,11 @@ pub struct Paths {
     pub settings: PathBuf,
     pub scores: PathBuf,
     pub replays: PathBuf,
-    pub replay_index: PathBuf,
-    pub saved_match: PathBuf,
+    pub people: PathBuf,
+    pub replay_counter: PathBuf,
+    pub matches: PathBuf,
+    /// Where version 1 of the match format kept its one match.
+    pub first_match: PathBuf,
     pub music: PathBuf,
 }
 
@@ -32,8 +35,10 @@ impl Paths {
             settings: folder.join("settings.toml"),
             scores: folder.join("scores.json"),
             replays: folder.join("replays"),
-            replay_index: folder.join("replays.json"),
-            saved_match: folder.join("unfinished.match"),
+            people: folder.join("people.json"),
+            replay_counter: folder.join("replays.json"),
+            matches: folder.join("matches"),
+            first_match: folder.join("unfinished.match"),
             music: folder.join("music"),
         }
     }

@@ -1,146 +1,209 @@
 //! The `replays/` folder. Files are numbered, so their order does not depend on any clock.
 
 use std::cmp::Reverse;
-use std::fs;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
 
 use super::error::{FileProblem, StoreError};
 use super::file::{self, Lock};
 use super::paths::Paths;
-use super::replay_index::{IndexedFile, ReplayIndex};
-use super::scores;
+use super::small_json;
+use crate::leaderboard::{Score, ScoreEdit};
 use crate::replay::{self, Header, Replay};
-use crate::rules::{ModeId, Named};
-use crate::text::decode;
+use crate::rules::Named;
 
 const EXTENSION: &str = ".replay";
 const NUMBER_WIDTH: usize = 6;
-const LATEST_KEPT: usize = 100;
+
+/// What `replays.json` holds, so that no number is used twice even if its file is gone.
+#[derive(Default, Serialize, Deserialize)]
+struct Counter {
+    last_number: u64,
+}
 
 /// A file in the folder, and what it holds or why it cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listing {
     pub path: PathBuf,
+    /// A file that someone has renamed may have none.
+    pub number: Option<u64>,
     pub header: Result<Header, StoreError>,
+}
+
+/// A stretch of the list of replays. Only its own files have been read.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ReplayPage {
+    /// The length of the whole list.
+    pub total: usize,
+    /// The place of the first listing in the whole list.
+    pub first: usize,
+    pub listings: Vec<Listing>,
+}
+
+impl ReplayPage {
+    /// The listing at a place in the whole list, if this page has it.
+    pub fn get(&self, place: usize) -> Option<&Listing> {
+        self.listings.get(place.checked_sub(self.first)?)
+    }
 }
 
 /// Reads a replay and verifies it.
 pub fn open_replay(path: &Path) -> Result<Replay, StoreError> {
-    let bytes =
-        file::read(path, replay::LARGEST_FILE)?.ok_or_else(|| FileProblem::Missing.of(path))?;
+    let bytes = file::read(path, replay::LARGEST_FILE)?;
+    let bytes = bytes.ok_or_else(|| FileProblem::Missing.of(path))?;
     Replay::from_bytes(&bytes).map_err(|fault| FileProblem::Replay(fault).of(path))
 }
 
-/// The game's own come first, and of those the latest.
-pub fn replay_paths(paths: &Paths) -> Vec<PathBuf> {
-    let index = ReplayIndex::load(&paths.replay_index).unwrap_or_default();
-    let mut names = names_in(&paths.replays);
+pub fn latest(paths: &Paths) -> Option<PathBuf> {
+    Some(paths.replays.join(sorted_names(paths).first()?))
+}
+
+/// The file in the folder that has this name, or this number.
+pub fn find(paths: &Paths, named: &Path) -> Option<PathBuf> {
+    let in_folder = paths.replays.join(named);
+    if in_folder.exists() {
+        return Some(in_folder);
+    }
+    let number = named.to_str()?.parse().ok()?;
+    let name = sorted_names(paths).into_iter().find(|name| number_of(name) == Some(number))?;
+    Some(paths.replays.join(name))
+}
+
+/// The listings at these places of the list, as far as it reaches.
+pub fn list(paths: &Paths, places: Range<usize>) -> ReplayPage {
+    let names = sorted_names(paths);
+    let listing = |name: &String| {
+        let path = paths.replays.join(name);
+        Listing { header: read_header(&path), number: number_of(name), path }
+    };
+    let listings = names.iter().take(places.end).skip(places.start).map(listing).collect();
+    ReplayPage { total: names.len(), first: places.start, listings }
+}
+
+fn read_header(path: &Path) -> Result<Header, StoreError> {
+    let start = file::read_start(path, replay::LARGEST_HEADER)?;
+    replay::read_header(&start).map_err(|fault| FileProblem::Replay(fault).of(path))
+}
+
+/// The latest first. A number that this game has not reached belongs to a file that was copied in.
+fn sorted_names(paths: &Paths) -> Vec<String> {
+    let counter: Counter = small_json::load(&paths.replay_counter).unwrap_or_default();
+    let mut names = file::names_in(&paths.replays, EXTENSION);
     names.sort_by_cached_key(|name| {
-        let place = index.files.iter().rposition(|file| file.name == *name);
-        (Reverse(place), Reverse(number_of(name)), name.clone())
+        let number = number_of(name);
+        let is_foreign = number.is_none_or(|number| number > counter.last_number);
+        (is_foreign, Reverse(number), name.clone())
     });
-    names.into_iter().map(|name| paths.replays.join(name)).collect()
-}
-
-pub fn list_replays(paths: &Paths) -> Vec<Listing> {
-    let list = |path: PathBuf| {
-        let header = file::read_start(&path, replay::LARGEST_HEADER).and_then(|bytes| {
-            replay::read_header(&bytes).map_err(|fault| FileProblem::Replay(fault).of(&path))
-        });
-        Listing { path, header }
-    };
-    replay_paths(paths).into_iter().map(list).collect()
-}
-
-/// Returns the name of its file. `earlier` is the file that this round was saved to before it got
-/// its players' names; that one is written over if it is still as the game left it.
-pub fn save(paths: &Paths, replay: &Replay, earlier: Option<&str>) -> Result<String, StoreError> {
-    let lock = Lock::beside(&paths.replay_index)?;
-    let mut index = ReplayIndex::load(&paths.replay_index)?;
-    let bytes = replay.to_bytes();
-    let place = index
-        .files
-        .iter()
-        .position(|file| Some(file.name.as_str()) == earlier && is_as_written(paths, file));
-    let name = match place {
-        Some(place) => index.files.remove(place).name,
-        None => {
-            index.last_number = highest_number(paths).max(index.last_number).saturating_add(1);
-            let (day, mode) = (replay.header.day(), replay.header.setup.mode.id.name());
-            format!("{:0NUMBER_WIDTH$}-{day}-{mode}{EXTENSION}", index.last_number)
-        }
-    };
-    lock.replace(&paths.replays.join(&name), &bytes, replay::LARGEST_FILE)?;
-    index.files.insert(place.unwrap_or(index.files.len()), IndexedFile::new(name.clone(), &bytes));
-    index.save(&paths.replay_index, &lock).map(|()| name)
-}
-
-/// Removes the game's own replays, but for the latest and those that any score file names.
-pub fn prune(paths: &Paths) -> Result<(), StoreError> {
-    if ReplayIndex::load(&paths.replay_index)?.files.len() <= LATEST_KEPT {
-        return Ok(());
-    }
-    let lock = Lock::beside(&paths.replay_index)?;
-    let (mut index, scores) = (ReplayIndex::load(&paths.replay_index)?, score_texts(paths)?);
-    let old = ..index.files.len().saturating_sub(LATEST_KEPT);
-    for file in index.files.extract_if(old, |file| !scores.contains(&file.name)) {
-        if is_as_written(paths, &file) {
-            let path = paths.replays.join(&file.name);
-            fs::remove_file(&path).map_err(StoreError::io(&path))?;
-        }
-    }
-    index.save(&paths.replay_index, &lock)
-}
-
-fn is_as_written(paths: &Paths, file: &IndexedFile) -> bool {
-    let bytes = || file::read(&paths.replays.join(&file.name), replay::LARGEST_FILE).ok().flatten();
-    number_of(&file.name).is_some() && bytes().is_some_and(|bytes| file.matches(&bytes))
-}
-
-/// The score file and the copies that were set aside, as text, so that unreadable entries count too.
-fn score_texts(paths: &Paths) -> Result<String, StoreError> {
-    let files = paths
-        .scores
-        .parent()
-        .and_then(|folder| fs::read_dir(folder).ok())
-        .into_iter()
-        .flatten()
-        .flatten();
-    let text = |entry: fs::DirEntry| {
-        let bytes = file::read(&entry.path(), scores::LARGEST_FILE)?.unwrap_or_default();
-        Ok(decode(&bytes).unwrap_or_else(|error| error.partial))
-    };
-    files
-        .filter(|entry| entry.file_name().to_string_lossy().starts_with("scores."))
-        .map(text)
-        .collect()
-}
-
-/// Of those in the folder, and those that a score names.
-fn highest_number(paths: &Paths) -> u64 {
-    let (names, scores) = (names_in(&paths.replays), score_texts(paths).unwrap_or_default());
     names
-        .iter()
-        .map(String::as_str)
-        .chain(scores.split('"'))
-        .filter_map(number_of)
-        .max()
-        .unwrap_or(0)
 }
 
-fn names_in(folder: &Path) -> Vec<String> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries
-        .filter_map(|entry| entry.file_name().into_string().ok())
-        .filter(|name| name.ends_with(EXTENSION))
-        .collect()
-}
-
-/// The number of a file that is named as `save` names them.
+/// The number of a file that is named like `000042-2026-12-25-versus.replay`.
 fn number_of(name: &str) -> Option<u64> {
-    let (numbers, mode) = name.strip_suffix(EXTENSION)?.rsplit_once('-')?;
-    let numbers: Vec<u32> =
-        numbers.split('-').map(|part| part.parse().ok()).collect::<Option<_>>()?;
-    let [number, _year, _month, _day] = numbers[..] else { return None };
-    ModeId::from_name(mode).map(|_| number.into())
+    let mut numbers = name.split('-').map_while(|part| part.parse::<u32>().ok());
+    let number = numbers.next()?;
+    let has_date = numbers.count() >= 3;
+    has_date.then_some(number.into())
+}
+
+/// A round, and the file in `replays/` that it was written to.
+#[derive(Debug)]
+struct WrittenReplay {
+    name: String,
+    replay: Arc<Replay>,
+}
+
+/// The files of one match's rounds. A round has one file, however often it is continued or named.
+#[derive(Debug, Default)]
+pub struct WrittenReplays(Vec<WrittenReplay>);
+
+impl WrittenReplays {
+    pub fn note(&mut self, name: String, replay: Arc<Replay>) {
+        self.0.retain(|written| !written.is_of(&replay));
+        self.0.push(WrittenReplay { name, replay });
+    }
+
+    pub fn name_of(&self, round: &Replay) -> Option<&str> {
+        Some(&self.0.iter().find(|written| written.is_of(round))?.name)
+    }
+
+    /// Writes each round that is new, or has changed.
+    pub fn save<'a>(
+        &mut self,
+        paths: &Paths,
+        rounds: impl Iterator<Item = &'a Arc<Replay>>,
+        lock: &Lock,
+    ) -> Result<(), StoreError> {
+        for round in rounds.filter(|round| round.header.has_pieces()) {
+            let earlier = self.0.iter().find(|written| written.is_of(round));
+            let name = match earlier {
+                Some(earlier) if earlier.replay == *round => continue,
+                Some(earlier) => earlier.name_for(round, paths, lock)?,
+                None => Some(new_name(paths, round, lock)?),
+            };
+            if let Some(name) = name {
+                lock.replace(&paths.replays.join(&name), &round.to_bytes(), replay::LARGEST_FILE)?;
+                self.note(name, Arc::clone(round));
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives each score that is added from one of these rounds the name of its file.
+    pub fn name_in(&self, edits: &mut [ScoreEdit]) {
+        for edit in edits {
+            if let ScoreEdit::Add(score) = edit
+                && let Some(written) = self.0.iter().find(|written| written.has_score(score))
+            {
+                score.replay.clone_from(&written.name);
+            }
+        }
+    }
+}
+
+impl WrittenReplay {
+    /// No two rounds of a match have the same seed.
+    fn is_of(&self, round: &Replay) -> bool {
+        self.replay.header.setup.seed == round.header.setup.seed
+    }
+
+    fn has_score(&self, score: &Score) -> bool {
+        Score::all_of(&self.replay.header).any(|own| own.is_same_game(score))
+    }
+
+    /// Where the changed round goes. A round that has gone on takes its file along to the next
+    /// number. A file that someone has changed or deleted is left so.
+    fn name_for(
+        &self,
+        round: &Replay,
+        paths: &Paths,
+        lock: &Lock,
+    ) -> Result<Option<String>, StoreError> {
+        let path = paths.replays.join(&self.name);
+        let on_disk = file::read(&path, replay::LARGEST_FILE).unwrap_or_default();
+        let is_as_written = on_disk == Some(self.replay.to_bytes());
+        if round.header.outcome == self.replay.header.outcome {
+            return Ok(is_as_written.then(|| self.name.clone()));
+        }
+        let name = new_name(paths, round, lock)?;
+        if is_as_written {
+            file::rename(&path, &paths.replays.join(&name))?;
+        }
+        Ok(Some(name))
+    }
+}
+
+fn new_name(paths: &Paths, round: &Replay, lock: &Lock) -> Result<String, StoreError> {
+    let counter: Counter = small_json::load(&paths.replay_counter)?;
+    let names = file::names_in(&paths.replays, EXTENSION);
+    let highest = names.iter().filter_map(|name| number_of(name)).max().unwrap_or(0);
+    let number = highest.max(counter.last_number).saturating_add(1);
+    small_json::save(&paths.replay_counter, &Counter { last_number: number }, lock)?;
+
+    // A continued round's date comes from a file, and so may hold anything.
+    let day = round.header.day().replace(|it: char| !it.is_ascii_digit(), "-");
+    let mode = round.header.setup.mode.id.name();
+    Ok(format!("{number:0NUMBER_WIDTH$}-{day}-{mode}{EXTENSION}"))
 }

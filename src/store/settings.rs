@@ -30,9 +30,6 @@ pub fn save(path: &Path, before: &Settings, after: &Settings) -> Result<(), Stor
         return Err(FileProblem::Settings(problem).of(path));
     }
     let updated = decode(&bytes).ok().and_then(|text| settings::update(&text, before, after));
-    lock.replace(
-        path,
-        updated.expect("a file that is not untouchable is TOML").as_bytes(),
-        LARGEST_FILE,
-    )
+    let updated = updated.expect("a file that is not untouchable is TOML");
+    lock.replace(path, updated.as_bytes(), LARGEST_FILE)
 }

@@ -4,4 +4,4 @@ mod encoding;
 mod name;
 
 pub use encoding::decode;
-pub use name::{Name, plain};
+pub use name::{Name, NameFault, plain};

@@ -5,6 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
+use unicode_width::UnicodeWidthChar;
 
 /// `text` without the characters that would command a terminal or reorder what is around them.
 pub fn plain(text: &str) -> String {
@@ -20,12 +21,32 @@ pub fn plain(text: &str) -> String {
 #[serde(from = "String")]
 pub struct Name(String);
 
+/// Why what was typed cannot be a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NameFault {
+    TooLong,
+    Invisible,
+}
+
 impl Name {
     /// In characters. Screens shorten a name that is too wide for its place.
     pub const LONGEST: usize = 32;
 
+    /// Takes any text, as a file may hold it.
     pub fn new(text: &str) -> Self {
         Self(plain(text).trim().nfc().collect())
+    }
+
+    /// A name that a person gives. It may be empty.
+    pub fn typed(text: &str) -> Result<Self, NameFault> {
+        let name = Self::new(text);
+        if name.0.chars().count() > Self::LONGEST {
+            Err(NameFault::TooLong)
+        } else if !name.is_empty() && !name.0.chars().any(is_visible) {
+            Err(NameFault::Invisible)
+        } else {
+            Ok(name)
+        }
     }
 
     pub fn as_str(&self) -> &str {
@@ -37,12 +58,16 @@ impl Name {
     }
 }
 
+fn is_visible(letter: char) -> bool {
+    // The Hangul filler and the empty Braille pattern take room, and show nothing.
+    let is_blank = letter.is_whitespace() || matches!(letter, '\u{115f}' | '\u{2800}');
+    !is_blank && letter.width() > Some(0)
+}
+
 impl Ord for Name {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.0
-            .chars()
-            .flat_map(char::to_lowercase)
-            .cmp(other.0.chars().flat_map(char::to_lowercase))
+        let own = self.0.chars().flat_map(char::to_lowercase);
+        own.cmp(other.0.chars().flat_map(char::to_lowercase))
     }
 }
 
@@ -80,6 +105,18 @@ mod tests {
     fn case_and_composition_do_not_make_another_person() {
         assert_eq!(Name::new("Zoë"), Name::new("ZOE\u{308}"));
         assert_ne!(Name::new("Zoë"), Name::new("Zoe"));
+    }
+
+    #[test]
+    fn a_typed_name_has_to_show_and_to_fit_once_it_is_normalised() {
+        for invisible in
+            ["\u{200b}", "\u{3164}\u{feff}", "\u{2800} \u{2060}", "\u{115f}", "\u{301}"]
+        {
+            assert_eq!(Name::typed(invisible), Err(NameFault::Invisible), "{invisible:?}");
+        }
+        // Each of these becomes two characters.
+        assert_eq!(Name::typed(&"\u{958}".repeat(17)), Err(NameFault::TooLong));
+        assert!(Name::typed(&"e\u{301}".repeat(32)).is_ok());
     }
 
     #[test]

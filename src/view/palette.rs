@@ -121,7 +121,7 @@ impl Palette {
     pub fn new(context: &Context) -> Self {
         let settings = &context.settings;
         let depth = context.colour_depth();
-        let colours = match (depth, settings.theme) {
+        let colours = match (depth, settings.preferences.theme) {
             (ColourDepth::None, _) => Self::of_sixteen(|_| Colour::Default),
             (ColourDepth::Basic, Theme::Daylight) => Self {
                 accent: Colour::Basic(4),
@@ -140,7 +140,8 @@ impl Palette {
         };
         // Among 256, the nearest to a tinted grey is a purple.
         let garbage = if depth == ColourDepth::Indexed { rgb(0x707070) } else { colours.garbage };
-        let lettered_blocks = settings.theme == Theme::Ascii || depth == ColourDepth::None;
+        let lettered_blocks =
+            settings.preferences.theme == Theme::Ascii || depth == ColourDepth::None;
         Self { depth, garbage, lettered_blocks, ascii: context.is_ascii(), ..colours }
     }
 

@@ -78,6 +78,13 @@ impl Rect {
         self.part(0, self.height, self.width, rows)
     }
 
+    /// Takes so many columns off the left, and returns them.
+    pub fn take_left(&mut self, columns: i32) -> Self {
+        let left = self.columns(0, columns);
+        *self = self.columns(columns, self.width - columns);
+        left
+    }
+
     /// The column after its last.
     pub fn right(self) -> i32 {
         self.x + self.width

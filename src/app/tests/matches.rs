@@ -1,31 +1,6 @@
 use super::*;
-use crate::leaderboard::{Score, Table};
-use crate::replay::Replay;
+use crate::leaderboard::Table;
 use crate::rules::{Seed, Verdict};
-
-fn playing(first_to: u16) -> Rig {
-    Rig::in_match(
-        Settings::default(),
-        &MatchOverrides { first_to: Some(first_to), ..MatchOverrides::default() },
-    )
-}
-
-/// Player 2 wins it.
-fn scoring(points: [u64; 2]) -> Replay {
-    let mut replay = fixture("v1-versus-people");
-    replay
-        .header
-        .outcome
-        .stats
-        .present_mut()
-        .for_each(|(player, stats)| stats.score = points[player as usize]);
-    replay
-}
-
-fn listed(rig: &Rig) -> Vec<(String, u64)> {
-    let name = |score: &Score| score.name.name().map_or("-".into(), ToString::to_string);
-    rig.app.context.leaderboard.all().iter().map(|score| (name(score), score.score)).collect()
-}
 
 #[test]
 fn a_pause_ignores_hammering_and_a_second_esc_quits_only_after_a_while() {
@@ -54,7 +29,7 @@ fn the_pause_menu_reaches_settings_and_help_and_restarts_only_the_round() {
         ([0, 1], 3)
     );
     assert_eq!(
-        rig.saved().filter(|job| matches!(job, SaveJob::Replay(_))).count(),
+        rig.match_updates().last().unwrap().saved.rounds.len(),
         1,
         "an empty round leaves no file"
     );
@@ -88,10 +63,8 @@ fn a_result_stays_until_the_hammering_has_stopped() {
 #[test]
 fn a_record_keeps_its_round_and_the_high_score_from_before_the_match() {
     let context = Context::new(Settings::default(), leaderboard([score("Ada", 4)]), Seed(1));
-    let mut rig = Rig::new(App::in_match(
-        context,
-        &MatchOverrides { first_to: Some(9), ..MatchOverrides::default() },
-    ));
+    let mut rig =
+        Rig::playing(context, &MatchOverrides { first_to: Some(9), ..MatchOverrides::default() });
     for (points, holder, round) in
         [([5, 3], Player::One, 1), ([4, 5], Player::One, 1), ([0, 6], Player::Two, 3)]
     {
@@ -115,57 +88,25 @@ fn each_unnamed_player_is_asked_in_turn_and_the_names_reach_scores_tally_and_rep
         listed(&rig),
         [("小明", 9), ("小明", 8), ("Bo", 2), ("Bo", 1)].map(|(name, it)| (name.to_owned(), it))
     );
-    let Context { leaderboard, settings, muted, .. } = &rig.app.context;
+    let Context { leaderboard, settings, sound, .. } = &rig.app.context;
     assert_eq!(
         (leaderboard.rivalry(&["小明", "Bo"].map(named)).wins, leaderboard.rivalries().len()),
         ([0, 2], 1)
     );
-    assert_eq!((settings.players[Player::One].name.as_str(), muted), ("小明", &false));
-    let last = rig
-        .saved()
-        .filter_map(|job| if let SaveJob::Replay(it) = job { Some(it) } else { None })
-        .last();
-    assert_eq!(last.unwrap().header.identities.map(|it| it.name.as_str()).0, ["小明", "Bo"]);
+    assert_eq!((settings.setup.names[Player::One].as_str(), sound.muted), ("小明", false));
+    for round in &rig.match_updates().last().unwrap().saved.rounds {
+        assert_eq!(round.header.identities.map(|it| it.name.as_str()).0, ["小明", "Bo"]);
+    }
 }
 
 #[test]
 fn signing_leaves_the_unnamed_player_their_earlier_best() {
     let scores = (100..110).map(|points| score("Ada", points)).chain([score("Player 1", 5)]);
     let context = Context::new(Settings::default(), leaderboard(scores), Seed(1));
-    let mut rig = Rig::new(App::in_match(
-        context,
-        &MatchOverrides { first_to: Some(1), ..MatchOverrides::default() },
-    ));
+    let mut rig =
+        Rig::playing(context, &MatchOverrides { first_to: Some(1), ..MatchOverrides::default() });
     rig.finish(scoring([9, 0])).wait(700).press("i B o Enter");
     assert_eq!(listed(&rig)[Table::PLACES..], [("Bo".into(), 9), ("-".into(), 5)]);
-}
-
-#[test]
-fn a_match_that_was_left_continues_paused_and_its_score_replaces_the_one_entered_on_leaving() {
-    let (mut rig, whole) = (playing(2), fixture("v1-versus-people"));
-    let mut half = whole.playback();
-    half.advance_to(whole.header.outcome.at / 2);
-    rig.finish(scoring([0, 0])).wait(700).press("Enter").round_so_far = Some(half.clone());
-    let on_leaving = listed(rig.press("p").wait(700).press("t"));
-
-    assert!(rig.press("Up Enter").is_paused());
-    let spec = *rig.rounds_prepared().last().unwrap();
-    assert_eq!(
-        (spec.boards.map_present(|it| it.board().snapshot()), spec.start),
-        (half.snapshots(), half.now())
-    );
-    assert_eq!(rig.play().state.score.wins.0, [0, 1]);
-
-    let at_the_end = listed(rig.press("p").finish(whole));
-    assert!(at_the_end.len() == 2 && !on_leaving.is_empty() && at_the_end[0] > on_leaving[0]);
-    assert_eq!(rig.app.context.saved_match, None);
-}
-
-#[test]
-fn a_match_in_which_nothing_happened_does_not_replace_the_saved_one() {
-    let mut rig = playing(3);
-    rig.finish(scoring([1, 2])).wait(700).press("Esc Enter Enter").tell(Input::Quit);
-    assert_eq!(rig.app.context.saved_match.unwrap().score.wins.0, [0, 1]);
 }
 
 #[test]
@@ -191,7 +132,9 @@ fn an_even_match_is_offered_once_and_its_dial_follows_the_rounds() {
 #[test]
 fn the_next_person_takes_the_losers_seat_and_everyone_gets_a_turn() {
     let mut settings = Settings::default();
-    ["Ann", "Bo", "Cy", "Di"].into_iter().for_each(|name| settings.add_person(Name::new(name)));
+    for name in ["Ann", "Bo", "Cy", "Di"] {
+        settings.people.add(Name::new(name));
+    }
     let names = PerPlayer(["Bo", "Ann"].map(|name| Some(Name::new(name))));
     let mut rig = Rig::in_match(
         settings,
@@ -240,8 +183,32 @@ fn a_round_whose_winner_is_certain_counts_when_it_is_stopped() {
     played.advance_to(Micros::from_secs(110));
     assert_eq!(played.verdict(), None);
     rig.round_so_far = Some(played);
-    rig.tell(Input::WinnerCertain(Player::One)).press("p").wait(700).press("y");
+    rig.report(Reply::WinnerCertain(Player::One)).press("p").wait(700).press("y");
     assert!(
         matches!(&rig.play().phase, MatchPhase::Over(it) if it.verdict == Verdict::Won(Player::One))
     );
+}
+
+#[test]
+fn a_solo_round_that_is_restarted_in_its_first_ten_seconds_saves_nothing() {
+    let alone = MatchOverrides {
+        mode: ModeId::Marathon,
+        seats: PerPlayer([Seat::Human, Seat::Empty]),
+        ..MatchOverrides::default()
+    };
+    for (millis, saves) in [(9_999, 0), (10_000, 1)] {
+        let mut rig = Rig::in_match(Settings::default(), &alone);
+        let mut played = fixture("v1-marathon-alone").playback();
+        played.advance_to(Micros::from_millis(millis));
+        rig.round_so_far = Some(played);
+        assert_eq!(rig.press("r").saved().count(), saves);
+    }
+}
+
+#[test]
+fn splits_reach_their_match_while_another_screen_is_up() {
+    let mut rig = playing(1);
+    let split = crate::rules::Timed { at: Micros::from_secs(9), what: 10 };
+    rig.press("p").wait(700).press("o").report(Reply::Splits(Player::One, vec![split]));
+    assert_eq!(rig.press("Esc").play().best_splits[Player::One], [split]);
 }

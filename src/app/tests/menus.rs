@@ -1,3 +1,5 @@
+use std::ops::Deref;
+
 use super::*;
 use crate::keys::{Binding, Key};
 use crate::rules::{Action, CpuLevel, Named};
@@ -5,12 +7,12 @@ use crate::settings::Language;
 use crate::sound::{AudioReport, Music};
 
 fn keys(rig: &Rig, player: Player, action: Action) -> Vec<Key> {
-    rig.app.context.settings.keymap.keys(Binding { player, action }).to_vec()
+    rig.app.context.settings.preferences.keymap.keys(Binding { player, action }).to_vec()
 }
 
 fn remark(rig: &Rig) -> String {
-    let Screen::Form(Form { remark: Some(remark), .. }) = rig.screen() else { panic!("no remark") };
-    remark.render(Language::English).into()
+    let AnyScreen::Form(form) = rig.screen() else { panic!("no form") };
+    form.remark.as_ref().unwrap().render(Language::English).into()
 }
 
 #[test]
@@ -44,18 +46,10 @@ fn set_up_is_worked_by_either_players_keys_and_saved() {
     let setup = rig.rounds_prepared()[0].setup;
     assert_eq!((setup.player1.difficulty, setup.mode.id), (Difficulty::Hard, ModeId::Classic));
     assert!(
-        rig.saved()
-            .any(|job| matches!(job, SaveJob::Settings(it) if it.after.mode == ModeId::Classic))
+        rig.saved().any(
+            |job| matches!(job, SaveJob::Settings(it) if it.after.setup.mode == ModeId::Classic)
+        )
     );
-}
-
-#[test]
-fn flags_are_not_saved() {
-    let names = PerPlayer([Some(Name::new("Ann")), None]);
-    let overrides =
-        MatchOverrides { difficulty: Some(Difficulty::Expert), names, ..MatchOverrides::default() };
-    let mut rig = Rig::in_match(Settings::default(), &overrides);
-    assert!(!rig.tell(Input::Quit).saved().any(|job| matches!(job, SaveJob::Settings(_))));
 }
 
 #[test]
@@ -66,20 +60,23 @@ fn stepping_through_one_row_changes_no_other() {
         .app
         .context
         .settings
+        .deref()
         .clone();
-    assert_eq!(rig.press(&"Left ".repeat(7)).app.context.settings, before, "once round the seats");
+    assert_eq!(*rig.press(&"Left ".repeat(7)).app.context.settings, before, "once round the seats");
     rig.press(&"Up ".repeat(6)).press(&"Right ".repeat(ModeId::ALL.len()));
-    assert_eq!(rig.app.context.settings, before, "once round the modes");
+    assert_eq!(*rig.app.context.settings, before, "once round the modes");
 }
 
 #[test]
 fn one_key_swaps_sides_with_names_and_handicaps_but_not_keys() {
     let mut rig = title();
     rig.press("Enter Tab Enter A d a Enter Down Down Down Right x");
-    let Settings { players, keymap, .. } = &rig.app.context.settings;
-    let sides = players.map(|own| (own.name.to_string(), own.handicap.starting_rows));
+    let settings = &rig.app.context.settings;
+    let sides = PerPlayer::from_fn(|player| {
+        (settings.setup.names[player].to_string(), settings.personal(player).handicap.starting_rows)
+    });
     assert_eq!(sides, PerPlayer([(String::new(), 0), ("Ada".into(), 1)]));
-    assert_eq!(*keymap, Settings::default().keymap);
+    assert_eq!(settings.preferences, Settings::default().preferences);
 }
 
 #[test]
@@ -87,7 +84,7 @@ fn names_from_the_tables_can_be_picked() {
     let mut rig =
         Rig::at_title(Settings::default(), leaderboard([score("Ada", 2), score("Player 2", 1)]));
     rig.press("Enter Tab");
-    let mut next = || rig.press("Right").app.context.settings.players[Player::One].name.to_string();
+    let mut next = || rig.press("Right").app.context.settings.setup.names[Player::One].to_string();
     assert_eq!([next(), next()], ["Ada", ""]);
 }
 
@@ -98,7 +95,7 @@ fn people_are_added_renamed_and_removed_before_or_after_they_have_played() {
         |rig: &Rig| rig.app.context.people().iter().map(ToString::to_string).collect::<Vec<_>>();
     assert_eq!(people(rig.press("Up Right Enter Down Enter B o Enter")), ["Ada", "Bo"]);
     rig.press("Up n Backspace Backspace Backspace b o Enter");
-    assert!(matches!(rig.screen(), Screen::Naming(Naming { is_taken: true, .. })));
+    assert!(matches!(rig.screen(), AnyScreen::Naming(it) if it.refusal.is_some()));
     assert_eq!(people(rig.press("b Enter")), ["Bo", "bob"]);
     assert_eq!(rig.app.context.leaderboard.all()[0].name, named("bob"));
     assert_eq!(
@@ -132,16 +129,18 @@ fn a_letter_that_cannot_be_placed_brings_the_offer_to_choose_each_key() {
     rig.press(&"Tab ".repeat(KeyGuide::STEPS - 2));
     let chosen = [Action::Left, Action::Right].map(|action| keys(&rig, Player::One, action));
     assert_eq!(chosen, [[Key::Char('ა')], [Key::RightShift]]);
-    assert!(matches!(rig.screen(), Screen::Form(_)) && !rig.app.context.has_unplaced_keys);
+    assert!(
+        matches!(rig.screen(), AnyScreen::Form(_)) && !rig.app.context.keyboard.has_unplaced_keys
+    );
 }
 
 #[test]
 fn the_title_shows_one_demonstration_and_then_rests() {
     let mut rig = title();
-    assert!(matches!(rig.wait(29_999).screen(), Screen::Title(_)));
-    assert!(rig.wait(1).play().is_demonstration);
+    assert!(matches!(rig.wait(29_999).screen(), AnyScreen::Title(_)));
+    assert!(matches!(rig.wait(1).screen(), AnyScreen::Demonstration(_)));
     rig.finish(fixture("v1-versus-duel")).wait(5_000);
-    assert!(matches!(rig.screen(), Screen::Title(_)));
+    assert!(matches!(rig.screen(), AnyScreen::Title(_)));
     assert_eq!((rig.app.next_deadline(), rig.saved().count()), (None, 0));
 }
 
@@ -157,15 +156,30 @@ fn the_music_follows_the_screen_and_m_mutes() {
 #[test]
 fn a_tune_that_matches_nothing_gets_a_message() {
     let notices = ["high water", "Nothing"].map(|tune| {
-        let mut rig = Rig::at_title(
-            Settings { tune: tune.into(), ..Settings::default() },
-            Leaderboard::default(),
-        );
+        let mut settings = Settings::default();
+        settings.preferences.tune = tune.into();
+        let mut rig = Rig::at_title(settings, Leaderboard::default());
         rig.tell(Input::Sound(AudioReport::Library {
             titles: vec!["High Water".into()],
             skipped: vec![],
         }));
-        rig.app.context.notices.len()
+        rig.app.context.notices.all.len()
     });
     assert_eq!(notices, [0, 1]);
+}
+
+#[test]
+fn a_new_name_is_refused_if_it_has_results_is_reserved_or_would_not_show() {
+    for typed in ["bob", "Player 2", "PLAYER 1", "\u{200b}"] {
+        let scores = leaderboard([score("Ann", 2), score("Bob", 1)]);
+        let mut rig = Rig::at_title(Settings::default(), scores);
+        rig.press("Up Right Enter Down Del Del Up n Backspace Backspace Backspace");
+        for letter in typed.chars() {
+            rig.tell(Input::Text(letter));
+        }
+        let AnyScreen::Naming(naming) = rig.press("Enter").screen() else {
+            panic!("{typed} was taken")
+        };
+        assert!(naming.refusal.is_some());
+    }
 }

@@ -86,7 +86,10 @@ super::phrases! {
         en: "An even match: the loser of each round gets a boost",
         zh: "势均力敌：每局的输家获得助力"
     }
-    CLI_CONTINUE { en: "Continue the unfinished match", zh: "继续上次没打完的比赛" }
+    CLI_CONTINUE {
+        en: "Continue the latest unfinished match; with --name1, --name2 or --mode, the latest that fits",
+        zh: "继续最近一场未完成的比赛；加上 --name1、--name2 或 --mode，则选最近一场符合的"
+    }
     CLI_FROM { en: "Practise from this replay", zh: "从这个回放开始练习" }
     CLI_AT {
         en: "The instant of that replay to start at; by default 0",

@@ -78,4 +78,17 @@ super::phrases! {
         en: "the replay has been altered: an attack lands that was never sent",
         zh: "回放被改动过：有一次攻击从未发出却落下了"
     }
+    MATCH_IN_USE {
+        en: "That match is open in another window.",
+        zh: "这场比赛已在另一个窗口中打开。"
+    }
+    MATCH_GONE {
+        en: "That match has been finished or deleted in another window.",
+        zh: "这场比赛已在另一个窗口中结束，或已被删除。"
+    }
+    MATCH_IS_KEPT {
+        en: "your match is kept; to go on, choose Continue or run: twinwell play --continue",
+        zh: "比赛已保存。要接着玩，请选择“继续”，或运行：twinwell play --continue"
+    }
+    VISIBLE_TEXT { en: "a name that can be seen", zh: "看得见的名字" }
 }

@@ -19,8 +19,8 @@ super::phrases! {
         zh: "还没有回放：你玩的每一局都会被记录"
     }
     ABOUT_REPLAYS {
-        en: "The latest 100 are kept, and any with a high score ★",
-        zh: "保留最近 100 局，以及所有上榜的对局（★）。"
+        en: "Every round is kept until you delete it. ★ marks a high score.",
+        zh: "每一局都会保留，直到你删除它。★ 表示上榜。"
     }
     WATCH { en: "Watch", zh: "观看" }
     SEEK { en: "Seek", zh: "快退快进" }
@@ -30,4 +30,14 @@ super::phrases! {
     TOP_TEN { en: "Top ten", zh: "前十名" }
     PAIR { en: "{0} & {1}", zh: "{0} 和 {1}" }
     ROUNDS_LOST { en: "Losses", zh: "负局" }
+    DELETE { en: "Delete", zh: "删除" }
+    DELETE_REPLAY { en: "Delete this replay? Y/N", zh: "删除这个回放？Y/N" }
+    DELETE_MATCH {
+        en: "Delete this match? Its scores and replays stay. Y/N",
+        zh: "删除这场比赛？成绩和回放会保留。Y/N"
+    }
+    UNFINISHED_MATCHES { en: "Unfinished matches", zh: "未完成的比赛" }
+    SEAT_SCORE { en: "{0}  {1} : {2}  {3}", zh: "{0}  {1} : {2}  {3}" }
+    MODE_AND_DAY { en: "{0} · {1}", zh: "{0} · {1}" }
+    AND_MORE { en: "{0} · {1} more", zh: "{0} · 还有 {1} 场" }
 }

@@ -87,4 +87,6 @@ super::phrases! {
         en: "From 2:00 garbage rises in both wells, faster and faster, so that every round ends.",
         zh: "从 2:00 起，两边都会收到垃圾行，而且越来越快，直到分出胜负。"
     }
+    NAME_TOO_LONG { en: "A name has up to {0} characters.", zh: "名字最多 {0} 个字符。" }
+    NAME_INVISIBLE { en: "That name would not show.", zh: "这个名字显示不出来。" }
 }

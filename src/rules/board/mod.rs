@@ -205,7 +205,7 @@ impl Board {
 
     /// Switches real time on or off, for practice. Off, a piece falls only by soft drop and locks
     /// only by hard drop, no garbage or skill arrives, and there is no time limit.
-    pub fn set_gravity(&mut self, on: bool) {
+    pub fn set_real_time(&mut self, on: bool) {
         if let BoardPhase::Steering(active) = &mut self.phase
             && on
             && !self.is_real_time

@@ -55,9 +55,9 @@ impl RecordedBoard {
         std::mem::take(&mut self.journal)
     }
 
-    /// See [`Board::set_gravity`].
-    pub fn set_gravity(&mut self, on: bool) {
-        self.board.set_gravity(on);
+    /// See [`Board::set_real_time`].
+    pub fn set_real_time(&mut self, on: bool) {
+        self.board.set_real_time(on);
     }
 
     /// Notes a transfer that will arrive at `transfer.at`.

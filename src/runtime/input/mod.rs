@@ -19,7 +19,7 @@ use super::threads::Thread;
 use super::{Mailbox, Quitter, tell};
 use crate::app::Input;
 use crate::keys::{
-    Change, Key, KeyCaps, KeyChange, KeyEvent, Keyboard, PhysicalKeys, Source, TerminalEvent,
+    Change, KeyCaps, KeyChange, KeyEvent, Keyboard, PhysicalKeys, Source, TerminalEvent,
 };
 use crate::rules::Micros;
 use reader::{Reader, Stopper};
@@ -177,8 +177,7 @@ impl InputRouter {
             tell(main, Input::KeyHeld { key: change.key(), down });
             return;
         };
-        let is_pause_key = press.key == Key::Escape || press.letter == Some(Key::PAUSE);
-        if is_pause_key && !press.repeat {
+        if press.pauses() {
             routing.pause();
         }
         tell(main, Input::Key(press));

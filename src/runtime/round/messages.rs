@@ -13,7 +13,7 @@ pub enum BoardMessage {
     Transfer(Timed<Transfer>),
     /// The clock runs again.
     Wake,
-    Gravity(bool),
+    RealTime(bool),
     /// Asks for a report that is complete up to this time.
     Report(Micros),
     /// Asks for a last report, complete up to this time, and ends the thread.

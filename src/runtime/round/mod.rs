@@ -71,9 +71,9 @@ impl Controls {
         }
     }
 
-    pub fn set_gravity(&self, on: bool) {
+    pub fn set_real_time(&self, on: bool) {
         for player in Player::BOTH {
-            self.send(player, BoardMessage::Gravity(on));
+            self.send(player, BoardMessage::RealTime(on));
         }
     }
 
@@ -129,6 +129,7 @@ impl Round {
                 outputs: outputs.clone(),
                 bots: bots.clone(),
                 kind: spec.kind,
+                screen: spec.screen,
                 reports: report_sender.clone(),
             };
             let board = board.clone();

@@ -21,6 +21,7 @@ const HARD_DROP: Command = Command::Tap(Action::HardDrop);
 
 fn new_round(setup: RoundSetup, seats: [Seat; 2]) -> RoundSpec {
     RoundSpec {
+        screen: Default::default(),
         kind: RoundKind::Match,
         setup,
         identities: PerPlayer::default(),

@@ -8,7 +8,7 @@ use crossbeam_channel::{Receiver, Sender};
 
 use super::messages::{BoardMessage, BoardReport, BotUpdate};
 use super::{Controls, RoundOutputs, cues};
-use crate::app::{Input, RoundKind};
+use crate::app::{Input, Reply, RoundKind, ScreenId};
 use crate::replay::JournalPart;
 use crate::rules::{Micros, PerPlayer, Player, RecordedBoard, Snapshot};
 use crate::runtime::{Message, tell, threads};
@@ -25,6 +25,8 @@ pub struct Wiring {
     pub outputs: RoundOutputs,
     pub bots: PerPlayer<Option<Sender<BotUpdate>>>,
     pub kind: RoundKind,
+    /// The screen whose round it is.
+    pub screen: ScreenId,
     pub reports: Sender<BoardReport>,
 }
 
@@ -87,7 +89,7 @@ impl Worker {
             BoardMessage::Wake => {
                 self.wiring.outputs.audio.tension(self.wiring.pan, tension(&self.shown));
             }
-            BoardMessage::Gravity(on) => self.recorded.set_gravity(on),
+            BoardMessage::RealTime(on) => self.recorded.set_real_time(on),
             BoardMessage::Report(up_to) => {
                 self.recorded.advance_to(up_to);
                 self.is_report_wanted = true;
@@ -108,7 +110,8 @@ impl Worker {
         if snapshot.stats.pieces > self.checkpoint_pieces && snapshot.flashing.is_empty() {
             self.checkpoint_pieces = snapshot.stats.pieces;
             let board = Arc::new(self.recorded.without_journal());
-            tell(&self.wiring.outputs.main, Input::Checkpoint { attempt, board });
+            let reply = Reply::Checkpoint { attempt, board };
+            tell(&self.wiring.outputs.main, Input::Reply(self.wiring.screen, reply));
         }
     }
 

@@ -54,7 +54,8 @@ impl Frame<'_> {
     /// With `ascii_borders`, which is for terminals that draw them wide, ambiguous characters get two
     /// columns.
     pub(super) fn grapheme_width(&self, grapheme: &str) -> i32 {
-        let may_be_wide = self.context.settings.ascii_borders && self.shows_any_letter();
+        let may_be_wide =
+            self.context.settings.preferences.ascii_borders && self.shows_any_letter();
         if may_be_wide && grapheme.starts_with(|letter| has_ambiguous_width(self.as_shown(letter)))
         {
             return 2;

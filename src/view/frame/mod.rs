@@ -82,7 +82,7 @@ impl<'a> Frame<'a> {
     }
 
     pub fn has_animations(&self) -> bool {
-        self.context.settings.animations && !self.is_link_slow
+        self.context.settings.preferences.animations && !self.is_link_slow
     }
 
     pub fn fill(&mut self, area: Rect, background: Colour) {

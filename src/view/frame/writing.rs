@@ -88,6 +88,18 @@ impl Frame<'_> {
         sentence(self.shortened(name, room))
     }
 
+    /// Like [`Self::naming`] for two names. The longer is shortened first.
+    pub fn naming_both(
+        &self,
+        [one, other]: &[Text; 2],
+        columns: i32,
+        sentence: impl Fn(Text, Text) -> Text,
+    ) -> Text {
+        let room = columns - self.width(&sentence("".into(), "".into()));
+        let other = self.shortened(other, (room - self.width(one)).max(room / 2));
+        self.naming(one, columns, |one| sentence(one, other.clone()))
+    }
+
     /// A label at the left of a line, and a value at its right.
     pub fn write_pair(
         &mut self,

@@ -57,7 +57,7 @@ pub fn figures(
     {
         figures.push(Figure::highlighted(Phrase::TO_REACH, score));
     }
-    if frame.context.settings.live_rates {
+    if frame.context.settings.preferences.live_rates {
         let time = snapshot.end.map_or(clock, |end| end.at);
         figures.push(Figure::plain(
             Phrase::PIECES_A_SECOND_BRIEF,

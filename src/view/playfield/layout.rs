@@ -44,9 +44,9 @@ impl Scale {
         self.0 % 2 == 0
     }
 
-    /// An odd size needs half blocks, and those cannot carry a pattern.
+    /// An odd size needs half blocks.
     pub fn suits(self, frame: &Frame) -> bool {
-        self.is_whole() || (frame.context.has_half_blocks() && !frame.palette.patterned_pieces)
+        self.is_whole() || frame.context.has_half_blocks()
     }
 
     /// The rows that so many blocks take.

@@ -57,9 +57,9 @@ fn least_queue_rows(scale: Scale) -> i32 {
 
 /// Says that the sound is muted or missing, if it is.
 pub fn sound_mark(frame: &mut Frame, line: Rect, align: Align) {
-    if frame.context.muted {
+    if frame.context.sound.muted {
         frame.write(line, align, Phrase::MUTED, frame.palette.faint);
-    } else if frame.context.sound_missing {
+    } else if frame.context.sound.is_missing {
         frame.write(line, align, Phrase::NO_SOUND, frame.palette.faint);
     }
 }
@@ -108,8 +108,8 @@ fn skill_key(frame: &Frame, scene: &Scene, player: Player) -> Option<String> {
     if seats[player] != Seat::Human {
         return None;
     }
-    let keymap = frame.context.settings.keymap_for(seats);
-    let caps = frame.context.caps(&keymap, keymap.binding_of(player, Action::Skill));
+    let keymap = frame.context.settings.preferences.keymap_for(seats);
+    let caps = frame.context.keyboard.caps_of(&keymap, keymap.binding_of(player, Action::Skill));
     caps.first().map(|cap| format!("[{cap}]"))
 }
 

@@ -1,5 +1,6 @@
 //! What the wells are drawn from, and the timing of their effects.
 
+use crate::app::Finished;
 use crate::bot::Move;
 use crate::replay::Identity;
 use crate::rules::{MatchScore, Micros, PerPlayer, RoundSetup, Seat, Snapshot, Timed, Verdict};
@@ -53,6 +54,18 @@ impl<'a> Scene<'a> {
             best_splits: None,
             hint: None,
         }
+    }
+
+    /// Shows the wells as a round left them, at wall time `since`.
+    pub fn show_end(&mut self, round: &'a Finished, since: Micros, now: Micros) {
+        let outcome = &round.replay.header.outcome;
+        self.snapshots = &round.snapshots;
+        self.time = outcome.at + (now - since);
+        self.verdict = outcome.verdict.map(|verdict| ShownVerdict {
+            verdict,
+            since,
+            has_banners: matches!(verdict, Verdict::Won(_) | Verdict::Draw),
+        });
     }
 
     /// The round's clock, which stops at the verdict.

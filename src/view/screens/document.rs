@@ -1,7 +1,7 @@
 //! Help, messages, statistics and a person's results.
 
 use super::back;
-use crate::app::{Block, Document};
+use crate::app::screens::{Block, Document};
 use crate::i18n::{Phrase, Text};
 use crate::review::RoundStats;
 use crate::rules::{Player, VISIBLE_HEIGHT};

@@ -2,11 +2,11 @@
 
 use super::back;
 use super::key_test::advice;
-use crate::app::{Form, FormItem, FormLine, FormPage};
+use crate::app::screens::{Form, FormItem, FormLine, FormPage};
 use crate::i18n::{Explained, Labelled, Phrase, Text, key_list, say, value_of};
 use crate::keys::Key;
 use crate::rules::Player;
-use crate::settings::{MatchConfig, OwnSetting, Setting, SharedSetting};
+use crate::settings::{MatchConfig, Setting, SharedSetting};
 use crate::view::frame::{Align, Frame, Hint, bold};
 use crate::view::rect::Rect;
 
@@ -151,9 +151,11 @@ fn value(frame: &Frame, item: FormItem) -> Text {
         FormItem::Tabs => "".into(),
         FormItem::Setting(setting) => value_of(setting, settings),
         FormItem::Preset(player) => {
-            settings.keymap.preset(player).map_or(say!(CUSTOM), Labelled::label)
+            settings.preferences.keymap.preset(player).map_or(say!(CUSTOM), Labelled::label)
         }
-        FormItem::Binding(binding) => key_list(&frame.context.caps(&settings.keymap, binding)),
+        FormItem::Binding(binding) => {
+            key_list(&frame.context.keyboard.caps_of(&settings.preferences.keymap, binding))
+        }
         FormItem::KeyGuide => say!(CHOOSE_EACH_KEY),
         FormItem::KeyTest => say!(TRY_KEYS),
     }
@@ -182,7 +184,7 @@ fn hints(frame: &Frame, form: &Form) -> Vec<Hint> {
         return vec![Hint::new(Key::Escape, Phrase::CANCEL)];
     }
     let mut hints = match item {
-        FormItem::Setting(Setting::Own(_, OwnSetting::Name)) => {
+        FormItem::Setting(Setting::Name(_)) => {
             vec![enter(Phrase::TYPE_NAME), change]
         }
         FormItem::KeyGuide | FormItem::KeyTest => vec![enter(Phrase::OPEN)],

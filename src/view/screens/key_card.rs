@@ -8,8 +8,9 @@ use crate::view::playfield::{FieldLayout, PlayerLayout, Scale};
 use crate::view::rect::Rect;
 
 fn caps(frame: &Frame, keymap: &Keymap, player: Player, actions: &[Action]) -> Vec<String> {
-    let first =
-        |&action| frame.context.caps(keymap, keymap.binding_of(player, action)).into_iter().next();
+    let first = |&action| {
+        frame.context.keyboard.caps_of(keymap, keymap.binding_of(player, action)).into_iter().next()
+    };
     actions.iter().filter_map(first).collect()
 }
 
@@ -71,7 +72,7 @@ pub fn card(
 /// The most needed first, since those that do not fit are left out.
 pub fn footer(frame: &Frame, keymap: &Keymap, player: Player, mode: &ModeSpec) -> Vec<Hint> {
     let hint = |actions: &[Action], what| Hint::of_caps(caps(frame, keymap, player, actions), what);
-    let cannot_hold = frame.context.key_source == Some(Source::Presses);
+    let cannot_hold = frame.context.keyboard.source == Some(Source::Presses);
     let mut hints = vec![hint(&[Action::Rotate], Phrase::HINT_ROTATE)];
     if cannot_hold {
         hints.push(hint(&[Action::SlideLeft, Action::SlideRight], Phrase::HINT_WALL));

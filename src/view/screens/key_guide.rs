@@ -1,6 +1,6 @@
 //! The guided step that asks for each action's key.
 
-use crate::app::KeyGuide;
+use crate::app::screens::KeyGuide;
 use crate::i18n::{Labelled, Phrase, key_list, say};
 use crate::keys::Key;
 use crate::view::frame::{Align, Frame, Hint, bold};
@@ -18,7 +18,7 @@ pub fn draw(frame: &mut Frame, guide: &KeyGuide) {
     let area = body.centred(body.width, 9);
     let player = binding.player;
     let request = say!(PRESS_KEY_FOR, binding.action.label());
-    let keys = key_list(&frame.context.caps(&guide.keymap, binding));
+    let keys = key_list(&frame.context.keyboard.caps_of(&guide.keymap, binding));
     frame.write(area.row(0), Align::Centre, player.label(), bold(palette.players[player]));
     frame.write(area.row(2), Align::Centre, request, bold(palette.text));
     frame.write(area.row(4), Align::Centre, say!(KEY_NOW, keys), palette.faint);

@@ -1,7 +1,8 @@
 //! The key test, and advice for a terminal that cannot hold keys.
 
 use super::back;
-use crate::app::{Context, KeyTest};
+use crate::app::Context;
+use crate::app::screens::KeyTest;
 use crate::i18n::{Labelled, Phrase, Text, key_list, say};
 use crate::keys::{Binding, Key, Source};
 use crate::rules::{Action, Named, Player};
@@ -19,7 +20,7 @@ pub fn draw(frame: &mut Frame, test: &KeyTest) {
             frame.wake_in(until - frame.now);
         }
     }
-    let (source, colour) = match context.key_source {
+    let (source, colour) = match context.keyboard.source {
         None => (say!(SOURCE_UNKNOWN), palette.text),
         Some(Source::Presses) => {
             (say!(SOURCE_PRESSES, context.environment.remedy.label()), palette.accent)
@@ -52,7 +53,7 @@ pub fn draw(frame: &mut Frame, test: &KeyTest) {
 /// An action and its keys, highlighted if one of them is among `lit`.
 fn binding_row(frame: &mut Frame, line: Rect, binding: Binding, lit: &[Key]) {
     let palette = frame.palette;
-    let keymap = &frame.context.settings.keymap;
+    let keymap = &frame.context.settings.preferences.keymap;
     let colour = palette.players[binding.player];
     let mut label_ink = palette.faint.into();
     let mut key_ink = bold(colour);
@@ -61,13 +62,13 @@ fn binding_row(frame: &mut Frame, line: Rect, binding: Binding, lit: &[Key]) {
         label_ink = bold(palette.well);
         key_ink = label_ink;
     }
-    let keys = key_list(&frame.context.caps(keymap, binding));
+    let keys = key_list(&frame.context.keyboard.caps_of(keymap, binding));
     frame.write_ends(line.inset(1, 0), &[(binding.action.label(), label_ink)], &[(keys, key_ink)]);
 }
 
 /// Only once the terminal has shown that it reports presses alone.
 pub fn advice(context: &Context) -> Option<Text> {
-    if context.key_source != Some(Source::Presses) {
+    if context.keyboard.source != Some(Source::Presses) {
         return None;
     }
     Some(say!(CANNOT_HOLD_KEYS, context.environment.remedy.label()))

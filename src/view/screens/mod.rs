@@ -1,5 +1,6 @@
 //! One file for each screen.
 
+mod demonstration;
 mod document;
 mod form;
 mod key_card;
@@ -14,38 +15,41 @@ mod result;
 mod review;
 mod scores;
 mod title;
+mod unfinished;
 mod watch;
 
 use super::Live;
 use super::frame::{Align, Frame, Hint};
-use crate::app::{App, Screen, Size};
+use crate::app::{AnyScreen, App, Size};
 use crate::i18n::{Phrase, say};
 use crate::keys::Key;
 
 /// Draws the screen that is up.
 pub fn draw(frame: &mut Frame, app: &App, live: &Live) {
-    let Some((top, beneath)) = app.screens().split_last() else { return };
-    let needed = if top.shows_wells() { frame.context.size_for_wells() } else { Size::SMALLEST };
+    let Some(top) = app.screens().next() else { return };
+    let needed = if shows_wells(top) { frame.context.size_for_wells() } else { Size::SMALLEST };
     if !frame.context.size.holds(needed) {
         too_small(frame, needed);
         return;
     }
     match top {
-        Screen::Title(title) => title::draw(frame, title),
-        Screen::Form(form) => form::draw(frame, form),
-        Screen::Play(play) => play::draw(frame, play, live),
-        Screen::Scores(scores) => scores::draw(frame, scores),
-        Screen::People(people) => people::draw(frame, people),
-        Screen::Replays(replays) => replays::draw(frame, replays),
-        Screen::Watch(watch) => watch::draw(frame, watch),
-        Screen::Review(review) => review::draw(frame, review),
-        Screen::Practice(practice) => practice::draw(frame, practice, live),
-        Screen::KeyTest(test) => key_test::draw(frame, test),
-        Screen::KeyGuide(guide) => key_guide::draw(frame, guide),
-        Screen::Document(document) => document::draw(frame, document),
-        Screen::Naming(naming) => {
+        AnyScreen::Title(title) => title::draw(frame, title),
+        AnyScreen::Form(form) => form::draw(frame, form),
+        AnyScreen::Play(play) => play::draw(frame, play, live),
+        AnyScreen::Scores(scores) => scores::draw(frame, scores),
+        AnyScreen::Unfinished(list) => unfinished::draw(frame, list),
+        AnyScreen::Demonstration(it) => demonstration::draw(frame, it, live),
+        AnyScreen::PeopleList(people) => people::draw(frame, people),
+        AnyScreen::Replays(replays) => replays::draw(frame, replays),
+        AnyScreen::Watch(watch) => watch::draw(frame, watch),
+        AnyScreen::ReviewScreen(review) => review::draw(frame, review),
+        AnyScreen::Practice(practice) => practice::draw(frame, practice, live),
+        AnyScreen::KeyTest(test) => key_test::draw(frame, test),
+        AnyScreen::KeyGuide(guide) => key_guide::draw(frame, guide),
+        AnyScreen::Document(document) => document::draw(frame, document),
+        AnyScreen::Naming(naming) => {
             // Over a match, the wells show and the end dialog does not.
-            if let Some(Screen::Play(play)) = beneath.last()
+            if let Some(AnyScreen::Play(play)) = app.screens().nth(1)
                 && frame.context.fits_wells()
             {
                 play::draw_wells(frame, play, live);
@@ -53,6 +57,11 @@ pub fn draw(frame: &mut Frame, app: &App, live: &Live) {
             naming::draw(frame, naming);
         }
     }
+}
+
+fn shows_wells(screen: &AnyScreen) -> bool {
+    use AnyScreen::{Demonstration, Play, Practice, ReviewScreen, Watch};
+    matches!(screen, Demonstration(_) | Play(_) | Practice(_) | ReviewScreen(_) | Watch(_))
 }
 
 fn too_small(frame: &mut Frame, needed: Size) {

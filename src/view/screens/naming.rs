@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::app::{NameFor, Naming};
+use crate::app::screens::{NameFor, Naming};
 use crate::i18n::{Labelled, Phrase, Text, say};
 use crate::keys::Key;
 use crate::view::frame::{Align, Frame, Hint, bold};
@@ -35,8 +35,8 @@ pub fn draw(frame: &mut Frame, naming: &Naming) {
     // The terminal chooses its cursor's colour, which may not show on this background.
     frame.stroke(caret, '_', bold(palette.accent));
     frame.put_cursor(caret.x, caret.y);
-    if naming.is_taken {
-        frame.write(inside.row(3), Align::Centre, Phrase::NAME_TAKEN, palette.danger);
+    if let Some(refusal) = &naming.refusal {
+        frame.write(inside.row(3), Align::Centre, refusal.clone(), palette.danger);
     }
     frame.first_hints(
         inside.last_row(),

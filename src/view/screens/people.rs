@@ -1,18 +1,18 @@
 //! The list of people.
 
 use super::back;
-use crate::app::People;
+use crate::app::screens::PeopleList;
 use crate::i18n::{Phrase, say};
 use crate::keys::Key;
 use crate::view::frame::{Align, Frame, Hint};
 
-pub fn draw(frame: &mut Frame, screen: &People) {
+pub fn draw(frame: &mut Frame, screen: &PeopleList) {
     let palette = frame.palette;
     let people = frame.context.people();
     let chosen = people.get(screen.cursor);
     let hints = [
         Hint::new(Key::Enter, Phrase::OPEN),
-        Hint::letter(People::RENAME, Phrase::RENAME).enabled_if(chosen.is_some()),
+        Hint::letter(PeopleList::RENAME, Phrase::RENAME).enabled_if(chosen.is_some()),
         Hint::new(Key::Delete, Phrase::DROP_KEY).enabled_if(chosen.is_some()),
         back(),
     ];

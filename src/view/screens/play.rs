@@ -1,28 +1,19 @@
 //! A match: the playfield, with the countdown, the pause menu or the result over it.
 
 use super::{key_card, result};
-use crate::app::{MatchPhase, PauseItem, PauseMenu, Play};
+use crate::app::screens::{MatchPhase, PauseItem, PauseMenu, Play};
 use crate::i18n::{Labelled, Phrase, Text, say, title_of};
 use crate::keys::Key;
-use crate::rules::{Micros, Player, Seat, Verdict};
+use crate::rules::{Micros, Player, Seat};
 use crate::view::colour::Colour;
 use crate::view::frame::{Align, Frame, Hint, bold};
-use crate::view::playfield::{self, FieldLayout, Scale, Scene, ShownVerdict};
+use crate::view::playfield::{self, FieldLayout, Scale, Scene};
 use crate::view::{Live, lettering};
 
 const NOTICE_SHOWN: Micros = Micros::from_secs(8);
 
 pub fn draw(frame: &mut Frame, play: &Play, live: &Live) {
     let layout = draw_wells(frame, play, live);
-    if play.is_demonstration {
-        frame.write(
-            layout.area.last_row(),
-            Align::Centre,
-            Phrase::PRESS_ANY_KEY,
-            frame.palette.faint,
-        );
-        return;
-    }
     match &play.phase {
         MatchPhase::Running { .. } => footer(frame, play, &layout),
         MatchPhase::Countdown { count, .. } => {
@@ -39,6 +30,7 @@ pub fn draw(frame: &mut Frame, play: &Play, live: &Live) {
             pause_menu(frame, &layout, menu);
         }
         MatchPhase::Over(over) => result::draw(frame, &play.state, over, &layout),
+        MatchPhase::Leaving => {}
     }
     let line = layout.area.last_row();
     if let Some((text, colour)) = message(frame, play, line.width) {
@@ -52,8 +44,7 @@ pub fn draw_wells(frame: &mut Frame, play: &Play, live: &Live) -> FieldLayout {
     let scene = scene(frame, play, live);
     let layout = playfield::draw(frame, &scene);
     let (label, best) = result::to_beat(frame, &play.state);
-    let record =
-        if play.is_demonstration { say!(DEMONSTRATION) } else { say!(LABELLED, label, best) };
+    let record = say!(LABELLED, label, best);
     let parts = [playfield::clock(frame, &scene), (record, frame.palette.accent.into())];
     playfield::headline(frame, &layout, &parts);
     layout
@@ -68,15 +59,9 @@ fn scene<'a>(frame: &Frame, play: &'a Play, live: &'a Live) -> Scene<'a> {
     scene.seats = Some(state.config.seats());
     scene.is_even = state.config.is_even;
     scene.best_splits = Some(&play.best_splits);
-    if !play.is_demonstration {
-        scene.match_score = Some(&state.score);
-    }
+    scene.match_score = Some(&state.score);
     if let MatchPhase::Over(over) = &play.phase {
-        scene.snapshots = &over.round.snapshots;
-        scene.time = over.round.replay.header.outcome.at + (frame.now - over.since);
-        let has_banners = matches!(over.verdict, Verdict::Won(_) | Verdict::Draw);
-        scene.verdict =
-            Some(ShownVerdict { verdict: over.verdict, since: over.since, has_banners });
+        scene.show_end(&over.round, over.since, frame.now);
     }
     scene
 }
@@ -84,17 +69,19 @@ fn scene<'a>(frame: &Frame, play: &'a Play, live: &'a Live) -> Scene<'a> {
 /// What takes the bottom row for a while, with its colour.
 fn message(frame: &mut Frame, play: &Play, columns: i32) -> Option<(Text, Colour)> {
     let palette = frame.palette;
-    let notice = frame.context.notices.last();
-    let notice_ends = frame.context.notified_at + NOTICE_SHOWN;
+    let notice = frame.context.notices.all.last();
+    let notice_ends = frame.context.notices.latest_at + NOTICE_SHOWN;
     match &play.phase {
         MatchPhase::Over(over) if over.since < notice_ends => {
             return Some((notice?.brief(), palette.danger));
         }
-        MatchPhase::Over(_) | MatchPhase::Paused(_) => return None,
+        MatchPhase::Over(_) | MatchPhase::Paused(_) | MatchPhase::Leaving => return None,
         MatchPhase::Countdown { .. } | MatchPhase::Running { .. } => {}
     }
-    if frame.now < play.restart_armed_until {
-        frame.wake_in(play.restart_armed_until - frame.now);
+    if let MatchPhase::Running { restart_armed_until, .. } = play.phase
+        && frame.now < restart_armed_until
+    {
+        frame.wake_in(restart_armed_until - frame.now);
         return Some((say!(RESTART_AGAIN), palette.accent));
     }
     if let Some(winner) = play.certain_winner {
@@ -113,7 +100,7 @@ fn message(frame: &mut Frame, play: &Play, columns: i32) -> Option<(Text, Colour
 
 fn footer(frame: &mut Frame, play: &Play, layout: &FieldLayout) {
     let seats = play.state.config.seats();
-    let keymap = frame.context.settings.keymap_for(seats);
+    let keymap = frame.context.settings.preferences.keymap_for(seats);
     // A computer's half has the most room.
     let is_cpu = |player: &Player| matches!(seats[*player], Seat::Cpu(_));
     let with_pause = Player::BOTH.into_iter().find(is_cpu).unwrap_or(Player::One);
@@ -127,7 +114,7 @@ fn footer(frame: &mut Frame, play: &Play, layout: &FieldLayout) {
             hints.push(Hint::letter(Key::PAUSE, Phrase::HINT_PAUSE));
         }
         if !layout.is_for_two {
-            hints.push(Hint::letter('r', Phrase::HINT_RESTART));
+            hints.push(Hint::letter(Play::RESTART, Phrase::HINT_RESTART));
         }
         // A free column on the inner side keeps the two players' hints apart.
         let line = layout.of(player).area.last_row();
@@ -138,7 +125,7 @@ fn footer(frame: &mut Frame, play: &Play, layout: &FieldLayout) {
 
 fn key_cards(frame: &mut Frame, play: &Play, layout: &FieldLayout) {
     let seats = play.state.config.seats();
-    let keymap = frame.context.settings.keymap_for(seats);
+    let keymap = frame.context.settings.preferences.keymap_for(seats);
     // At half size the cards would cover all but scraps of the panels.
     if layout.scale == Scale::HALF && layout.is_for_two {
         frame.fill(layout.middle().inset(0, 1), frame.palette.backdrop);

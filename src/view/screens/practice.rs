@@ -1,7 +1,7 @@
 //! Practice: one well that a player has taken over.
 
 use super::back;
-use crate::app::Practice;
+use crate::app::screens::Practice;
 use crate::i18n::{Phrase, say};
 use crate::view::Live;
 use crate::view::frame::{Frame, Hint, bold};
@@ -26,7 +26,7 @@ pub fn draw(frame: &mut Frame, practice: &Practice, live: &Live) {
     if practice.is_waiting {
         notes.push((say!(ANY_KEY_PLAYS), bold(palette.text)));
     }
-    if !practice.has_gravity {
+    if !practice.is_real_time {
         notes.push((say!(GRAVITY_IS_OFF), palette.faint.into()));
     }
     if practice.hint.is_some_and(|hint| hint.holds) {

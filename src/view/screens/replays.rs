@@ -1,7 +1,7 @@
 //! The list of replays.
 
 use super::back;
-use crate::app::Replays;
+use crate::app::screens::Replays;
 use crate::i18n::{Labelled, Phrase, Text, minutes, say, title_of};
 use crate::keys::Key;
 use crate::replay::Header;
@@ -14,33 +14,31 @@ pub fn draw(frame: &mut Frame, replays: &Replays) {
     let palette = frame.palette;
     let hints = [
         Hint::new(Key::Enter, Phrase::WATCH),
-        Hint::up_down(Phrase::CHOOSE),
         Hint::sideways(Phrase::TURN_PAGE),
+        Hint::new(Key::Delete, Phrase::DELETE),
         back(),
     ];
     let mut body = frame.page(frame.context.size.page(), Phrase::REPLAYS, &hints);
-    let Some(listings) = &replays.listings else { return };
+    let Some(page) = &replays.page else { return };
+    if page.total == 0 {
+        return frame.paragraph(
+            body.centred(body.width, 2),
+            Align::Centre,
+            Phrase::NO_REPLAYS,
+            palette.faint,
+        );
+    }
     let (note, colour) = match &replays.error {
         Some(error) => (Text::from(error).brief(), palette.danger),
-        None if listings.is_empty() => {
-            return frame.write(
-                body.centred(body.width, 1),
-                Align::Centre,
-                Phrase::NO_REPLAYS,
-                palette.faint,
-            );
-        }
+        None if replays.is_deleting => (say!(DELETE_REPLAY), palette.danger),
         None => (say!(ABOUT_REPLAYS), palette.faint),
     };
-    frame.paragraph(
-        body.take_bottom(frame.height(&note, body.width).min(3)),
-        Align::Centre,
-        note,
-        colour,
-    );
-    for (index, line) in frame.list(body.inset(0, 1), listings.len(), replays.cursor) {
-        let ink = frame.choice(line, index == replays.cursor);
-        row(frame, line, &listings[index], ink);
+    frame.paragraph(body.take_bottom(2), Align::Centre, note, colour);
+    for (place, line) in frame.list(body.below(1), page.total, replays.cursor) {
+        let ink = frame.choice(line, place == replays.cursor);
+        if let Some(listing) = page.get(place) {
+            row(frame, line, listing, ink);
+        }
     }
 }
 
@@ -72,10 +70,7 @@ fn row(frame: &mut Frame, line: Rect, listing: &Listing, ink: Ink) {
 fn summary(frame: &Frame, header: &Header, columns: i32) -> Text {
     let title = |player| title_of(&header.identities[player], player);
     let of_two = |first: Player, sentence: fn(Text, Text) -> Text| {
-        let room = columns - frame.width(&sentence("".into(), "".into()));
-        let second_room = (room - frame.width(&title(first))).max(room / 2);
-        let second = frame.shortened(&title(first.other()), second_room);
-        frame.naming(&title(first), columns, |it| sentence(it, second.clone()))
+        frame.naming_both(&[title(first), title(first.other())], columns, sentence)
     };
     match (header.outcome.verdict, header.outcome.stats.0) {
         (Some(Verdict::Won(winner)), _) => of_two(winner, |one, other| say!(BEAT, one, other)),

@@ -1,6 +1,6 @@
 //! Between rounds, and the dialog at the end of a match.
 
-use crate::app::{MatchState, Record, ResultChoice, RoundResult};
+use crate::app::screens::{MatchState, Record, ResultChoice, RoundResult};
 use crate::i18n::{Text, exact_time, result_of, say, signed_time, title_of};
 use crate::rules::{Dial, EndReason, Micros, Outcome, Player, Stats, Verdict};
 use crate::view::frame::DialogLine::{self, Centred, Ends, Gap};
@@ -176,7 +176,7 @@ fn choices(frame: &mut Frame, state: &MatchState, over: &RoundResult) -> Vec<Dia
             ResultChoice::Title if over.ends_match => {}
             ResultChoice::Title => hints.push(hint(say!(TITLE_SCREEN))),
             ResultChoice::NextRound => hints.push(hint(say!(NEXT_ROUND))),
-            ResultChoice::Sign => hints.push(hint(say!(ENTER_NAMES))),
+            ResultChoice::EnterNames => hints.push(hint(say!(ENTER_NAMES))),
             ResultChoice::Stats => hints.push(hint(say!(STATS))),
             ResultChoice::Review => hints.push(hint(say!(REVIEW))),
             ResultChoice::Replay => hints.push(hint(say!(REPLAY))),

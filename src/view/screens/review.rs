@@ -1,7 +1,7 @@
 //! A round's costliest placements: what was played on the left, and the advice on the right.
 
 use super::back;
-use crate::app::ReviewScreen;
+use crate::app::screens::ReviewScreen;
 use crate::i18n::{Labelled, Phrase, minutes, say, title_of};
 use crate::keys::Key;
 use crate::review::Mistake;

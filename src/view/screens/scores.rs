@@ -1,7 +1,7 @@
 //! The high scores, personal bests and head-to-head tallies.
 
 use super::back;
-use crate::app::{ScoreFocus, ScoreView, Scores};
+use crate::app::screens::{ScoreFocus, ScoreView, Scores};
 use crate::i18n::{Labelled, Phrase, Text, holders_of, minutes, result_of, say};
 use crate::rules::{Difficulty, Micros, ModeId, Named};
 use crate::view::frame::{Align, Frame, Hint, Ink, bold};

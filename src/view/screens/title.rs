@@ -1,7 +1,8 @@
 //! The title screen.
 
-use crate::app::{Title, TitleItem};
-use crate::i18n::{Phrase, Text, holders_of, result_of, say};
+use super::unfinished::standing;
+use crate::app::screens::{Title, TitleItem};
+use crate::i18n::{Labelled, Phrase, holders_of, result_of, say};
 use crate::keys::Key;
 use crate::rules::{Named, PieceKind, Player};
 use crate::view::colour::Colour;
@@ -33,11 +34,11 @@ pub fn draw(frame: &mut Frame, title: &Title) {
     ];
     frame.hints_below(&mut free, &hints);
     let notice = free.take_bottom(2).inset(1, 0);
-    if let Some(text) = context.notices.last() {
+    if let Some(text) = context.notices.all.last() {
         frame.paragraph(notice, Align::Centre, text.brief(), palette.danger);
     }
     let row = Title::row(context);
-    let labels: Vec<_> = row.iter().map(|&item| label(frame, item)).collect();
+    let labels: Vec<_> = row.iter().map(|&item| item.label(context)).collect();
     frame.tabs(
         free.take_bottom(1),
         &labels,
@@ -52,10 +53,17 @@ pub fn draw(frame: &mut Frame, title: &Title) {
     high_score(frame, free.row(1).inset(1, 0));
     free = free.below(2);
     let column = Title::column(context);
-    let menu = free.centred(26, column.len() as i32);
-    for (y, item) in (0..).zip(column) {
-        let ink = frame.choice(menu.row(y), item == title.chosen);
-        frame.write(menu.row(y), Align::Centre, label(frame, item), ink);
+    let described_rows = if context.unfinished.is_empty() { 0 } else { 2 + gap };
+    let menu = free.centred(26, column.len() as i32 + described_rows);
+    let mut rows = menu;
+    for item in column {
+        let ink = frame.choice(rows.row(0), item == title.chosen);
+        frame.write(rows.row(0), Align::Centre, item.label(context), ink);
+        rows = rows.below(1);
+        if item == TitleItem::Continue {
+            describe_latest(frame, rows.inset(if is_roomy { -4 } else { -15 }, 0));
+            rows = rows.below(described_rows);
+        }
     }
     if is_roomy {
         for (player, left) in [(Player::One, -19), (Player::Two, 31)] {
@@ -66,21 +74,20 @@ pub fn draw(frame: &mut Frame, title: &Title) {
     }
 }
 
-fn label(frame: &Frame, item: TitleItem) -> Text {
-    match item {
-        TitleItem::Continue => say!(CONTINUE),
-        TitleItem::TwoPlayers => say!(TWO_PLAYERS),
-        TitleItem::AgainstComputer => say!(AGAINST_COMPUTER),
-        TitleItem::Alone => say!(ALONE),
-        TitleItem::Coop => say!(COOP),
-        TitleItem::Scores => say!(HIGH_SCORES),
-        TitleItem::People => say!(PEOPLE),
-        TitleItem::Replays => say!(REPLAYS),
-        TitleItem::Settings => say!(SETTINGS),
-        TitleItem::Help => say!(HELP),
-        TitleItem::Notices => say!(NOTICES_COUNT, frame.context.notices.len()),
-        TitleItem::Quit => say!(QUIT),
+/// Whose the latest unfinished match is and how it stands, and then its mode and its day.
+fn describe_latest(frame: &mut Frame, area: Rect) {
+    let Some((latest, others)) = frame.context.unfinished.split_first() else { return };
+    let mut details = say!(MODE_AND_DAY, latest.config.setup.mode.id.label(), latest.day());
+    if !others.is_empty() {
+        details = say!(AND_MORE, details, others.len());
     }
+    frame.write(
+        area.row(0),
+        Align::Centre,
+        standing(frame, latest, area.width),
+        frame.palette.faint,
+    );
+    frame.write(area.row(1), Align::Centre, details, frame.palette.faint);
 }
 
 /// The first half of the name is in player 1's colour, and the second in player 2's.

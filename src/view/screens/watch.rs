@@ -1,7 +1,7 @@
 //! Watching a replay.
 
 use super::back;
-use crate::app::Watch;
+use crate::app::screens::Watch;
 use crate::i18n::{Phrase, minutes, say};
 use crate::keys::Key;
 use crate::rules::Action;

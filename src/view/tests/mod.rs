@@ -7,7 +7,7 @@ use super::*;
 use crate::app::testing::{Rig, TO_SETTINGS};
 use crate::app::{App, MatchOverrides, Size};
 use crate::environment::ColourDepth;
-use crate::settings::{Language, Settings};
+use crate::settings::{Language, Preferences, Settings};
 
 /// A terminal, and the renderer that writes to it.
 struct Emulator {
@@ -69,8 +69,8 @@ fn look(cell: &vt100::Cell) -> Option<impl PartialEq + std::fmt::Debug> {
     Some((ink, cell.bgcolor(), cell.inverse()))
 }
 
-fn in_versus(settings: Settings) -> Rig {
-    Rig::in_match(settings, &MatchOverrides::default())
+fn in_versus(preferences: Preferences) -> Rig {
+    Rig::in_match(Settings { preferences, ..Settings::default() }, &MatchOverrides::default())
 }
 
 fn shown_at(rig: &Rig, size: Size, depth: ColourDepth) -> App {

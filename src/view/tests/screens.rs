@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::app::{Context, Destination, Form, FormItem, Input, Screen};
+use crate::app::screens::{Form, FormItem};
+use crate::app::{AnyScreen, Context, Destination, Input, Reply};
 use crate::bot::Placement;
 use crate::i18n::{Explained, Text, say, wrap};
 use crate::keys::{Key, Source};
@@ -11,13 +12,14 @@ use crate::leaderboard::{Leaderboard, Rivalry, Score};
 use crate::replay::{ReplayFault, Timeline};
 use crate::review::review;
 use crate::rules::{Difficulty, ModeId, Named, Piece, PieceKind, Player, Seat, Seed, Spin};
-use crate::store::{FileProblem, Listing, SaveReport, StoreError};
+use crate::store::{FileProblem, Listing, ReplayPage, SaveReport, StoreError};
 use crate::testing::{fixture, named, score};
 use crate::text::Name;
 
 fn context(language: Language) -> Context {
-    let mut settings = Settings { language: Some(language), ..Settings::default() };
-    settings.sit(Player::Two, Name::new("小明"));
+    let mut settings = Settings::default();
+    settings.preferences.language = Some(language);
+    settings.name_seat(Player::Two, Name::new("小明"));
     let scores = vec![score("Ada", 3_140), Score { assisted: true, ..score("小明", 2_700) }];
     let rivalry = Rivalry { wins: [12, 9], ..Rivalry::between(["Ada", "小明"].map(named)) };
     Context::new(settings, Leaderboard::new(scores, vec![rivalry], Default::default()), Seed(1))
@@ -32,15 +34,20 @@ fn then(mut rig: Rig, more: impl Fn(&mut Rig) -> &mut Rig) -> Rig {
 /// Each screen without wells, by name.
 fn menus(language: Language) -> Vec<(&'static str, Rig)> {
     let menu = |keys: &str| {
-        then(Rig::new(App::at_title(context(language))), |it| {
+        then(Rig::at(Destination::Title, context(language)), |it| {
             it.tell(Input::KeySource(Some(Source::Presses))).press(keys)
         })
     };
     let settings = |keys: &str| menu(&format!("{TO_SETTINGS} {keys}"));
     let foreign = FileProblem::Replay(ReplayFault::Foreign).of("b.replay".as_ref());
-    let listings = [Ok(fixture("v1-versus-duel").header), Err(foreign)]
-        .map(|header| Listing { path: "a.replay".into(), header });
-    let unsaved = || Input::Saved(SaveReport { scores: None, errors: vec![StoreError::NoHome] });
+    let listings = [Ok(fixture("v1-versus-duel").header), Err(foreign)].map(|header| Listing {
+        path: "a.replay".into(),
+        number: Some(42),
+        header,
+    });
+    let page = ReplayPage { total: 2, first: 0, listings: listings.to_vec() };
+    let unsaved =
+        || Input::Saved(SaveReport { errors: vec![StoreError::NoHome], ..SaveReport::default() });
     vec![
         ("title", menu("")),
         ("setup", menu("Enter")),
@@ -65,16 +72,14 @@ fn menus(language: Language) -> Vec<(&'static str, Rig)> {
         ("notices", then(menu(""), |it| it.tell(unsaved()).press("Up Left Left Enter"))),
         (
             "replays",
-            then(menu("Up Right Right Enter"), |it| {
-                it.tell(Input::ReplaysListed(listings.to_vec()))
-            }),
+            then(menu("Up Right Right Enter"), |it| it.reply(Reply::ReplaysListed(page.clone()))),
         ),
     ]
 }
 
 /// Each screen with wells, by name.
 fn wells(language: Language) -> Vec<(&'static str, Rig)> {
-    let play = |overrides: &MatchOverrides| Rig::new(App::in_match(context(language), overrides));
+    let play = |overrides: &MatchOverrides| Rig::playing(context(language), overrides);
     let versus = |first_to| {
         play(&MatchOverrides {
             first_to: Some(first_to),
@@ -92,14 +97,15 @@ fn wells(language: Language) -> Vec<(&'static str, Rig)> {
     let coop = MatchOverrides { mode: ModeId::Coop, ..MatchOverrides::default() };
     let duel = || fixture("v1-versus-duel");
     let timeline = Arc::new(Timeline::new(fixture("v1-versus-duel")));
-    let open = |destination: fn(_) -> _| {
-        Rig::new(App::at(destination(Arc::clone(&timeline)), context(language)).unwrap())
-    };
-    let reviewed =
-        || Input::Reviewed(Arc::clone(&timeline), review(&timeline.replay, |_| true).unwrap());
+    let open =
+        |destination: fn(_) -> _| Rig::at(destination(Arc::clone(&timeline)), context(language));
+    let reviewed = || Reply::Reviewed(review(&timeline.replay, |_| true).unwrap());
     vec![
-        ("demonstration", then(Rig::new(App::at_title(context(language))), |it| it.wait(30_000))),
-        ("countdown", play(&MatchOverrides { countdown: true, ..MatchOverrides::default() })),
+        (
+            "demonstration",
+            then(Rig::at(Destination::Title, context(language)), |it| it.wait(30_000)),
+        ),
+        ("countdown", Rig::at(Destination::Match, context(language))),
         ("play", versus(2)),
         ("alone", play(&race)),
         ("coop", play(&coop)),
@@ -110,7 +116,7 @@ fn wells(language: Language) -> Vec<(&'static str, Rig)> {
         ("coop_end", then(play(&coop), |it| it.finish(fixture("v2-coop")).wait(5_000))),
         ("stats", then(versus(1), |it| it.finish(duel()).wait(700).press("Tab"))),
         ("watch", then(open(Destination::Watch), |it| it.press("Right Right Right k"))),
-        ("review", then(open(Destination::Review), |it| it.tell(reviewed()))),
+        ("review", then(open(Destination::Review), |it| it.reply(reviewed()))),
         ("practice", then(open(Destination::Watch), |it| it.press("Right 1 g"))),
     ]
 }
@@ -122,14 +128,14 @@ fn screens(language: Language) -> Vec<(&'static str, Rig)> {
 /// Wells from the middle of a round like the one that is up.
 fn live(rig: &Rig) -> Live {
     let name = match rig.screen() {
-        Screen::Play(play) if play.state.setup.mode.id == ModeId::Race => "v1-race-alone",
-        Screen::Play(play) if play.state.setup.mode.id == ModeId::Coop => "v2-coop",
+        AnyScreen::Play(play) if play.state.setup.mode.id == ModeId::Race => "v1-race-alone",
+        AnyScreen::Play(play) if play.state.setup.mode.id == ModeId::Coop => "v2-coop",
         _ => "v1-versus-duel",
     };
     let mut playback = fixture(name).playback();
     playback.advance_to(Micros::from_secs(22));
     let mut snapshots = playback.snapshots();
-    if matches!(rig.screen(), Screen::Practice(_)) {
+    if matches!(rig.screen(), AnyScreen::Practice(_)) {
         snapshots[Player::Two] = None;
     }
     Live { snapshots, game_time: playback.now(), wall_time: rig.now, ..Live::default() }
@@ -171,7 +177,7 @@ fn sizes() -> impl Iterator<Item = Size> {
 
 #[test]
 fn from_the_smallest_size_up_both_wells_and_scores_are_on_screen() {
-    let rig = in_versus(Settings { next_pieces: 5, live_rates: true, ..Settings::default() });
+    let rig = in_versus(Preferences { next_pieces: 5, live_rates: true, ..Preferences::default() });
     let live = live(&rig);
     let every_size =
         (60..=140).flat_map(|columns| (16..=48).map(move |rows| Size { columns, rows }));
@@ -245,7 +251,7 @@ fn the_help_of_every_setting_and_mode_fits_its_three_rows() {
         rig.press(&keys);
         for _ in 0..12 {
             rig.press("Down");
-            if let Screen::Form(form) = rig.screen()
+            if let AnyScreen::Form(form) = rig.screen()
                 && let FormItem::Setting(setting) = Form::item(form, &rig.app.context)
             {
                 texts.push(setting.explanation());
@@ -274,7 +280,7 @@ fn a_long_name_never_pushes_out_the_words_beside_it() {
 
 #[test]
 fn a_window_that_is_too_small_says_what_it_needs_and_how_to_quit() {
-    let rig = in_versus(Settings::default());
+    let rig = in_versus(Preferences::default());
     for (columns, depth, needed) in
         [(59, ColourDepth::True, "60x16"), (60, ColourDepth::None, "72x23")]
     {
@@ -299,7 +305,10 @@ fn the_ascii_theme_and_a_locale_without_utf8_use_nothing_else() {
             "{name}"
         );
         rig.app.context.environment.is_utf8 = true;
-        rig.app.context.settings.theme = crate::settings::Theme::Ascii;
+        rig.app
+            .context
+            .settings
+            .override_with(|it| it.preferences.theme = crate::settings::Theme::Ascii);
         let text = text_of(&rig).replace("小明", "").replace('ë', "");
         assert!(text.is_ascii(), "{name}\n{text}");
     }
@@ -314,8 +323,8 @@ fn a_review_points_to_a_piece_only_if_it_lies_out_of_sight() {
         let piece = Piece::appearing(PieceKind::I).moved(0, rows_up);
         found.mistakes[0].played.placement = Placement::new(piece, Spin::None);
         let destination = Destination::Review(Arc::clone(&timeline));
-        let mut rig = Rig::new(App::at(destination, context(Language::English)).unwrap());
-        rig.tell(Input::Reviewed(Arc::clone(&timeline), found.clone()));
+        let mut rig = Rig::at(destination, context(Language::English));
+        rig.reply(Reply::Reviewed(found.clone()));
         assert_eq!(text_of(&rig).matches('^').count(), pointers);
     }
 }
@@ -338,7 +347,7 @@ fn painting_only_the_changes_leaves_what_a_fresh_paint_would() {
 
 #[test]
 fn the_cursor_shows_at_the_caret_of_a_name_and_nowhere_else() {
-    let mut rig = Rig::new(App::at_title(context(Language::English)));
+    let mut rig = Rig::at(Destination::Title, context(Language::English));
     let mut emulator = Emulator::new(Size::USUAL);
     let mut text_before_cursor = |keys: &str| {
         emulator.show(&shown_at(rig.press(keys), Size::USUAL, ColourDepth::True), &Live::default());
@@ -358,7 +367,8 @@ fn the_cursor_shows_at_the_caret_of_a_name_and_nowhere_else() {
 /// The emulator draws them narrow, so the second column of each shows as a gap.
 #[test]
 fn with_ascii_borders_an_ambiguous_letter_gets_two_columns_and_nothing_else_moves() {
-    let settings = Settings { ascii_borders: true, ..Settings::default() };
+    let mut settings = Settings::default();
+    settings.preferences.ascii_borders = true;
     let named = |names: [&str; 2]| {
         let names = PerPlayer(names.map(|name| Some(Name::new(name))));
         Rig::in_match(settings.clone(), &MatchOverrides { names, ..MatchOverrides::default() })

@@ -45,8 +45,11 @@ fn the_ghost_shows_in_every_theme_and_under_every_effect() {
     let frames: Vec<Live> = frames(100).collect();
     for &theme in Theme::ALL {
         for &depth in ColourDepth::ALL {
-            let app =
-                shown_at(&in_versus(Settings { theme, ..Settings::default() }), Size::USUAL, depth);
+            let app = shown_at(
+                &in_versus(Preferences { theme, ..Preferences::default() }),
+                Size::USUAL,
+                depth,
+            );
             let mut emulator = Emulator::new(Size::USUAL);
             for live in &frames {
                 emulator.show(&app, live);
@@ -73,7 +76,7 @@ fn the_ghost_shows_in_every_theme_and_under_every_effect() {
 
 #[test]
 fn a_move_repaints_only_the_piece_and_its_ghost_in_few_bytes() {
-    let app = shown_at(&in_versus(Settings::default()), Size::USUAL, ColourDepth::True);
+    let app = shown_at(&in_versus(Preferences::default()), Size::USUAL, ColourDepth::True);
     for seed in 0..40 {
         let mut board = board(seed);
         let mut emulator = Emulator::new(Size::USUAL);
@@ -95,7 +98,7 @@ fn each_skill_is_announced_on_the_well_that_it_touches() {
         board.receive(Transfer::Skill(skill));
         board.apply(Command::Tap(Action::HardDrop));
         emulator.show(
-            &shown_at(&in_versus(Settings::default()), Size::USUAL, ColourDepth::None),
+            &shown_at(&in_versus(Preferences::default()), Size::USUAL, ColourDepth::None),
             &live_of(&board),
         );
         let well: String = emulator.terminal.screen().rows(WELL_LEFT, 20).collect();
@@ -113,24 +116,25 @@ fn frames_are_asked_for_only_while_something_moves() {
         emulator.renderer.due().map(|due| due - now)
     };
     let clock_tick = Some(Micros::from_secs(1));
-    let playing = in_versus(Settings::default());
+    let playing = in_versus(Preferences::default());
     let mut board = board(1);
     assert_eq!(wait(&playing, &board), clock_tick);
 
     board.apply(Command::Tap(Action::HardDrop));
     assert!(wait(&playing, &board).unwrap() < Micros::from_millis(100));
 
-    let unanimated = in_versus(Settings { animations: false, ..Settings::default() });
+    let unanimated = in_versus(Preferences { animations: false, ..Preferences::default() });
     assert_eq!(wait(&unanimated, &board), clock_tick);
 
-    let mut paused = in_versus(Settings::default());
+    let mut paused = in_versus(Preferences::default());
     paused.press("p").wait(700);
     assert_eq!(wait(&paused, &board), None);
 }
 
 #[test]
 fn painting_a_round_frame_by_frame_leaves_what_a_fresh_paint_would() {
-    let rig = in_versus(Settings { language: Some(Language::Chinese), ..Settings::default() });
+    let rig =
+        in_versus(Preferences { language: Some(Language::Chinese), ..Preferences::default() });
     for size in [Size::SMALLEST, Size::USUAL, Size { columns: 110, rows: 36 }] {
         let app = shown_at(&rig, size, ColourDepth::True);
         let mut reused = Emulator::new(size);
@@ -163,7 +167,7 @@ fn contrast(colours: [vt100::Color; 2]) -> f64 {
     one.max(other) / one.min(other)
 }
 
-fn drawn(settings: Settings, depth: ColourDepth, rows: &[&str], kind: PieceKind) -> Emulator {
+fn drawn(settings: Preferences, depth: ColourDepth, rows: &[&str], kind: PieceKind) -> Emulator {
     let round = round_setup(ModeId::Versus, 1);
     let board =
         Board::arranged(round.board_setup(&round.player1), round.seed, Well::drawn(rows), &[kind]);
@@ -177,7 +181,8 @@ fn the_ghost_has_a_contrast_of_three_in_every_theme() {
     for &theme in Theme::ALL {
         for &kind in PieceKind::ALL {
             for depth in [ColourDepth::True, ColourDepth::Indexed] {
-                let emulator = drawn(Settings { theme, ..Settings::default() }, depth, &[], kind);
+                let emulator =
+                    drawn(Preferences { theme, ..Preferences::default() }, depth, &[], kind);
                 let ghost = emulator.cell(WELL_TOP + 20, WELL_LEFT + 8);
                 assert!(
                     contrast([ghost.fgcolor(), ghost.bgcolor()]) >= 3.0,
@@ -191,7 +196,7 @@ fn the_ghost_has_a_contrast_of_three_in_every_theme() {
 #[test]
 fn neighbouring_cells_of_one_colour_can_be_told_apart_at_every_depth() {
     for &depth in ColourDepth::ALL {
-        let emulator = drawn(Settings::default(), depth, &["XX"], PieceKind::T);
+        let emulator = drawn(Preferences::default(), depth, &["XX"], PieceKind::T);
         let [first, second] = [0, 2].map(|x| emulator.cell(WELL_TOP + 20, WELL_LEFT + x));
         assert!(first.bgcolor() != second.bgcolor() || first.contents() != " ", "{depth:?}");
     }
@@ -201,7 +206,7 @@ fn neighbouring_cells_of_one_colour_can_be_told_apart_at_every_depth() {
 fn all_seven_pieces_differ_on_the_linux_console() {
     let mut backgrounds = BTreeSet::new();
     for &kind in PieceKind::ALL {
-        let emulator = drawn(Settings::default(), ColourDepth::Basic, &[], kind);
+        let emulator = drawn(Preferences::default(), ColourDepth::Basic, &[], kind);
         let vt100::Color::Idx(index) = emulator.cell(WELL_TOP + 1, WELL_LEFT + 8).bgcolor() else {
             panic!("{kind:?} has none of the sixteen colours")
         };
@@ -227,7 +232,7 @@ fn the_footer_names_the_pause_key_once() {
 
 #[test]
 fn with_sixteen_colours_the_colour_blind_theme_gives_each_piece_its_own_pattern() {
-    let rig = in_versus(Settings { theme: Theme::ColourBlind, ..Settings::default() });
+    let rig = in_versus(Preferences { theme: Theme::ColourBlind, ..Preferences::default() });
     let round = round_setup(ModeId::Versus, 1);
     // Other themes use half blocks at the second of these sizes.
     for size in [Size::USUAL, Size { columns: 110, rows: 36 }, Size { columns: 190, rows: 50 }] {

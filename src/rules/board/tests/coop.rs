@@ -97,8 +97,8 @@ fn a_rescue_that_crosses_a_second_knock_out_still_counts() {
 fn one_partner_who_outlasts_the_last_wave_wins_it_for_both() {
     let mut out = knocked_out();
     let mut last = partner(&[], "I");
-    last.set_gravity(false);
-    last.wait(239_999).set_gravity(true);
+    last.set_real_time(false);
+    last.wait(239_999).set_real_time(true);
     assert_eq!(verdict(out.wait(239_999), &last), None);
     assert_eq!(verdict(out.wait(1), last.wait(1)), Some(Verdict::Together(EndReason::ReachedGoal)));
 }

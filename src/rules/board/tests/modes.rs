@@ -3,8 +3,8 @@ use super::*;
 /// A board that has reached this time with its first piece still at the top.
 fn at_second(setup: BoardSetup, secs: u64) -> Board {
     let mut board = arranged(setup, &[""; 0], "I");
-    board.set_gravity(false);
-    board.wait(secs * 1_000).set_gravity(true);
+    board.set_real_time(false);
+    board.wait(secs * 1_000).set_real_time(true);
     board
 }
 

@@ -1,0 +1,39 @@
+//! What carries over from one match to the next within a run.
+
+use crate::rules::Seed;
+use crate::store::MatchId;
+use crate::text::Name;
+
+/// The matches of this run, as far as later ones depend on them.
+#[derive(Clone, Debug)]
+pub struct RunHistory {
+    /// Deals the next round. A flag or a continued match may set it.
+    pub next_seed: Seed,
+    /// Always random, so that two games never name a match alike.
+    next_id: Seed,
+    /// Those who have played, the latest last.
+    pub played_lately: Vec<Name>,
+    pub last_left: Option<MatchId>,
+}
+
+impl RunHistory {
+    pub fn new(random: Seed) -> Self {
+        Self { next_seed: random, next_id: random, played_lately: Vec::new(), last_left: None }
+    }
+
+    pub fn take_seed(&mut self) -> Seed {
+        let seed = self.next_seed;
+        self.next_seed = seed.next();
+        seed
+    }
+
+    pub fn take_match_id(&mut self) -> MatchId {
+        self.next_id = self.next_id.next();
+        MatchId(self.next_id.0)
+    }
+
+    pub fn note_playing(&mut self, name: &Name) {
+        self.played_lately.retain(|earlier| earlier != name);
+        self.played_lately.push(name.clone());
+    }
+}

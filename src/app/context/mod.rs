@@ -1,0 +1,202 @@
+//! What every screen shares.
+
+mod devices;
+mod history;
+mod notices;
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::message::{Question, Request, ScreenId};
+use super::nav::Nav;
+use super::size::Size;
+use crate::environment::{ColourDepth, Environment};
+use crate::i18n::{Text, say};
+use crate::keys::Press;
+use crate::leaderboard::{Leaderboard, ScoreEdit};
+use crate::rules::{Micros, Seed};
+use crate::settings::{Language, SettingsInUse, Theme};
+use crate::sound::{AudioReport, Cue, same_title};
+use crate::store::{MatchSummary, MatchUpdate, SaveJob, SaveReport};
+use crate::text::Name;
+use devices::{KeyboardState, SoundState};
+use history::RunHistory;
+use notices::Notices;
+
+/// What is saved, what is known about the machine, and the way to ask for more.
+#[derive(Clone, Debug)]
+pub struct Context {
+    pub settings: SettingsInUse,
+    pub leaderboard: Arc<Leaderboard>,
+    /// The latest first.
+    pub unfinished: Arc<Vec<MatchSummary>>,
+    pub notices: Notices,
+
+    pub keyboard: KeyboardState,
+    pub sound: SoundState,
+    pub environment: Environment,
+    pub system_language: Language,
+    pub size: Size,
+
+    pub(super) history: RunHistory,
+    /// The wall time of the input that is being handled.
+    pub(super) now: Micros,
+    /// The screen that is handling it.
+    pub(super) screen: ScreenId,
+    pub(super) requests: Vec<Request>,
+}
+
+impl Context {
+    pub fn new(settings: impl Into<SettingsInUse>, leaderboard: Leaderboard, random: Seed) -> Self {
+        Self {
+            settings: settings.into(),
+            leaderboard: Arc::new(leaderboard),
+            unfinished: Arc::default(),
+            notices: Notices::default(),
+            keyboard: KeyboardState::default(),
+            sound: SoundState::default(),
+            environment: Environment::default(),
+            system_language: Language::default(),
+            size: Size::USUAL,
+            history: RunHistory::new(random),
+            now: Micros::ZERO,
+            screen: ScreenId::default(),
+            requests: Vec::new(),
+        }
+    }
+
+    pub fn language(&self) -> Language {
+        self.settings.preferences.language.unwrap_or(self.system_language)
+    }
+
+    pub fn colour_depth(&self) -> ColourDepth {
+        self.settings.preferences.colours.unwrap_or(self.environment.depth)
+    }
+
+    /// Whether lines, arrows and blocks are drawn in ASCII.
+    pub fn is_ascii(&self) -> bool {
+        let preferences = &self.settings.preferences;
+        preferences.ascii_borders
+            || preferences.theme == Theme::Ascii
+            || !self.environment.shows_any_script()
+    }
+
+    /// Half blocks cannot carry the patterns that tell pieces apart where colours do not.
+    pub fn has_half_blocks(&self) -> bool {
+        let has_only_patterns = match self.colour_depth() {
+            ColourDepth::None => true,
+            ColourDepth::Basic => self.settings.preferences.theme == Theme::ColourBlind,
+            ColourDepth::Indexed | ColourDepth::True => false,
+        };
+        !self.is_ascii() && !has_only_patterns
+    }
+
+    /// The smallest window in which the wells can be drawn.
+    pub fn size_for_wells(&self) -> Size {
+        if self.has_half_blocks() { Size::SMALLEST } else { Size::SMALLEST_IN_WHOLE_BLOCKS }
+    }
+
+    pub fn fits_wells(&self) -> bool {
+        self.size.holds(self.size_for_wells())
+    }
+
+    /// Everyone on the list of people.
+    pub fn people(&self) -> Vec<Name> {
+        let mut names: BTreeSet<_> = self.settings.people.named.keys().collect();
+        names.extend(self.leaderboard.listed_names());
+        names.into_iter().cloned().collect()
+    }
+
+    pub fn notify(&mut self, notice: Text) {
+        self.notices.add(notice, self.now);
+    }
+
+    /// What to print once the terminal is the player's again.
+    pub fn last_words(&self) -> Vec<Text> {
+        let mut words = self.notices.all.clone();
+        let latest = self.unfinished.first();
+        let has_left_one = latest.is_some_and(|it| Some(it.id) == self.history.last_left);
+        if has_left_one && !self.notices.has_save_failure() {
+            words.push(say!(MATCH_IS_KEPT));
+        }
+        words
+    }
+
+    pub(super) fn request(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    /// The reply goes to the screen that calls this.
+    pub(super) fn ask(&mut self, question: Question) {
+        self.request(Request::Ask(self.screen, question));
+    }
+
+    pub(super) fn save_settings(&mut self) {
+        if let Some(change) = self.settings.take_change() {
+            self.request(Request::Save(SaveJob::Settings(change.into())));
+        }
+    }
+
+    /// The tables change at once, whether or not the save works.
+    pub(super) fn edit_scores(&mut self, edits: Vec<ScoreEdit>) {
+        Arc::make_mut(&mut self.leaderboard).apply(&edits);
+        self.request(Request::Save(SaveJob::Scores(edits)));
+    }
+
+    /// The tables and the list of matches change at once, whether or not the save works.
+    pub(super) fn save_match(&mut self, update: MatchUpdate) {
+        Arc::make_mut(&mut self.leaderboard).apply(&update.edits);
+        let unfinished = Arc::make_mut(&mut self.unfinished);
+        unfinished.retain(|other| other.id != update.saved.summary.id);
+        if update.is_kept {
+            unfinished.insert(0, update.saved.summary.clone());
+        }
+        self.request(Request::Save(SaveJob::Match(update.into())));
+    }
+
+    /// Everywhere: in the settings, the tables and the unfinished matches.
+    pub(super) fn rename_person(&mut self, from: Name, to: Name) {
+        self.settings.rename_person(&from, &to);
+        for summary in Arc::make_mut(&mut self.unfinished) {
+            summary.config.rename(&from, &to);
+        }
+        self.edit_scores(vec![ScoreEdit::Rename { from, to }]);
+    }
+
+    pub(super) fn on_saved(&mut self, report: SaveReport) {
+        if let Some(scores) = report.scores {
+            self.leaderboard = scores.leaderboard.into();
+            if let Some(repair) = &scores.repair {
+                self.notify(repair.into());
+            }
+        }
+        if let Some(unfinished) = report.unfinished {
+            self.unfinished = unfinished.into();
+        }
+        self.notices.replace_save_failures(&report.errors, self.now);
+    }
+
+    pub(super) fn on_audio(&mut self, report: AudioReport) {
+        match report {
+            AudioReport::Device { working } => self.sound.is_missing = !working,
+            AudioReport::Library { titles, skipped } => {
+                for tune in &skipped {
+                    self.notify(tune.into());
+                }
+                let tune = &self.settings.preferences.tune;
+                if !tune.is_empty() && !titles.iter().any(|title| same_title(title, tune)) {
+                    self.notify(say!(NO_SUCH_TUNE, tune));
+                }
+                self.sound.tunes = titles;
+            }
+        }
+    }
+
+    /// What a key means in a menu. It makes the menu's sound.
+    pub(super) fn nav(&mut self, press: Press) -> Option<Nav> {
+        let nav = Nav::of(press, &self.settings.preferences.keymap)?;
+        let cue = if nav == Nav::Confirm { Cue::MenuSelect } else { Cue::MenuMove };
+        self.request(Request::Sound(cue));
+        Some(nav)
+    }
+}

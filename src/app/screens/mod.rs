@@ -1,0 +1,145 @@
+//! The screens, and how each is opened. No screen opens another but by its [`Destination`].
+
+mod demonstration;
+mod document;
+mod form;
+mod help;
+mod key_guide;
+mod key_test;
+mod naming;
+mod people;
+mod play;
+mod practice;
+mod replays;
+mod review;
+mod scores;
+mod title;
+mod unfinished;
+mod watch;
+
+use std::sync::Arc;
+
+pub use demonstration::Demonstration;
+pub use document::{Block, Document};
+pub use form::{Form, FormItem, FormLine, FormPage};
+pub use key_guide::KeyGuide;
+pub use key_test::KeyTest;
+pub use naming::{NameFor, Naming};
+pub use people::PeopleList;
+pub use play::{
+    MatchPhase, MatchState, PauseItem, PauseMenu, Play, Record, ResultChoice, RoundResult,
+};
+pub use practice::Practice;
+pub use replays::Replays;
+pub use review::ReviewScreen;
+pub use scores::{ScoreFocus, ScoreView, Scores};
+pub use title::{Title, TitleItem};
+pub use unfinished::Unfinished;
+pub use watch::Watch;
+
+use super::Screen;
+use super::context::Context;
+use crate::i18n::Phrase;
+use crate::replay::Timeline;
+use crate::rules::{Micros, Player};
+use crate::store::SavedMatch;
+
+/// Declares [`AnyScreen`], with a variant for each of these types.
+macro_rules! screens {
+    ($($screen:ident),+ $(,)?) => {
+        /// One screen with its state, in the form that the view draws.
+        #[derive(Clone, Debug)]
+        pub enum AnyScreen {
+            $($screen(Box<$screen>)),+
+        }
+
+        impl AnyScreen {
+            pub(super) fn behaviour(&self) -> &dyn Screen {
+                match self { $(Self::$screen(screen) => screen.as_ref()),+ }
+            }
+
+            pub(super) fn behaviour_mut(&mut self) -> &mut dyn Screen {
+                match self { $(Self::$screen(screen) => screen.as_mut()),+ }
+            }
+        }
+
+        $(impl From<$screen> for AnyScreen {
+            fn from(screen: $screen) -> Self {
+                Self::$screen(Box::new(screen))
+            }
+        })+
+    };
+}
+
+screens! {
+    Demonstration, Document, Form, KeyGuide, KeyTest, Naming, PeopleList, Play, Practice, Replays,
+    ReviewScreen, Scores, Title, Unfinished, Watch,
+}
+
+/// A screen that can be opened.
+#[derive(Clone, Debug)]
+pub enum Destination {
+    Title,
+    Setup,
+    Settings,
+    /// A new match, as the settings describe it.
+    Match,
+    Continue(Box<SavedMatch>),
+    Unfinished(Unfinished),
+    Demonstration,
+    Naming(NameFor),
+    Scores,
+    People,
+    Replays,
+    Help,
+    Document(Document),
+    KeyTest,
+    KeyGuide,
+    Watch(Arc<Timeline>),
+    Review(Arc<Timeline>),
+    Practice {
+        timeline: Arc<Timeline>,
+        player: Player,
+        at: Micros,
+    },
+}
+
+/// What the row at the foot of the title opens, each with its label.
+const MENU: [(Phrase, Destination); 5] = [
+    (Phrase::HIGH_SCORES, Destination::Scores),
+    (Phrase::PEOPLE, Destination::People),
+    (Phrase::REPLAYS, Destination::Replays),
+    (Phrase::SETTINGS, Destination::Settings),
+    (Phrase::HELP, Destination::Help),
+];
+
+impl Destination {
+    /// Where [`Go::Home`](super::Go::Home) leads.
+    pub(super) const HOME: Self = Self::Title;
+
+    /// `None` if there is nothing there to open.
+    pub(super) fn open(self, context: &mut Context) -> Option<AnyScreen> {
+        Some(match self {
+            Self::Title => Title::new(context).into(),
+            Self::Setup => Form::new(FormPage::Setup).into(),
+            Self::Settings => Form::new(FormPage::SETTINGS[0]).into(),
+            Self::Match => Play::begin(context).into(),
+            Self::Continue(saved) => Play::continued(*saved, context).into(),
+            Self::Unfinished(list) => list.into(),
+            Self::Demonstration => Demonstration::begin(context).into(),
+            Self::Naming(purpose) => Naming::new(purpose, context).into(),
+            Self::Scores => Scores::new(context).into(),
+            Self::People => PeopleList::default().into(),
+            Self::Replays => Replays::new(context).into(),
+            Self::Help => help::document(context).into(),
+            Self::Document(document) => document.into(),
+            Self::KeyTest => KeyTest::default().into(),
+            Self::KeyGuide => KeyGuide::new(context).into(),
+            Self::Watch(timeline) => Watch::new(timeline, context.now).into(),
+            Self::Review(timeline) => ReviewScreen::new(timeline, context).into(),
+            Self::Practice { timeline, player, at } => {
+                Practice::new(timeline, player, at, context)?.into()
+            }
+        })
+    }
+}

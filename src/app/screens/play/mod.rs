@@ -1,0 +1,329 @@
+//! A match on screen, from its first countdown to the end dialog.
+
+mod match_state;
+mod pause;
+mod records;
+mod result;
+mod stats;
+
+use std::sync::Arc;
+
+pub use match_state::MatchState;
+pub use pause::{PauseItem, PauseMenu};
+pub use records::Record;
+pub use result::{ResultChoice, RoundResult};
+
+use super::Destination;
+use super::naming::NameFor;
+use crate::app::{Context, Finished, Go, Reply, Request, RoundEnd, Screen};
+use crate::keys::Press;
+use crate::leaderboard::{Competitor, ScoreEdit};
+use crate::replay::Timeline;
+use crate::rules::{Micros, PerPlayer, Player, Timed, Verdict};
+use crate::settings::{MatchConfig, Settings};
+use crate::sound::{Cue, Music};
+use crate::store::SavedMatch;
+use crate::text::Name;
+
+const COUNT_INTERVAL: Micros = Micros::from_secs(1);
+/// Alone, a round this short restarts on one press, and saves nothing.
+const RESTART_FREELY: Micros = Micros::from_secs(10);
+/// A longer one takes a second press within this time.
+const RESTART_CONFIRMED_WITHIN: Micros = Micros::from_secs(2);
+
+/// Where a round stands.
+#[derive(Clone, Debug)]
+pub enum MatchPhase {
+    Countdown {
+        count: u16,
+        until: Micros,
+    },
+    Running {
+        since: Micros,
+        /// Until then, a second press restarts the round.
+        restart_armed_until: Micros,
+    },
+    Paused(PauseMenu),
+    Over(RoundResult),
+    /// The screen has closed, and waits for its round to be handed over.
+    Leaving,
+}
+
+/// The screen of a match.
+#[derive(Clone, Debug)]
+pub struct Play {
+    pub state: MatchState,
+    pub phase: MatchPhase,
+    /// The players' keys are shown until play first begins.
+    pub has_begun: bool,
+    pub certain_winner: Option<Player>,
+    pub best_splits: PerPlayer<Vec<Timed<u32>>>,
+    /// How long the round has run, up to its last pause.
+    played: Micros,
+}
+
+impl Play {
+    pub const RESTART: char = 'r';
+
+    pub(super) fn begin(context: &mut Context) -> Self {
+        let state = MatchState::new(MatchConfig::new(&context.settings), context);
+        let mut play = Self::paused(state, context);
+        play.next_round(context);
+        play
+    }
+
+    pub(super) fn continued(saved: SavedMatch, context: &mut Context) -> Self {
+        let played = saved.left_round.as_ref().map_or(Micros::ZERO, |left| left.header.outcome.at);
+        let state = MatchState::continued(saved, context);
+        Self { played, has_begun: true, ..Self::paused(state, context) }
+    }
+
+    fn paused(state: MatchState, context: &Context) -> Self {
+        let menu = PauseMenu { listens_from: context.now, ..PauseMenu::new(false, context.now) };
+        Self {
+            state,
+            phase: MatchPhase::Paused(menu),
+            has_begun: false,
+            certain_winner: None,
+            best_splits: PerPlayer::default(),
+            played: Micros::ZERO,
+        }
+    }
+
+    fn is_alone(&self) -> bool {
+        self.state.setup.player2.is_none()
+    }
+
+    fn next_round(&mut self, context: &mut Context) {
+        self.certain_winner = None;
+        self.played = Micros::ZERO;
+        self.state.next_round(context);
+        self.start_clock(context);
+    }
+
+    fn start_clock(&mut self, context: &mut Context) {
+        let countdown = context.settings.preferences.countdown;
+        if !context.fits_wells() {
+            self.phase = MatchPhase::Paused(PauseMenu::new(false, context.now));
+        } else if countdown == 0 {
+            self.run(context);
+        } else {
+            self.count(countdown, context);
+        }
+    }
+
+    fn count(&mut self, count: u16, context: &mut Context) {
+        if count == 0 {
+            context.request(Request::Sound(Cue::Go));
+            self.run(context);
+        } else {
+            context.request(Request::Sound(Cue::Count));
+            self.phase = MatchPhase::Countdown { count, until: context.now + COUNT_INTERVAL };
+        }
+    }
+
+    fn run(&mut self, context: &mut Context) {
+        context.request(Request::Resume);
+        self.phase = MatchPhase::Running { since: context.now, restart_armed_until: Micros::ZERO };
+        self.has_begun = true;
+    }
+
+    fn pause(&mut self, context: &mut Context) {
+        match self.phase {
+            MatchPhase::Running { since, .. } => self.played += context.now - since,
+            MatchPhase::Countdown { .. } => {}
+            MatchPhase::Paused(_) | MatchPhase::Over(_) | MatchPhase::Leaving => return,
+        }
+        context.request(Request::Pause);
+        self.phase = MatchPhase::Paused(PauseMenu::new(self.certain_winner.is_some(), context.now));
+    }
+
+    fn press_restart(&mut self, context: &mut Context) {
+        let MatchPhase::Running { since, restart_armed_until } = &mut self.phase else { return };
+        let played = self.played + (context.now - *since);
+        if played < RESTART_FREELY || context.now < *restart_armed_until {
+            context.request(Request::EndRound(RoundEnd::Restarted));
+        } else {
+            *restart_armed_until = context.now + RESTART_CONFIRMED_WITHIN;
+        }
+    }
+
+    fn on_round_ended(&mut self, reason: RoundEnd, round: Arc<Finished>, context: &mut Context) {
+        let outcome = round.replay.header.outcome;
+        match (reason, outcome.verdict) {
+            (RoundEnd::Left, _) => {
+                self.state.leave(&round.replay, context);
+                self.state.close(context);
+                self.phase = MatchPhase::Paused(PauseMenu::new(false, context.now));
+            }
+            // A round can be decided in the instant before it is restarted.
+            (_, Some(verdict)) => {
+                self.phase =
+                    MatchPhase::Over(RoundResult::enter(round, verdict, &mut self.state, context));
+            }
+            (RoundEnd::Restarted | RoundEnd::Stopped | RoundEnd::Decided, None) => {
+                let is_false_start = self.is_alone() && outcome.at < RESTART_FREELY;
+                if !is_false_start {
+                    self.state.enter(&round.replay, context);
+                }
+                self.next_round(context);
+            }
+        }
+    }
+
+    /// Then asks the next unnamed player.
+    fn on_named(&mut self, player: Player, name: Name, context: &mut Context) -> Go {
+        if !name.is_empty() {
+            context.settings.change(|settings| settings.name_seat(player, name.clone()));
+            self.state.name_player(player, name, context);
+        }
+        let next = self.state.unnamed_scorers().into_iter().find(|&other| other > player);
+        ask_name(next)
+    }
+
+    fn choose_in_pause(&mut self, item: PauseItem, context: &mut Context) -> Go {
+        match item {
+            PauseItem::Resume => self.start_clock(context),
+            PauseItem::Restart => context.request(Request::EndRound(RoundEnd::Restarted)),
+            PauseItem::Stop => context.request(Request::EndRound(RoundEnd::Stopped)),
+            PauseItem::Settings => return Go::Open(Destination::Settings),
+            PauseItem::Help => return Go::Open(Destination::Help),
+            PauseItem::Setup => return Go::Home(Some(Destination::Setup)),
+            PauseItem::Title => return Go::Home(None),
+            PauseItem::Quit => return Go::Quit,
+        }
+        Go::Stay
+    }
+
+    fn choose_after_round(&mut self, choice: ResultChoice, context: &mut Context) -> Go {
+        let MatchPhase::Over(result) = &mut self.phase else { return Go::Stay };
+        let state = &mut self.state;
+        let timeline = || {
+            let replay = result.round.replay.with_identities(state.config.identities.clone());
+            Arc::new(Timeline::new(replay))
+        };
+        match choice {
+            ResultChoice::NextRound => self.next_round(context),
+            ResultChoice::PlayAgain => return Go::Home(Some(Destination::Match)),
+            ResultChoice::Title => return Go::Home(None),
+            ResultChoice::Setup => return Go::Home(Some(Destination::Setup)),
+            ResultChoice::Stats => return Go::Open(Destination::Document(stats::document(state))),
+            ResultChoice::Review => return Go::Open(Destination::Review(timeline())),
+            ResultChoice::Replay => return Go::Open(Destination::Watch(timeline())),
+            ResultChoice::EnterNames => return ask_name(state.unnamed_scorers().first().copied()),
+            ResultChoice::NextPerson(seat, name) => {
+                context.settings.reseat(|settings| settings.setup.sit(seat, name));
+                return Go::Home(Some(Destination::Match));
+            }
+            ResultChoice::SwapSides => {
+                swap_sides(state, context);
+                return Go::Home(Some(Destination::Match));
+            }
+            ResultChoice::EvenMatch => {
+                result.offers_even_match = false;
+                if let Verdict::Won(winner) = result.verdict {
+                    context.settings.change(|settings| settings.setup.even_match = true);
+                    state.make_even(winner, context);
+                }
+            }
+        }
+        Go::Stay
+    }
+}
+
+fn ask_name(player: Option<Player>) -> Go {
+    player.map_or(Go::Stay, |player| Go::Open(Destination::Naming(NameFor::Results(player))))
+}
+
+fn swap_sides(state: &MatchState, context: &mut Context) {
+    context.settings.reseat(Settings::swap_sides);
+    // Unnamed players are known by their side, so their dial has to follow them.
+    let pair = state.pair();
+    if state.config.is_even && pair.iter().all(|who| matches!(who, Competitor::Unnamed(_))) {
+        let dial = state.dial(context).swapped();
+        context.edit_scores(vec![ScoreEdit::SetDial { pair, dial }]);
+    }
+}
+
+impl Screen for Play {
+    fn key(&mut self, press: Press, context: &mut Context) -> Go {
+        match &mut self.phase {
+            MatchPhase::Paused(menu) => {
+                if let Some(item) = menu.key(press, context) {
+                    return self.choose_in_pause(item, context);
+                }
+            }
+            MatchPhase::Over(result) => {
+                if let Some(choice) = result.key(press, &self.state, context) {
+                    return self.choose_after_round(choice, context);
+                }
+            }
+            MatchPhase::Countdown { .. } | MatchPhase::Running { .. } => {
+                if press.pauses() {
+                    self.pause(context);
+                } else if self.is_alone() && press.shortcut() == Some(Self::RESTART) {
+                    self.press_restart(context);
+                }
+            }
+            MatchPhase::Leaving => {}
+        }
+        Go::Stay
+    }
+
+    fn deadline(&self) -> Option<Micros> {
+        match self.phase {
+            MatchPhase::Countdown { until, .. } => Some(until),
+            _ => None,
+        }
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Go {
+        if let MatchPhase::Countdown { count, .. } = self.phase {
+            self.count(count - 1, context);
+        }
+        Go::Stay
+    }
+
+    fn interrupt(&mut self, context: &mut Context) -> Go {
+        self.pause(context);
+        Go::Stay
+    }
+
+    fn reply(&mut self, reply: Reply, context: &mut Context) -> Go {
+        match reply {
+            Reply::RoundEnded(reason, round) => self.on_round_ended(reason, round, context),
+            Reply::WinnerCertain(winner) => self.certain_winner = Some(winner),
+            Reply::Splits(player, splits) => self.best_splits[player] = splits,
+            Reply::Named(player, name) => return self.on_named(player, name, context),
+            _ => {}
+        }
+        Go::Stay
+    }
+
+    fn music(&self, context: &Context) -> Option<Music> {
+        Some(match self.phase {
+            MatchPhase::Countdown { .. } | MatchPhase::Running { .. } => {
+                context.sound.round_music()
+            }
+            MatchPhase::Paused(_) => Music::Paused,
+            MatchPhase::Over(_) | MatchPhase::Leaving => Music::Rest,
+        })
+    }
+
+    fn is_match(&self) -> bool {
+        true
+    }
+
+    fn close(&mut self, context: &mut Context) {
+        if let MatchPhase::Over(_) = self.phase {
+            self.state.close(context);
+        } else {
+            self.phase = MatchPhase::Leaving;
+            context.request(Request::EndRound(RoundEnd::Left));
+        }
+    }
+
+    fn awaits_reply(&self) -> bool {
+        matches!(self.phase, MatchPhase::Leaving)
+    }
+}

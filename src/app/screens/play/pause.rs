@@ -1,0 +1,72 @@
+//! The pause menu.
+
+use crate::app::Context;
+use crate::app::nav::{KEYS_IGNORED, Nav};
+use crate::keys::{Key, Press};
+use crate::rules::Micros;
+
+/// A line of the pause menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PauseItem {
+    Resume,
+    Restart,
+    /// Ends a round whose winner is certain.
+    Stop,
+    Settings,
+    Help,
+    Setup,
+    Title,
+    Quit,
+}
+
+impl PauseItem {
+    pub fn key(self) -> Key {
+        match self {
+            Self::Resume => Key::Char(Key::PAUSE),
+            Self::Restart => Key::Char('r'),
+            Self::Stop => Key::Char('y'),
+            Self::Settings => Key::Char('o'),
+            Self::Help => Key::Char('h'),
+            Self::Setup => Key::Char('u'),
+            Self::Title => Key::Char('t'),
+            Self::Quit => Key::Escape,
+        }
+    }
+}
+
+/// The pause menu, and its cursor.
+#[derive(Clone, Copy, Debug)]
+pub struct PauseMenu {
+    pub items: [PauseItem; 7],
+    pub cursor: usize,
+    /// Before this, only the pause key counts.
+    pub listens_from: Micros,
+}
+
+impl PauseMenu {
+    pub(super) fn new(is_winner_certain: bool, now: Micros) -> Self {
+        use PauseItem::{Help, Quit, Restart, Resume, Settings, Setup, Stop, Title};
+        let second = if is_winner_certain { Stop } else { Restart };
+        Self {
+            items: [Resume, second, Settings, Help, Setup, Title, Quit],
+            cursor: 0,
+            listens_from: now + KEYS_IGNORED,
+        }
+    }
+
+    pub(super) fn key(&mut self, press: Press, context: &mut Context) -> Option<PauseItem> {
+        let key = press.shortcut().map_or(press.key, Key::Char);
+        let by_key = self.items.into_iter().find(|item| item.key() == key && !press.repeat);
+        if context.now < self.listens_from {
+            return by_key.filter(|&item| item == PauseItem::Resume);
+        }
+        // A letter that a player has bound to up or down moves the cursor.
+        let nav = Nav::of(press, &context.settings.preferences.keymap);
+        if by_key.is_some() && !matches!(nav, Some(Nav::Up | Nav::Down)) {
+            return by_key;
+        }
+        let nav = context.nav(press)?;
+        self.cursor = nav.moved(self.cursor, self.items.len());
+        (nav == Nav::Confirm).then_some(self.items[self.cursor])
+    }
+}

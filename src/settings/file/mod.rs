@@ -1,0 +1,12 @@
+//! The text of `settings.toml`: reading it forgivingly, and writing only what changed.
+
+mod problem;
+mod read;
+mod syntax;
+mod write;
+
+pub use problem::{LineProblem, SettingsProblem};
+pub use read::read;
+pub use write::{to_toml, update};
+
+const VERSION: i64 = 1;

@@ -1,0 +1,62 @@
+//! What can be wrong in `settings.toml`.
+
+use crate::keys::{Binding, Key};
+use crate::settings::value::Allowed;
+
+/// A problem, and its line counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LineProblem {
+    pub line: usize,
+    pub problem: SettingsProblem,
+}
+
+/// One thing that is wrong with the settings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SettingsProblem {
+    NotUnicode,
+    BrokenToml {
+        parser_message: String,
+    },
+    /// A word processor or an input method has changed a character that TOML needs.
+    WrongCharacter {
+        found: char,
+        wanted: char,
+    },
+    /// So many lines are broken that none of the file is used.
+    TooManyBroken {
+        limit: usize,
+    },
+    Newer,
+    UnknownKey {
+        key: String,
+        known: Vec<&'static str>,
+    },
+    WrongValue {
+        key: &'static str,
+        written: String,
+        allowed: Allowed,
+    },
+    UnknownKeyName {
+        action: &'static str,
+        written: String,
+    },
+    KeyReserved(Key),
+    KeyTaken(Key, Binding),
+    HasNoKey(Binding),
+    /// So many further problems are not listed.
+    More(usize),
+}
+
+impl SettingsProblem {
+    /// Whether saving could lose some of what the file holds.
+    pub fn forbids_saving(&self) -> bool {
+        matches!(
+            self,
+            Self::NotUnicode
+                | Self::BrokenToml { .. }
+                | Self::WrongCharacter { .. }
+                | Self::TooManyBroken { .. }
+                | Self::Newer
+        )
+    }
+}

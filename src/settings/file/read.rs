@@ -1,0 +1,255 @@
+//! Reads `settings.toml` forgivingly. Whatever is wrong is named, and the rest still counts.
+
+use toml_edit::{Item, TableLike, Value};
+
+use super::problem::{LineProblem, SettingsProblem};
+use super::{VERSION, syntax};
+use crate::keys::{Binding, Key, KeyNamer};
+use crate::rules::{Action, Named, Player};
+use crate::settings::people::Personal;
+use crate::settings::table::{OwnSetting, Setting};
+use crate::settings::value::{Allowed, SettingValue, same_word};
+use crate::settings::whole::Settings;
+use crate::text::{Name, decode};
+
+const MOST_PROBLEMS_LISTED: usize = 50;
+
+/// The settings in a file, and what is wrong with it.
+#[derive(Debug, Default)]
+pub struct Reading {
+    pub settings: Settings,
+    pub problems: Vec<LineProblem>,
+    /// Why the file must be left as it is.
+    pub untouchable: Option<LineProblem>,
+}
+
+/// Never fails: what cannot be read keeps its default.
+pub fn read(bytes: &[u8]) -> Reading {
+    let (document, problems) = match decode(bytes) {
+        Ok(text) => syntax::parse(&text, true),
+        Err(error) => syntax::parse(&error.partial, false),
+    };
+    let mut reader = SettingsReader { problems, ..SettingsReader::default() };
+    if let Some(document) = document {
+        reader.line_ends = document.raw().match_indices('\n').map(|(offset, _)| offset).collect();
+        reader.read_table(document.as_table(), None);
+    }
+    reader.finish()
+}
+
+#[derive(Default)]
+struct SettingsReader {
+    line_ends: Vec<usize>,
+    settings: Settings,
+    problems: Vec<LineProblem>,
+    /// Set after the rest, because they go to whoever sits there, over that person's own table.
+    seat_values: Vec<(Setting, SettingValue)>,
+    /// Bound last, because the layout gives the keys their meaning.
+    bindings: Vec<WrittenBinding>,
+}
+
+struct WrittenBinding {
+    line: usize,
+    binding: Binding,
+    keys: Vec<Key>,
+}
+
+impl SettingsReader {
+    /// Reads the top of the file, or one player's table.
+    fn read_table(&mut self, table: &dyn TableLike, owner: Option<Player>) {
+        let mut settings = Setting::all();
+        settings.retain(|setting| setting.owner() == owner);
+        for (key, item) in table.iter() {
+            let line = self.line_of(table, key);
+            if let Some(&setting) = settings.iter().find(|it| same_word(key, it.key())) {
+                self.read_setting(setting, item, line);
+                continue;
+            }
+            let player = Player::from_name(key);
+            match (owner, item.as_table_like()) {
+                (None, Some(table)) if player.is_some() => self.read_table(table, player),
+                (None, Some(people)) if same_word(key, "people") => self.read_people(people),
+                (None, _) if same_word(key, "version") => self.read_version(item, line),
+                (Some(player), Some(keys)) if same_word(key, "keys") => {
+                    self.read_keys(keys, player)
+                }
+                _ => {
+                    let mut known: Vec<_> = settings.iter().map(|it| it.key()).collect();
+                    match owner {
+                        Some(_) => known.push("[keys]"),
+                        None => known.extend(["[player1]", "[player2]", "[people]"]),
+                    }
+                    self.unknown(line, key, known);
+                }
+            }
+        }
+    }
+
+    fn read_setting(&mut self, setting: Setting, item: &Item, line: usize) {
+        let Some(value) = self.value(setting.key(), setting.allowed(), item, line) else { return };
+        match setting {
+            Setting::Own(..) => self.seat_values.push((setting, value)),
+            _ => setting.put(&mut self.settings, value),
+        }
+    }
+
+    fn read_people(&mut self, people: &dyn TableLike) {
+        let as_name = Setting::Name(Player::One);
+        for (written_name, item) in people.iter() {
+            let line = self.line_of(people, written_name);
+            let name = self.value(as_name.key(), as_name.allowed(), &written_name.into(), line);
+            let (Some(SettingValue::Text(name)), Some(table)) = (name, item.as_table_like()) else {
+                self.unknown(line, "people", vec!["[people.Ann]"]);
+                continue;
+            };
+            let name = Name::new(&name);
+            let personal = self.read_person(table);
+            if !name.is_empty() {
+                self.settings.people.named.insert(name, personal);
+            }
+        }
+    }
+
+    fn read_person(&mut self, table: &dyn TableLike) -> Personal {
+        let mut personal = Personal::default();
+        for (key, item) in table.iter() {
+            let line = self.line_of(table, key);
+            let Some(own) = OwnSetting::ALL.iter().find(|own| same_word(key, own.key())) else {
+                self.unknown(line, key, OwnSetting::ALL.iter().map(|own| own.key()).collect());
+                continue;
+            };
+            if let Some(value) = self.value(own.key(), own.allowed(), item, line) {
+                own.put(&mut personal, value);
+            }
+        }
+        personal
+    }
+
+    fn read_version(&mut self, item: &Item, line: usize) {
+        if written(item).trim().parse::<i64>().is_ok_and(|version| version > VERSION) {
+            self.report(line, SettingsProblem::Newer);
+        } else {
+            self.value("version", Allowed::OneOf(vec!["1"]), item, line);
+        }
+    }
+
+    fn value(
+        &mut self,
+        key: &'static str,
+        allowed: Allowed,
+        item: &Item,
+        line: usize,
+    ) -> Option<SettingValue> {
+        let is_single = item.is_value() && !item.is_array() && !item.is_inline_table();
+        let value = allowed.parse(&written(item)).filter(|_| is_single);
+        if value.is_none() {
+            self.report(line, SettingsProblem::WrongValue { key, written: written(item), allowed });
+        }
+        value
+    }
+
+    fn read_keys(&mut self, table: &dyn TableLike, player: Player) {
+        for (name, item) in table.iter() {
+            let line = self.line_of(table, name);
+            let Some(action) = Action::from_name(name) else {
+                self.unknown(line, name, Action::ALL.iter().map(|action| action.name()).collect());
+                continue;
+            };
+            let names = match item.as_array() {
+                Some(list) => list.iter().map(written_value).collect(),
+                None => vec![written(item)],
+            };
+            let binding = Binding { player, action };
+            match names.into_iter().map(|name| Key::from_name(&name).ok_or(name)).collect() {
+                Ok(keys) => self.bindings.push(WrittenBinding { line, binding, keys }),
+                Err(written) => self.report(
+                    line,
+                    SettingsProblem::UnknownKeyName { action: action.name(), written },
+                ),
+            }
+        }
+    }
+
+    /// A default never takes a key that the user has bound. Of two written keys, the earlier wins.
+    fn bind_keys(&mut self) {
+        let mut keymap = self.settings.preferences.keymap.clone();
+        let mut written = Vec::new();
+        let mut losers = Vec::new();
+        for WrittenBinding { line, binding, keys } in std::mem::take(&mut self.bindings) {
+            let keys: Vec<Key> =
+                keys.iter().map(|&key| KeyNamer::written(keymap.layout(), key)).collect();
+            let objection = |&key: &Key| {
+                if key.is_reserved() {
+                    return Some(SettingsProblem::KeyReserved(key));
+                }
+                let owner = keymap.binding(key).filter(|owner| written.contains(owner))?;
+                Some(SettingsProblem::KeyTaken(key, owner))
+            };
+            if let Some(problem) = keys.iter().find_map(objection) {
+                self.report(line, problem);
+                continue;
+            }
+            losers.extend(keys.iter().filter_map(|&key| Some((line, keymap.binding(key)?))));
+            keymap.bind(binding, keys);
+            written.push(binding);
+        }
+        losers.dedup();
+        for (line, binding) in losers {
+            let is_left_without = keymap.keys(binding).is_empty() && !written.contains(&binding);
+            if is_left_without && !is_shortcut(binding.action) {
+                self.report(line, SettingsProblem::HasNoKey(binding));
+            }
+        }
+        self.settings.preferences.keymap = keymap;
+    }
+
+    fn unknown(&mut self, line: usize, key: &str, known: Vec<&'static str>) {
+        self.report(line, SettingsProblem::UnknownKey { key: key.to_owned(), known });
+    }
+
+    fn report(&mut self, line: usize, problem: SettingsProblem) {
+        self.problems.push(LineProblem { line, problem });
+    }
+
+    fn line_of(&self, table: &dyn TableLike, key: &str) -> usize {
+        let offset = table.key(key).and_then(|key| key.span()).map_or(0, |span| span.start);
+        1 + self.line_ends.partition_point(|&end| end < offset)
+    }
+
+    fn finish(mut self) -> Reading {
+        self.bind_keys();
+        for player in Player::BOTH {
+            if let Some(name) = self.settings.setup.person(player) {
+                self.settings.people.add(name.clone());
+            }
+        }
+        for (setting, value) in self.seat_values.drain(..) {
+            setting.put(&mut self.settings, value);
+        }
+        self.problems.sort_by_key(|problem| problem.line);
+        let untouchable = self.problems.iter().find(|it| it.problem.forbids_saving()).cloned();
+        if let Some(&LineProblem { line, .. }) = self.problems.get(MOST_PROBLEMS_LISTED) {
+            let more = self.problems.drain(MOST_PROBLEMS_LISTED..).count();
+            self.problems.push(LineProblem { line, problem: SettingsProblem::More(more) });
+        }
+        Reading { settings: self.settings, problems: self.problems, untouchable }
+    }
+}
+
+/// Whether other keys can do the same, so that nothing is missing if this action has none.
+fn is_shortcut(action: Action) -> bool {
+    matches!(action, Action::RotateHalf | Action::SlideLeft | Action::SlideRight)
+}
+
+/// A value as text, so that `"50"` and `50` are the same.
+fn written(item: &Item) -> String {
+    item.as_value().map_or_else(|| item.type_name().to_owned(), written_value)
+}
+
+fn written_value(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.value().clone(),
+        Value::Integer(number) => number.value().to_string(),
+        other => other.clone().decorated("", "").to_string(),
+    }
+}

@@ -1,0 +1,166 @@
+//! Writes settings into a TOML document, touching only what changed.
+
+use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
+
+use super::read::read;
+use super::{VERSION, syntax};
+use crate::keys::{Binding, Keymap};
+use crate::rules::{Named, Player};
+use crate::settings::people::Personal;
+use crate::settings::table::{OwnSetting, Setting};
+use crate::settings::value::{SettingValue, same_word};
+use crate::settings::whole::Settings;
+use crate::text::Name;
+
+/// Every setting.
+pub fn to_toml(settings: &Settings) -> String {
+    let mut document = versioned(DocumentMut::new());
+    for setting in Setting::all() {
+        put_setting(&mut document, setting, settings);
+    }
+    for binding in Keymap::bindings() {
+        put_keys(&mut document, binding, settings);
+    }
+    for (name, personal) in &settings.people.named {
+        put_person(&mut document, name, personal);
+    }
+    document.to_string()
+}
+
+/// `text` with what changed from `before` to `after`. Comments and unknown keys stay. `None` if it
+/// is not TOML.
+pub fn update(text: &str, before: &Settings, after: &Settings) -> Option<String> {
+    let mut document = versioned(syntax::tidied(text).parse().ok()?);
+    let has_changed = |setting: &Setting| setting.get(before) != setting.get(after);
+    for setting in settings_of(None).filter(has_changed) {
+        put_setting(&mut document, setting, after);
+    }
+    for binding in Keymap::bindings() {
+        if before.preferences.keymap.keys(binding) != after.preferences.keymap.keys(binding) {
+            put_keys(&mut document, binding, after);
+        }
+    }
+
+    let on_file = read(text.as_bytes()).settings;
+    let mut changed_seats = Player::BOTH.to_vec();
+    changed_seats.retain(|&player| settings_of(Some(player)).any(|it| has_changed(&it)));
+    for name in before.people.named.keys() {
+        if !after.people.named.contains_key(name) {
+            remove_person(&mut document, name);
+        }
+    }
+    for (name, personal) in &after.people.named {
+        // Their values may stand only in the seat's table, which is about to change.
+        let had_seat = changed_seats.iter().any(|&seat| on_file.setup.names[seat] == *name);
+        if had_seat || before.people.named.get(name) != Some(personal) {
+            put_person(&mut document, name, personal);
+        }
+    }
+    for player in changed_seats {
+        update_seat(&mut document, player, after);
+    }
+    Some(document.to_string())
+}
+
+fn settings_of(owner: Option<Player>) -> impl Iterator<Item = Setting> {
+    Setting::all().into_iter().filter(move |setting| setting.owner() == owner)
+}
+
+/// Another game may have seated someone else, so a seat is made to read right as a whole. Who sits
+/// there goes first, since that decides what a key that is left out means.
+fn update_seat(document: &mut DocumentMut, player: Player, settings: &Settings) {
+    let (own, occupant): (Vec<_>, Vec<_>) =
+        settings_of(Some(player)).partition(|it| matches!(it, Setting::Own(..)));
+    for group in [occupant, own] {
+        let on_file = read(document.to_string().as_bytes()).settings;
+        for setting in group {
+            if setting.get(&on_file) != setting.get(settings) {
+                put_setting(document, setting, settings);
+            }
+        }
+    }
+}
+
+fn versioned(mut document: DocumentMut) -> DocumentMut {
+    if !document.iter().any(|(key, _)| same_word(key, "version")) {
+        put(document.as_table_mut(), "version", VERSION.into());
+    }
+    document
+}
+
+fn put_setting(document: &mut DocumentMut, setting: Setting, settings: &Settings) {
+    let table = match setting.owner() {
+        Some(player) => table_in(document.as_table_mut(), player.name()),
+        None => document.as_table_mut(),
+    };
+    put(table, setting.key(), setting.get(settings).into());
+}
+
+fn put_keys(document: &mut DocumentMut, binding: Binding, settings: &Settings) {
+    let value = match settings.preferences.keymap.keys(binding) {
+        [key] => key.to_string().into(),
+        keys => keys.iter().map(ToString::to_string).collect(),
+    };
+    let player = table_in(document.as_table_mut(), binding.player.name());
+    put(table_in(player, "keys"), binding.action.name(), value);
+}
+
+/// A person's table holds only what is not the default, or was written there before.
+fn put_person(document: &mut DocumentMut, name: &Name, personal: &Personal) {
+    let old_table = remove_person(document, name).filter(Item::is_table_like);
+    let mut item = old_table.unwrap_or_else(toml_edit::table);
+    let table = item.as_table_like_mut().expect("it is a table");
+    for own in OwnSetting::ALL {
+        let is_default = own.get(personal) == own.get(&Personal::default());
+        let is_written = table.iter().any(|(key, _)| same_word(key, own.key()));
+        if is_written || !is_default {
+            put(table, own.key(), own.get(personal).into());
+        }
+    }
+    table_in(document.as_table_mut(), "people").insert(name.as_str(), item);
+}
+
+fn remove_person(document: &mut DocumentMut, name: &Name) -> Option<Item> {
+    let people = table_in(document.as_table_mut(), "people");
+    let key = people.iter().find(|(key, _)| Name::new(key) == *name)?.0.to_owned();
+    people.remove(&key)
+}
+
+fn table_in<'a>(parent: &'a mut dyn TableLike, key: &str) -> &'a mut dyn TableLike {
+    let key = as_written(parent, key);
+    if !parent.get(&key).is_some_and(Item::is_table_like) {
+        let mut table = Table::new();
+        table.set_implicit(true);
+        parent.insert(&key, table.into());
+    }
+    parent.get_mut(&key).and_then(Item::as_table_like_mut).expect("it is a table")
+}
+
+fn put(table: &mut dyn TableLike, key: &str, mut value: Value) {
+    let key = as_written(table, key);
+    match table.get_mut(&key).and_then(Item::as_value_mut) {
+        Some(old) => {
+            *value.decor_mut() = old.decor().clone();
+            *old = value;
+        }
+        None => {
+            table.insert(&key, value.into());
+        }
+    }
+}
+
+fn as_written(table: &dyn TableLike, key: &str) -> String {
+    let mut keys = table.iter().map(|(written, _)| written);
+    keys.find(|written| same_word(written, key)).unwrap_or(key).to_owned()
+}
+
+impl From<SettingValue> for Value {
+    fn from(value: SettingValue) -> Self {
+        match value {
+            SettingValue::Switch(on) => on.into(),
+            SettingValue::Number(number) => i64::from(number).into(),
+            SettingValue::Choice(name) => name.into(),
+            SettingValue::Text(text) => text.into(),
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! What the next match is to be, and who sits where.
+
+use crate::rules::{Difficulty, ModeId, PerPlayer, Player, Seat};
+use crate::text::Name;
+
+pub const MOST_ROUNDS: u16 = 99;
+
+/// The choices of the set-up screen, apart from what each person brings along.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MatchSetup {
+    pub mode: ModeId,
+    pub difficulty: Difficulty,
+    /// Zero is the mode's own number.
+    pub first_to: u16,
+    pub skills: bool,
+    pub sudden_death: bool,
+    pub even_match: bool,
+    pub seats: PerPlayer<Seat>,
+    /// A name stays with its side while the computer plays there.
+    pub names: PerPlayer<Name>,
+}
+
+impl Default for MatchSetup {
+    fn default() -> Self {
+        Self {
+            mode: ModeId::default(),
+            difficulty: Difficulty::default(),
+            first_to: 0,
+            skills: true,
+            sudden_death: true,
+            even_match: false,
+            seats: PerPlayer::default(),
+            names: PerPlayer::default(),
+        }
+    }
+}
+
+impl MatchSetup {
+    pub fn is_alone(&self) -> bool {
+        self.seats[Player::Two] == Seat::Empty
+    }
+
+    /// Alone, a mode that needs two gives way to one that does not.
+    pub fn playable_mode(&self) -> ModeId {
+        if self.is_alone() && self.mode.spec().needs_two() {
+            ModeId::FIRST_ALONE
+        } else {
+            self.mode
+        }
+    }
+
+    /// The named person who plays this well, if one does.
+    pub fn person(&self, player: Player) -> Option<&Name> {
+        let name = &self.names[player];
+        (self.seats[player] == Seat::Human && !name.is_empty()).then_some(name)
+    }
+
+    /// A person takes a side. If they were on the other, that one loses its name.
+    pub fn sit(&mut self, player: Player, name: Name) {
+        if self.names[player.other()] == name {
+            self.names[player.other()] = Name::default();
+        }
+        self.names[player] = name;
+    }
+}

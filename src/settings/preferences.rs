@@ -1,0 +1,61 @@
+//! How the game looks, sounds and is controlled, whoever plays and whatever they play.
+
+use super::choices::{Language, Theme};
+use crate::environment::ColourDepth;
+use crate::keys::Keymap;
+use crate::rules::{PerPlayer, Seat};
+
+/// The settings that outlast a match and belong to no person.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Preferences {
+    /// Here and in `colours`, `None` follows the system.
+    pub language: Option<Language>,
+    pub theme: Theme,
+    pub colours: Option<ColourDepth>,
+    pub ascii_borders: bool,
+    pub animations: bool,
+    pub live_rates: bool,
+    pub music_volume: u16,
+    pub effects_volume: u16,
+    /// A tune's title, or nothing for each tune in turn.
+    pub tune: String,
+    pub keymap: Keymap,
+    pub x11_keys: bool,
+    pub solo_keys: bool,
+    /// In seconds.
+    pub countdown: u16,
+    pub next_pieces: u16,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            language: None,
+            theme: Theme::default(),
+            colours: None,
+            ascii_borders: false,
+            animations: true,
+            live_rates: false,
+            music_volume: 60,
+            effects_volume: 70,
+            tune: String::new(),
+            keymap: Keymap::default(),
+            x11_keys: true,
+            solo_keys: false,
+            countdown: 3,
+            next_pieces: 3,
+        }
+    }
+}
+
+impl Preferences {
+    /// The keys in a round with these seats.
+    pub fn keymap_for(&self, seats: PerPlayer<Seat>) -> Keymap {
+        let people = seats.0.iter().filter(|&&seat| seat == Seat::Human).count();
+        if self.solo_keys && people == 1 {
+            Keymap::solo(self.keymap.layout())
+        } else {
+            self.keymap.clone()
+        }
+    }
+}

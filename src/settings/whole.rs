@@ -1,0 +1,74 @@
+//! The three kinds of setting together, and the changes that touch more than one of them.
+
+use super::match_setup::MatchSetup;
+use super::people::{People, Personal};
+use super::preferences::Preferences;
+use crate::rules::Player;
+use crate::text::Name;
+
+/// All that `settings.toml` holds.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Settings {
+    pub preferences: Preferences,
+    pub setup: MatchSetup,
+    pub people: People,
+}
+
+impl Settings {
+    /// The own settings of whoever plays this well.
+    pub fn personal(&self, player: Player) -> Personal {
+        match self.setup.person(player) {
+            Some(name) => self.people.named.get(name).copied().unwrap_or_default(),
+            None => self.people.unnamed[player],
+        }
+    }
+
+    pub(super) fn personal_mut(&mut self, player: Player) -> &mut Personal {
+        match self.setup.person(player) {
+            Some(name) => self.people.named.entry(name.clone()).or_default(),
+            None => &mut self.people.unnamed[player],
+        }
+    }
+
+    /// Seats a person, and puts them on the list. A newcomer who names an unnamed seat keeps what
+    /// was set for them there.
+    pub fn name_seat(&mut self, player: Player, name: Name) {
+        if !name.is_empty() {
+            let is_newcomer = !self.people.named.contains_key(&name);
+            if is_newcomer && self.setup.names[player].is_empty() {
+                let own = std::mem::take(&mut self.people.unnamed[player]);
+                self.people.named.insert(name.clone(), own);
+            }
+            self.people.add(name.clone());
+        }
+        self.setup.sit(player, name);
+    }
+
+    /// Keys stay with the side of the keyboard.
+    pub fn swap_sides(&mut self) {
+        if !self.setup.is_alone() {
+            self.setup.seats.0.reverse();
+            self.setup.names.0.reverse();
+            self.people.unnamed.0.reverse();
+        }
+    }
+
+    pub fn rename_person(&mut self, from: &Name, to: &Name) {
+        let known = self.people.named.remove(from).unwrap_or_default();
+        self.people.named.insert(to.clone(), known);
+        self.replace_seated(from, to);
+    }
+
+    pub fn remove_person(&mut self, name: &Name) {
+        self.people.named.remove(name);
+        self.replace_seated(name, &Name::default());
+    }
+
+    fn replace_seated(&mut self, from: &Name, to: &Name) {
+        for seated in &mut self.setup.names.0 {
+            if seated == from {
+                *seated = to.clone();
+            }
+        }
+    }
+}

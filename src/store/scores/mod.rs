@@ -1,0 +1,8 @@
+//! `scores.json`, and `people.json` beside it.
+
+mod format;
+mod people;
+mod saving;
+
+pub use format::{Damage, printed_json};
+pub use saving::{LoadedScores, Repair, load, prepare};
