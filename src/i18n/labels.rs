@@ -1,5 +1,6 @@
 //! What things are called on screen.
 
+use super::modes::about_mode;
 use super::{Phrase, Text, say};
 use crate::environment::{ColourDepth, Remedy};
 use crate::keys::{Binding, Key, Layout, Preset};
@@ -116,16 +117,7 @@ impl Labelled for Reason {
 
 impl Explained for ModeId {
     fn explanation(self) -> Text {
-        match self {
-            Self::Versus => say!(ABOUT_VERSUS),
-            Self::Classic => say!(ABOUT_CLASSIC),
-            Self::Marathon => say!(ABOUT_MARATHON),
-            Self::Race => say!(ABOUT_RACE),
-            Self::Retro => say!(ABOUT_RETRO),
-            Self::Dig => say!(ABOUT_DIG),
-            Self::Blitz => say!(ABOUT_BLITZ),
-            Self::Coop => say!(ABOUT_COOP),
-        }
+        about_mode(&self.spec())
     }
 }
 

@@ -9,26 +9,6 @@ super::phrases! {
         en: "In Versus, clearing 2, 3 or 4 lines sends 1, 2 or 4 rows of garbage. Combos and T-spins (turning a T into a tight gap) send more. Garbage waits in the bar beside your well: clear lines to cancel it.",
         zh: "对战中，一次消 2、3、4 行，会发送 1、2、4 行垃圾。连击和 T 旋（把 T 块转进窄缝），发送得更多。垃圾行先在场地旁的竖条里等待，消行即可抵消。"
     }
-    ABOUT_VERSUS {
-        en: "Cleared lines send garbage to the other well and earn skills. The last one standing wins the round.",
-        zh: "消行会向对手发送垃圾行，还能获得技能。坚持到最后的人赢得这一局。"
-    }
-    ABOUT_CLASSIC {
-        en: "20, 50, 100 or 200 points for 1 to 4 lines, and no hold. The higher score wins; whoever lasts longer may catch up.",
-        zh: "消 1 到 4 行，分别得 20、50、100、200 分，没有暂存。分高者胜，坚持更久的人可以追分。"
-    }
-    ABOUT_MARATHON {
-        en: "Clear 150 lines as the speed rises. With two, the higher score wins once both are done.",
-        zh: "在不断加快的速度下消除 150 行。双人时，都结束后分高者胜。"
-    }
-    ABOUT_RACE {
-        en: "Clear 40 lines as fast as you can. The first to finish wins.",
-        zh: "尽快消除 40 行，先完成者胜。"
-    }
-    ABOUT_RETRO {
-        en: "10 points a line, faster every 50 points, with no ghost and no hold. The higher score wins, as in Classic.",
-        zh: "每行 10 分，每 50 分加速一次，没有落点提示和暂存。和经典模式一样，分高者胜。"
-    }
     ABOUT_SKILLS {
         en: "In Versus, every 8 lines earn a skill, the same ones for both players. Press your Skill key to use it.",
         zh: "对战中每消 8 行获得一个技能，两人的顺序相同。按技能键即可使用。"
@@ -82,16 +62,36 @@ super::phrases! {
         en: "Alone, R restarts at once. After ten seconds it takes two presses.",
         zh: "单人游戏时按 R 立即重来。开局十秒之后，需要连按两次。"
     }
-    ABOUT_DIG {
-        en: "Dig through 10 rows of garbage as fast as you can. The first to finish wins.",
-        zh: "尽快挖穿 10 行垃圾，先完成者胜。"
+    TWO_SENTENCES { en: "{0} {1}", zh: "{0}{1}" }
+    WIN_TOGETHER {
+        en: "Outlast {0} waves of garbage together. Your lines help your partner, and can bring them back.",
+        zh: "两人一起挺过 {0} 波洪水。消行可以支援队友，还能救回队友。"
     }
-    ABOUT_BLITZ {
-        en: "Score as much as you can in two minutes. The speed rises every 5 lines.",
-        zh: "两分钟内尽量多得分，每消 5 行加速一次。"
+    WIN_BY_SURVIVING {
+        en: "The last one standing wins the round. Clear lines to send garbage to the other well.",
+        zh: "坚持到最后的人赢得这一局。消行会向对手发送垃圾行。"
     }
-    ABOUT_COOP {
-        en: "Outlast eight waves of garbage together. Your lines help your partner, and can bring them back.",
-        zh: "两人一起挺过八波洪水。消行可以支援队友，还能救回队友。"
+    WIN_RACE { en: "The fastest to clear {0} lines wins.", zh: "最快消除 {0} 行的人获胜。" }
+    WIN_DIG {
+        en: "The fastest to dig through {0} rows of garbage wins.",
+        zh: "最快挖穿 {0} 行垃圾的人获胜。"
     }
+    WIN_IN_TIME { en: "The highest score after {0} wins.", zh: "限时 {0}，分高者胜。" }
+    WIN_IN_LINES {
+        en: "The highest score after {0} lines wins.",
+        zh: "消满 {0} 行为止，分高者胜。"
+    }
+    WIN_ON_POINTS {
+        en: "Play until you top out: the highest score wins.",
+        zh: "一直玩到触顶，分高者胜。"
+    }
+    ABOUT_FLAT_POINTS {
+        en: "1 to 4 lines score {0}, {1}, {2} or {3}.",
+        zh: "消 1 到 4 行，得 {0}、{1}、{2}、{3} 分。"
+    }
+    FASTER_EVERY_LINES { en: "Faster every {0} lines.", zh: "每消 {0} 行加速一次。" }
+    FASTER_EVERY_POINTS { en: "Faster every {0} points.", zh: "每 {0} 分加速一次。" }
+    NO_GHOST { en: "No ghost.", zh: "没有落点提示。" }
+    NO_HOLD { en: "No hold.", zh: "没有暂存。" }
+    NO_HOLD_OR_GHOST { en: "No hold or ghost.", zh: "没有暂存和落点提示。" }
 }
