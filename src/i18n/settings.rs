@@ -67,7 +67,7 @@ pub fn value_of(setting: Setting, settings: &Settings) -> Text {
         Shared(SharedSetting::Layout) => preferences.keymap.layout().label(),
         Shared(SharedSetting::Tune) if preferences.tune.is_empty() => say!(EACH_IN_TURN),
         Shared(SharedSetting::Mode) => setup.playable_mode().label(),
-        Shared(SharedSetting::Difficulty) => setup.difficulty.label(),
+        Shared(SharedSetting::Difficulty) => setup.played_difficulty().label(),
         Shared(SharedSetting::FirstTo) if setup.first_to == 0 => {
             say!(USUAL, setup.playable_mode().spec().first_to())
         }

@@ -10,6 +10,22 @@ pub struct Binding {
     pub action: Action,
 }
 
+/// The keys of two people at one keyboard, or those of one person who has it to themselves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeySet {
+    Pair,
+    Solo,
+}
+
+impl KeySet {
+    pub const BOTH: [Self; 2] = [Self::Pair, Self::Solo];
+
+    /// Every action that has keys in it. The solo keys are bound as player 1's.
+    pub fn bindings(self) -> impl Iterator<Item = Binding> {
+        Keymap::bindings().filter(move |it| self == Self::Pair || it.player == Player::One)
+    }
+}
+
 named_enum! {
     /// A whole set of keys for one player.
     pub enum Preset {
@@ -68,6 +84,8 @@ impl Preset {
 pub struct Keymap {
     layout: Layout,
     keys: PerPlayer<[Vec<Key>; Action::ALL.len()]>,
+    /// They are never in play together with `keys`, so they may be the same keys.
+    solo: [Vec<Key>; Action::ALL.len()],
 }
 
 impl Default for Keymap {
@@ -79,17 +97,31 @@ impl Default for Keymap {
 impl Keymap {
     /// WASD for player 1, and the arrows for player 2.
     pub fn new(layout: Layout) -> Self {
-        let mut keymap = Self { layout, keys: PerPlayer::default() };
+        let solo = SOLO.map(|names| placed(names, layout));
+        let mut keymap = Self { layout, keys: PerPlayer::default(), solo };
         keymap.adopt(Player::One, Preset::Wasd);
         keymap.adopt(Player::Two, Preset::Arrows);
         keymap
     }
 
-    /// For one person: the arrows move, Z and X rotate, and C holds.
-    pub fn solo(layout: Layout) -> Self {
-        let mut keymap = Self { layout, keys: PerPlayer::default() };
-        keymap.keys[Player::One] = SOLO.map(|names| placed(names, layout));
+    /// The keymap in which this set's keys are the ones in play.
+    pub fn of_set(&self, set: KeySet) -> Self {
+        let mut keymap = self.clone();
+        if set == KeySet::Solo {
+            keymap.keys = PerPlayer([self.solo.clone(), Default::default()]);
+        }
         keymap
+    }
+
+    /// Changes the keys of one set, and leaves the other's alone.
+    pub fn change_set<T>(&mut self, set: KeySet, change: impl FnOnce(&mut Self) -> T) -> T {
+        let mut changed = self.of_set(set);
+        let result = change(&mut changed);
+        match set {
+            KeySet::Pair => self.keys = changed.keys,
+            KeySet::Solo => self.solo = changed.keys[Player::One].clone(),
+        }
+        result
     }
 
     /// Every action of both players.
@@ -143,7 +175,7 @@ impl Keymap {
 
     /// The same places on the keyboard, by their names in another layout.
     pub fn in_layout(&self, layout: Layout) -> Self {
-        let mut moved = Self { layout, keys: PerPlayer::default() };
+        let mut moved = Self { keys: PerPlayer::default(), ..Self::new(layout) };
         for player in Player::BOTH {
             if let Some(preset) = self.preset(player) {
                 moved.adopt(player, preset);
@@ -155,6 +187,15 @@ impl Keymap {
                 let keys = self.keys(binding).iter();
                 moved.bind(binding, keys.map(|&key| self.layout.same_place(key, layout)).collect());
             }
+        }
+        let has_own_solo_keys = self.solo != Self::new(self.layout).solo;
+        if has_own_solo_keys {
+            moved.change_set(KeySet::Solo, |solo| {
+                for (binding, keys) in KeySet::Solo.bindings().zip(&self.solo) {
+                    let keys = keys.iter().map(|&key| self.layout.same_place(key, layout));
+                    solo.bind(binding, keys.collect());
+                }
+            });
         }
         moved
     }

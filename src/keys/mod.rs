@@ -21,7 +21,7 @@ pub use decode::{Decoder, TerminalEvent};
 pub use held::{Change, Source};
 pub use key::{Key, KeyEvent, Motion, Press};
 pub use keyboard::{KeyChange, Keyboard};
-pub use keymap::{Binding, Keymap, Preset};
+pub use keymap::{Binding, KeySet, Keymap, Preset};
 pub use layout::Layout;
 pub use naming::KeyNamer;
 #[cfg(any(unix, test))]

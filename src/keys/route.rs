@@ -9,7 +9,7 @@ const HARD_DROP_REPEAT: Micros = Micros::from_millis(150);
 const HARD_DROP_BOUNCE: Micros = Micros::from_millis(25);
 
 /// Whose keys are whose, and which of them are held.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Router {
     keymap: Keymap,
     seats: PerPlayer<Seat>,

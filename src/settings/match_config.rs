@@ -26,7 +26,7 @@ impl MatchConfig {
         let player_setup = |player| {
             let own = settings.personal(player);
             PlayerSetup {
-                difficulty: own.difficulty.unwrap_or(chosen.difficulty),
+                difficulty: own.difficulty.unwrap_or(chosen.played_difficulty()),
                 handling: own.handling,
                 handicap: own.handicap,
             }
@@ -113,7 +113,8 @@ impl MatchConfig {
         match setting {
             Setting::Shared(FirstTo) => self.is_duel(),
             Setting::Shared(Skills | SuddenDeath | EvenMatch) => mode.has_attacks(),
-            Setting::Shared(_) | Setting::Seat(_) => true,
+            Setting::Shared(_) => true,
+            Setting::Seat(player) => self.seats()[player] != Seat::Empty,
             Setting::Own(player, _) if self.seats()[player] == Seat::Empty => false,
             Setting::Name(player) => self.seats()[player] == Seat::Human,
             Setting::Own(_, OwnSetting::GarbagePercent) => {

@@ -10,6 +10,9 @@ pub const MOST_ROUNDS: u16 = 99;
 pub struct MatchSetup {
     pub mode: ModeId,
     pub difficulty: Difficulty,
+    /// While a pair has no co-op result, this takes the place of `difficulty` in co-op. It is
+    /// never saved.
+    pub first_coop_difficulty: Option<Difficulty>,
     /// Zero is the mode's own number.
     pub first_to: u16,
     pub skills: bool,
@@ -25,6 +28,7 @@ impl Default for MatchSetup {
         Self {
             mode: ModeId::default(),
             difficulty: Difficulty::default(),
+            first_coop_difficulty: None,
             first_to: 0,
             skills: true,
             sudden_death: true,
@@ -46,6 +50,14 @@ impl MatchSetup {
             ModeId::FIRST_ALONE
         } else {
             self.mode
+        }
+    }
+
+    /// The difficulty of the match, for a player who has none of their own.
+    pub fn played_difficulty(&self) -> Difficulty {
+        match self.first_coop_difficulty {
+            Some(difficulty) if self.playable_mode().spec().is_cooperative() => difficulty,
+            _ => self.difficulty,
         }
     }
 

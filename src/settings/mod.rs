@@ -21,6 +21,6 @@ pub use match_config::MatchConfig;
 pub use match_setup::{MOST_ROUNDS, MatchSetup};
 #[cfg(test)]
 pub use preferences::Preferences;
-pub use table::{OwnSetting, Setting, SharedSetting};
+pub use table::{Group, OwnSetting, Setting, SharedSetting};
 pub use value::{Allowed, SettingValue, Unit, neighbour};
 pub use whole::Settings;

@@ -2,7 +2,7 @@
 
 use super::choices::{Language, Theme};
 use crate::environment::ColourDepth;
-use crate::keys::Keymap;
+use crate::keys::{KeySet, Keymap};
 use crate::rules::{PerPlayer, Seat};
 
 /// The settings that outlast a match and belong to no person.
@@ -53,7 +53,7 @@ impl Preferences {
     pub fn keymap_for(&self, seats: PerPlayer<Seat>) -> Keymap {
         let people = seats.0.iter().filter(|&&seat| seat == Seat::Human).count();
         if self.solo_keys && people == 1 {
-            Keymap::solo(self.keymap.layout())
+            self.keymap.of_set(KeySet::Solo)
         } else {
             self.keymap.clone()
         }

@@ -1,4 +1,4 @@
-//! Each setting, described once: its key in the file, its field, and its range and unit.
+//! Each setting, described once: its key in the file, its group, its field, its range and unit.
 
 use super::choices::Theme;
 use super::match_setup::MOST_ROUNDS;
@@ -13,9 +13,34 @@ use crate::rules::{
 };
 use crate::text::Name;
 
+/// What a setting is about, which decides where the game shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    Display,
+    Sound,
+    Play,
+    Match,
+    Keyboard,
+    Solo,
+    Handling,
+}
+
+impl Group {
+    /// Its settings that hold for both players, in the order of the table.
+    pub fn shared(self) -> impl Iterator<Item = Setting> {
+        let members = SharedSetting::ALL.iter().filter(move |it| it.group() == self);
+        members.map(|&it| Setting::Shared(it))
+    }
+
+    /// Its settings that each person has, in the order of the table.
+    pub fn own(self) -> impl Iterator<Item = OwnSetting> {
+        OwnSetting::ALL.iter().copied().filter(move |it| it.group() == self)
+    }
+}
+
 macro_rules! settings {
     ($(#[$meta:meta])* $name:ident of $table:ty {
-        $($variant:ident = $key:literal => $($field:ident).+: $allowed:expr,)+
+        $($variant:ident = $key:literal in $group:ident => $($field:ident).+: $allowed:expr,)+
     }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +53,10 @@ macro_rules! settings {
 
             pub(super) fn key(self) -> &'static str {
                 match self { $(Self::$variant => $key),+ }
+            }
+
+            fn group(self) -> Group {
+                match self { $(Self::$variant => Group::$group),+ }
             }
 
             pub(super) fn allowed(self) -> Allowed {
@@ -48,28 +77,29 @@ macro_rules! settings {
 settings! {
     /// A setting that holds for both players.
     SharedSetting of Settings {
-        Language = "language" => preferences.language: Allowed::Language,
-        Theme = "theme" => preferences.theme: Allowed::one_of::<Theme>(),
-        Colours = "colours" => preferences.colours: Allowed::auto_or::<ColourDepth>(),
-        AsciiBorders = "ascii_borders" => preferences.ascii_borders: Allowed::Switch,
-        Animations = "animations" => preferences.animations: Allowed::Switch,
-        LiveRates = "live_rates" => preferences.live_rates: Allowed::Switch,
-        MusicVolume = "music_volume" => preferences.music_volume:
+        Language = "language" in Display => preferences.language: Allowed::Language,
+        Theme = "theme" in Display => preferences.theme: Allowed::one_of::<Theme>(),
+        Colours = "colours" in Display => preferences.colours: Allowed::auto_or::<ColourDepth>(),
+        AsciiBorders = "ascii_borders" in Display => preferences.ascii_borders: Allowed::Switch,
+        Animations = "animations" in Display => preferences.animations: Allowed::Switch,
+        LiveRates = "live_rates" in Play => preferences.live_rates: Allowed::Switch,
+        MusicVolume = "music_volume" in Sound => preferences.music_volume:
             Allowed::number(0..=100, 5, Percent),
-        EffectsVolume = "effects_volume" => preferences.effects_volume:
+        EffectsVolume = "effects_volume" in Sound => preferences.effects_volume:
             Allowed::number(0..=100, 5, Percent),
-        Tune = "tune" => preferences.tune: Allowed::Text { longest: 200 },
-        Layout = "layout" => preferences.keymap: Allowed::one_of::<Layout>(),
-        X11Keys = "x11_keys" => preferences.x11_keys: Allowed::Switch,
-        SoloKeys = "solo_keys" => preferences.solo_keys: Allowed::Switch,
-        Mode = "mode" => setup.mode: Allowed::one_of::<ModeId>(),
-        Difficulty = "difficulty" => setup.difficulty: Allowed::one_of::<Difficulty>(),
-        FirstTo = "first_to" => setup.first_to: Allowed::number(0..=MOST_ROUNDS, 1, Count),
-        Skills = "skills" => setup.skills: Allowed::Switch,
-        SuddenDeath = "sudden_death" => setup.sudden_death: Allowed::Switch,
-        EvenMatch = "even_match" => setup.even_match: Allowed::Switch,
-        Countdown = "countdown" => preferences.countdown: Allowed::number(0..=3, 1, Seconds),
-        NextPieces = "next_pieces" => preferences.next_pieces:
+        Tune = "tune" in Sound => preferences.tune: Allowed::Text { longest: 200 },
+        Layout = "layout" in Keyboard => preferences.keymap: Allowed::one_of::<Layout>(),
+        X11Keys = "x11_keys" in Keyboard => preferences.x11_keys: Allowed::Switch,
+        SoloKeys = "solo_keys" in Solo => preferences.solo_keys: Allowed::Switch,
+        Mode = "mode" in Match => setup.mode: Allowed::one_of::<ModeId>(),
+        Difficulty = "difficulty" in Match => setup.difficulty: Allowed::one_of::<Difficulty>(),
+        FirstTo = "first_to" in Match => setup.first_to: Allowed::number(0..=MOST_ROUNDS, 1, Count),
+        Skills = "skills" in Match => setup.skills: Allowed::Switch,
+        SuddenDeath = "sudden_death" in Match => setup.sudden_death: Allowed::Switch,
+        EvenMatch = "even_match" in Match => setup.even_match: Allowed::Switch,
+        Countdown = "countdown" in Play => preferences.countdown:
+            Allowed::number(0..=3, 1, Seconds),
+        NextPieces = "next_pieces" in Play => preferences.next_pieces:
             Allowed::number(1..=QUEUE_LENGTH as u16, 1, Count),
     }
 }
@@ -77,17 +107,17 @@ settings! {
 settings! {
     /// A setting that a person takes along to either seat.
     OwnSetting of Personal {
-        Difficulty = "difficulty" => difficulty: Allowed::auto_or::<Difficulty>(),
-        StartingRows = "starting_rows" => handicap.starting_rows:
+        Difficulty = "difficulty" in Match => difficulty: Allowed::auto_or::<Difficulty>(),
+        StartingRows = "starting_rows" in Match => handicap.starting_rows:
             Allowed::number(0..=MOST_STARTING_ROWS, 1, Count),
-        GarbagePercent = "garbage_percent" => handicap.garbage_percent:
+        GarbagePercent = "garbage_percent" in Match => handicap.garbage_percent:
             Allowed::number(0..=100, 10, Percent),
-        YoungPlayer = "young_player" => handicap.young_player: Allowed::Switch,
-        RepeatDelay = "repeat_delay_ms" => handling.repeat_delay_ms:
+        YoungPlayer = "young_player" in Match => handicap.young_player: Allowed::Switch,
+        RepeatDelay = "repeat_delay_ms" in Handling => handling.repeat_delay_ms:
             Allowed::number(Handling::REPEAT_DELAYS, 10, Milliseconds),
-        RepeatInterval = "repeat_interval_ms" => handling.repeat_interval_ms:
+        RepeatInterval = "repeat_interval_ms" in Handling => handling.repeat_interval_ms:
             Allowed::number(Handling::REPEAT_INTERVALS, 3, Milliseconds),
-        SoftDropFactor = "soft_drop_factor" => handling.soft_drop_factor:
+        SoftDropFactor = "soft_drop_factor" in Handling => handling.soft_drop_factor:
             Allowed::number(Handling::SOFT_DROP_FACTORS, 5, Times),
     }
 }
@@ -157,6 +187,17 @@ impl Setting {
             Self::Seat(player) => settings.setup.seats[player].put(value),
             Self::Own(player, own) => own.put(settings.personal_mut(player), value),
         }
+    }
+
+    pub fn is_default(self, settings: &Settings) -> bool {
+        self.get(settings) == self.get(&Settings::default())
+    }
+
+    /// Gives it a value as a person wrote it, and returns whether that is an allowed one.
+    pub fn set_written(self, settings: &mut Settings, written: &str) -> bool {
+        let Some(value) = self.allowed().parse(written) else { return false };
+        self.put(settings, value);
+        true
     }
 
     /// Moves to its next value on that side.

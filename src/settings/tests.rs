@@ -274,3 +274,21 @@ fn an_override_is_never_saved_whatever_is_changed_beside_it() {
     settings.change(|it| it.setup.mode = ModeId::Race);
     assert_eq!(settings.take_change().unwrap().after, in_race());
 }
+
+#[test]
+fn the_solo_keys_have_a_table_of_their_own_and_take_no_key_from_the_pair() {
+    use crate::keys::{Binding, Key, KeySet};
+    let hold = Binding { player: Player::One, action: Action::Hold };
+    let text = "[solo]\nhold = 'w'";
+    let settings = read(text.as_bytes()).settings;
+    let keymap = &settings.preferences.keymap;
+    assert_eq!(problems(text), []);
+    assert_eq!(keymap.of_set(KeySet::Solo).keys(hold), [Key::Char('w')]);
+    assert_eq!(keymap.binding(Key::Char('w')).unwrap().action, Action::Rotate);
+
+    let mut in_azerty = settings.clone();
+    assert!(Setting::Shared(SharedSetting::Layout).set_written(&mut in_azerty, "azerty"));
+    assert_eq!(in_azerty.preferences.keymap.of_set(KeySet::Solo).keys(hold), [Key::Char('z')]);
+    let saved = update(text, &settings, &in_azerty).unwrap();
+    assert_eq!(read(saved.as_bytes()).settings, in_azerty);
+}

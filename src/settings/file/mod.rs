@@ -10,3 +10,6 @@ pub use read::read;
 pub use write::{to_toml, update};
 
 const VERSION: i64 = 1;
+
+/// The table of the keys for one person alone.
+const SOLO_TABLE: &str = "solo";

@@ -3,8 +3,8 @@
 use toml_edit::{Item, TableLike, Value};
 
 use super::problem::{LineProblem, SettingsProblem};
-use super::{VERSION, syntax};
-use crate::keys::{Binding, Key, KeyNamer};
+use super::{SOLO_TABLE, VERSION, syntax};
+use crate::keys::{Binding, Key, KeyNamer, KeySet, Keymap};
 use crate::rules::{Action, Named, Player};
 use crate::settings::people::Personal;
 use crate::settings::table::{OwnSetting, Setting};
@@ -50,6 +50,7 @@ struct SettingsReader {
 
 struct WrittenBinding {
     line: usize,
+    set: KeySet,
     binding: Binding,
     keys: Vec<Key>,
 }
@@ -69,15 +70,18 @@ impl SettingsReader {
             match (owner, item.as_table_like()) {
                 (None, Some(table)) if player.is_some() => self.read_table(table, player),
                 (None, Some(people)) if same_word(key, "people") => self.read_people(people),
+                (None, Some(keys)) if same_word(key, SOLO_TABLE) => {
+                    self.read_keys(keys, KeySet::Solo, Player::One)
+                }
                 (None, _) if same_word(key, "version") => self.read_version(item, line),
                 (Some(player), Some(keys)) if same_word(key, "keys") => {
-                    self.read_keys(keys, player)
+                    self.read_keys(keys, KeySet::Pair, player)
                 }
                 _ => {
                     let mut known: Vec<_> = settings.iter().map(|it| it.key()).collect();
                     match owner {
                         Some(_) => known.push("[keys]"),
-                        None => known.extend(["[player1]", "[player2]", "[people]"]),
+                        None => known.extend(["[player1]", "[player2]", "[solo]", "[people]"]),
                     }
                     self.unknown(line, key, known);
                 }
@@ -148,7 +152,7 @@ impl SettingsReader {
         value
     }
 
-    fn read_keys(&mut self, table: &dyn TableLike, player: Player) {
+    fn read_keys(&mut self, table: &dyn TableLike, set: KeySet, player: Player) {
         for (name, item) in table.iter() {
             let line = self.line_of(table, name);
             let Some(action) = Action::from_name(name) else {
@@ -161,7 +165,7 @@ impl SettingsReader {
             };
             let binding = Binding { player, action };
             match names.into_iter().map(|name| Key::from_name(&name).ok_or(name)).collect() {
-                Ok(keys) => self.bindings.push(WrittenBinding { line, binding, keys }),
+                Ok(keys) => self.bindings.push(WrittenBinding { line, set, binding, keys }),
                 Err(written) => self.report(
                     line,
                     SettingsProblem::UnknownKeyName { action: action.name(), written },
@@ -171,11 +175,11 @@ impl SettingsReader {
     }
 
     /// A default never takes a key that the user has bound. Of two written keys, the earlier wins.
-    fn bind_keys(&mut self) {
-        let mut keymap = self.settings.preferences.keymap.clone();
+    fn bind_keys(&mut self, set: KeySet, keymap: &mut Keymap) {
+        let bindings: Vec<_> = self.bindings.extract_if(.., |it| it.set == set).collect();
         let mut written = Vec::new();
         let mut losers = Vec::new();
-        for WrittenBinding { line, binding, keys } in std::mem::take(&mut self.bindings) {
+        for WrittenBinding { line, binding, keys, .. } in bindings {
             let keys: Vec<Key> =
                 keys.iter().map(|&key| KeyNamer::written(keymap.layout(), key)).collect();
             let objection = |&key: &Key| {
@@ -200,7 +204,6 @@ impl SettingsReader {
                 self.report(line, SettingsProblem::HasNoKey(binding));
             }
         }
-        self.settings.preferences.keymap = keymap;
     }
 
     fn unknown(&mut self, line: usize, key: &str, known: Vec<&'static str>) {
@@ -217,7 +220,11 @@ impl SettingsReader {
     }
 
     fn finish(mut self) -> Reading {
-        self.bind_keys();
+        let mut keymap = self.settings.preferences.keymap.clone();
+        for set in KeySet::BOTH {
+            keymap.change_set(set, |keys| self.bind_keys(set, keys));
+        }
+        self.settings.preferences.keymap = keymap;
         for player in Player::BOTH {
             if let Some(name) = self.settings.setup.person(player) {
                 self.settings.people.add(name.clone());

@@ -3,8 +3,8 @@
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
 use super::read::read;
-use super::{VERSION, syntax};
-use crate::keys::{Binding, Keymap};
+use super::{SOLO_TABLE, VERSION, syntax};
+use crate::keys::{Binding, Key, KeySet};
 use crate::rules::{Named, Player};
 use crate::settings::people::Personal;
 use crate::settings::table::{OwnSetting, Setting};
@@ -18,8 +18,11 @@ pub fn to_toml(settings: &Settings) -> String {
     for setting in Setting::all() {
         put_setting(&mut document, setting, settings);
     }
-    for binding in Keymap::bindings() {
-        put_keys(&mut document, binding, settings);
+    for set in KeySet::BOTH {
+        let keymap = settings.preferences.keymap.of_set(set);
+        for binding in set.bindings() {
+            put_keys(&mut document, set, binding, keymap.keys(binding));
+        }
     }
     for (name, personal) in &settings.people.named {
         put_person(&mut document, name, personal);
@@ -35,9 +38,13 @@ pub fn update(text: &str, before: &Settings, after: &Settings) -> Option<String>
     for setting in settings_of(None).filter(has_changed) {
         put_setting(&mut document, setting, after);
     }
-    for binding in Keymap::bindings() {
-        if before.preferences.keymap.keys(binding) != after.preferences.keymap.keys(binding) {
-            put_keys(&mut document, binding, after);
+    for set in KeySet::BOTH {
+        let old = before.preferences.keymap.of_set(set);
+        let new = after.preferences.keymap.of_set(set);
+        for binding in set.bindings() {
+            if old.keys(binding) != new.keys(binding) {
+                put_keys(&mut document, set, binding, new.keys(binding));
+            }
         }
     }
 
@@ -96,13 +103,17 @@ fn put_setting(document: &mut DocumentMut, setting: Setting, settings: &Settings
     put(table, setting.key(), setting.get(settings).into());
 }
 
-fn put_keys(document: &mut DocumentMut, binding: Binding, settings: &Settings) {
-    let value = match settings.preferences.keymap.keys(binding) {
+fn put_keys(document: &mut DocumentMut, set: KeySet, binding: Binding, keys: &[Key]) {
+    let value = match keys {
         [key] => key.to_string().into(),
         keys => keys.iter().map(ToString::to_string).collect(),
     };
-    let player = table_in(document.as_table_mut(), binding.player.name());
-    put(table_in(player, "keys"), binding.action.name(), value);
+    let top = document.as_table_mut();
+    let table = match set {
+        KeySet::Pair => table_in(table_in(top, binding.player.name()), "keys"),
+        KeySet::Solo => table_in(top, SOLO_TABLE),
+    };
+    put(table, binding.action.name(), value);
 }
 
 /// A person's table holds only what is not the default, or was written there before.
