@@ -211,6 +211,7 @@ impl Program {
         let mut context =
             Context::new(self.settings.clone(), scores.leaderboard, runtime::fresh_seed());
         context.unfinished = unfinished.into();
+        context.learnt = self.store.load_learnt().into();
         context.sound.muted = self.muted;
         context.system_language = self.system_language;
         context.environment = self.environment;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::size::Size;
 use crate::keys::{Key, KeyCaps, Press, Source};
-use crate::leaderboard::Score;
+use crate::leaderboard::{Lesson, Score};
 use crate::replay::{Identity, Playback, Replay, Timeline};
 use crate::review::Review;
 use crate::rules::{Micros, PerPlayer, Player, RecordedBoard, RoundSetup, Seat, Snapshot, Timed};
@@ -78,6 +78,8 @@ pub enum Reply {
     RoundEnded(RoundEnd, Arc<Finished>),
     /// The round goes on, but this player can no longer lose it.
     WinnerCertain(Player),
+    /// A person has done this for the first time in the round.
+    Did(Player, Lesson),
     /// In practice, a new piece has appeared or the board has ended.
     Checkpoint {
         attempt: u32,

@@ -2,6 +2,7 @@
 
 mod competitor;
 mod edit;
+mod lessons;
 mod rivalry;
 mod score;
 
@@ -12,6 +13,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 pub use competitor::Competitor;
 pub use edit::ScoreEdit;
+pub use lessons::{Learnt, Lesson};
 pub use rivalry::Rivalry;
 pub use score::{Score, Table};
 

@@ -11,6 +11,7 @@ pub struct Paths {
     pub scores: PathBuf,
     pub replays: PathBuf,
     pub people: PathBuf,
+    pub learnt: PathBuf,
     pub replay_counter: PathBuf,
     pub matches: PathBuf,
     /// Where version 1 of the match format kept its one match.
@@ -35,6 +36,7 @@ impl Paths {
             settings: folder.join("settings.toml"),
             scores: folder.join("scores.json"),
             replays: folder.join("replays"),
+            learnt: folder.join("learnt.json"),
             people: folder.join("people.json"),
             replay_counter: folder.join("replays.json"),
             matches: folder.join("matches"),

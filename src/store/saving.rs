@@ -10,8 +10,8 @@ use super::matches::{self, Claim, MatchId, MatchSummary, SavedMatch};
 use super::paths::Paths;
 use super::replays::{self, ReplayPage, WrittenReplays};
 use super::scores::{self, LoadedScores};
-use super::{settings, transaction};
-use crate::leaderboard::ScoreEdit;
+use super::{settings, small_json, transaction};
+use crate::leaderboard::{Learnt, ScoreEdit};
 use crate::settings::{Settings, SettingsChange};
 
 /// Something to be saved.
@@ -20,6 +20,7 @@ pub enum SaveJob {
     Scores(Vec<ScoreEdit>),
     Settings(Box<SettingsChange>),
     Match(Box<MatchUpdate>),
+    Learnt(Learnt),
     /// This game has left the match, so another may continue it.
     CloseMatch(MatchId),
 }
@@ -56,6 +57,7 @@ pub struct Store {
     /// `None` where the system has no home folder.
     paths: Option<Paths>,
     unsaved_settings: Option<SettingsChange>,
+    unsaved_learnt: Option<Learnt>,
     unsaved_edits: Vec<ScoreEdit>,
     /// Their edits have moved to `unsaved_edits`.
     unsaved_matches: Vec<MatchUpdate>,
@@ -89,6 +91,12 @@ impl Store {
             }
         }
         Ok(loaded)
+    }
+
+    /// If it cannot be read, the keys are only shown once more.
+    pub fn load_learnt(&self) -> Learnt {
+        let loaded = self.paths().and_then(|paths| small_json::load(&paths.learnt));
+        loaded.unwrap_or_default()
     }
 
     /// The matches that can be continued, the latest first, and why any others cannot.
@@ -177,6 +185,10 @@ impl Store {
         {
             report.errors.push(error);
         }
+        // Nothing that a player made is in that file, so a failure is worth no message.
+        if report.errors.is_empty() && self.save_learnt().is_ok() {
+            self.unsaved_learnt = None;
+        }
         let unsaved = &self.unsaved_matches;
         self.open_matches.retain(|&id, open| {
             !open.is_closed || unsaved.iter().any(|update| update.saved.summary.id == id)
@@ -197,6 +209,7 @@ impl Store {
                 self.unsaved_matches.retain(|earlier| earlier.saved.summary.id != id);
                 self.unsaved_matches.push(*update);
             }
+            SaveJob::Learnt(learnt) => self.unsaved_learnt = Some(learnt),
             SaveJob::CloseMatch(id) => self.open_matches.entry(id).or_default().is_closed = true,
         }
     }
@@ -207,6 +220,15 @@ impl Store {
         }
         self.unsaved_settings = None;
         Ok(())
+    }
+
+    fn save_learnt(&self) -> Result<(), StoreError> {
+        let Some(unsaved) = &self.unsaved_learnt else { return Ok(()) };
+        let path = &self.paths()?.learnt;
+        let lock = Lock::beside(path)?;
+        let mut learnt: Learnt = small_json::load(path)?;
+        learnt.merge(unsaved.clone());
+        small_json::save(path, &learnt, &lock)
     }
 
     /// A file that cannot be written keeps none of the others from being saved.

@@ -2,6 +2,7 @@
 
 mod devices;
 mod history;
+mod lessons;
 mod notices;
 
 use std::collections::BTreeSet;
@@ -13,7 +14,7 @@ use super::size::Size;
 use crate::environment::{ColourDepth, Environment};
 use crate::i18n::{Text, say};
 use crate::keys::Press;
-use crate::leaderboard::{Leaderboard, ScoreEdit};
+use crate::leaderboard::{Leaderboard, Learnt, ScoreEdit};
 use crate::rules::{Micros, Seed};
 use crate::settings::{Language, SettingsInUse, Theme};
 use crate::sound::{AudioReport, Cue, same_title};
@@ -30,6 +31,7 @@ pub struct Context {
     pub leaderboard: Arc<Leaderboard>,
     /// The latest first.
     pub unfinished: Arc<Vec<MatchSummary>>,
+    pub learnt: Arc<Learnt>,
     pub notices: Notices,
 
     pub keyboard: KeyboardState,
@@ -52,6 +54,7 @@ impl Context {
             settings: settings.into(),
             leaderboard: Arc::new(leaderboard),
             unfinished: Arc::default(),
+            learnt: Arc::default(),
             notices: Notices::default(),
             keyboard: KeyboardState::default(),
             sound: SoundState::default(),
@@ -157,6 +160,7 @@ impl Context {
     /// Everywhere: in the settings, the tables and the unfinished matches.
     pub(super) fn rename_person(&mut self, from: Name, to: Name) {
         self.settings.rename_person(&from, &to);
+        self.pass_on_lessons(&from.clone().into(), to.clone().into());
         for summary in Arc::make_mut(&mut self.unfinished) {
             summary.config.rename(&from, &to);
         }

@@ -262,3 +262,22 @@ fn a_pipe_in_any_files_place_is_named_and_never_opened() {
         assert_eq!(report.errors[0], FileProblem::NotAFile.of(&path));
     }
 }
+
+#[test]
+fn the_small_files_of_version_1_open_and_what_two_games_have_learnt_adds_up() {
+    use crate::leaderboard::{Learnt, Lesson};
+    let (_folder, paths, mut store) = home();
+    fs::write(&paths.learnt, include_str!("../../../tests/fixtures/learnt-v1.json")).unwrap();
+    let ada = crate::testing::named("Ada");
+    let mut learnt = Learnt::default();
+    learnt.add(ada.clone(), [Lesson::Hold]);
+    store.save([SaveJob::Learnt(learnt)]);
+    assert_eq!(
+        store.load_learnt().of(&ada),
+        Some(&[Lesson::Move, Lesson::Drop, Lesson::Hold].into())
+    );
+
+    fs::write(&paths.people, include_str!("../../../tests/fixtures/people-v1.json")).unwrap();
+    fs::write(&paths.scores, "{").unwrap();
+    assert_eq!(store.load_scores().unwrap().leaderboard.unlisted(), &[Name::new("Bo")].into());
+}

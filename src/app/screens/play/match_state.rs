@@ -100,6 +100,10 @@ impl MatchState {
         Competitor::pair(&self.config.identities)
     }
 
+    pub fn competitor(&self, player: Player) -> Competitor {
+        Competitor::of(&self.config.identities[player], player)
+    }
+
     /// The pair's dial, which counts only in an even match.
     pub fn dial(&self, context: &Context) -> Dial {
         context.leaderboard.rivalry(&self.pair()).dial
@@ -173,6 +177,7 @@ impl MatchState {
     pub(super) fn name_player(&mut self, player: Player, name: Name, context: &mut Context) {
         let old_pair = self.pair();
         let dial = self.dial(context);
+        context.pass_on_lessons(&self.competitor(player), name.clone().into());
         self.config.identities[player].name = name;
 
         let mut edits: Vec<_> =

@@ -293,6 +293,9 @@ impl Screen for Play {
         match reply {
             Reply::RoundEnded(reason, round) => self.on_round_ended(reason, round, context),
             Reply::WinnerCertain(winner) => self.certain_winner = Some(winner),
+            Reply::Did(player, lesson) => {
+                context.learn(self.state.competitor(player), [lesson].into())
+            }
             Reply::Splits(player, splits) => self.best_splits[player] = splits,
             Reply::Named(player, name) => return self.on_named(player, name, context),
             _ => {}
