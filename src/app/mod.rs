@@ -34,7 +34,7 @@ trait Screen {
     fn key(&mut self, press: Press, context: &mut Context) -> Go;
 
     /// A key is known to be held, or has been let go.
-    fn key_held(&mut self, _key: Key, _is_down: bool) {}
+    fn key_held(&mut self, _key: Key, _is_down: bool, _now: Micros) {}
 
     /// A letter that was pasted, or came from an input method.
     fn text(&mut self, _letter: char, _context: &mut Context) -> Go {

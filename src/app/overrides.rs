@@ -31,6 +31,9 @@ impl MatchOverrides {
                 setup.sit(player, name.clone());
             }
         });
+        if self.difficulty.is_none() {
+            context.ease_first_coop();
+        }
         if let Some(seed) = self.seed {
             context.history.next_seed = seed;
         }

@@ -95,7 +95,7 @@ impl App {
         match input {
             Input::Key(press) => self.key(press),
             Input::KeyHeld { key, down } => self.tell_top(|screen, _| {
-                screen.key_held(key, down);
+                screen.key_held(key, down, now);
                 Go::Stay
             }),
             Input::Text(letter) => self.tell_top(|screen, context| screen.text(letter, context)),

@@ -1,5 +1,6 @@
 //! Every word that a player reads, in each language.
 
+mod difficulty;
 mod errors;
 mod fit;
 mod labels;
@@ -11,6 +12,7 @@ mod phrases;
 mod settings;
 mod text;
 
+pub use difficulty::about_difficulty;
 pub use fit::{shorten, wrap};
 pub use labels::{Explained, Labelled, holders_of, key_list, title_of};
 pub use modes::about_mode;

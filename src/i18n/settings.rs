@@ -74,7 +74,7 @@ pub fn value_of(setting: Setting, settings: &Settings) -> Text {
         Setting::Name(player) => setup.person(player).map_or(say!(NO_NAME), Text::from),
         Setting::Seat(player) => setup.seats[player].label(),
         Own(player, OwnSetting::Difficulty) => {
-            settings.personal(player).difficulty.map_or(say!(AS_ABOVE), Labelled::label)
+            settings.personal(player).difficulty.map_or(say!(AS_THE_MATCH), Labelled::label)
         }
         Own(player, OwnSetting::SoftDropFactor)
             if settings.personal(player).handling.soft_drop_factor == 0 =>

@@ -61,6 +61,15 @@ impl MatchSetup {
         }
     }
 
+    /// Changes the difficulty that [`Self::played_difficulty`] gives.
+    pub fn set_played_difficulty(&mut self, difficulty: Difficulty) {
+        if self.first_coop_difficulty.is_some() && self.playable_mode().spec().is_cooperative() {
+            self.first_coop_difficulty = Some(difficulty);
+        } else {
+            self.difficulty = difficulty;
+        }
+    }
+
     /// The named person who plays this well, if one does.
     pub fn person(&self, player: Player) -> Option<&Name> {
         let name = &self.names[player];

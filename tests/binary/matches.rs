@@ -12,6 +12,7 @@ fn a_match_reaches_the_end_dialog_and_its_score_is_there_in_the_next_run() {
     game.expect("High score 0")
         .send("\r")
         .expect("Difficulty")
+        .send("s")
         .send(RIGHT)
         .expect("Hard")
         .send("\r");

@@ -14,9 +14,9 @@ use super::size::Size;
 use crate::environment::{ColourDepth, Environment};
 use crate::i18n::{Text, say};
 use crate::keys::Press;
-use crate::leaderboard::{Leaderboard, Learnt, ScoreEdit};
-use crate::rules::{Micros, Seed};
-use crate::settings::{Language, SettingsInUse, Theme};
+use crate::leaderboard::{Competitor, Leaderboard, Learnt, ScoreEdit};
+use crate::rules::{Difficulty, Micros, Seed};
+use crate::settings::{Language, MatchConfig, SettingsInUse, Theme};
 use crate::sound::{AudioReport, Cue, same_title};
 use crate::store::{MatchSummary, MatchUpdate, SaveJob, SaveReport};
 use crate::text::Name;
@@ -123,6 +123,18 @@ impl Context {
             words.push(say!(MATCH_IS_KEPT));
         }
         words
+    }
+
+    /// Until the two who are seated have a co-op result, their co-op starts on easy.
+    pub(super) fn ease_first_coop(&mut self) {
+        let pair = Competitor::pair(&MatchConfig::new(&self.settings).identities);
+        let has_result = self.leaderboard.all().iter().any(|score| {
+            score.partner.is_some() && pair.iter().all(|who| score.holders().any(|it| it == who))
+        });
+        self.settings.override_with(|settings| {
+            let difficulty = &mut settings.setup.first_coop_difficulty;
+            *difficulty = if has_result { None } else { difficulty.or(Some(Difficulty::Easy)) };
+        });
     }
 
     pub(super) fn request(&mut self, request: Request) {

@@ -30,7 +30,7 @@ impl Screen for KeyTest {
         true
     }
 
-    fn key_held(&mut self, key: Key, is_down: bool) {
+    fn key_held(&mut self, key: Key, is_down: bool, _: Micros) {
         self.tapped.retain(|&(other, _)| other != key);
         self.down.retain(|&other| other != key);
         if is_down {

@@ -1,5 +1,6 @@
 //! The screens, and how each is opened. No screen opens another but by its [`Destination`].
 
+mod controls;
 mod demonstration;
 mod document;
 mod form;
@@ -19,9 +20,10 @@ mod watch;
 
 use std::sync::Arc;
 
+pub use controls::{Controls, ControlsItem, ControlsPhase, ControlsTab};
 pub use demonstration::Demonstration;
 pub use document::{Block, Document};
-pub use form::{Form, FormItem, FormLine, FormPage};
+pub use form::{Form, FormItem, FormLine, FormPage, changed_under_more};
 pub use key_guide::KeyGuide;
 pub use key_test::KeyTest;
 pub use naming::{NameFor, Naming};
@@ -72,8 +74,8 @@ macro_rules! screens {
 }
 
 screens! {
-    Demonstration, Document, Form, KeyGuide, KeyTest, Naming, PeopleList, Play, Practice, Replays,
-    ReviewScreen, Scores, Title, Unfinished, Watch,
+    Controls, Demonstration, Document, Form, KeyGuide, KeyTest, Naming, PeopleList, Play, Practice,
+    Replays, ReviewScreen, Scores, Title, Unfinished, Watch,
 }
 
 /// A screen that can be opened.
@@ -81,13 +83,17 @@ screens! {
 pub enum Destination {
     Title,
     Setup,
+    MoreSetup,
     Settings,
+    Controls,
     /// A new match, as the settings describe it.
     Match,
     Continue(Box<SavedMatch>),
     Unfinished(Unfinished),
     Demonstration,
     Naming(NameFor),
+    /// The name of a seat, begun with this letter.
+    NameBegun(Player, char),
     Scores,
     People,
     Replays,
@@ -121,13 +127,16 @@ impl Destination {
     pub(super) fn open(self, context: &mut Context) -> Option<AnyScreen> {
         Some(match self {
             Self::Title => Title::new(context).into(),
-            Self::Setup => Form::new(FormPage::Setup).into(),
-            Self::Settings => Form::new(FormPage::SETTINGS[0]).into(),
+            Self::Setup => Form::new(FormPage::Setup, context).into(),
+            Self::MoreSetup => Form::new(FormPage::More, context).into(),
+            Self::Settings => Form::new(FormPage::Settings, context).into(),
+            Self::Controls => Controls::new(context).into(),
             Self::Match => Play::begin(context).into(),
             Self::Continue(saved) => Play::continued(*saved, context).into(),
             Self::Unfinished(list) => list.into(),
             Self::Demonstration => Demonstration::begin(context).into(),
             Self::Naming(purpose) => Naming::new(purpose, context).into(),
+            Self::NameBegun(player, letter) => Naming::begun(player, letter, context).into(),
             Self::Scores => Scores::new(context).into(),
             Self::People => PeopleList::default().into(),
             Self::Replays => Replays::new(context).into(),

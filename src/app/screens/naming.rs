@@ -39,6 +39,17 @@ impl Naming {
         Self { purpose, typed, refusal: None }
     }
 
+    /// A new name for a seat, begun with this letter. No name begins with a space, so that keeps
+    /// the name that is there.
+    pub(super) fn begun(player: Player, letter: char, context: &Context) -> Self {
+        let mut naming = Self::new(NameFor::Seat(player), context);
+        if !letter.is_whitespace() {
+            naming.typed.clear();
+            naming.type_in(letter);
+        }
+        naming
+    }
+
     fn type_in(&mut self, letter: char) {
         if self.typed.chars().count() < Name::LONGEST {
             self.typed += &plain(&letter.to_string());

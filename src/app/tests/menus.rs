@@ -1,18 +1,14 @@
 use std::ops::Deref;
 
 use super::*;
+use crate::app::screens::{FormItem, FormPage};
 use crate::keys::{Binding, Key};
 use crate::rules::{Action, CpuLevel, Named};
-use crate::settings::Language;
+use crate::settings::{Group, MatchConfig, Setting};
 use crate::sound::{AudioReport, Music};
 
 fn keys(rig: &Rig, player: Player, action: Action) -> Vec<Key> {
     rig.app.context.settings.preferences.keymap.keys(Binding { player, action }).to_vec()
-}
-
-fn remark(rig: &Rig) -> String {
-    let AnyScreen::Form(form) = rig.screen() else { panic!("no form") };
-    form.remark.as_ref().unwrap().render(Language::English).into()
 }
 
 #[test]
@@ -55,22 +51,99 @@ fn set_up_is_worked_by_either_players_keys_and_saved() {
 #[test]
 fn stepping_through_one_row_changes_no_other() {
     let mut rig = title();
-    let before = rig
-        .press("Enter Down Down Right Right Right Tab Tab Down Down Down Right Up Up")
-        .app
-        .context
-        .settings
-        .deref()
-        .clone();
-    assert_eq!(*rig.press(&"Left ".repeat(7)).app.context.settings, before, "once round the seats");
-    rig.press(&"Up ".repeat(6)).press(&"Right ".repeat(ModeId::ALL.len()));
+    rig.press("Enter Up Enter Right Right Right Tab Tab Down Down Right Up Up");
+    let before = rig.app.context.settings.deref().clone();
+    assert_eq!(*rig.press(&"Left ".repeat(6)).app.context.settings, before, "once round the seats");
+    rig.press("Esc Down").press(&"Right ".repeat(ModeId::ALL.len()));
     assert_eq!(*rig.app.context.settings, before, "once round the modes");
+}
+
+#[test]
+fn set_up_shows_at_most_eight_values_and_more_has_the_rest_that_apply() {
+    for way in ["", "Down", "Down Down", "Down Down Down"] {
+        let mut rig = title();
+        rig.press(way).press("Enter");
+        for _ in ModeId::ALL {
+            let context = &rig.press("Right").app.context;
+            let settings_on = |page: FormPage| {
+                let mut settings = Vec::new();
+                for line in page.lines(context) {
+                    for player in Player::BOTH {
+                        if let FormItem::Setting(setting) = line.item(player) {
+                            settings.push(setting);
+                        }
+                    }
+                }
+                settings.dedup();
+                settings
+            };
+            let at_first_sight = settings_on(FormPage::Setup);
+            assert!(at_first_sight.len() < 8);
+
+            let shown = [at_first_sight, settings_on(FormPage::More)].concat();
+            let config = MatchConfig::new(&context.settings);
+            let mut all: Vec<_> = Group::Match.shared().collect();
+            for player in Player::BOTH {
+                all.extend([Setting::Name(player), Setting::Seat(player)]);
+                all.extend(Group::Match.own().map(|own| Setting::Own(player, own)));
+            }
+            for setting in all {
+                assert_eq!(shown.contains(&setting), config.depends_on(setting), "{setting:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn any_letter_on_a_name_starts_the_name_and_does_nothing_else() {
+    for name in ["Max", "was", "Sam", "ada", "dax", "Xi"] {
+        let mut rig = title();
+        rig.press("Enter Tab");
+        for letter in name.chars() {
+            rig.press(&letter.to_string());
+        }
+        let context = &rig.press("Enter").app.context;
+        assert_eq!(context.settings.setup.names[Player::One].as_str(), name);
+        assert!(!context.sound.muted);
+    }
+    let mut rig = title();
+    rig.press("Enter Tab").tell(Input::Text('小')).tell(Input::Text('明'));
+    rig.press("Enter Space Enter z Esc");
+    assert_eq!(rig.app.context.settings.setup.names[Player::One].as_str(), "小明");
+}
+
+#[test]
+fn w_and_s_go_round_set_up_without_starting_a_name() {
+    let mut rig = title();
+    rig.press("Space s s s s s w w w w w Space");
+    assert_eq!(rig.play().state.config, MatchConfig::new(&Settings::default()));
+}
+
+#[test]
+fn a_pairs_first_coop_starts_on_easy_and_their_usual_difficulty_stays() {
+    const TO_COOP: &str = "Down Down Down Enter";
+    let mut settings = Settings::default();
+    settings.setup.difficulty = Difficulty::Hard;
+    let played = |rig: &Rig| rig.play().state.config.setup.player1.difficulty;
+    let newcomers = || Rig::at_title(settings.clone(), Leaderboard::default());
+    assert_eq!(played(newcomers().press("Enter Enter")), Difficulty::Hard);
+    assert_eq!(played(newcomers().press(TO_COOP).press("Enter")), Difficulty::Easy);
+
+    let mut rig = newcomers();
+    assert_eq!(played(rig.press(TO_COOP).press("Down Right Enter")), Difficulty::Normal);
+    assert_eq!(rig.app.context.settings.setup.difficulty, Difficulty::Hard);
+
+    let mut together = score("Player 2", 1);
+    together.mode = ModeId::Coop;
+    together.partner = Some(named("Player 1"));
+    let mut rig = Rig::at_title(settings, leaderboard([together]));
+    assert_eq!(played(rig.press(TO_COOP).press("Enter")), Difficulty::Hard);
 }
 
 #[test]
 fn one_key_swaps_sides_with_names_and_handicaps_but_not_keys() {
     let mut rig = title();
-    rig.press("Enter Tab Enter A d a Enter Down Down Down Right x");
+    rig.press("Enter Tab A d a Enter Down Down Enter Tab Down Down Right Esc x");
     let settings = &rig.app.context.settings;
     let sides = PerPlayer::from_fn(|player| {
         (settings.setup.names[player].to_string(), settings.personal(player).handicap.starting_rows)
@@ -107,20 +180,9 @@ fn people_are_added_renamed_and_removed_before_or_after_they_have_played() {
 }
 
 #[test]
-fn a_taken_key_is_explained_and_swapped_only_on_a_second_press() {
-    let mut rig = title();
-    rig.press(TO_SETTINGS).press("Left Down Down Enter p");
-    assert!(remark(&rig).starts_with("P is kept for pause"));
-    assert!(remark(rig.press("l")).starts_with("L is already Player 2's Skill."));
-    assert_eq!(keys(&rig, Player::One, Action::Left), [Key::Char('a')]);
-    assert_eq!(remark(rig.press("l")), "Player 2's Skill is now A.");
-    assert_eq!(keys(&rig, Player::One, Action::Left), [Key::Char('l')]);
-}
-
-#[test]
 fn a_letter_that_cannot_be_placed_brings_the_offer_to_choose_each_key() {
     let mut rig = title();
-    rig.press("Enter ა Down Down Down Down Down Down Enter ა ა F2 Backspace RightShift");
+    rig.press("Enter ა Up Enter ა ა F2 Backspace RightShift");
     assert_eq!(
         keys(&rig, Player::One, Action::Left),
         [Key::Char('a')],

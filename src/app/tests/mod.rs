@@ -1,3 +1,4 @@
+mod controls;
 mod matches;
 mod menus;
 mod replays;

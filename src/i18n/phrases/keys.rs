@@ -79,7 +79,6 @@ super::phrases! {
     ARABIC { en: "Arabic", zh: "阿拉伯语" }
     KOREAN { en: "Korean", zh: "韩语" }
     THAI { en: "Thai", zh: "泰语" }
-    SOLO_KEYS { en: "Arrows, Z X C alone", zh: "单人用方向键和 ZXC" }
     ROTATE_HALF { en: "Rotate 180°", zh: "旋转 180°" }
     MOVE { en: "Move", zh: "移动" }
     TO_WALL { en: "To wall", zh: "靠边" }
@@ -90,10 +89,6 @@ super::phrases! {
     ABOUT_KEY_GUIDE {
         en: "For a keyboard that the game does not know: it asks for each action's key in turn.",
         zh: "适用于游戏不认识的键盘：依次为每个动作指定按键。"
-    }
-    ABOUT_SOLO_KEYS {
-        en: "When one person plays: the arrows move, Z and X rotate, C holds, and Space drops.",
-        zh: "只有一个人玩时：方向键移动，Z 和 X 旋转，C 暂存，空格硬降。"
     }
     CANNOT_HOLD_KEYS {
         en: "Keys cannot be held here, so tap. {0}",
@@ -123,5 +118,39 @@ super::phrases! {
     REMEDY_OTHER {
         en: "To hold them, use kitty, foot, Alacritty or iTerm2.",
         zh: "想按住的话，请改用 kitty、Alacritty 等终端。"
+    }
+    CONTROLS { en: "Controls", zh: "操作" }
+    KEYS_AND_HANDLING { en: "Keys and handling", zh: "按键与手感" }
+    ABOUT_CONTROLS {
+        en: "Keys, how held keys feel, and the keyboard layout, with a well to try them in.",
+        zh: "设置按键、手感和键盘布局，还能当场试一试。"
+    }
+    ABOUT_CONTROLS_TABS {
+        en: "Keys stay with the side. Handling goes with the person.",
+        zh: "按键跟着位置走，手感跟着人走。"
+    }
+    ALONE_TAB { en: "Alone", zh: "单人" }
+    SOLO_KEYS { en: "Use these keys", zh: "使用这套按键" }
+    ABOUT_SOLO_KEYS {
+        en: "For one person, also against the computer. Off, both players' keys work.",
+        zh: "供一个人玩或对战电脑时使用。关闭时，两位玩家的按键都可用。"
+    }
+    SOLO_KEYS_ARE_OFF {
+        en: "These keys are off, so one person has both players' keys. Changing one switches them on.",
+        zh: "这套按键未启用，单人时两位玩家的按键都可用。更改任一按键即会启用。"
+    }
+    TRY_IN_WELL { en: "Try", zh: "试玩" }
+    TRYING_KEYS {
+        en: "Tap and hold your keys. Nothing here counts.",
+        zh: "点按或按住按键试一试，这里不计成绩。"
+    }
+    TRYING_BOTH_SETS {
+        en: "These keys are off, so both players' keys play here.",
+        zh: "这套按键未启用，请用两位玩家的按键来试。"
+    }
+    HELD_PIECE { en: "Hold {0}", zh: "暂存 {0}" }
+    NUMBER_OUT_OF_RANGE {
+        en: "Type a number from {0} to {1}.",
+        zh: "请输入 {0} 到 {1} 之间的数字。"
     }
 }

@@ -58,10 +58,6 @@ super::phrases! {
         en: "How many times faster a piece falls while soft drop is held. Below ×5 comes Instant.",
         zh: "按住软降时，下落速度是平时的几倍。调到最低即为瞬间落底。"
     }
-    DISPLAY { en: "Display", zh: "显示" }
-    SOUND { en: "Sound", zh: "声音" }
-    PLAY_TAB { en: "Play", zh: "游戏" }
-    KEYBOARD { en: "Keyboard", zh: "键盘" }
     COUNTDOWN { en: "Countdown", zh: "倒计时" }
     NEXT_PIECES { en: "Next pieces", zh: "预览方块数" }
     LIVE_RATES { en: "Show speed in play", zh: "游戏中显示手速" }

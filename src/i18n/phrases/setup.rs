@@ -24,7 +24,6 @@ super::phrases! {
     PLAYER_NUMBER { en: "Player {0}", zh: "玩家 {0}" }
     HUMAN { en: "Person", zh: "真人" }
     CPU { en: "CPU {0}", zh: "电脑 {0}" }
-    AS_ABOVE { en: "As above", zh: "同上" }
     ON { en: "On", zh: "开" }
     OFF { en: "Off", zh: "关" }
     AUTO { en: "Automatic", zh: "自动" }
@@ -89,4 +88,35 @@ super::phrases! {
     }
     NAME_TOO_LONG { en: "A name has up to {0} characters.", zh: "名字最多 {0} 个字符。" }
     NAME_INVISIBLE { en: "That name would not show.", zh: "这个名字显示不出来。" }
+    AS_THE_MATCH { en: "As the match", zh: "与对局相同" }
+    MORE_SETUP { en: "Set-up: more", zh: "更多对局设置" }
+    CPU_LEVEL { en: "Computer's level", zh: "电脑水平" }
+    ABOUT_CPU_LEVEL {
+        en: "CPU 1 suits a child, and CPU 5 an expert.",
+        zh: "电脑 1 适合孩子，电脑 5 适合高手。"
+    }
+    ALL_AS_USUAL { en: "All as usual", zh: "全部默认" }
+    ONE_CHANGED { en: "Changed: {0}", zh: "已更改：{0}" }
+    SEVERAL_CHANGED { en: "{0} settings changed", zh: "已更改 {0} 项" }
+    ABOUT_MORE {
+        en: "Who plays, handicaps, and the other choices for this mode.",
+        zh: "由谁操作、让子，以及本模式的其他选项。"
+    }
+    STEADY_SPEED {
+        en: "Pieces fall {0} rows a second throughout.",
+        zh: "方块始终每秒下落 {0} 行。"
+    }
+    SPEED_RISES_BY_LINES {
+        en: "Pieces fall {0} rows a second, and faster every {1} lines.",
+        zh: "开局每秒下落 {0} 行，每消 {1} 行加快一次。"
+    }
+    SPEED_RISES_BY_POINTS {
+        en: "Pieces fall {0} rows a second, and faster every {1} points.",
+        zh: "开局每秒下落 {0} 行，每得 {1} 分加快一次。"
+    }
+    WAVES_GROW {
+        en: "The waves grow from {0} lines to {1} for each of you.",
+        zh: "每人每波的垃圾从 {0} 行增至 {1} 行。"
+    }
+    OWN_TABLES { en: "Each difficulty has its own high scores.", zh: "每种难度各有排行榜。" }
 }

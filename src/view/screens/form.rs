@@ -2,8 +2,8 @@
 
 use super::back;
 use super::key_test::advice;
-use crate::app::screens::{Form, FormItem, FormLine, FormPage};
-use crate::i18n::{Explained, Labelled, Phrase, Text, key_list, say, value_of};
+use crate::app::screens::{Form, FormItem, FormLine, FormPage, changed_under_more};
+use crate::i18n::{Explained, Labelled, Phrase, Text, about_difficulty, about_mode, say, value_of};
 use crate::keys::Key;
 use crate::rules::Player;
 use crate::settings::{MatchConfig, Setting, SharedSetting};
@@ -24,42 +24,33 @@ enum FormRow {
 pub fn draw(frame: &mut Frame, form: &Form) {
     let context = frame.context;
     let palette = frame.palette;
-    let heading = if form.page == FormPage::Setup { Phrase::SETUP } else { Phrase::SETTINGS };
+    let heading = match form.page {
+        FormPage::Setup => Phrase::SETUP,
+        FormPage::More => Phrase::MORE_SETUP,
+        FormPage::Settings => Phrase::SETTINGS,
+    };
     let mut body = frame.page(context.size.menu(), heading, &hints(frame, form));
     if form.page == FormPage::Setup
         && let Some(advice) = advice(context)
     {
-        frame.paragraph(
-            body.take_bottom(frame.height(&advice, body.width)),
-            Align::Centre,
-            advice,
-            palette.accent,
-        );
+        let area = body.take_bottom(frame.height(&advice, body.width));
+        frame.paragraph(area, Align::Centre, advice, palette.accent);
     }
-    let (note, colour) = match (&form.remark, form.capture) {
-        (Some(remark), _) => (remark.clone(), palette.danger),
-        (_, Some(capture)) => (say!(PRESS_KEY_FOR, capture.binding.label()), palette.accent),
-        _ => (explanation(frame, form), palette.text),
-    };
-    frame.paragraph(body.take_bottom(NOTE_ROWS), Align::Centre, note, colour);
+    let note = explanation(frame, form);
+    let note_rows = frame.height(&note, body.width).max(NOTE_ROWS);
+    frame.paragraph(body.take_bottom(note_rows), Align::Centre, note, palette.text);
 
     let table = body.centred(WIDEST.min(body.width), body.height - 1);
     let rows = rows(frame, form, body.height);
     let cursor =
         rows.iter().position(|row| matches!(row, FormRow::Line(index, _) if *index == form.cursor));
-    for (index, line) in frame.list(table, rows.len(), cursor.unwrap_or(0)) {
+    for (index, area) in frame.list(table, rows.len(), cursor.unwrap_or(0)) {
         match rows[index] {
-            FormRow::Line(index, FormLine::Shared(FormItem::Tabs)) => {
-                let chosen = FormPage::SETTINGS.iter().position(|&page| page == form.page);
-                frame.tabs(line, &FormPage::SETTINGS.map(tab_label), chosen, index == form.cursor);
-            }
-            FormRow::Line(index, items) => {
-                draw_line(frame, form, line, items, index == form.cursor)
-            }
+            FormRow::Line(index, line) => draw_line(frame, form, area, line, index == form.cursor),
             FormRow::Players => {
                 for player in Player::BOTH {
                     let ink = bold(palette.players[player]);
-                    frame.write(column(line, player), Align::Centre, player.label(), ink);
+                    frame.write(column(area, player), Align::Centre, player.label(), ink);
                 }
             }
             FormRow::Gap => {}
@@ -67,19 +58,19 @@ pub fn draw(frame: &mut Frame, form: &Form) {
     }
 }
 
-/// With gaps, if they leave room for every line.
+/// With a gap before each section, if that leaves room for every line.
 fn rows(frame: &Frame, form: &Form, height: i32) -> Vec<FormRow> {
-    let mut rows = vec![FormRow::Gap];
-    let lines = form.lines(frame.context);
-    for (index, &line) in lines.iter().enumerate() {
-        match (index.checked_sub(1).map(|before| lines[before]), line) {
-            (Some(FormLine::Shared(_)), FormLine::Each(_)) => {
-                rows.extend([FormRow::Gap, FormRow::Players])
-            }
-            (Some(FormLine::Shared(FormItem::Tabs)), _) => rows.push(FormRow::Gap),
-            _ => {}
+    let mut rows = Vec::new();
+    let mut index = 0;
+    for section in form.page.sections(frame.context) {
+        rows.push(FormRow::Gap);
+        if matches!(section[0], FormLine::Each(_)) {
+            rows.push(FormRow::Players);
         }
-        rows.push(FormRow::Line(index, line));
+        for line in section {
+            rows.push(FormRow::Line(index, line));
+            index += 1;
+        }
     }
     let is_roomy = (rows.len() as i32) < height;
     rows.retain(|row| is_roomy || !matches!(row, FormRow::Gap));
@@ -91,120 +82,102 @@ fn column(line: Rect, player: Player) -> Rect {
     line.columns(LABEL_WIDTH + width * player as i32, width)
 }
 
-fn draw_line(frame: &mut Frame, form: &Form, line: Rect, items: FormLine, has_cursor: bool) {
-    let cells = match items {
-        FormLine::Shared(item) => {
-            vec![(item, column(line, Player::One).joined(column(line, Player::Two)), has_cursor)]
-        }
-        FormLine::Each(items) => Player::BOTH
-            .map(|it| (items[it], column(line, it), has_cursor && it == form.column))
-            .into(),
-    };
+fn draw_line(frame: &mut Frame, form: &Form, area: Rect, line: FormLine, has_cursor: bool) {
+    let in_column = line.item(form.column);
     let ink = if has_cursor { bold(frame.palette.accent) } else { frame.palette.faint.into() };
-    frame.write(line.columns(0, LABEL_WIDTH), Align::Left, label(cells[0].0), ink);
-    let config = MatchConfig::new(&frame.context.settings);
-    for (item, cell, is_chosen) in cells {
-        let mut ink = frame.choice(cell, is_chosen);
-        if !is_chosen
-            && form.page == FormPage::Setup
-            && matches!(item, FormItem::Setting(it) if !config.depends_on(it))
-        {
-            ink = frame.palette.line.into();
+    frame.write(area.columns(0, LABEL_WIDTH), Align::Left, label(in_column), ink);
+    match line {
+        FormLine::Shared(item) => {
+            let cell = column(area, Player::One).joined(column(area, Player::Two));
+            draw_item(frame, cell, item, has_cursor);
         }
-        let value = if is_chosen && form.capture.is_some() {
-            say!(PRESS_A_KEY)
-        } else {
-            value(frame, item)
-        };
-        frame.write(cell.inset(1, 0), Align::Centre, value, ink);
-        if is_chosen && matches!(item, FormItem::Setting(_) | FormItem::Preset(_)) {
-            frame.write_ends(cell, &[("◂".into(), ink)], &[("▸".into(), ink)]);
+        FormLine::Each(items) => {
+            for (player, &item) in items.present() {
+                draw_item(frame, column(area, player), item, has_cursor && item == in_column);
+            }
         }
     }
 }
 
-fn tab_label(page: FormPage) -> Text {
-    match page {
-        FormPage::Setup => say!(SETUP),
-        FormPage::Display => say!(DISPLAY),
-        FormPage::Sound => say!(SOUND),
-        FormPage::Play => say!(PLAY_TAB),
-        FormPage::Keyboard => say!(KEYBOARD),
-        FormPage::Keys => say!(KEYS),
+fn draw_item(frame: &mut Frame, cell: Rect, item: FormItem, is_chosen: bool) {
+    let ink = frame.choice(cell, is_chosen);
+    let value = value(frame, item);
+    let field = cell.inset(1, 0);
+    if is_chosen && matches!(item, FormItem::Setting(Setting::Name(_))) {
+        // An input method draws at the cursor before it has sent a letter.
+        let after_name = (field.width + frame.width(&value)) / 2;
+        frame.put_cursor(field.x + after_name.min(field.width - 1), field.y);
+    }
+    frame.write(field, Align::Centre, value, ink);
+    if is_chosen && matches!(item, FormItem::Setting(_) | FormItem::CpuLevel(_)) {
+        frame.write_ends(cell, &[("◂".into(), ink)], &[("▸".into(), ink)]);
     }
 }
 
 fn label(item: FormItem) -> Text {
     match item {
-        FormItem::Tabs => say!(SETTINGS),
         FormItem::Setting(setting) => setting.label(),
-        FormItem::Preset(_) => say!(PRESET),
-        FormItem::Binding(binding) => binding.action.label(),
+        FormItem::CpuLevel(_) => say!(CPU_LEVEL),
+        FormItem::More => say!(MORE),
+        FormItem::Controls => say!(CONTROLS),
         FormItem::KeyGuide => say!(OTHER_KEYBOARD),
-        FormItem::KeyTest => say!(KEY_TEST),
     }
 }
 
 fn value(frame: &Frame, item: FormItem) -> Text {
     let settings = &frame.context.settings;
     match item {
-        FormItem::Tabs => "".into(),
         FormItem::Setting(setting) => value_of(setting, settings),
-        FormItem::Preset(player) => {
-            settings.preferences.keymap.preset(player).map_or(say!(CUSTOM), Labelled::label)
-        }
-        FormItem::Binding(binding) => {
-            key_list(&frame.context.keyboard.caps_of(&settings.preferences.keymap, binding))
-        }
+        FormItem::CpuLevel(player) => value_of(Setting::Seat(player), settings),
+        FormItem::More => match changed_under_more(frame.context)[..] {
+            [] => say!(ALL_AS_USUAL),
+            [only] => say!(ONE_CHANGED, only.label()),
+            ref several => say!(SEVERAL_CHANGED, several.len()),
+        },
+        FormItem::Controls => say!(KEYS_AND_HANDLING),
         FormItem::KeyGuide => say!(CHOOSE_EACH_KEY),
-        FormItem::KeyTest => say!(TRY_KEYS),
     }
 }
 
 fn explanation(frame: &Frame, form: &Form) -> Text {
+    let settings = &frame.context.settings;
+    let mode = MatchConfig::new(settings).setup.mode;
     match form.item(frame.context) {
-        FormItem::Tabs => "".into(),
-        FormItem::Setting(Setting::Shared(SharedSetting::Mode)) => {
-            MatchConfig::new(&frame.context.settings).setup.mode.id.explanation()
+        FormItem::Setting(Setting::Shared(SharedSetting::Mode)) => about_mode(&mode),
+        FormItem::Setting(Setting::Shared(SharedSetting::Difficulty)) => {
+            about_difficulty(&mode, settings.setup.played_difficulty())
         }
         FormItem::Setting(setting) => setting.explanation(),
-        FormItem::Preset(_) => say!(ABOUT_PRESET),
-        FormItem::Binding(_) => say!(ABOUT_KEYS),
+        FormItem::CpuLevel(_) => say!(ABOUT_CPU_LEVEL),
+        FormItem::More => say!(ABOUT_MORE),
+        FormItem::Controls => say!(ABOUT_CONTROLS),
         FormItem::KeyGuide => say!(ABOUT_KEY_GUIDE),
-        FormItem::KeyTest => say!(ABOUT_KEY_TEST),
     }
 }
 
 fn hints(frame: &Frame, form: &Form) -> Vec<Hint> {
+    let context = frame.context;
     let enter = |what| Hint::new(Key::Enter, what);
     let change = Hint::sideways(Phrase::CHANGE);
-    let item = form.item(frame.context);
-    let is_setup = form.page == FormPage::Setup;
-    if form.capture.is_some() {
-        return vec![Hint::new(Key::Escape, Phrase::CANCEL)];
-    }
-    let mut hints = match item {
-        FormItem::Setting(Setting::Name(_)) => {
-            vec![enter(Phrase::TYPE_NAME), change]
-        }
-        FormItem::KeyGuide | FormItem::KeyTest => vec![enter(Phrase::OPEN)],
-        _ if is_setup => vec![enter(Phrase::START), change],
-        FormItem::Tabs => vec![Hint::sideways(Phrase::TURN_PAGE), Hint::up_down(Phrase::CHOOSE)],
-        FormItem::Binding(_) => vec![
-            enter(Phrase::NEW_KEY),
-            Hint::new(Key::Right, Phrase::ADD_KEY),
-            Hint::new(Key::Left, Phrase::DROP_KEY),
-        ],
-        FormItem::Setting(_) | FormItem::Preset(_) => vec![change],
+    let line = form.line(context);
+    let mut hints = match form.item(context) {
+        FormItem::Setting(Setting::Name(_)) => vec![enter(Phrase::TYPE_NAME), change],
+        FormItem::More | FormItem::Controls | FormItem::KeyGuide => vec![enter(Phrase::OPEN)],
+        _ if form.page == FormPage::Settings => vec![change],
+        _ => vec![enter(Phrase::START), change],
     };
-    let has_columns = matches!(form.lines(frame.context).get(form.cursor), Some(FormLine::Each(_)));
-    if has_columns {
+    let has_names = form.page.lines(context).into_iter().any(FormLine::has_names);
+    if line.has_two_items() {
         hints.push(Hint::new(Key::Tab, Phrase::OTHER_PLAYER));
-    } else if item != FormItem::Tabs {
+    } else if has_names && !line.has_names() {
+        hints.push(Hint::new(Key::Tab, Phrase::NAME));
+    } else {
         hints.push(Hint::up_down(Phrase::CHOOSE));
     }
-    if is_setup {
-        hints.push(Hint::letter(Form::SWAP_SIDES, Phrase::SWAP_SIDES));
+    if form.page == FormPage::Setup && !context.settings.setup.is_alone() {
+        // On a name, X is a letter like any other.
+        let swap = Hint::letter(Form::SWAP_SIDES, Phrase::SWAP_SIDES);
+        hints.push(swap.enabled_if(!line.has_names()));
     }
     hints.push(back());
     hints

@@ -1,5 +1,6 @@
 //! One file for each screen.
 
+mod controls;
 mod demonstration;
 mod document;
 mod form;
@@ -14,6 +15,7 @@ mod replays;
 mod result;
 mod review;
 mod scores;
+mod small_well;
 mod title;
 mod unfinished;
 mod watch;
@@ -35,6 +37,7 @@ pub fn draw(frame: &mut Frame, app: &App, live: &Live) {
     match top {
         AnyScreen::Title(title) => title::draw(frame, title),
         AnyScreen::Form(form) => form::draw(frame, form),
+        AnyScreen::Controls(controls) => controls::draw(frame, controls),
         AnyScreen::Play(play) => play::draw(frame, play, live),
         AnyScreen::Scores(scores) => scores::draw(frame, scores),
         AnyScreen::Unfinished(list) => unfinished::draw(frame, list),

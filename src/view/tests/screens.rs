@@ -3,10 +3,8 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::app::screens::{Form, FormItem};
 use crate::app::{AnyScreen, Context, Destination, Input, Reply};
 use crate::bot::Placement;
-use crate::i18n::{Explained, Text, say, wrap};
 use crate::keys::{Key, Source};
 use crate::leaderboard::{Leaderboard, Rivalry, Score};
 use crate::replay::{ReplayFault, Timeline};
@@ -51,19 +49,19 @@ fn menus(language: Language) -> Vec<(&'static str, Rig)> {
     vec![
         ("title", menu("")),
         ("setup", menu("Enter")),
-        ("setup_last_row", menu("Enter Up Tab")),
+        ("setup_last_row", menu("Enter Up Enter Up Tab")),
         ("naming", menu("Enter Tab Enter Z o ë")),
         ("scores", menu("Up Enter")),
         ("head_to_head", menu("Up Enter Tab Tab")),
         ("people", menu("Up Right Enter")),
         ("person", menu("Up Right Enter Enter Right")),
         ("settings", settings("Down")),
-        ("handling", settings("Right Right Up")),
-        ("keys", settings("Left Up Enter l")),
-        ("key_guide", settings("Left Left Up Up Enter j j")),
+        ("handling", settings("Enter Up Up Up Up Up")),
+        ("keys", settings("Enter Down Down Enter l")),
+        ("key_guide", settings("Enter Up Up Enter j j")),
         (
             "key_test",
-            then(settings("Left Left Up Enter"), |it| {
+            then(settings("Enter Up Enter"), |it| {
                 it.tell(Input::KeyHeld { key: Key::Left, down: true })
             }),
         ),
@@ -236,36 +234,6 @@ fn a_long_table_scrolls_to_its_last_name() {
 }
 
 #[test]
-fn the_help_of_every_setting_and_mode_fits_its_three_rows() {
-    let mut texts: Vec<Text> = ModeId::ALL
-        .iter()
-        .map(|mode| mode.explanation())
-        .chain([say!(ABOUT_KEY_TEST), say!(ABOUT_KEY_GUIDE)])
-        .collect();
-    let mut ways_in = vec!["Enter".to_owned()];
-    for tab in 0..4 {
-        ways_in.push(format!("{TO_SETTINGS} {}", "Right ".repeat(tab)));
-    }
-    for keys in ways_in {
-        let mut rig = Rig::at_title(Settings::default(), Leaderboard::default());
-        rig.press(&keys);
-        for _ in 0..12 {
-            rig.press("Down");
-            if let AnyScreen::Form(form) = rig.screen()
-                && let FormItem::Setting(setting) = Form::item(form, &rig.app.context)
-            {
-                texts.push(setting.explanation());
-            }
-        }
-    }
-    for text in &texts {
-        for &language in Language::ALL {
-            assert!(wrap(&text.render(language), 56).len() <= 3, "{text:?}");
-        }
-    }
-}
-
-#[test]
 fn a_long_name_never_pushes_out_the_words_beside_it() {
     let names = PerPlayer(["👨‍👩‍👧明".repeat(5), "明".repeat(32)].map(|name| Some(Name::new(&name))));
     let mut rig = Rig::in_match(
@@ -358,10 +326,11 @@ fn the_cursor_shows_at_the_caret_of_a_name_and_nowhere_else() {
         let (row, column) = screen.cursor_position();
         screen.rows(0, column).nth(row.into())
     };
-    assert_eq!(text_before_cursor("Enter Tab"), None);
-    assert!(text_before_cursor("Enter Z o ë 明").unwrap().ends_with("Zoë明"));
-    assert!(text_before_cursor("Backspace").unwrap().ends_with("Zoë"));
     assert_eq!(text_before_cursor("Enter"), None);
+    assert!(text_before_cursor("Tab").unwrap().ends_with(" -"));
+    assert!(text_before_cursor("Z o ë 明").unwrap().ends_with("Zoë明"));
+    assert!(text_before_cursor("Backspace").unwrap().ends_with("Zoë"));
+    assert_eq!(text_before_cursor("Enter Down"), None);
 }
 
 /// The emulator draws them narrow, so the second column of each shows as a gap.

@@ -1,102 +1,18 @@
-//! Set-up and Settings: lines for both players, then lines with a column for each.
+//! Set-up and Settings: lines for both players, and lines with a column for each.
 
-mod rebind;
+mod lines;
+
+pub use lines::{FormItem, FormLine, FormPage, changed_under_more};
 
 use super::Destination;
 use super::naming::NameFor;
 use crate::app::nav::Nav;
 use crate::app::{Context, Go, Screen};
-use crate::i18n::Text;
-use crate::keys::{Binding, Press};
-use crate::rules::{Action, Named, PerPlayer, Player, Side};
-use crate::settings::{OwnSetting, Setting, Settings, SharedSetting, neighbour};
+use crate::keys::Press;
+use crate::rules::{CpuLevel, Difficulty, Named, Player, Seat, Side};
+use crate::settings::{Setting, Settings, SharedSetting, neighbour};
 use crate::sound::Music;
 use crate::text::Name;
-use rebind::Capture;
-
-/// Set-up, or one tab of Settings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FormPage {
-    Setup,
-    Display,
-    Sound,
-    Play,
-    Keyboard,
-    Keys,
-}
-
-/// One thing that the cursor can be on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FormItem {
-    Tabs,
-    Setting(Setting),
-    Preset(Player),
-    Binding(Binding),
-    KeyGuide,
-    KeyTest,
-}
-
-/// A line of a form.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FormLine {
-    Shared(FormItem),
-    Each(PerPlayer<FormItem>),
-}
-
-impl FormPage {
-    pub const SETTINGS: [Self; 5] =
-        [Self::Display, Self::Sound, Self::Play, Self::Keyboard, Self::Keys];
-
-    fn lines(self, context: &Context) -> Vec<FormLine> {
-        use OwnSetting as Own;
-        use SharedSetting::*;
-        let (shared, own): (&[SharedSetting], &[OwnSetting]) = match self {
-            Self::Setup => (
-                &[Difficulty, Mode, FirstTo, EvenMatch, Skills, SuddenDeath],
-                &[Own::Difficulty, Own::StartingRows, Own::GarbagePercent, Own::YoungPlayer],
-            ),
-            Self::Display => (&[Language, Theme, Colours, AsciiBorders, Animations], &[]),
-            Self::Sound => (&[MusicVolume, EffectsVolume, Tune], &[]),
-            Self::Play => (
-                &[Countdown, NextPieces, LiveRates],
-                &[Own::RepeatDelay, Own::RepeatInterval, Own::SoftDropFactor],
-            ),
-            Self::Keyboard => (&[Layout, SoloKeys, X11Keys], &[]),
-            Self::Keys => (&[], &[]),
-        };
-        let each = |item: &dyn Fn(Player) -> FormItem| FormLine::Each(PerPlayer::from_fn(item));
-        let mut lines =
-            Vec::from_iter((self != Self::Setup).then_some(FormLine::Shared(FormItem::Tabs)));
-        lines.extend(
-            shared.iter().map(|&it| FormLine::Shared(FormItem::Setting(Setting::Shared(it)))),
-        );
-        match self {
-            Self::Setup if context.keyboard.has_unplaced_keys => {
-                lines.push(FormLine::Shared(FormItem::KeyGuide))
-            }
-            Self::Keyboard => {
-                lines.extend([FormItem::KeyGuide, FormItem::KeyTest].map(FormLine::Shared))
-            }
-            Self::Keys => {
-                lines.push(each(&FormItem::Preset));
-                lines.extend(
-                    Action::ALL.iter().map(|&action| {
-                        each(&|player| FormItem::Binding(Binding { player, action }))
-                    }),
-                );
-            }
-            _ => {}
-        }
-        if self == Self::Setup {
-            lines.push(each(&|player| FormItem::Setting(Setting::Name(player))));
-            lines.push(each(&|player| FormItem::Setting(Setting::Seat(player))));
-        }
-        lines.extend(
-            own.iter().map(|&it| each(&|player| FormItem::Setting(Setting::Own(player, it)))),
-        );
-        lines
-    }
-}
 
 /// A form, and its cursor.
 #[derive(Clone, Debug)]
@@ -105,118 +21,156 @@ pub struct Form {
     pub cursor: usize,
     /// The column that the cursor is in, on a line that has two.
     pub column: Player,
-    /// A key is being asked for.
-    pub capture: Option<Capture>,
-    /// What the last key did, where that needs saying.
-    pub remark: Option<Text>,
 }
 
 impl Form {
     pub const SWAP_SIDES: char = 'x';
 
-    pub(super) fn new(page: FormPage) -> Self {
-        Self { page, cursor: 0, column: Player::One, capture: None, remark: None }
+    pub(super) fn new(page: FormPage, context: &mut Context) -> Self {
+        let form = Self { page, cursor: 0, column: Player::One };
+        form.follow_players(context);
+        form
     }
 
-    pub fn lines(&self, context: &Context) -> Vec<FormLine> {
-        self.page.lines(context)
+    pub fn line(&self, context: &Context) -> FormLine {
+        let lines = self.page.lines(context);
+        lines[self.cursor.min(lines.len() - 1)]
     }
 
     pub fn item(&self, context: &Context) -> FormItem {
-        let lines = self.lines(context);
-        match lines[self.cursor.min(lines.len() - 1)] {
-            FormLine::Shared(item) => item,
-            FormLine::Each(items) => items[self.column],
+        self.line(context).item(self.column)
+    }
+
+    /// To be called whenever other people may have sat down.
+    fn follow_players(&self, context: &mut Context) {
+        if self.page != FormPage::Settings {
+            context.ease_first_coop();
         }
     }
 
-    fn confirm(&mut self, context: &mut Context) -> Go {
+    /// The player whose name the cursor is on.
+    fn named_player(&self, context: &Context) -> Option<Player> {
+        match self.item(context) {
+            FormItem::Setting(Setting::Name(player)) => Some(player),
+            _ => None,
+        }
+    }
+
+    fn confirm(&self, context: &mut Context) -> Go {
         match self.item(context) {
             FormItem::Setting(Setting::Name(player)) => {
-                return Go::Open(Destination::Naming(NameFor::Seat(player)));
+                Go::Open(Destination::Naming(NameFor::Seat(player)))
             }
-            FormItem::KeyGuide => return Go::Open(Destination::KeyGuide),
-            FormItem::KeyTest => return Go::Open(Destination::KeyTest),
-            _ if self.page == FormPage::Setup => return Go::Home(Some(Destination::Match)),
-            FormItem::Tabs => self.cursor += 1,
-            FormItem::Binding(binding) => self.capture = Some(Capture::replacing(binding)),
-            FormItem::Setting(_) | FormItem::Preset(_) => self.step(Side::Right, context),
+            FormItem::More => Go::Open(Destination::MoreSetup),
+            FormItem::Controls => Go::Open(Destination::Controls),
+            FormItem::KeyGuide => Go::Open(Destination::KeyGuide),
+            item if self.page == FormPage::Settings => {
+                step(item, Side::Right, context);
+                Go::Stay
+            }
+            _ => Go::Home(Some(Destination::Match)),
         }
-        Go::Stay
     }
 
-    fn step(&mut self, side: Side, context: &mut Context) {
-        let item = self.item(context);
-        let people = context.people();
-        let tunes = [&[String::new()], &context.sound.tunes[..]].concat();
-        context.settings.change(|settings| match (item, side) {
-            (FormItem::Tabs, _) => self.page = neighbour(&FormPage::SETTINGS, &self.page, side),
-            (FormItem::Setting(Setting::Name(player)), _) => {
-                let setup = &mut settings.setup;
-                let mut names = vec![Name::default()];
-                names
-                    .extend(people.into_iter().filter(|name| *name != setup.names[player.other()]));
-                setup.sit(player, neighbour(&names, &setup.names[player], side));
-            }
-            (FormItem::Setting(Setting::Shared(SharedSetting::Tune)), _) => {
-                settings.preferences.tune = neighbour(&tunes, &settings.preferences.tune, side);
-            }
-            (FormItem::Setting(setting @ Setting::Shared(SharedSetting::Mode)), _) => {
-                // Alone, it steps from the mode that is shown, and past those that need two.
-                settings.setup.mode = settings.setup.playable_mode();
-                setting.step(settings, side);
-                while settings.setup.mode != settings.setup.playable_mode() {
-                    setting.step(settings, side);
-                }
-            }
-            (FormItem::Setting(setting), _) => setting.step(settings, side),
-            (FormItem::Preset(player), _) => {
-                self.remark = rebind::step_preset(player, side, &mut settings.preferences.keymap);
-            }
-            (FormItem::Binding(binding), Side::Right) => {
-                self.capture = Some(Capture::adding(binding))
-            }
-            (FormItem::Binding(binding), Side::Left) => {
-                rebind::drop_last_key(binding, &mut settings.preferences.keymap);
-            }
-            (FormItem::KeyGuide | FormItem::KeyTest, _) => {}
-        });
+    /// A key that types, such as W or S, passes over the names. There it would start a name, and
+    /// could not move on.
+    fn move_cursor(&mut self, nav: Nav, press: Press, context: &Context) {
+        let lines = self.page.lines(context);
+        self.cursor = nav.moved(self.cursor.min(lines.len() - 1), lines.len());
+        if press.text.is_some() && lines[self.cursor].has_names() {
+            self.cursor = nav.moved(self.cursor, lines.len());
+        }
     }
+
+    /// To the other player's column, or else to the first of the players' lines.
+    fn tab(&mut self, context: &Context) {
+        let lines = self.page.lines(context);
+        let is_players = |line: &FormLine| matches!(line, FormLine::Each(_)) || line.has_names();
+        if self.line(context).has_two_items() {
+            self.column = self.column.other();
+        } else if let Some(first) = lines.iter().position(is_players) {
+            self.cursor = first;
+        }
+    }
+}
+
+/// Moves an item to its next value on that side.
+fn step(item: FormItem, side: Side, context: &mut Context) {
+    let people = context.people();
+    let tunes = [&[String::new()], &context.sound.tunes[..]].concat();
+    context.settings.change(|settings| match item {
+        FormItem::Setting(Setting::Name(player)) => {
+            let setup = &mut settings.setup;
+            let mut names = vec![Name::default()];
+            names.extend(people.into_iter().filter(|name| *name != setup.names[player.other()]));
+            setup.sit(player, neighbour(&names, &setup.names[player], side));
+        }
+        FormItem::Setting(Setting::Shared(SharedSetting::Tune)) => {
+            settings.preferences.tune = neighbour(&tunes, &settings.preferences.tune, side);
+        }
+        FormItem::Setting(setting @ Setting::Shared(SharedSetting::Mode)) => {
+            // Alone, it steps from the mode that is shown, and past those that need two.
+            settings.setup.mode = settings.setup.playable_mode();
+            setting.step(settings, side);
+            while settings.setup.mode != settings.setup.playable_mode() {
+                setting.step(settings, side);
+            }
+        }
+        FormItem::Setting(Setting::Shared(SharedSetting::Difficulty)) => {
+            let next = neighbour(Difficulty::ALL, &settings.setup.played_difficulty(), side);
+            settings.setup.set_played_difficulty(next);
+        }
+        FormItem::Setting(setting @ Setting::Seat(player)) => {
+            // An empty seat would take away the column that the cursor is in.
+            setting.step(settings, side);
+            if settings.setup.seats[player] == Seat::Empty {
+                setting.step(settings, side);
+            }
+        }
+        FormItem::Setting(setting) => setting.step(settings, side),
+        FormItem::CpuLevel(player) => {
+            if let Seat::Cpu(level) = &mut settings.setup.seats[player] {
+                *level = neighbour(CpuLevel::ALL, level, side);
+            }
+        }
+        FormItem::More | FormItem::Controls | FormItem::KeyGuide => {}
+    });
 }
 
 impl Screen for Form {
     fn key(&mut self, press: Press, context: &mut Context) -> Go {
-        if let Some(capture) = self.capture {
-            if !press.repeat {
-                (self.capture, self.remark) = context
-                    .settings
-                    .change(|it| capture.key(press.key, &mut it.preferences.keymap));
+        if self.named_player(context).is_some() {
+            if let Some(letter) = press.text {
+                return self.text(letter, context);
             }
-            return Go::Stay;
+            if press.key.is_modifier() {
+                return Go::Stay;
+            }
         }
-        self.remark = None;
-        let lines = self.lines(context);
         match context.nav(press) {
             Some(Nav::Back) => return Go::Back,
             Some(Nav::Confirm) => return self.confirm(context),
-            Some(Nav::Sideways(side)) => self.step(side, context),
-            Some(Nav::Tab) => match lines.iter().position(|line| matches!(line, FormLine::Each(_)))
-            {
-                Some(first) if self.cursor < first => self.cursor = first,
-                Some(_) => self.column = self.column.other(),
-                None => {}
-            },
-            Some(nav) => self.cursor = nav.moved(self.cursor, lines.len()),
+            Some(Nav::Sideways(side)) => step(self.item(context), side, context),
+            Some(Nav::Tab) => self.tab(context),
+            Some(nav) => self.move_cursor(nav, press, context),
             None if self.page == FormPage::Setup && press.shortcut() == Some(Self::SWAP_SIDES) => {
                 context.settings.reseat(Settings::swap_sides)
             }
             None => {}
         }
+        self.follow_players(context);
         Go::Stay
     }
 
-    fn takes_every_key(&self, _: &Context) -> bool {
-        self.capture.is_some()
+    fn text(&mut self, letter: char, context: &mut Context) -> Go {
+        match self.named_player(context) {
+            Some(player) => Go::Open(Destination::NameBegun(player, letter)),
+            None => Go::Stay,
+        }
+    }
+
+    fn takes_every_key(&self, context: &Context) -> bool {
+        self.named_player(context).is_some()
     }
 
     /// A tune or a volume is heard while it is being chosen.
@@ -229,5 +183,12 @@ impl Screen for Form {
             SharedSetting::MusicVolume | SharedSetting::EffectsVolume => Some(Music::Menu),
             _ => None,
         }
+    }
+
+    /// Under More, the seats may have changed, and with them the lines above it.
+    fn uncover(&mut self, context: &mut Context) {
+        self.follow_players(context);
+        let lines = self.page.lines(context);
+        self.cursor = self.cursor.min(lines.len() - 1);
     }
 }

@@ -1,26 +1,40 @@
 //! Giving an action a key by pressing it.
 
 use crate::i18n::{Labelled, Text, say};
-use crate::keys::{Binding, Key, Keymap, Preset};
+use crate::keys::{Binding, Key, KeySet, Keymap, Preset};
 use crate::rules::{Named, Player, Side};
 use crate::settings::neighbour;
 
 /// The wait for the key that an action is to have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Capture {
-    pub binding: Binding,
+    set: KeySet,
+    binding: Binding,
     keeps_old_keys: bool,
     /// A key that is in use. Pressing it a second time takes it anyway.
     contested: Option<Key>,
 }
 
 impl Capture {
-    pub(super) fn replacing(binding: Binding) -> Self {
-        Self { binding, keeps_old_keys: false, contested: None }
+    pub(super) fn replacing(set: KeySet, binding: Binding) -> Self {
+        Self { set, binding, keeps_old_keys: false, contested: None }
     }
 
-    pub(super) fn adding(binding: Binding) -> Self {
-        Self { keeps_old_keys: true, ..Self::replacing(binding) }
+    pub(super) fn adding(set: KeySet, binding: Binding) -> Self {
+        Self { keeps_old_keys: true, ..Self::replacing(set, binding) }
+    }
+
+    /// The action that a key is wanted for.
+    pub fn label(self) -> Text {
+        self.label_of(self.binding)
+    }
+
+    /// The keys for playing alone are neither player's.
+    fn label_of(self, binding: Binding) -> Text {
+        match self.set {
+            KeySet::Pair => binding.label(),
+            KeySet::Solo => binding.action.label(),
+        }
     }
 
     /// Returns the capture if it goes on, and what to tell the player.
@@ -31,7 +45,7 @@ impl Capture {
             _ if key.is_reserved() => (Some(self), Some(say!(KEY_RESERVED, key.label()))),
             Some(owner) if self.contested != Some(key) => {
                 let conflict =
-                    say!(PRESS_AGAIN_TO_TAKE, say!(KEY_TAKEN, key.label(), owner.label()));
+                    say!(PRESS_AGAIN_TO_TAKE, say!(KEY_TAKEN, key.label(), self.label_of(owner)));
                 (Some(Self { contested: Some(key), ..self }), Some(conflict))
             }
             _ => (None, self.bind(key, owner, keymap)),
@@ -48,8 +62,8 @@ impl Capture {
         // An action that lost its only key gets those that were given up.
         let loser = owner.filter(|&owner| keymap.keys(owner).is_empty())?;
         let remark = match old.first() {
-            Some(given) => say!(KEY_SWAPPED, loser.label(), given.label()),
-            None => say!(HAS_NO_KEY, loser.label()),
+            Some(given) => say!(KEY_SWAPPED, self.label_of(loser), given.label()),
+            None => say!(HAS_NO_KEY, self.label_of(loser)),
         };
         keymap.bind(loser, old);
         Some(remark)

@@ -1,0 +1,305 @@
+//! Controls: keys, handling and layout, with a well to try them in.
+
+mod rebind;
+mod trial;
+
+use super::Destination;
+use crate::app::nav::Nav;
+use crate::app::{Context, Go, Screen};
+use crate::i18n::{Text, say};
+use crate::keys::{Binding, Change, Key, KeySet, Keymap, Press};
+use crate::rules::{Action, Micros, Named, PerPlayer, Player, PlayerSetup, Seat, Side};
+use crate::settings::{Allowed, Group, Setting, Settings, neighbour};
+use rebind::Capture;
+use trial::Trial;
+
+/// No number on this page has more.
+const MOST_DIGITS: usize = 4;
+
+/// Whose controls show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ControlsTab {
+    Of(Player),
+    Alone,
+}
+
+/// One line that the cursor can be on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ControlsItem {
+    Tabs,
+    Preset(Player),
+    Binding(Binding),
+    Setting(Setting),
+    KeyGuide,
+    KeyTest,
+}
+
+/// What the keys do now.
+#[derive(Clone, Debug)]
+pub enum ControlsPhase {
+    Choosing,
+    Capturing(Capture),
+    /// The digits so far of a setting's new value.
+    Typing(Setting, String),
+    Trying(Box<Trial>),
+}
+
+/// The page, and its cursor.
+#[derive(Clone, Debug)]
+pub struct Controls {
+    pub tab: ControlsTab,
+    pub cursor: usize,
+    pub phase: ControlsPhase,
+    /// What the last key did, where that needs saying.
+    pub remark: Option<Text>,
+}
+
+impl ControlsTab {
+    pub const ALL: [Self; 3] = [Self::Of(Player::One), Self::Of(Player::Two), Self::Alone];
+
+    pub fn key_set(self) -> KeySet {
+        match self {
+            Self::Of(_) => KeySet::Pair,
+            Self::Alone => KeySet::Solo,
+        }
+    }
+
+    /// Whose handling it shows. Alone, that is the person's, on whichever side they sit.
+    pub fn player(self, settings: &Settings) -> Player {
+        match (self, settings.setup.seats.0) {
+            (Self::Of(player), _) => player,
+            (Self::Alone, [Seat::Cpu(_), Seat::Human]) => Player::Two,
+            (Self::Alone, _) => Player::One,
+        }
+    }
+}
+
+impl Controls {
+    /// On the keys that the match which is set up would use.
+    pub(super) fn new(context: &Context) -> Self {
+        let settings = &context.settings;
+        let people = settings.setup.seats.0.iter().filter(|&&seat| seat == Seat::Human).count();
+        let has_solo_keys = settings.preferences.solo_keys && people == 1;
+        let tab = if has_solo_keys { ControlsTab::Alone } else { ControlsTab::Of(Player::One) };
+        Self { tab, cursor: 0, phase: ControlsPhase::Choosing, remark: None }
+    }
+
+    pub fn items(&self, context: &Context) -> Vec<ControlsItem> {
+        let mut items = vec![ControlsItem::Tabs];
+        let key_owner = match self.tab {
+            ControlsTab::Of(player) => {
+                items.push(ControlsItem::Preset(player));
+                player
+            }
+            ControlsTab::Alone => {
+                items.extend(Group::Solo.shared().map(ControlsItem::Setting));
+                Player::One
+            }
+        };
+        for &action in Action::ALL {
+            items.push(ControlsItem::Binding(Binding { player: key_owner, action }));
+        }
+        let player = self.tab.player(&context.settings);
+        for own in Group::Handling.own() {
+            items.push(ControlsItem::Setting(Setting::Own(player, own)));
+        }
+        items.extend(Group::Keyboard.shared().map(ControlsItem::Setting));
+        items.extend([ControlsItem::KeyGuide, ControlsItem::KeyTest]);
+        items
+    }
+
+    pub fn item(&self, context: &Context) -> ControlsItem {
+        self.items(context)[self.cursor]
+    }
+
+    /// The setting under the cursor, if its value can be typed.
+    pub fn number(&self, context: &Context) -> Option<Setting> {
+        let ControlsItem::Setting(setting) = self.item(context) else { return None };
+        if matches!(setting.allowed(), Allowed::Number { .. }) { Some(setting) } else { None }
+    }
+
+    /// A fresh well, under the keys, handling and speed that a round would have.
+    pub fn trial(&self, context: &Context) -> Trial {
+        let settings = &context.settings;
+        let personal = settings.personal(self.tab.player(settings));
+        let own = PlayerSetup {
+            difficulty: personal.difficulty.unwrap_or(settings.setup.played_difficulty()),
+            handling: personal.handling,
+            ..PlayerSetup::default()
+        };
+        let (seats, player) = match self.tab {
+            ControlsTab::Of(player) => (PerPlayer([Seat::Human; 2]), player),
+            ControlsTab::Alone => (PerPlayer([Seat::Human, Seat::Empty]), Player::One),
+        };
+        Trial::new(own, settings.preferences.keymap_for(seats), seats, player, context.now)
+    }
+
+    fn choose(&mut self, press: Press, context: &mut Context) -> Go {
+        let nav = context.nav(press);
+        match nav {
+            Some(Nav::Back) => return Go::Back,
+            Some(Nav::Confirm) => return self.confirm(context),
+            Some(Nav::Sideways(side)) => self.step(side, context),
+            Some(Nav::Tab) => self.phase = ControlsPhase::Trying(self.trial(context).into()),
+            Some(nav) => self.cursor = nav.moved(self.cursor, self.items(context).len()),
+            None => {
+                if let Some(setting) = self.number(context)
+                    && let Some(digit) = digit_of(press)
+                {
+                    self.phase = ControlsPhase::Typing(setting, digit.into());
+                }
+            }
+        }
+        Go::Stay
+    }
+
+    fn confirm(&mut self, context: &mut Context) -> Go {
+        if let Some(setting) = self.number(context) {
+            self.phase = ControlsPhase::Typing(setting, String::new());
+            return Go::Stay;
+        }
+        match self.item(context) {
+            ControlsItem::KeyGuide => return Go::Open(Destination::KeyGuide),
+            ControlsItem::KeyTest => return Go::Open(Destination::KeyTest),
+            ControlsItem::Tabs => self.cursor += 1,
+            ControlsItem::Binding(binding) => {
+                self.phase =
+                    ControlsPhase::Capturing(Capture::replacing(self.tab.key_set(), binding));
+            }
+            ControlsItem::Setting(_) | ControlsItem::Preset(_) => self.step(Side::Right, context),
+        }
+        Go::Stay
+    }
+
+    fn step(&mut self, side: Side, context: &mut Context) {
+        match (self.item(context), side) {
+            (ControlsItem::Tabs, _) => self.tab = neighbour(&ControlsTab::ALL, &self.tab, side),
+            (ControlsItem::Setting(setting), _) => {
+                context.settings.change(|settings| setting.step(settings, side));
+            }
+            (ControlsItem::Preset(player), _) => {
+                self.remark =
+                    self.change_keys(context, |keymap| rebind::step_preset(player, side, keymap));
+            }
+            (ControlsItem::Binding(binding), Side::Right) => {
+                self.phase = ControlsPhase::Capturing(Capture::adding(self.tab.key_set(), binding));
+            }
+            (ControlsItem::Binding(binding), Side::Left) => {
+                self.change_keys(context, |keymap| rebind::drop_last_key(binding, keymap));
+            }
+            (ControlsItem::KeyGuide | ControlsItem::KeyTest, _) => {}
+        }
+    }
+
+    /// Whoever changes the keys for playing alone means to use them, so that switches them on.
+    fn change_keys<T>(&self, context: &mut Context, change: impl FnOnce(&mut Keymap) -> T) -> T {
+        context.settings.change(|settings| {
+            let preferences = &mut settings.preferences;
+            let before = preferences.keymap.clone();
+            let result = preferences.keymap.change_set(self.tab.key_set(), change);
+            if self.tab == ControlsTab::Alone && preferences.keymap != before {
+                preferences.solo_keys = true;
+            }
+            result
+        })
+    }
+
+    fn capture(&mut self, capture: Capture, key: Key, context: &mut Context) {
+        let (going_on, remark) = self.change_keys(context, |keymap| capture.key(key, keymap));
+        self.phase = going_on.map_or(ControlsPhase::Choosing, ControlsPhase::Capturing);
+        self.remark = remark;
+    }
+
+    /// Enter takes the number, and so does a key that leaves its line.
+    fn type_number(&mut self, press: Press, context: &mut Context) -> Go {
+        let ControlsPhase::Typing(setting, digits) = &mut self.phase else { return Go::Stay };
+        if let Some(digit) = digit_of(press) {
+            if digits.len() < MOST_DIGITS {
+                digits.push(digit);
+            }
+            return Go::Stay;
+        }
+        if press.key == Key::Backspace {
+            digits.pop();
+            return Go::Stay;
+        }
+        let nav = match Nav::of(press, &context.settings.preferences.keymap) {
+            None | Some(Nav::Sideways(_)) => return Go::Stay,
+            Some(nav) => nav,
+        };
+        if nav != Nav::Back && !digits.is_empty() {
+            let is_allowed = context.settings.change(|it| setting.set_written(it, digits));
+            if !is_allowed && let Allowed::Number { range, .. } = setting.allowed() {
+                self.remark = Some(say!(NUMBER_OUT_OF_RANGE, *range.start(), *range.end()));
+                return Go::Stay;
+            }
+        }
+        self.phase = ControlsPhase::Choosing;
+        match nav {
+            Nav::Back | Nav::Confirm => Go::Stay,
+            _ => self.choose(press, context),
+        }
+    }
+}
+
+fn digit_of(press: Press) -> Option<char> {
+    press.text.filter(char::is_ascii_digit)
+}
+
+impl Screen for Controls {
+    fn key(&mut self, press: Press, context: &mut Context) -> Go {
+        if !press.repeat {
+            self.remark = None;
+        }
+        match &mut self.phase {
+            ControlsPhase::Choosing => return self.choose(press, context),
+            ControlsPhase::Typing(..) => return self.type_number(press, context),
+            _ if press.repeat => {}
+            ControlsPhase::Capturing(capture) => {
+                let capture = *capture;
+                self.capture(capture, press.key, context);
+            }
+            ControlsPhase::Trying(trial) => {
+                let is_spare_tab = press.key == Key::Tab && !trial.is_bound(Key::Tab);
+                if press.key == Key::Escape || is_spare_tab {
+                    self.phase = ControlsPhase::Choosing;
+                } else if press.shortcut() == Some(Key::MUTE) {
+                    context.sound.muted = !context.sound.muted;
+                } else {
+                    trial.hear(Change::Down(press.key), context.now);
+                }
+            }
+        }
+        Go::Stay
+    }
+
+    fn key_held(&mut self, key: Key, is_down: bool, now: Micros) {
+        if let ControlsPhase::Trying(trial) = &mut self.phase {
+            let change = if is_down { Change::Sustained(key) } else { Change::Up(key) };
+            trial.hear(change, now);
+        }
+    }
+
+    fn takes_every_key(&self, _: &Context) -> bool {
+        matches!(self.phase, ControlsPhase::Capturing(_) | ControlsPhase::Trying(_))
+    }
+
+    fn deadline(&self) -> Option<Micros> {
+        let ControlsPhase::Trying(trial) = &self.phase else { return None };
+        trial.deadline()
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Go {
+        if let ControlsPhase::Trying(trial) = &mut self.phase {
+            trial.advance_to(context.now);
+        }
+        Go::Stay
+    }
+
+    fn interrupt(&mut self, _: &mut Context) -> Go {
+        if matches!(self.phase, ControlsPhase::Trying(_)) {
+            self.phase = ControlsPhase::Choosing;
+        }
+        Go::Stay
+    }
+}
