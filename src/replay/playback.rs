@@ -97,11 +97,22 @@ impl Playback {
         if board.end().is_some() {
             return None;
         }
-        let arrivals = self.unplayed(player).filter_map(|Timed { at, what }| match what {
-            Entry::Arrival(transfer) => Some(Timed { at, what: transfer }),
-            Entry::Command(_) => None,
-        });
-        Some(RecordedBoard::resumed(board.clone(), arrivals.collect(), Journal::default()))
+        let mut recorded = RecordedBoard::new(board.clone());
+        for entry in self.unplayed(player) {
+            if let Entry::Arrival(transfer) = entry.what {
+                recorded.expect(Timed { at: entry.at, what: transfer });
+            }
+        }
+        Some(recorded)
+    }
+
+    /// When the oldest transfer that this player's board has not taken in was due. `None` once
+    /// the board has ended.
+    pub fn next_arrival_due(&self, player: Player) -> Option<Micros> {
+        if self.boards()[player]?.end().is_some() {
+            return None;
+        }
+        self.referee.in_flight(player).next_due()
     }
 
     pub(super) fn boards(&self) -> PerPlayer<Option<&Board>> {

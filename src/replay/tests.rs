@@ -50,6 +50,17 @@ fn every_recorded_round_still_plays_to_its_result() {
 }
 
 #[test]
+fn attacks_that_crossed_are_recorded_as_they_landed() {
+    let mut replay = fixture("v3-crossing");
+    let mut entries = replay.recording.journals.0.iter().flat_map(Journal::iter);
+    assert!(entries.any(|entry| entry.what == Entry::Arrival(Transfer::Lines(0))));
+    drop(entries);
+
+    replay.header.setup.version = 2;
+    assert_eq!(Replay::from_bytes(&replay.to_bytes()), Err(ReplayFault::UnsentArrival));
+}
+
+#[test]
 fn a_replay_reads_back_as_it_was_written() {
     assert_eq!(forged(|_, _| {}), Ok(fixture("v1-versus-duel")));
 }
@@ -69,7 +80,7 @@ fn any_cut_and_any_changed_byte_is_refused() {
 fn foreign_newer_and_overlong_files_are_told_apart() {
     assert_eq!(Replay::from_bytes(b"PK\x03\x04"), Err(ReplayFault::Foreign));
     assert_eq!(Replay::from_bytes(b"twinwell replay 3\nanything"), Err(ReplayFault::Newer));
-    assert_eq!(Replay::from_bytes(b"twinwell replay 1\n{\"rules\":3}\n"), Err(ReplayFault::Newer));
+    assert_eq!(Replay::from_bytes(b"twinwell replay 1\n{\"rules\":4}\n"), Err(ReplayFault::Newer));
     assert_eq!(
         forged(|header, _| header.outcome.at = LONGEST_ROUND + Micros(1)),
         Err(ReplayFault::TooLong)
@@ -144,7 +155,9 @@ fn seeking_by_time_or_by_piece_shows_what_playing_would() {
 
 #[test]
 fn taking_over_and_pressing_the_recorded_keys_gives_the_recorded_round() {
-    for (name, player) in [("v1-versus-duel", Player::One), ("v2-coop", Player::Two)] {
+    for (name, player) in
+        [("v1-versus-duel", Player::One), ("v2-coop", Player::Two), ("v3-crossing", Player::One)]
+    {
         let timeline = Timeline::new(fixture(name));
         let from = timeline.length() / 3;
         let mut board = timeline.at(from).taken_over(player).unwrap();

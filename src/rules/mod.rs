@@ -38,8 +38,9 @@ pub use playfield::{
 };
 pub use random::{Rng, Seed, Stream};
 pub use round::{
-    Dial, Entry, Foul, HeadlessRound, Journal, JournalCursor, MatchScore, Outcome, PlayerSetup,
-    RULES_VERSION, RecordedBoard, Referee, RoundSetup, Verdict, score_to_reach,
+    Dial, Entry, Foul, HeadlessRound, InFlight, Journal, JournalCursor, MatchScore, Outcome,
+    PlayerSetup, RULES_VERSION, RecordedBoard, Referee, RoundSetup, SentTransfer, Verdict,
+    score_to_reach,
 };
 pub use score::{Clear, Scoring, Spin, Stats, Streak};
 pub use time::{Micros, Timed};

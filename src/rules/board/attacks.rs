@@ -14,6 +14,8 @@ impl Board {
             return;
         }
         match transfer {
+            // It crossed an attack that was at least as large.
+            Transfer::Lines(0) => {}
             Transfer::Lines(_) | Transfer::Skill(_) => self.receive_attack(transfer),
             Transfer::Help(lines) => self.receive_help(lines),
             Transfer::KnockOut => self.lose_partner(),
@@ -21,6 +23,15 @@ impl Board {
         }
         // Rush may have made the next fall overdue.
         self.advance_to(self.now);
+    }
+
+    /// Whether its attacks cancel against those that they cross in flight.
+    pub(in crate::rules) fn cancels_crossing_attacks(&self) -> bool {
+        self.cancels_crossing_attacks
+    }
+
+    pub(in crate::rules) fn set_cancels_crossing_attacks(&mut self, on: bool) {
+        self.cancels_crossing_attacks = on;
     }
 
     pub(super) fn receive_attack(&mut self, attack: Transfer) {

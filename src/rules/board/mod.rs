@@ -96,6 +96,8 @@ pub struct Board {
     /// Gravity, lock delay, attacks, the schedule and the time limit all act. Only practice
     /// switches this off.
     is_real_time: bool,
+    /// From rules version 3.
+    cancels_crossing_attacks: bool,
     inventory: Option<SkillInventory>,
     status: StatusEffects,
     /// Skills that change the stack, waiting for the piece in play to lock.
@@ -143,6 +145,7 @@ impl Board {
             rows_helped: 0,
             lines_to_rescue: None,
             is_real_time: true,
+            cancels_crossing_attacks: true,
             inventory,
             status: StatusEffects::default(),
             between_pieces: Vec::new(),

@@ -71,11 +71,11 @@ impl HeadlessRound {
         for player in Player::BOTH {
             let Some(recorded) = &mut self.recorded[player] else { continue };
             self.journals[player].append(&recorded.take_journal());
-            let arrivals: Vec<_> =
-                recorded.drain_events().filter_map(|event| event.arrival()).collect();
+            drop(recorded.drain_events());
+            let sent = recorded.take_sent();
             if let Some(opponent) = &mut self.recorded[player.other()] {
-                for arrival in arrivals {
-                    opponent.expect(arrival);
+                for transfer in sent {
+                    opponent.expect(transfer);
                 }
             }
         }

@@ -2,6 +2,7 @@
 
 mod even_match;
 mod headless;
+mod in_flight;
 mod journal;
 mod match_score;
 mod outcome;
@@ -12,6 +13,7 @@ pub(super) mod verdict;
 
 pub use even_match::Dial;
 pub use headless::HeadlessRound;
+pub use in_flight::{InFlight, SentTransfer};
 pub use journal::{Entry, Journal, JournalCursor};
 pub use match_score::MatchScore;
 pub use outcome::Outcome;

@@ -3,9 +3,9 @@
 //! At one instant, timers go first, then arrivals, then commands. Whatever comes late takes effect
 //! at the board's time, and the journal records that time, so a replay gives the same board.
 
-use std::collections::VecDeque;
-
-use crate::rules::{Board, Entry, Event, Journal, Micros, PieceCommand, Timed, Transfer};
+use crate::rules::{
+    Board, Entry, Event, InFlight, Journal, Micros, PieceCommand, SentTransfer, Timed,
+};
 
 impl Timed<Entry> {
     /// Brings the board to the entry's time, and gives it the entry.
@@ -22,18 +22,20 @@ impl Timed<Entry> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RecordedBoard {
     board: Board,
-    in_flight: VecDeque<Timed<Transfer>>,
+    in_flight: InFlight,
     journal: Journal,
+    events: Vec<Timed<Event>>,
+    sent: Vec<SentTransfer>,
 }
 
 impl RecordedBoard {
     pub fn new(board: Board) -> Self {
-        Self::resumed(board, VecDeque::new(), Journal::default())
+        Self::resumed(board, InFlight::default(), Journal::default())
     }
 
     /// A board in the middle of its round.
-    pub fn resumed(board: Board, in_flight: VecDeque<Timed<Transfer>>, journal: Journal) -> Self {
-        Self { board, in_flight, journal }
+    pub fn resumed(board: Board, in_flight: InFlight, journal: Journal) -> Self {
+        Self { board, in_flight, journal, events: Vec::new(), sent: Vec::new() }
     }
 
     /// A copy with an empty journal.
@@ -60,9 +62,9 @@ impl RecordedBoard {
         self.board.set_real_time(on);
     }
 
-    /// Notes a transfer that will arrive at `transfer.at`.
-    pub fn expect(&mut self, transfer: Timed<Transfer>) {
-        self.in_flight.push_back(transfer);
+    /// Notes a transfer that is on its way.
+    pub fn expect(&mut self, transfer: impl Into<SentTransfer>) {
+        self.in_flight.expect(transfer.into());
     }
 
     /// Applies a command at `stamp`, or at the board's time if that is later.
@@ -76,14 +78,17 @@ impl RecordedBoard {
     /// Fires the timers and takes in the arrivals up to and including `time`.
     pub fn advance_to(&mut self, time: Micros) {
         let time = time.max(self.board.now());
-        while let Some(&transfer) = self.in_flight.front()
-            && transfer.at <= time
+        while let Some(due) = self.in_flight.next_due()
+            && due <= time
         {
-            self.in_flight.pop_front();
-            self.board.advance_to(transfer.at);
-            self.enter(Entry::Arrival(transfer.what));
+            self.board.advance_to(due);
+            self.collect_events();
+            if let Some(transfer) = self.in_flight.take_next() {
+                self.enter(Entry::Arrival(transfer));
+            }
         }
         self.board.advance_to(time);
+        self.collect_events();
     }
 
     /// When a timer or an arrival next changes the board. `None` once it has ended.
@@ -91,13 +96,26 @@ impl RecordedBoard {
         if self.board.end().is_some() {
             return None;
         }
-        let arrival = self.in_flight.front().map(|transfer| transfer.at.max(self.board.now()));
+        let arrival = self.in_flight.next_due().map(|due| due.max(self.board.now()));
         Micros::earliest([self.board.next_deadline(), arrival])
     }
 
     /// What has happened since the last call.
     pub fn drain_events(&mut self) -> impl Iterator<Item = Timed<Event>> {
-        self.board.drain_events()
+        self.events.drain(..)
+    }
+
+    /// What the other board has to [`expect`](Self::expect), since the last call.
+    pub fn take_sent(&mut self) -> Vec<SentTransfer> {
+        std::mem::take(&mut self.sent)
+    }
+
+    fn collect_events(&mut self) {
+        let first_new = self.events.len();
+        self.events.extend(self.board.drain_events());
+        for event in &self.events[first_new..] {
+            self.sent.extend(self.in_flight.note(&self.board, event));
+        }
     }
 
     fn enter(&mut self, entry: Entry) {
@@ -105,6 +123,7 @@ impl RecordedBoard {
             let entry = Timed { at: self.board.now(), what: entry };
             entry.apply_to(&mut self.board);
             self.journal.push(entry);
+            self.collect_events();
         }
     }
 }

@@ -1,11 +1,9 @@
 //! Both journals played instant by instant. This decides every round: live, recorded or headless.
 
-use std::collections::VecDeque;
-
 use super::verdict::{certain_winner, judge};
 use crate::rules::{
-    Board, Entry, Journal, JournalCursor, Micros, Outcome, PerPlayer, Player, RoundSetup, Timed,
-    Transfer, Verdict,
+    Board, Entry, InFlight, Journal, JournalCursor, Micros, Outcome, PerPlayer, Player, RoundSetup,
+    Verdict,
 };
 
 /// An entry that no board can have written. The referee plays nothing after it.
@@ -23,7 +21,7 @@ pub struct Referee {
     setup: RoundSetup,
     boards: PerPlayer<Option<Board>>,
     /// Transfers sent to each player that have not arrived yet.
-    in_flight: PerPlayer<VecDeque<Timed<Transfer>>>,
+    in_flight: PerPlayer<InFlight>,
     /// The first entry of each journal that has not been played.
     cursors: PerPlayer<JournalCursor>,
     foul: Option<Foul>,
@@ -89,8 +87,8 @@ impl Referee {
         self.boards.map(Option::as_ref)
     }
 
-    /// The transfers on their way to this player, each with the time that it is due.
-    pub fn in_flight(&self, player: Player) -> &VecDeque<Timed<Transfer>> {
+    /// The transfers on their way to this player.
+    pub fn in_flight(&self, player: Player) -> &InFlight {
         &self.in_flight[player]
     }
 
@@ -112,6 +110,7 @@ impl Referee {
     fn play_board(&mut self, player: Player, journal: &Journal) -> Result<(), Foul> {
         let Some(board) = &mut self.boards[player] else { return Ok(()) };
         board.advance_to(self.now);
+        send_transfers(board, player, &mut self.in_flight);
 
         let mut cursor = self.cursors[player];
         while let Some(entry) = journal.next(&mut cursor)
@@ -122,17 +121,26 @@ impl Referee {
             }
             if let Entry::Arrival(transfer) = entry.what {
                 // A stalled board may take a transfer late, but never early or out of order.
-                let sent = self.in_flight[player].pop_front();
-                if sent.is_none_or(|sent| sent.what != transfer || sent.at > entry.at) {
+                let in_flight = &mut self.in_flight[player];
+                let is_due = in_flight.next_due().is_some_and(|due| due <= entry.at);
+                if !is_due || in_flight.take_next() != Some(transfer) {
                     return Err(Foul::UnsentArrival);
                 }
             }
             entry.apply_to(board);
+            send_transfers(board, player, &mut self.in_flight);
             self.cursors[player] = cursor;
         }
-
-        let sent = board.drain_events().filter_map(|event| event.arrival());
-        self.in_flight[player.other()].extend(sent);
         Ok(())
+    }
+}
+
+/// Puts what the board has sent since the last call in flight to the other player.
+fn send_transfers(board: &mut Board, sender: Player, in_flight: &mut PerPlayer<InFlight>) {
+    let events: Vec<_> = board.drain_events().collect();
+    for event in &events {
+        if let Some(sent) = in_flight[sender].note(board, event) {
+            in_flight[sender.other()].expect(sent);
+        }
     }
 }

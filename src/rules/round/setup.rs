@@ -9,7 +9,7 @@ use crate::rules::{
 
 /// Goes up with any change that a mode's data cannot express. A set-up keeps the version that it
 /// was played under.
-pub const RULES_VERSION: u32 = 2;
+pub const RULES_VERSION: u32 = 3;
 
 /// What is one player's own in a round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,7 +92,9 @@ impl RoundSetup {
     pub fn boards(&self) -> PerPlayer<Option<Board>> {
         PerPlayer::from_fn(|player| {
             let setup = self.board_setup(&self.players()[player]?);
-            Some(Board::arranged(setup, self.seed, self.starting_well(player), &[]))
+            let mut board = Board::arranged(setup, self.seed, self.starting_well(player), &[]);
+            board.set_cancels_crossing_attacks(self.version >= 3);
+            Some(board)
         })
     }
 

@@ -1,7 +1,7 @@
 //! What the threads of a round send each other.
 
 use crate::replay::JournalPart;
-use crate::rules::{Micros, PieceCommand, Player, Snapshot, Timed, Transfer};
+use crate::rules::{Micros, PieceCommand, Player, SentTransfer, Snapshot};
 
 /// A message to a board's thread.
 pub enum BoardMessage {
@@ -10,7 +10,7 @@ pub enum BoardMessage {
         command: PieceCommand,
         is_from_bot: bool,
     },
-    Transfer(Timed<Transfer>),
+    Transfer(SentTransfer),
     /// The clock runs again.
     Wake,
     RealTime(bool),

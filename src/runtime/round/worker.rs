@@ -124,10 +124,10 @@ impl Worker {
         if snapshot != (Snapshot { now: snapshot.now, ..before }) {
             (outputs.show)(*player, snapshot);
         }
+        for transfer in self.recorded.take_sent() {
+            controls.send(player.other(), BoardMessage::Transfer(transfer));
+        }
         for event in self.recorded.drain_events() {
-            if let Some(transfer) = event.arrival() {
-                controls.send(player.other(), BoardMessage::Transfer(transfer));
-            }
             if let Some(cue) = cues::for_event(event.what) {
                 outputs.audio.cue(cue, *pan);
             }
