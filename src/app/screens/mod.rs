@@ -20,7 +20,7 @@ mod watch;
 
 use std::sync::Arc;
 
-pub use controls::{Controls, ControlsItem, ControlsPhase, ControlsTab};
+pub use controls::{ControlsItem, ControlsPage, ControlsPhase, ControlsTab};
 pub use demonstration::Demonstration;
 pub use document::{Block, Document};
 pub use form::{Form, FormItem, FormLine, FormPage, changed_under_more};
@@ -45,6 +45,7 @@ use crate::i18n::Phrase;
 use crate::replay::Timeline;
 use crate::rules::{Micros, Player};
 use crate::store::SavedMatch;
+use controls::ControlsPage as Controls;
 
 /// Declares [`AnyScreen`], with a variant for each of these types.
 macro_rules! screens {

@@ -40,7 +40,7 @@ impl Scores {
     /// Opens at the table last played, or else at one that has scores.
     pub(super) fn new(context: &Context) -> Self {
         let setup = &context.settings.setup;
-        let usual = Table { mode: setup.mode, difficulty: setup.difficulty };
+        let usual = Table { mode: setup.mode, difficulty: setup.played_difficulty() };
         let shown = context.leaderboard.best(usual).or(context.leaderboard.highest());
         Self {
             table: shown.map_or(usual, Score::table),

@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::screens::{Controls, ControlsPhase};
+use crate::app::screens::{ControlsPage, ControlsPhase};
 use crate::keys::{Binding, Key, KeySet};
 use crate::rules::{Action, Snapshot};
 use crate::settings::Language;
@@ -12,7 +12,7 @@ fn at_controls() -> Rig {
     rig
 }
 
-fn controls(rig: &Rig) -> &Controls {
+fn controls(rig: &Rig) -> &ControlsPage {
     let AnyScreen::Controls(controls) = rig.screen() else { panic!("not on Controls") };
     controls
 }

@@ -23,7 +23,7 @@ super::phrases! {
     COLOURS_16 { en: "16 colours", zh: "16 色" }
     NO_COLOUR { en: "No colour", zh: "无色" }
     EACH_IN_TURN { en: "Each in turn", zh: "轮流播放" }
-    TRY_KEYS { en: "Try the keys…", zh: "试按按键…" }
+    TRY_KEYS { en: "Check the keys…", zh: "检查按键…" }
     ABOUT_LANGUAGE { en: "Automatic follows the system's language.", zh: "自动即跟随系统语言。" }
     ABOUT_THEME {
         en: "Colour-blind keeps the pieces apart for most kinds of colour blindness. ASCII draws the blocks with plain characters.",

@@ -37,7 +37,7 @@ super::phrases! {
     }
     ABOUT_FIRST_TO { en: "How many rounds win the match.", zh: "先赢几局即赢得比赛。" }
     ABOUT_NAME {
-        en: "Type a name, or pick one. A person's handicaps and handling come with their name.",
+        en: "Type a name, or pick one. Handicaps and handling come with the name.",
         zh: "输入名字，或从名单中选择。每个人的让子和手感设置，都跟着名字走。"
     }
     ABOUT_SEAT {

@@ -2,7 +2,7 @@
 
 use super::back;
 use super::small_well::small_well;
-use crate::app::screens::{Controls, ControlsItem, ControlsPhase, ControlsTab};
+use crate::app::screens::{ControlsItem, ControlsPage, ControlsPhase, ControlsTab};
 use crate::i18n::{Explained, Labelled, Phrase, Text, key_list, say, value_of};
 use crate::keys::Key;
 use crate::view::frame::{Align, Frame, Hint, bold};
@@ -14,7 +14,7 @@ const LONGEST_TAB: i32 = 12;
 /// Between the list and the well: the list's scroll bar, and a gap.
 const GUTTER: i32 = 2;
 
-pub fn draw(frame: &mut Frame, controls: &Controls) {
+pub fn draw(frame: &mut Frame, controls: &ControlsPage) {
     let context = frame.context;
     let palette = frame.palette;
     let body = frame.page(context.size.menu(), Phrase::CONTROLS, &hints(frame, controls));
@@ -43,9 +43,10 @@ pub fn draw(frame: &mut Frame, controls: &Controls) {
 
     // The tabs are the first item, and stay in view.
     let items = &controls.items(context)[1..];
-    let cursor = controls.cursor.checked_sub(1);
+    // While they are tried, the keys are in view.
+    let cursor = if is_trying { None } else { controls.cursor.checked_sub(1) };
     for (index, line) in frame.list(left.below(1), items.len(), cursor.unwrap_or(0)) {
-        draw_line(frame, controls, line, items[index], cursor == Some(index) && !is_trying);
+        draw_line(frame, controls, line, items[index], cursor == Some(index));
     }
 }
 
@@ -59,7 +60,7 @@ fn tab_label(frame: &Frame, tab: ControlsTab) -> Text {
 
 fn draw_line(
     frame: &mut Frame,
-    controls: &Controls,
+    controls: &ControlsPage,
     line: Rect,
     item: ControlsItem,
     is_chosen: bool,
@@ -93,7 +94,7 @@ fn draw_line(
 }
 
 /// Whether the keys that show are those for playing alone, and are not in use.
-fn are_keys_off(frame: &Frame, controls: &Controls) -> bool {
+fn are_keys_off(frame: &Frame, controls: &ControlsPage) -> bool {
     controls.tab == ControlsTab::Alone && !frame.context.settings.preferences.solo_keys
 }
 
@@ -108,7 +109,7 @@ fn label(item: ControlsItem) -> Text {
     }
 }
 
-fn value(frame: &Frame, controls: &Controls, item: ControlsItem) -> Text {
+fn value(frame: &Frame, controls: &ControlsPage, item: ControlsItem) -> Text {
     let settings = &frame.context.settings;
     let keymap = settings.preferences.keymap.of_set(controls.tab.key_set());
     match item {
@@ -123,7 +124,7 @@ fn value(frame: &Frame, controls: &Controls, item: ControlsItem) -> Text {
     }
 }
 
-fn explanation(frame: &Frame, controls: &Controls) -> Text {
+fn explanation(frame: &Frame, controls: &ControlsPage) -> Text {
     let keys_are_off = are_keys_off(frame, controls);
     match (&controls.phase, controls.item(frame.context)) {
         (ControlsPhase::Capturing(capture), _) => say!(PRESS_KEY_FOR, capture.label()),
@@ -141,7 +142,7 @@ fn explanation(frame: &Frame, controls: &Controls) -> Text {
     }
 }
 
-fn hints(frame: &Frame, controls: &Controls) -> Vec<Hint> {
+fn hints(frame: &Frame, controls: &ControlsPage) -> Vec<Hint> {
     let enter = |what| Hint::new(Key::Enter, what);
     let cancel = Hint::new(Key::Escape, Phrase::CANCEL);
     match controls.phase {

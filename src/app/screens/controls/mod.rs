@@ -46,7 +46,7 @@ pub enum ControlsPhase {
 
 /// The page, and its cursor.
 #[derive(Clone, Debug)]
-pub struct Controls {
+pub struct ControlsPage {
     pub tab: ControlsTab,
     pub cursor: usize,
     pub phase: ControlsPhase,
@@ -74,7 +74,7 @@ impl ControlsTab {
     }
 }
 
-impl Controls {
+impl ControlsPage {
     /// On the keys that the match which is set up would use.
     pub(super) fn new(context: &Context) -> Self {
         let settings = &context.settings;
@@ -246,7 +246,7 @@ fn digit_of(press: Press) -> Option<char> {
     press.text.filter(char::is_ascii_digit)
 }
 
-impl Screen for Controls {
+impl Screen for ControlsPage {
     fn key(&mut self, press: Press, context: &mut Context) -> Go {
         if !press.repeat {
             self.remark = None;
