@@ -7,8 +7,9 @@ use syn::visit::{self, Visit};
 use syn::{Item, UseTree, Visibility};
 
 /// From the bottom up. A module may import only those on lower rows.
-const LAYERS: [&[&str]; 9] = [
-    &["rules", "text"],
+const LAYERS: [&[&str]; 10] = [
+    &["text"],
+    &["rules"],
     &["bot", "environment", "keys", "replay", "sound"],
     &["leaderboard", "review", "settings"],
     &["store"],
@@ -108,7 +109,7 @@ impl Sources {
             };
             if path.is_dir() {
                 self.add_folder(&path, &module);
-            } else {
+            } else if path.extension().is_some_and(|it| it == "rs") {
                 self.add_file(module, &std::fs::read_to_string(path).unwrap());
             }
         }

@@ -5,6 +5,7 @@ use super::{Text, say};
 use crate::replay::{LONGEST_ROUND, ReplayFault};
 use crate::settings::{Allowed, SettingsProblem};
 use crate::store::{Damage, FileProblem, Repair, StoreError};
+use crate::text::toml::SyntaxFault;
 use crate::text::{Name, NameFault};
 
 impl From<&StoreError> for Text {
@@ -50,16 +51,7 @@ impl From<&FileProblem> for Text {
 impl From<&SettingsProblem> for Text {
     fn from(problem: &SettingsProblem) -> Self {
         match problem {
-            SettingsProblem::NotUnicode => say!(NOT_UNICODE),
-            SettingsProblem::BrokenToml { parser_message } => say!(BROKEN_TOML, parser_message),
-            SettingsProblem::WrongCharacter { found, wanted } => {
-                say!(
-                    WRONG_CHARACTER,
-                    format!("{found} (U+{:04X})", u32::from(*found)),
-                    wanted.to_string()
-                )
-            }
-            SettingsProblem::TooManyBroken { limit } => say!(TOO_MANY_BROKEN, *limit),
+            SettingsProblem::Syntax(fault) => fault.into(),
             SettingsProblem::Newer => say!(FROM_NEWER_VERSION),
             SettingsProblem::UnknownKey { key, known } => {
                 say!(UNKNOWN_SETTING, key, known.join(", "))
@@ -74,6 +66,20 @@ impl From<&SettingsProblem> for Text {
             SettingsProblem::KeyTaken(key, owner) => say!(KEY_TAKEN, key.label(), owner.label()),
             SettingsProblem::HasNoKey(binding) => say!(HAS_NO_KEY, binding.label()),
             SettingsProblem::More(count) => say!(MORE_PROBLEMS, *count),
+        }
+    }
+}
+
+impl From<&SyntaxFault> for Text {
+    fn from(fault: &SyntaxFault) -> Self {
+        match fault {
+            SyntaxFault::NotUnicode => say!(NOT_UNICODE),
+            SyntaxFault::BrokenToml { parser_message } => say!(BROKEN_TOML, parser_message),
+            SyntaxFault::WrongCharacter { found, wanted } => {
+                let found = format!("{found} (U+{:04X})", u32::from(*found));
+                say!(WRONG_CHARACTER, found, wanted.to_string())
+            }
+            SyntaxFault::TooManyBroken { limit } => say!(TOO_MANY_BROKEN, *limit),
         }
     }
 }

@@ -84,6 +84,7 @@ fn spec_of(id: ModeId) -> Option<ModeSpec> {
         scoring: Scoring::Modern,
         levelling: Levelling::EveryLines(10),
         aids: Aids { hold: true, ghost: true, previews: 3, previews_are_adjustable: true },
+        ..ModeSpec::PLAIN
     };
     let classic = ModeSpec {
         goal: Goal::None,

@@ -1,4 +1,4 @@
-//! The game itself. It knows no clock, thread or terminal, and imports no other module.
+//! The game itself. It knows no clock, thread or terminal, and imports only `text`.
 //!
 //! - `playfield` has the pieces and the wells.
 //! - `mode` has the ways to play, each a [`ModeSpec`].
@@ -26,21 +26,22 @@ pub use board::{
 };
 pub use level::{Difficulty, Level};
 pub use mode::{
-    Aids, Contest, Flood, Goal, Interaction, Levelling, ModeId, ModeSpec, QUEUE_LENGTH, Ranking,
-    SuddenDeath,
+    Aids, Contest, Expected, FixedQueue, Flood, Goal, Interaction, LARGEST_MODE_FILE, Levelling,
+    ModeFault, ModeId, ModeKey, ModeProblem, ModeSpec, Puzzle, PuzzleFile, PuzzleGoal,
+    QUEUE_LENGTH, Ranking, SuddenDeath,
 };
 pub use named::Named;
 pub(crate) use named::named_enum;
 pub use player::{CpuLevel, PerPlayer, Player, Seat};
 pub use playfield::{
     ActivePiece, Cell, Facing, Grid, HEIGHT, LAST_KICK, LOCK_DELAY, MOST_STARTING_ROWS, Piece,
-    PieceKind, Rows, Side, StartingStack, Tile, Turn, VISIBLE_HEIGHT, WIDTH, Well,
+    PieceKind, Row, RowFault, Rows, Side, StartingStack, Tile, Turn, VISIBLE_HEIGHT, WIDTH, Well,
 };
-pub use random::{Rng, Seed, Stream};
+pub use random::{Randomizer, Rng, Seed, Stream};
 pub use round::{
     Dial, Entry, Foul, HeadlessRound, InFlight, Journal, JournalCursor, MatchScore, Outcome,
     PlayerSetup, RULES_VERSION, RecordedBoard, Referee, RoundSetup, SentTransfer, Verdict,
     score_to_reach,
 };
-pub use score::{Clear, Scoring, Spin, Stats, Streak};
+pub use score::{Clear, LinesSent, Scoring, Spin, Stats, Streak};
 pub use time::{Micros, Timed};

@@ -4,7 +4,7 @@ use rand::{Rng as _, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
-use super::{Named, Player};
+use super::{Named, Player, named_enum};
 
 /// Decides the pieces, holes and skills of a round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,6 +54,16 @@ impl Rng {
     }
 }
 
+named_enum! {
+    /// How the pieces are chosen.
+    pub enum Randomizer {
+        /// Each of the seven once, in random order, and then again.
+        Bag = "bag",
+        /// Any piece may follow any other.
+        Random = "random",
+    }
+}
+
 /// Deals every variant once, in random order, then starts again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bag<T> {
@@ -64,6 +74,11 @@ pub struct Bag<T> {
 impl<T: Named> Bag<T> {
     pub fn new(rng: Rng) -> Self {
         Self { rng, left: Vec::new() }
+    }
+
+    /// Puts back all that have been dealt.
+    pub fn refill(&mut self) {
+        self.left.clear();
     }
 
     /// Takes one at random from what is left in the bag.

@@ -4,9 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::Level;
 
-/// Keeps a mode from a file from making a score overflow.
-const MOST_FLAT_POINTS: u64 = 1_000_000;
-
 /// How points are earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -18,11 +15,45 @@ pub enum Scoring {
 }
 
 impl Scoring {
+    /// Keeps a mode from a file from making a score overflow.
+    pub(super) const MOST_FLAT_POINTS: u32 = 1_000_000;
+
     pub(super) fn is_valid(self) -> bool {
         match self {
             Self::Modern => true,
-            Self::Flat(points) => points.iter().all(|&each| each <= MOST_FLAT_POINTS),
+            Self::Flat(points) => points.iter().all(|&each| each <= Self::MOST_FLAT_POINTS.into()),
         }
+    }
+}
+
+/// The garbage that one to four lines send, if they are not cleared by a full T-spin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LinesSent(pub [u8; 4]);
+
+impl LinesSent {
+    pub const USUAL: Self = Self([0, 1, 2, 4]);
+    pub(super) const MOST: u8 = 20;
+
+    /// Lines sent for a clear, with its bonuses, before any are spent on cancelling.
+    pub fn by(self, clear: &Clear) -> u8 {
+        const BY_PLACE_IN_COMBO: [u8; 13] = [0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
+        if clear.lines == 0 {
+            return 0;
+        }
+        let by_lines = match clear.spin {
+            Spin::None | Spin::Mini => self.0,
+            Spin::Full => [2, 4, 6, 6],
+        }[usize::from(clear.lines) - 1];
+        if clear.all_clear {
+            return by_lines.max(10);
+        }
+        let place = (clear.combo as usize).min(BY_PLACE_IN_COMBO.len() - 1);
+        let back_to_back = if clear.back_to_back { 1 } else { 0 };
+        by_lines + back_to_back + BY_PLACE_IN_COMBO[place]
+    }
+
+    pub(super) fn is_valid(self) -> bool {
+        self.0.iter().all(|&lines| lines <= Self::MOST)
     }
 }
 
@@ -70,19 +101,9 @@ impl Streak {
 }
 
 impl Clear {
-    /// Lines sent, before any are spent on cancelling.
+    /// Lines sent in the built-in modes, before any are spent on cancelling.
     pub fn attack(&self) -> u8 {
-        const BY_PLACE_IN_COMBO: [u8; 13] = [0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
-        if self.all_clear {
-            return 10;
-        }
-        let by_lines = match self.spin {
-            Spin::None | Spin::Mini => [0, 0, 1, 2, 4],
-            Spin::Full => [0, 2, 4, 6, 6],
-        };
-        let place = (self.combo as usize).min(BY_PLACE_IN_COMBO.len() - 1);
-        let back_to_back = if self.back_to_back { 1 } else { 0 };
-        by_lines[usize::from(self.lines)] + back_to_back + BY_PLACE_IN_COMBO[place]
+        LinesSent::USUAL.by(self)
     }
 
     /// Modern points, before the level multiplies them.

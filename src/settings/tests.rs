@@ -2,6 +2,7 @@ use super::*;
 use crate::keys::{Binding, Key, Layout};
 use crate::rules::{Action, CpuLevel, Difficulty, ModeId, Named, PerPlayer, Player, Seat, Side};
 use crate::text::Name;
+use crate::text::toml::SyntaxFault;
 
 fn problems(text: &str) -> Vec<(usize, SettingsProblem)> {
     read(text.as_bytes()).problems.into_iter().map(|it| (it.line, it.problem)).collect()
@@ -174,7 +175,8 @@ fn an_unclosed_list_is_blamed_on_its_own_line_and_a_closed_one_may_span_lines() 
 
 #[test]
 fn a_character_that_only_looks_right_is_named() {
-    let wrong = |found, wanted| SettingsProblem::WrongCharacter { found, wanted };
+    let wrong =
+        |found, wanted| SettingsProblem::Syntax(SyntaxFault::WrongCharacter { found, wanted });
     assert_eq!(
         problems("mode = “race”\nskills ＝ false"),
         [(1, wrong('“', '"')), (2, wrong('＝', '='))]
@@ -187,7 +189,7 @@ fn too_many_problems_are_said_to_be_too_many() {
     assert_eq!(read(broken(20).as_bytes()).settings.setup.mode, ModeId::Race);
     assert_eq!(
         problems(&broken(500)).pop(),
-        Some((21, SettingsProblem::TooManyBroken { limit: 20 }))
+        Some((21, SettingsProblem::Syntax(SyntaxFault::TooManyBroken { limit: 20 })))
     );
     let unknown: String = (0..80).map(|number| format!("key{number} = 1\n")).collect();
     assert_eq!(problems(&unknown).pop(), Some((51, SettingsProblem::More(30))));
@@ -198,7 +200,7 @@ fn a_name_in_another_encoding_is_not_used() {
     let reading = read(b"mode = 'race'\n[player1]\nname = 'Zo\xeb'\n");
     assert_eq!(
         reading.untouchable,
-        Some(LineProblem { line: 3, problem: SettingsProblem::NotUnicode })
+        Some(LineProblem { line: 3, problem: SettingsProblem::Syntax(SyntaxFault::NotUnicode) })
     );
     assert_eq!(reading.settings, in_race());
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::choices::Language;
 use crate::keys::{Keymap, Layout};
 use crate::rules::{Named, Side};
-use crate::text::{Name, plain};
+use crate::text::{Name, plain, toml};
 
 /// The choice that leaves a setting to the system, or to the match.
 pub const AUTO: &str = "auto";
@@ -88,11 +88,7 @@ impl Allowed {
         let written = written.trim();
         let choice = || self.choices().into_iter().find(|name| same_word(written, name));
         match self {
-            Self::Switch => match written.to_lowercase().as_str() {
-                "true" | "yes" | "on" | "1" => Some(SettingValue::Switch(true)),
-                "false" | "no" | "off" | "0" => Some(SettingValue::Switch(false)),
-                _ => None,
-            },
+            Self::Switch => toml::switch(written).map(SettingValue::Switch),
             Self::Number { range, .. } => {
                 let without_unit = written.trim_end_matches("ms").trim_end_matches(['%', 's']);
                 let number = without_unit.trim_end().trim_end_matches(".0").parse().ok()?;

@@ -2,6 +2,9 @@
 
 mod encoding;
 mod name;
+mod short;
+pub mod toml;
 
 pub use encoding::decode;
 pub use name::{Name, NameFault, plain};
+pub use short::ShortText;

@@ -5,6 +5,7 @@ mod files;
 mod help;
 mod keys;
 mod menus;
+mod modes;
 mod music;
 mod play;
 mod result;
@@ -38,6 +39,7 @@ pub fn all() -> Vec<super::Phrase> {
         help::ALL,
         keys::ALL,
         menus::ALL,
+        modes::ALL,
         music::ALL,
         play::ALL,
         result::ALL,

@@ -58,7 +58,7 @@ impl Board {
         if !mode.has_incoming_garbage() || clear.lines == 0 {
             return;
         }
-        let mut power = clear.attack() + self.take_handicap_lines();
+        let mut power = mode.lines_sent.by(clear) + self.take_handicap_lines();
         if mode.is_cooperative() {
             power += clear.lines;
         }

@@ -32,7 +32,7 @@ impl Board {
     /// It ends the game, unless there is a partner who may still come to the rescue.
     pub(super) fn top_out(&mut self) {
         if self.setup.mode.flood().is_none() || self.lines_to_rescue.is_some() {
-            self.finish(EndReason::ToppedOut);
+            self.fail(EndReason::ToppedOut);
             return;
         }
         self.phase = BoardPhase::KnockedOut;

@@ -8,7 +8,7 @@ named_enum! {
     /// Why a board stopped.
     pub enum EndReason {
         ToppedOut = "topped_out",
-        /// It cleared the mode's lines, or lasted the mode's time.
+        /// It cleared the mode's lines, solved its puzzle, or lasted the mode's time.
         ReachedGoal = "reached_goal",
     }
 }

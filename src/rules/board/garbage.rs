@@ -2,10 +2,12 @@
 
 use std::collections::VecDeque;
 
+use super::setup::BoardSetup;
 use crate::rules::{HEIGHT, Rng, Seed, Stream, Tile, WIDTH, Well};
 
 /// The most rows that rise after one piece.
 pub const MOST_RISING: u32 = 8;
+const COLUMNS: u32 = WIDTH as u32;
 
 /// The rows that are about to rise into a well.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +15,8 @@ pub struct Garbage {
     /// The hole of each waiting row, oldest first.
     waiting: VecDeque<u8>,
     holes: Rng,
+    hole_changes_percent: u32,
+    /// Of each attack, so many percent arrive.
     percent: u32,
     /// Hundredths of a line, carried over to the next attack.
     carried: u32,
@@ -22,10 +26,14 @@ pub struct Garbage {
 pub struct Overflow;
 
 impl Garbage {
-    /// Of each attack, `percent` percent arrives.
-    pub fn new(seed: Seed, percent: u16) -> Self {
-        let holes = Rng::new(seed, Stream::Holes);
-        Self { waiting: VecDeque::new(), holes, percent: percent.into(), carried: 0 }
+    pub fn new(seed: Seed, setup: &BoardSetup) -> Self {
+        Self {
+            waiting: VecDeque::new(),
+            holes: Rng::new(seed, Stream::Holes),
+            hole_changes_percent: setup.mode.hole_changes_percent.into(),
+            percent: setup.handicap.garbage_percent.into(),
+            carried: 0,
+        }
     }
 
     /// How many rows wait.
@@ -33,13 +41,22 @@ impl Garbage {
         self.waiting.len() as u32
     }
 
-    /// Queues one attack. Its rows share a hole.
+    /// Queues one attack. Its rows share a hole, unless the mode moves it.
     pub fn receive(&mut self, lines: u8) {
         let hundredths = self.carried + u32::from(lines) * self.percent;
         self.carried = hundredths % 100;
-        let hole = self.holes.below(WIDTH as u32) as u8;
-        let rows = hundredths / 100;
-        self.waiting.extend(std::iter::repeat_n(hole, rows as usize));
+        let mut hole = self.holes.below(COLUMNS);
+        for row in 0..hundredths / 100 {
+            if row > 0 && self.hole_changes() {
+                hole = (hole + 1 + self.holes.below(COLUMNS - 1)) % COLUMNS;
+            }
+            self.waiting.push_back(hole as u8);
+        }
+    }
+
+    /// A mode whose holes never move draws no number here: recorded rounds depend on that.
+    fn hole_changes(&mut self) -> bool {
+        self.hole_changes_percent > 0 && self.holes.below(100) < self.hole_changes_percent
     }
 
     /// Spends an attack on the waiting lines, and returns what is left of it.

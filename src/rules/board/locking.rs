@@ -2,13 +2,14 @@
 
 use super::garbage::Overflow;
 use super::{Board, BoardPhase, CLEAR_FLASH, EndReason};
-use crate::rules::{Event, Goal, Piece, Rows, Spin, VISIBLE_HEIGHT};
+use crate::rules::{Clear, Event, Goal, Piece, Rows, Spin, VISIBLE_HEIGHT};
 
 const SPLIT_LINES: u32 = 10;
 
 impl Board {
     pub(super) fn lock(&mut self, piece: Piece, spin: Spin) {
         let rows = self.well.settle(piece);
+        self.puzzle_stack.remove(rows);
         let clear = self.streak.extend(rows.count(), spin, self.well.grid().is_all_clear());
         self.stats.award_clear(&clear, self.setup.mode.scoring);
         self.emit(Event::Locked(piece, clear));
@@ -16,7 +17,7 @@ impl Board {
         self.send_for(&clear);
         self.count_toward_rescue(clear.lines.into());
 
-        if self.reaches_goal(rows) {
+        if self.reaches_goal(rows, &clear) {
             self.well.remove(rows);
             self.finish(EndReason::ReachedGoal);
         } else if piece.bottom() >= VISIBLE_HEIGHT as i8 {
@@ -45,11 +46,16 @@ impl Board {
         self.reshape_stack();
         self.remove_helped_rows();
         self.hold_used = false;
-        let next = self.deal();
-        self.spawn(next);
+        match self.deal().or_else(|| self.held.take()) {
+            Some(next) => self.spawn(next),
+            None => self.fail(EndReason::ToppedOut),
+        }
     }
 
-    fn reaches_goal(&self, cleared: Rows) -> bool {
+    fn reaches_goal(&self, cleared: Rows, clear: &Clear) -> bool {
+        if let Some(puzzle) = &self.setup.mode.puzzle {
+            return self.solves(puzzle, clear);
+        }
         match self.setup.mode.goal {
             Goal::None => false,
             Goal::Lines(lines) => self.stats.lines >= lines,

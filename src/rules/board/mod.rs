@@ -8,6 +8,7 @@ mod event;
 mod garbage;
 mod handling;
 mod locking;
+mod puzzle;
 mod recent;
 mod repeat;
 mod setup;
@@ -33,8 +34,8 @@ pub use snapshot::Snapshot;
 use super::mode::{Schedule, Scheduled};
 use super::random::Bag;
 use super::{
-    ActivePiece, Micros, PieceKind, QUEUE_LENGTH, Rng, Rows, Seed, Stats, Streak, Stream, Timed,
-    Well,
+    ActivePiece, Grid, Micros, Piece, PieceKind, QUEUE_LENGTH, Randomizer, Rng, Rows, Seed, Stats,
+    Streak, Stream, Timed, Well,
 };
 use garbage::Garbage;
 use repeat::Repeat;
@@ -56,6 +57,10 @@ enum BoardPhase {
     },
     /// In co-op, topped out and waiting for a rescue.
     KnockedOut,
+    /// A try at a puzzle has failed, and the next is about to begin.
+    Failed {
+        until: Micros,
+    },
     Ended(End),
 }
 
@@ -76,6 +81,8 @@ pub struct Board {
     now: Micros,
     phase: BoardPhase,
     well: Well,
+    /// What is left of the stack that a puzzle began with.
+    puzzle_stack: Grid,
     bag: Bag<PieceKind>,
     queue: VecDeque<PieceKind>,
     held: Option<PieceKind>,
@@ -93,8 +100,8 @@ pub struct Board {
     /// Rows of garbage that the partner's help removes once the piece in play has locked.
     rows_helped: usize,
     lines_to_rescue: Option<u32>,
-    /// Gravity, lock delay, attacks, the schedule and the time limit all act. Only practice
-    /// switches this off.
+    /// Gravity, lock delay, attacks, the schedule and the time limit all act. It is off in a
+    /// puzzle, and practice can switch it off.
     is_real_time: bool,
     /// From rules version 3.
     cancels_crossing_attacks: bool,
@@ -107,7 +114,7 @@ pub struct Board {
 }
 
 impl Board {
-    /// A board with an empty well.
+    /// A board with an empty well, or with the mode's puzzle.
     pub fn new(setup: BoardSetup, seed: Seed) -> Self {
         Self::arranged(setup, seed, Well::EMPTY, &[])
     }
@@ -130,6 +137,7 @@ impl Board {
             now: Micros::ZERO,
             phase: BoardPhase::Flashing { rows: Rows::default(), until: Micros::ZERO },
             well,
+            puzzle_stack: Grid::EMPTY,
             bag: Bag::new(Rng::new(seed, Stream::Pieces)),
             queue: first.iter().copied().collect(),
             held: None,
@@ -139,7 +147,7 @@ impl Board {
             hard_drop_from: Micros::ZERO,
             stats: Stats::starting_at(setup.starting_level),
             streak: Streak::default(),
-            garbage: Garbage::new(seed, setup.handicap.garbage_percent),
+            garbage: Garbage::new(seed, &setup),
             schedule,
             bonus: 0,
             rows_helped: 0,
@@ -152,6 +160,9 @@ impl Board {
             recent: RecentEvents::default(),
             events: Vec::new(),
         };
+        if let Some(puzzle) = &setup.mode.puzzle {
+            board.lay_out(puzzle);
+        }
         board.begin_next_piece();
         board.advance_to(Micros::ZERO);
         board
@@ -169,6 +180,7 @@ impl Board {
                 (Timer::Slide, _) => self.repeat_slide(),
                 (Timer::Phase, BoardPhase::Steering(active)) => self.fall_or_lock(active),
                 (Timer::Phase, BoardPhase::Flashing { rows, .. }) => self.finish_flash(rows),
+                (Timer::Phase, BoardPhase::Failed { .. }) => self.try_again(),
                 (Timer::Phase, BoardPhase::KnockedOut | BoardPhase::Ended(_)) => {}
                 (Timer::Schedule, _) => self.deliver_scheduled(),
                 (Timer::TimeLimit, BoardPhase::KnockedOut) => self.finish(EndReason::ToppedOut),
@@ -180,7 +192,7 @@ impl Board {
         }
     }
 
-    /// When the board next changes by itself. `None` once it has ended.
+    /// When the board next changes by itself. `None` if it has ended, or waits for a command.
     pub fn next_deadline(&self) -> Option<Micros> {
         self.next_timer().map(|(due, _)| due)
     }
@@ -208,12 +220,16 @@ impl Board {
 
     /// Switches real time on or off, for practice. Off, a piece falls only by soft drop and locks
     /// only by hard drop, no garbage or skill arrives, and there is no time limit.
+    /// In a puzzle it stays off.
     pub fn set_real_time(&mut self, on: bool) {
-        if let BoardPhase::Steering(active) = &mut self.phase
+        if self.setup.mode.puzzle.is_some() {
+            return;
+        }
+        if let Some(active) = self.active()
             && on
             && !self.is_real_time
         {
-            *active = ActivePiece::new(active.piece, self.well.grid(), self.now);
+            self.start_steering(active.piece);
         }
         self.is_real_time = on;
     }
@@ -254,6 +270,7 @@ impl Board {
             ghost,
             flashing,
             queue,
+            pieces_left: mode.puzzle.map(|_| self.queue.len()),
             held: self.held,
             can_hold: self.can_hold(),
             row_time: self.gravity(),
@@ -283,7 +300,7 @@ impl Board {
                     None
                 }
             }
-            BoardPhase::Flashing { until, .. } => Some(until),
+            BoardPhase::Flashing { until, .. } | BoardPhase::Failed { until } => Some(until),
             BoardPhase::KnockedOut => None,
             BoardPhase::Ended(_) => return None,
         };
@@ -334,22 +351,29 @@ impl Board {
         }
     }
 
-    fn deal(&mut self) -> PieceKind {
-        let next = self.queue.pop_front().unwrap_or_else(|| self.bag.deal());
-        while self.queue.len() < QUEUE_LENGTH {
+    /// `None` once a puzzle's queue is empty.
+    fn deal(&mut self) -> Option<PieceKind> {
+        let mode = &self.setup.mode;
+        while mode.puzzle.is_none() && self.queue.len() <= QUEUE_LENGTH {
+            if mode.pieces == Randomizer::Random {
+                self.bag.refill();
+            }
             self.queue.push_back(self.bag.deal());
         }
-        next
+        self.queue.pop_front()
     }
 
     fn spawn(&mut self, kind: PieceKind) {
-        let grid = self.well.grid();
-        match grid.entry(kind) {
-            Some(piece) => {
-                self.phase = BoardPhase::Steering(ActivePiece::new(piece, grid, self.now))
-            }
+        match self.well.grid().entry(kind) {
+            Some(piece) => self.start_steering(piece),
             None => self.top_out(),
         }
+    }
+
+    fn start_steering(&mut self, piece: Piece) {
+        let delay = self.setup.mode.lock_delay;
+        let active = ActivePiece::with_lock_delay(piece, self.well.grid(), self.now, delay);
+        self.phase = BoardPhase::Steering(active);
     }
 
     fn finish(&mut self, how: EndReason) {

@@ -21,6 +21,8 @@ pub struct Snapshot {
     pub flashing: Rows,
     /// The coming pieces, as far as the mode and Fog show them.
     pub queue: [Option<PieceKind>; QUEUE_LENGTH],
+    /// In a puzzle, how many pieces are in the queue, shown or not.
+    pub pieces_left: Option<usize>,
     pub held: Option<PieceKind>,
     pub can_hold: bool,
     /// How long a piece takes to fall a row by gravity alone.

@@ -25,7 +25,7 @@ impl Board {
         let active = match self.phase {
             BoardPhase::Steering(active) => active,
             BoardPhase::Flashing { .. } => return self.early_taps.push_back(action),
-            BoardPhase::KnockedOut | BoardPhase::Ended(_) => return,
+            BoardPhase::KnockedOut | BoardPhase::Failed { .. } | BoardPhase::Ended(_) => return,
         };
         match action {
             Action::Left => self.shift(Side::Left, 1),
@@ -38,6 +38,7 @@ impl Board {
             Action::SoftDrop => self.fall(SOFT_DROP_POINTS),
             Action::HardDrop => self.hard_drop(active),
             Action::Hold => self.hold(active),
+            Action::Skill if self.setup.mode.has_retries => self.try_again(),
             Action::Skill => self.use_skill(),
         }
     }
@@ -66,7 +67,8 @@ impl Board {
     }
 
     pub(super) fn can_hold(&self) -> bool {
-        self.setup.mode.aids.hold && !self.hold_used
+        let has_other_piece = self.held.is_some() || !self.queue.is_empty();
+        self.setup.mode.aids.hold && !self.hold_used && has_other_piece
     }
 
     fn shift(&mut self, side: Side, most_columns: usize) {
@@ -103,12 +105,14 @@ impl Board {
     }
 
     fn hold(&mut self, active: ActivePiece) {
-        if self.can_hold() {
-            self.hold_used = true;
-            let next = self.held.replace(active.piece.kind).unwrap_or_else(|| self.deal());
-            self.emit(Event::Held);
-            self.spawn(next);
+        if !self.can_hold() {
+            return;
         }
+        let Some(next) = self.held.or_else(|| self.deal()) else { return };
+        self.held = Some(active.piece.kind);
+        self.hold_used = true;
+        self.emit(Event::Held);
+        self.spawn(next);
     }
 
     fn award_drop(&mut self, points: u64) {

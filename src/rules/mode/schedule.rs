@@ -1,5 +1,6 @@
 //! Garbage that comes from the clock and not from a player: sudden death, and the flood in co-op.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -11,7 +12,7 @@ const SUDDEN_DEATH_LINES: u64 = 1_500;
 const LARGEST_BURST: u32 = 3;
 
 /// Single lines that arrive at both wells, faster and faster.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SuddenDeath {
     pub from_secs: u16,
     /// By how many lines a minute the rate grows, each minute.
@@ -19,7 +20,7 @@ pub struct SuddenDeath {
 }
 
 /// Waves of garbage that two partners try to outlast.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Flood {
     pub waves: u8,
     pub wave_secs: u16,
@@ -56,12 +57,14 @@ enum Deliveries {
 }
 
 impl SuddenDeath {
+    pub(super) const GROWTHS: RangeInclusive<u32> = 1..=1_000;
+
     pub fn start(&self) -> Micros {
         Micros::from_secs(self.from_secs.into())
     }
 
     pub(super) fn is_valid(&self) -> bool {
-        (1..=1_000).contains(&self.growth)
+        Self::GROWTHS.contains(&self.growth.into())
     }
 
     pub fn schedule(&self) -> Schedule {
@@ -82,6 +85,8 @@ impl SuddenDeath {
 }
 
 impl Flood {
+    pub(super) const WAVES: RangeInclusive<u32> = 2..=50;
+
     pub fn length(&self) -> Micros {
         self.wave_time() * self.waves.into()
     }
@@ -92,7 +97,7 @@ impl Flood {
     }
 
     pub(super) fn is_valid(&self) -> bool {
-        (2..=50).contains(&self.waves) && self.wave_secs > 0 && self.rescue_lines > 0
+        Self::WAVES.contains(&self.waves.into()) && self.wave_secs > 0 && self.rescue_lines > 0
     }
 
     /// Each wave's lines come in bursts of random size, spread evenly over the wave.

@@ -1,28 +1,19 @@
 //! What a mode consists of.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
+use super::id::ModeId;
+use super::puzzle::Puzzle;
 use super::schedule::{Flood, SuddenDeath};
-use crate::rules::{Level, MOST_STARTING_ROWS, Micros, Scoring, Stats, named_enum};
+use crate::rules::{
+    LOCK_DELAY, Level, LinesSent, MOST_STARTING_ROWS, Micros, Randomizer, Scoring, Stats,
+    named_enum,
+};
 
 /// The most pieces that the queue can show.
 pub const QUEUE_LENGTH: usize = 5;
-
-named_enum! {
-    /// A mode's name in flags and files. Its title on screen is in `i18n`.
-    #[derive(Default)]
-    pub enum ModeId {
-        #[default]
-        Versus = "versus",
-        Classic = "classic",
-        Marathon = "marathon",
-        Race = "race",
-        Retro = "retro",
-        Dig = "dig",
-        Blitz = "blitz",
-        Coop = "coop",
-    }
-}
 
 /// A way to play. A replay stores it, so recorded rounds keep the numbers that they had.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +26,16 @@ pub struct ModeSpec {
     pub scoring: Scoring,
     pub levelling: Levelling,
     pub aids: Aids,
+    pub pieces: Randomizer,
+    /// How long a piece may rest on the stack before it locks.
+    pub lock_delay: Micros,
+    pub lines_sent: LinesSent,
+    /// The chance that the hole moves between two rows of one attack.
+    pub hole_changes_percent: u8,
+    /// It gives the stack, the pieces and the goal.
+    pub puzzle: Option<Puzzle>,
+    /// A puzzle starts again after a failed try, and on the Skill key.
+    pub has_retries: bool,
 }
 
 /// What a player has to clear to finish.
@@ -60,12 +61,13 @@ pub enum Interaction {
     Flood(Flood),
 }
 
-/// What makes one result better than another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ranking {
-    Points,
-    /// The time in which the goal was reached.
-    Time,
+named_enum! {
+    /// What makes one result better than another.
+    pub enum Ranking {
+        Points = "points",
+        /// The time in which the goal was reached.
+        Time = "time",
+    }
 }
 
 /// When the level rises.
@@ -103,6 +105,38 @@ pub enum Contest {
 }
 
 impl ModeSpec {
+    pub(super) const LOCK_DELAYS_MS: RangeInclusive<u32> = 0..=5_000;
+
+    /// A game with no goal, no garbage and one speed. Other modes are written as changes to it,
+    /// old ones included, so these values never change.
+    pub const PLAIN: Self = Self {
+        id: ModeId::Marathon,
+        goal: Goal::None,
+        time_limit_secs: None,
+        interaction: Interaction::None,
+        ranking: Ranking::Points,
+        scoring: Scoring::Modern,
+        levelling: Levelling::Never,
+        aids: Aids { hold: true, ghost: true, previews: 3, previews_are_adjustable: true },
+        pieces: Randomizer::Bag,
+        lock_delay: LOCK_DELAY,
+        lines_sent: LinesSent::USUAL,
+        hole_changes_percent: 0,
+        puzzle: None,
+        has_retries: false,
+    };
+
+    /// The mode of one try at a puzzle.
+    pub fn of_puzzle(puzzle: Puzzle) -> Self {
+        let aids = Aids {
+            hold: puzzle.has_hold,
+            ghost: true,
+            previews: QUEUE_LENGTH,
+            previews_are_adjustable: false,
+        };
+        Self { ranking: Ranking::Time, aids, puzzle: Some(puzzle), ..Self::PLAIN }
+    }
+
     pub fn contest(&self) -> Contest {
         match (self.interaction, self.ranking) {
             (Interaction::Flood(_), _) => Contest::Together,
@@ -182,6 +216,11 @@ impl ModeSpec {
 
     /// Whether a board can play by it. No mode that fails this is read from a file.
     pub(super) fn is_valid(&self) -> bool {
+        if let Some(puzzle) = self.puzzle {
+            let usual =
+                Self { id: self.id, has_retries: self.has_retries, ..Self::of_puzzle(puzzle) };
+            return puzzle.is_valid() && *self == usual;
+        }
         let is_goal_valid = match self.goal {
             Goal::None => self.ranking != Ranking::Time,
             Goal::Lines(lines) => lines > 0,
@@ -197,7 +236,11 @@ impl ModeSpec {
             && self.time_limit_secs != Some(0)
             && self.scoring.is_valid()
             && !matches!(self.levelling, Levelling::EveryLines(0) | Levelling::EveryPoints(0))
-            && (1..=QUEUE_LENGTH).contains(&self.aids.previews)
+            && self.aids.previews <= QUEUE_LENGTH
+            && self.lock_delay.millis() <= (*Self::LOCK_DELAYS_MS.end()).into()
+            && self.lines_sent.is_valid()
+            && self.hole_changes_percent <= 100
+            && !self.has_retries
     }
 }
 

@@ -3,9 +3,11 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::id::ModeId;
+use super::puzzle::Puzzle;
 use super::schedule::{Flood, SuddenDeath};
-use super::spec::{Aids, Contest, Goal, Interaction, Levelling, ModeId, ModeSpec, Ranking};
-use crate::rules::Scoring;
+use super::spec::{Aids, Contest, Goal, Interaction, Levelling, ModeSpec, Ranking};
+use crate::rules::{LinesSent, Micros, Randomizer, Scoring};
 
 #[derive(PartialEq, Serialize, Deserialize)]
 struct StoredMode {
@@ -13,6 +15,8 @@ struct StoredMode {
     rules: StoredRules,
 }
 
+/// The fields after `flood` came with rules version 3. Each is left out where it says what the
+/// earlier versions took for granted.
 #[derive(PartialEq, Serialize, Deserialize)]
 struct StoredRules {
     scoring: Scoring,
@@ -27,6 +31,31 @@ struct StoredRules {
     attacks: bool,
     sudden_death: Option<SuddenDeath>,
     flood: Option<Flood>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ranking: Option<Ranking>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    previews_are_adjustable: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pieces: Option<Randomizer>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lock_delay_ms: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lines_sent: Option<LinesSent>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hole_changes_percent: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<Puzzle>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    retries: Option<bool>,
+}
+
+/// `None` for the usual value.
+fn if_unusual<T: PartialEq>(value: T, usual: T) -> Option<T> {
+    if value == usual { None } else { Some(value) }
+}
+
+fn usual_ranking(contest: Contest, goal: Goal) -> Ranking {
+    if contest == Contest::FirstEnd && goal != Goal::None { Ranking::Time } else { Ranking::Points }
 }
 
 impl StoredMode {
@@ -35,6 +64,7 @@ impl StoredMode {
             Goal::Lines(lines) => Some(lines),
             Goal::None | Goal::Dig { .. } => None,
         };
+        let plain = ModeSpec::PLAIN;
         let rules = StoredRules {
             scoring: spec.scoring,
             levelling: spec.levelling,
@@ -48,6 +78,15 @@ impl StoredMode {
             attacks: spec.has_attacks(),
             sudden_death: spec.sudden_death(),
             flood: spec.flood(),
+            ranking: if_unusual(spec.ranking, usual_ranking(spec.contest(), spec.goal)),
+            previews_are_adjustable: if_unusual(spec.aids.previews_are_adjustable, spec.aids.hold),
+            pieces: if_unusual(spec.pieces, plain.pieces),
+            lock_delay_ms: if_unusual(spec.lock_delay, plain.lock_delay)
+                .map(|it| it.millis() as u32),
+            lines_sent: if_unusual(spec.lines_sent, plain.lines_sent),
+            hole_changes_percent: if_unusual(spec.hole_changes_percent, plain.hole_changes_percent),
+            puzzle: spec.puzzle,
+            retries: if_unusual(spec.has_retries, plain.has_retries),
         };
         Self { mode: spec.id, rules }
     }
@@ -64,22 +103,28 @@ impl StoredMode {
             None if rules.attacks => Interaction::Attacks { sudden_death: rules.sudden_death },
             None => Interaction::None,
         };
-        let is_race = rules.contest == Contest::FirstEnd && goal != Goal::None;
+        let plain = ModeSpec::PLAIN;
+        let lock_delay = rules.lock_delay_ms.map(|millis| Micros::from_millis(millis.into()));
         ModeSpec {
             id: self.mode,
             goal,
             time_limit_secs: rules.time_limit_secs,
             interaction,
-            ranking: if is_race { Ranking::Time } else { Ranking::Points },
+            ranking: rules.ranking.unwrap_or(usual_ranking(rules.contest, goal)),
             scoring: rules.scoring,
             levelling: rules.levelling,
             aids: Aids {
                 hold: rules.hold,
                 ghost: rules.ghost,
                 previews: rules.previews,
-                // The format has no field for it. In every mode that it holds, it goes with hold.
-                previews_are_adjustable: rules.hold,
+                previews_are_adjustable: rules.previews_are_adjustable.unwrap_or(rules.hold),
             },
+            pieces: rules.pieces.unwrap_or(plain.pieces),
+            lock_delay: lock_delay.unwrap_or(plain.lock_delay),
+            lines_sent: rules.lines_sent.unwrap_or(plain.lines_sent),
+            hole_changes_percent: rules.hole_changes_percent.unwrap_or(plain.hole_changes_percent),
+            puzzle: rules.puzzle,
+            has_retries: rules.retries.unwrap_or(plain.has_retries),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::rules::{Grid, Micros, Piece, Spin, Turn};
 
-/// How long a piece may rest on the stack before it locks.
+/// How long a piece may rest on the stack before it locks, unless the mode says otherwise.
 pub const LOCK_DELAY: Micros = Micros::from_millis(500);
 /// How often a move may restart that delay, until the piece reaches a new lowest row.
 pub const LOCK_RESETS: u8 = 15;
@@ -15,6 +15,7 @@ pub struct ActivePiece {
     pub spin: Spin,
     pub resets_left: u8,
     lowest_row: i8,
+    lock_delay: Micros,
     motion: Motion,
 }
 
@@ -30,13 +31,19 @@ enum Motion {
 }
 
 impl ActivePiece {
-    /// A piece that has just appeared.
+    /// A piece that has just appeared, with the usual lock delay.
     pub fn new(piece: Piece, grid: &Grid, now: Micros) -> Self {
+        Self::with_lock_delay(piece, grid, now, LOCK_DELAY)
+    }
+
+    /// A piece that has just appeared.
+    pub fn with_lock_delay(piece: Piece, grid: &Grid, now: Micros, lock_delay: Micros) -> Self {
         let mut active = Self {
             piece,
             spin: Spin::None,
             resets_left: LOCK_RESETS,
             lowest_row: piece.bottom(),
+            lock_delay,
             motion: Motion::Falling { since: now },
         };
         active.arrive(piece, Spin::None, grid, now);
@@ -97,7 +104,7 @@ impl ActivePiece {
         };
         self.motion = match (self.motion, grid.supports(piece)) {
             (Motion::Landed { .. }, false) => Motion::Falling { since: now },
-            (_, true) if may_wait => Motion::Landed { locks_at: now + LOCK_DELAY },
+            (_, true) if may_wait => Motion::Landed { locks_at: now + self.lock_delay },
             (Motion::Falling { .. }, true) => Motion::Landed { locks_at: now },
             (unchanged, _) => unchanged,
         };

@@ -2,6 +2,7 @@
 
 mod active_piece;
 mod grid;
+mod letters;
 mod piece;
 mod starting_stack;
 mod well;
@@ -10,6 +11,7 @@ mod well;
 pub use active_piece::LOCK_RESETS;
 pub use active_piece::{ActivePiece, LOCK_DELAY};
 pub use grid::{Grid, HEIGHT, Rows, VISIBLE_HEIGHT, WIDTH};
+pub use letters::RowFault;
 pub use piece::{Cell, Facing, LAST_KICK, Piece, PieceKind, Side, Turn};
 pub use starting_stack::{MOST_STARTING_ROWS, StartingStack};
-pub use well::{Tile, Well};
+pub use well::{Row, Tile, Well};

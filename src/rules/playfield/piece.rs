@@ -1,6 +1,6 @@
 //! The seven pieces, and the Super Rotation System's shapes and kicks.
 
-use crate::rules::named_enum;
+use crate::rules::{Named, named_enum};
 
 named_enum! {
     /// One of the seven pieces.
@@ -12,6 +12,14 @@ named_enum! {
         Z = "Z",
         J = "J",
         L = "L",
+    }
+}
+
+impl PieceKind {
+    /// The letter may be of either case.
+    pub fn from_letter(letter: char) -> Option<Self> {
+        let capital = letter.to_ascii_uppercase();
+        Self::ALL.iter().copied().find(|kind| kind.name().starts_with(capital))
     }
 }
 

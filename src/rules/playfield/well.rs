@@ -11,7 +11,8 @@ pub enum Tile {
     Handicap,
 }
 
-type Row = [Option<Tile>; WIDTH];
+/// One row of a well, from the left.
+pub type Row = [Option<Tile>; WIDTH];
 const EMPTY_ROW: Row = [None; WIDTH];
 
 /// The locked cells of one board.
@@ -23,6 +24,18 @@ pub struct Well {
 
 impl Well {
     pub const EMPTY: Self = Self { grid: Grid::EMPTY, tiles: [EMPTY_ROW; HEIGHT] };
+
+    /// A stack of these rows, the top one first. `None` if there are more than a well holds.
+    pub fn from_rows(rows: &[Row]) -> Option<Self> {
+        if rows.len() > HEIGHT {
+            return None;
+        }
+        let mut well = Self::EMPTY;
+        for &row in rows {
+            well.push_up(row);
+        }
+        Some(well)
+    }
 
     /// A stack drawn as text, top row first: `.` is empty and anything else is filled.
     #[cfg(test)]

@@ -99,13 +99,17 @@ impl RoundSetup {
     }
 
     pub fn starting_well(&self, player: Player) -> Well {
+        if let Some(puzzle) = &self.mode.puzzle {
+            return puzzle.stack;
+        }
         let tile = if self.mode.dig_rows().is_some() { Tile::Garbage } else { Tile::Handicap };
         self.stacks[player].well(tile)
     }
 
     /// Whether the level multiplier is left out when the two scores are compared.
     pub fn compares_plain_scores(&self) -> bool {
-        self.mode.contest() == Contest::BothDone
+        let ends_on_points = self.mode.time_limit_secs.is_some() && !self.mode.is_timed();
+        (ends_on_points || self.mode.contest() == Contest::BothDone)
             && self.player2.is_some_and(|two| two.difficulty != self.player1.difficulty)
     }
 

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Board, Contest, End, EndReason, Micros, ModeSpec, PerPlayer, Player, RoundSetup, Stats,
+    Board, Contest, End, EndReason, HEIGHT, Micros, ModeSpec, PerPlayer, Player, RoundSetup, Stats,
 };
 
 /// How a round was decided.
@@ -27,16 +27,20 @@ pub fn judge(setup: &RoundSetup, boards: PerPlayer<Option<&Board>>) -> Option<Ve
         return one.end().map(|end| Verdict::Alone(end.how));
     };
     match setup.mode.contest() {
-        Contest::FirstEnd => judge_first_end(one, two),
+        Contest::FirstEnd => judge_first_end(setup, one, two),
         Contest::Chase => judge_chase(one, two),
         Contest::BothDone => judge_both_done(setup, one, two),
         Contest::Together => judge_together(one, two),
     }
 }
 
-fn judge_first_end(one: &Board, two: &Board) -> Option<Verdict> {
+/// If the time limit ends both, the one who is ahead wins.
+fn judge_first_end(setup: &RoundSetup, one: &Board, two: &Board) -> Option<Verdict> {
     if one.end().is_none() && two.end().is_none() {
         return None;
+    }
+    if lasted_to_time_limit(one) && lasted_to_time_limit(two) && progress(one) == progress(two) {
+        return Some(higher_wins(lead(setup, one), lead(setup, two)));
     }
     Some(higher_wins(progress(one), progress(two)))
 }
@@ -110,6 +114,22 @@ fn progress(board: &Board) -> u8 {
         Some(EndReason::ToppedOut) => 0,
         None => 1,
         Some(EndReason::ReachedGoal) => 2,
+    }
+}
+
+fn lasted_to_time_limit(board: &Board) -> bool {
+    let limit = board.setup().mode.time_limit();
+    board.end().is_some_and(|end| Some(end.at) == limit && end.how != EndReason::ToppedOut)
+}
+
+/// How far a player has got: in a race toward its goal, and otherwise in points.
+fn lead(setup: &RoundSetup, board: &Board) -> u64 {
+    if !setup.mode.is_timed() {
+        points(setup, board.stats())
+    } else if setup.mode.dig_rows().is_some() {
+        (HEIGHT - board.snapshot().well.garbage_rows().count()) as u64
+    } else {
+        board.stats().lines.into()
     }
 }
 

@@ -2,7 +2,6 @@
 
 mod problem;
 mod read;
-mod syntax;
 mod write;
 
 pub use problem::{LineProblem, SettingsProblem};

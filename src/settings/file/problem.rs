@@ -2,6 +2,7 @@
 
 use crate::keys::{Binding, Key};
 use crate::settings::value::Allowed;
+use crate::text::toml::SyntaxFault;
 
 /// A problem, and its line counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,19 +14,7 @@ pub struct LineProblem {
 /// One thing that is wrong with the settings.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SettingsProblem {
-    NotUnicode,
-    BrokenToml {
-        parser_message: String,
-    },
-    /// A word processor or an input method has changed a character that TOML needs.
-    WrongCharacter {
-        found: char,
-        wanted: char,
-    },
-    /// So many lines are broken that none of the file is used.
-    TooManyBroken {
-        limit: usize,
-    },
+    Syntax(SyntaxFault),
     Newer,
     UnknownKey {
         key: String,
@@ -50,13 +39,6 @@ pub enum SettingsProblem {
 impl SettingsProblem {
     /// Whether saving could lose some of what the file holds.
     pub fn forbids_saving(&self) -> bool {
-        matches!(
-            self,
-            Self::NotUnicode
-                | Self::BrokenToml { .. }
-                | Self::WrongCharacter { .. }
-                | Self::TooManyBroken { .. }
-                | Self::Newer
-        )
+        matches!(self, Self::Syntax(_) | Self::Newer)
     }
 }

@@ -1,16 +1,17 @@
 //! Reads `settings.toml` forgivingly. Whatever is wrong is named, and the rest still counts.
 
-use toml_edit::{Item, TableLike, Value};
+use toml_edit::{Item, TableLike};
 
 use super::problem::{LineProblem, SettingsProblem};
-use super::{SOLO_TABLE, VERSION, syntax};
+use super::{SOLO_TABLE, VERSION};
 use crate::keys::{Binding, Key, KeyNamer, KeySet, Keymap};
 use crate::rules::{Action, Named, Player};
 use crate::settings::people::Personal;
 use crate::settings::table::{OwnSetting, Setting};
 use crate::settings::value::{Allowed, SettingValue, same_word};
 use crate::settings::whole::Settings;
-use crate::text::{Name, decode};
+use crate::text::Name;
+use crate::text::toml::{self, LineIndex, written, written_value};
 
 const MOST_PROBLEMS_LISTED: usize = 50;
 
@@ -25,13 +26,13 @@ pub struct Reading {
 
 /// Never fails: what cannot be read keeps its default.
 pub fn read(bytes: &[u8]) -> Reading {
-    let (document, problems) = match decode(bytes) {
-        Ok(text) => syntax::parse(&text, true),
-        Err(error) => syntax::parse(&error.partial, false),
-    };
-    let mut reader = SettingsReader { problems, ..SettingsReader::default() };
+    let (document, broken_lines) = toml::parse(bytes);
+    let mut reader = SettingsReader::default();
+    for broken in broken_lines {
+        reader.report(broken.line, SettingsProblem::Syntax(broken.fault));
+    }
     if let Some(document) = document {
-        reader.line_ends = document.raw().match_indices('\n').map(|(offset, _)| offset).collect();
+        reader.lines = LineIndex::of(&document);
         reader.read_table(document.as_table(), None);
     }
     reader.finish()
@@ -39,7 +40,7 @@ pub fn read(bytes: &[u8]) -> Reading {
 
 #[derive(Default)]
 struct SettingsReader {
-    line_ends: Vec<usize>,
+    lines: LineIndex,
     settings: Settings,
     problems: Vec<LineProblem>,
     /// Set after the rest, because they go to whoever sits there, over that person's own table.
@@ -61,7 +62,7 @@ impl SettingsReader {
         let mut settings = Setting::all();
         settings.retain(|setting| setting.owner() == owner);
         for (key, item) in table.iter() {
-            let line = self.line_of(table, key);
+            let line = self.lines.line_of(table, key);
             if let Some(&setting) = settings.iter().find(|it| same_word(key, it.key())) {
                 self.read_setting(setting, item, line);
                 continue;
@@ -100,7 +101,7 @@ impl SettingsReader {
     fn read_people(&mut self, people: &dyn TableLike) {
         let as_name = Setting::Name(Player::One);
         for (written_name, item) in people.iter() {
-            let line = self.line_of(people, written_name);
+            let line = self.lines.line_of(people, written_name);
             let name = self.value(as_name.key(), as_name.allowed(), &written_name.into(), line);
             let (Some(SettingValue::Text(name)), Some(table)) = (name, item.as_table_like()) else {
                 self.unknown(line, "people", vec!["[people.Ann]"]);
@@ -117,7 +118,7 @@ impl SettingsReader {
     fn read_person(&mut self, table: &dyn TableLike) -> Personal {
         let mut personal = Personal::default();
         for (key, item) in table.iter() {
-            let line = self.line_of(table, key);
+            let line = self.lines.line_of(table, key);
             let Some(own) = OwnSetting::ALL.iter().find(|own| same_word(key, own.key())) else {
                 self.unknown(line, key, OwnSetting::ALL.iter().map(|own| own.key()).collect());
                 continue;
@@ -154,7 +155,7 @@ impl SettingsReader {
 
     fn read_keys(&mut self, table: &dyn TableLike, set: KeySet, player: Player) {
         for (name, item) in table.iter() {
-            let line = self.line_of(table, name);
+            let line = self.lines.line_of(table, name);
             let Some(action) = Action::from_name(name) else {
                 self.unknown(line, name, Action::ALL.iter().map(|action| action.name()).collect());
                 continue;
@@ -214,11 +215,6 @@ impl SettingsReader {
         self.problems.push(LineProblem { line, problem });
     }
 
-    fn line_of(&self, table: &dyn TableLike, key: &str) -> usize {
-        let offset = table.key(key).and_then(|key| key.span()).map_or(0, |span| span.start);
-        1 + self.line_ends.partition_point(|&end| end < offset)
-    }
-
     fn finish(mut self) -> Reading {
         let mut keymap = self.settings.preferences.keymap.clone();
         for set in KeySet::BOTH {
@@ -246,17 +242,4 @@ impl SettingsReader {
 /// Whether other keys can do the same, so that nothing is missing if this action has none.
 fn is_shortcut(action: Action) -> bool {
     matches!(action, Action::RotateHalf | Action::SlideLeft | Action::SlideRight)
-}
-
-/// A value as text, so that `"50"` and `50` are the same.
-fn written(item: &Item) -> String {
-    item.as_value().map_or_else(|| item.type_name().to_owned(), written_value)
-}
-
-fn written_value(value: &Value) -> String {
-    match value {
-        Value::String(text) => text.value().clone(),
-        Value::Integer(number) => number.value().to_string(),
-        other => other.clone().decorated("", "").to_string(),
-    }
 }

@@ -3,7 +3,7 @@
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
 use super::read::read;
-use super::{SOLO_TABLE, VERSION, syntax};
+use super::{SOLO_TABLE, VERSION};
 use crate::keys::{Binding, Key, KeySet};
 use crate::rules::{Named, Player};
 use crate::settings::people::Personal;
@@ -11,6 +11,7 @@ use crate::settings::table::{OwnSetting, Setting};
 use crate::settings::value::{SettingValue, same_word};
 use crate::settings::whole::Settings;
 use crate::text::Name;
+use crate::text::toml::tidied;
 
 /// Every setting.
 pub fn to_toml(settings: &Settings) -> String {
@@ -33,7 +34,7 @@ pub fn to_toml(settings: &Settings) -> String {
 /// `text` with what changed from `before` to `after`. Comments and unknown keys stay. `None` if it
 /// is not TOML.
 pub fn update(text: &str, before: &Settings, after: &Settings) -> Option<String> {
-    let mut document = versioned(syntax::tidied(text).parse().ok()?);
+    let mut document = versioned(tidied(text).parse().ok()?);
     let has_changed = |setting: &Setting| setting.get(before) != setting.get(after);
     for setting in settings_of(None).filter(has_changed) {
         put_setting(&mut document, setting, after);

@@ -14,6 +14,7 @@ use crate::rules::{MatchScore, ModeId, PerPlayer, Seed};
 use crate::settings::{MatchConfig, Settings, SettingsChange, SettingsProblem};
 use crate::testing::{fixture, person, score};
 use crate::text::Name;
+use crate::text::toml::SyntaxFault;
 
 const SCORES_V1: &str = include_str!("../../../tests/fixtures/scores-v1.json");
 const SCORES_V2: &str = include_str!("../../../tests/fixtures/scores-v2.json");
@@ -233,7 +234,10 @@ fn settings_from_notepad_are_saved_as_utf8_and_broken_or_overlong_ones_not_at_al
         fs::write(&paths.settings, &kept).unwrap();
         match problem(&settings::save(&paths.settings, &before, &after).unwrap_err()) {
             FileProblem::Settings(it) => {
-                assert_eq!(it.problem == SettingsProblem::NotUnicode, kept.contains(&0xeb))
+                assert_eq!(
+                    it.problem == SettingsProblem::Syntax(SyntaxFault::NotUnicode),
+                    kept.contains(&0xeb)
+                )
             }
             other => assert_eq!(*other, FileProblem::TooLarge { limit: 256 << 10 }),
         }

@@ -1,8 +1,10 @@
 mod cases;
 mod coop;
 mod endings;
+mod house_rules;
 mod modes;
 mod properties;
+mod puzzles;
 mod steering;
 mod versus;
 

@@ -1,0 +1,18 @@
+//! Modes and puzzles as TOML files. `docs/modes.md` describes them.
+
+mod fault;
+mod fields;
+mod key;
+mod puzzle;
+mod rules;
+
+#[cfg(test)]
+mod tests;
+
+pub use fault::{Expected, ModeFault, ModeProblem};
+pub use key::ModeKey;
+pub use puzzle::PuzzleFile;
+pub(super) use rules::read_built_in;
+
+/// In bytes, of a mode or a puzzle.
+pub const LARGEST_MODE_FILE: u64 = 16 << 10;

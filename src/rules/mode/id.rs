@@ -1,0 +1,43 @@
+//! What modes are called in flags and files.
+
+use crate::rules::named_enum;
+
+/// Declares the built-in modes. Each has its file in `built_in/`.
+macro_rules! built_in {
+    ($($(#[$meta:meta])* $variant:ident = $name:tt),+ $(,)?) => {
+        named_enum! {
+            /// One of the modes that the game comes with. Its title on screen is in `i18n`.
+            #[derive(Default)]
+            pub enum ModeId {
+                $($(#[$meta])* $variant = $name),+
+            }
+        }
+
+        impl ModeId {
+            pub(super) fn file(self) -> &'static str {
+                match self {
+                    $(Self::$variant => include_str!(concat!("built_in/", $name, ".toml"))),+
+                }
+            }
+        }
+    };
+}
+
+built_in! {
+    #[default]
+    Versus = "versus",
+    Classic = "classic",
+    Marathon = "marathon",
+    Race = "race",
+    Retro = "retro",
+    Dig = "dig",
+    Blitz = "blitz",
+    Coop = "coop",
+}
+
+impl ModeId {
+    /// What one person plays unless they choose.
+    pub const FIRST_ALONE: Self = Self::Marathon;
+    /// What a pair plays together unless they choose.
+    pub const FIRST_TOGETHER: Self = Self::Coop;
+}
