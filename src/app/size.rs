@@ -12,24 +12,28 @@ impl Size {
     /// For the wells, where half blocks cannot be used.
     pub const SMALLEST_IN_WHOLE_BLOCKS: Self = Self { columns: 72, rows: 23 };
     pub const USUAL: Self = Self { columns: 80, rows: 24 };
+    /// From here the blocks are larger than usual.
+    const LARGE: Self = Self { columns: 106, rows: 35 };
+    const LARGE_PAGE: Self = Self { columns: 100, rows: 32 };
 
+    /// Whether the other fits inside it.
     pub fn holds(self, other: Self) -> bool {
         self.columns >= other.columns && self.rows >= other.rows
     }
 
-    /// The part of the window that a menu takes.
-    pub fn menu(self) -> Self {
-        self.at_most(Self::USUAL)
+    /// Whether there is room for larger pages, and for a free row between the rows of a menu.
+    pub fn is_large(self) -> bool {
+        self.holds(Self::LARGE)
     }
 
-    /// The part of the window that a table or a chart takes.
+    /// The part of the window that a menu takes.
+    pub fn menu(self) -> Self {
+        self.page()
+    }
+
+    /// The part of the window that every screen without wells takes.
     pub fn page(self) -> Self {
-        let is_large = self.holds(Self { columns: 110, rows: 36 });
-        self.at_most(if is_large {
-            Self { columns: 104, rows: 44 }
-        } else {
-            Self { columns: 80, rows: 28 }
-        })
+        self.at_most(if self.is_large() { Self::LARGE_PAGE } else { Self::USUAL })
     }
 
     fn at_most(self, most: Self) -> Self {

@@ -17,6 +17,7 @@ use crate::store::{MatchUpdate, SaveJob};
 /// From the title to the first tab of Settings.
 pub const TO_SETTINGS: &str = "Up Right Right Right Enter";
 
+#[derive(Clone)]
 pub struct Rig {
     pub app: App,
     pub now: Micros,

@@ -9,6 +9,7 @@ mod music;
 mod numbers;
 mod phrase;
 mod phrases;
+mod results;
 mod settings;
 mod text;
 
@@ -16,8 +17,13 @@ pub use difficulty::about_difficulty;
 pub use fit::{shorten, wrap};
 pub use labels::{Explained, Labelled, holders_of, key_list, title_of};
 pub use modes::about_mode;
-pub use numbers::{attack_a_minute, exact_time, minutes, pieces_a_second, result_of, signed_time};
+pub use numbers::{
+    attack_a_minute, exact_time, minutes, pieces_a_second, result_of, signed_time, tenths,
+};
 pub use phrase::Phrase;
+#[cfg(test)]
+pub use phrases::all as all_phrases;
+pub use results::{RoundSummary, wave_reached};
 pub use settings::value_of;
 pub use text::Text;
 pub(crate) use text::say;

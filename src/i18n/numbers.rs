@@ -8,6 +8,11 @@ pub fn minutes(time: Micros) -> String {
     format!("{}:{:02}", time.secs() / 60, time.secs() % 60)
 }
 
+/// `1:05.3`, as the clock of a race shows it.
+pub fn tenths(time: Micros) -> String {
+    format!("{}.{}", minutes(time), time.millis() % 1000 / 100)
+}
+
 /// `1:05.32`, as a result is given.
 pub fn exact_time(time: Micros) -> String {
     format!("{}.{:02}", minutes(time), time.millis() % 1000 / 10)

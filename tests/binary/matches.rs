@@ -16,20 +16,17 @@ fn a_match_reaches_the_end_dialog_and_its_score_is_there_in_the_next_run() {
         .send(RIGHT)
         .expect("Hard")
         .send("\r");
-    game.press_for(" ", "LOSE").expect("WIN").expect("It is 1 : 0");
+    game.press_for(" ", "LOSE").expect("WIN").expect("Player 1  0 : 1  Player 2");
     game.press_calmly("\r", |screen| !screen.contents().contains("LOSE"));
-    game.press_for(" ", "GAME OVER")
-        .expect("Player 2 wins 2 : 0!")
-        .expect("NEW RECORD")
-        .expect("Play again? Y/N");
-    game.press_for("\t", "Stack height").send("\x1b").expect("GAME OVER");
+    game.press_for(" ", "GAME OVER").expect("Player 1  0 : 2  Player 2").expect("Play again? Y/N");
+    game.press_for("g", "Stack height").send("\x1b").expect("GAME OVER");
     game.send("iZoë\r").expect("Zoë").send("n").expect("High scores");
     assert_eq!(game.send("\x1b").finish(), Some(0));
 
     let best = &scores(&home)[0];
     assert_eq!([&best["name"], &best["mode"], &best["difficulty"]], ["Zoë", "versus", "hard"]);
     home.start("").expect(&format!("High score {}  Zoë", best["score"]));
-    home.start("play").expect(&format!("High score {}", best["score"])).expect("Zoë");
+    home.start("play").expect("Zoë");
     assert!(printed(&home, "replay --verify").contains("Player 2 wins!"));
     home.start("replay").expect("0:00/").send("\x1b[F").expect("LOSE");
 }
@@ -38,7 +35,7 @@ fn a_match_reaches_the_end_dialog_and_its_score_is_there_in_the_next_run() {
 fn alone_a_top_out_ends_a_marathon_and_y_plays_again() {
     let home = Home::new();
     let mut game = home.start("play --p2 none --no-countdown");
-    game.expect("0/150").press_for("/", "GAME OVER").expect("Lines: 0");
+    game.expect("0/150").press_for("/", "GAME OVER").expect("NEW RECORD");
     game.send_until("y", |screen| !screen.contents().contains("GAME OVER"));
     assert_eq!(game.send(CTRL_C).finish(), Some(0));
     assert_eq!(scores(&home)[0]["mode"], "marathon");
@@ -80,6 +77,9 @@ fn the_language_goes_by_flag_then_setting_then_locale() {
     };
     if cfg!(target_os = "linux") {
         in_china("").expect("双人游戏");
+        let mut second_choice = home.game("");
+        second_choice.envs([("LANGUAGE", "ja:zh_CN"), ("LANG", "ja_JP.UTF-8")]);
+        crate::support::Terminal::run(second_choice).expect("双人游戏");
         let mut plain = home.game("");
         plain.envs([("LANGUAGE", "zh_CN"), ("LANG", "zh_CN.UTF-8"), ("LC_ALL", "C")]);
         assert!(crate::support::Terminal::run(plain).expect("Two players").output.is_ascii());
@@ -111,7 +111,8 @@ fn a_match_that_was_quit_continues_as_it_was_and_its_score_is_replaced() {
         printed(&home, &format!("replay --verify {}", score["replay"].as_str().unwrap()))
             .contains("Player 2 wins!")
     );
-    assert!(!home.path("unfinished.match").exists());
+    assert_eq!(std::fs::read_dir(home.path("matches")).unwrap().count(), 0);
+    assert_eq!(std::fs::read_dir(home.path("replays")).unwrap().count(), 1);
 }
 
 #[test]
@@ -155,4 +156,37 @@ fn a_review_hands_the_well_back_with_undo_and_enters_no_score() {
     game.send("u").until(|screen| screen.contents().replace("[Y]", " Y ") == before);
     assert_eq!((game.send(CTRL_C).finish(), scores(&home).len()), (Some(0), 0));
     home.start("play --from round --at 12.5").expect("Practice");
+}
+
+#[test]
+fn a_kill_between_rounds_loses_no_round_and_a_second_game_is_kept_out_of_the_match() {
+    let home = Home::new();
+    let mut game = home.start("play --name1 Ann --name2 Bob --first-to 3 --no-countdown");
+    game.expect("Next").press_for(" ", "Ann  0 : 1  Bob");
+    crate::support::wait_until(|| !scores(&home).is_empty());
+    home.start("play --continue").expect("open in another window");
+    game.signal(rustix::process::Signal::KILL).wait();
+
+    let mut alone = home.start("play --p2 none --no-countdown");
+    alone.expect("Next").send(" ").until(|screen| screen.figure(One, "Score") > Some(0));
+    alone.send(CTRL_C).finish();
+    assert!(alone.screen().contents().contains("your match is kept"));
+
+    home.start("").expect("1 more").send("w\r").expect("Ann  0 : 1  Bob");
+    let mut game = home.start("play --continue --name1 bob --no-countdown");
+    game.expect("PAUSED").send("p").press_for(" ", "Ann  0 : 2  Bob").send(CTRL_C).finish();
+    assert!(
+        printed(&home, "scores --json").split_whitespace().collect::<String>().contains("[0,2]")
+    );
+    assert!(!home.path("settings.toml").exists());
+}
+
+#[test]
+fn a_key_that_was_used_is_not_shown_again_in_the_next_run() {
+    let home = Home::new();
+    let mut game = home.start("play --p2 none --name1 Ann --no-countdown");
+    game.expect("rotate").send("w").until(|screen| !screen.contents().contains("rotate"));
+    game.send(CTRL_C).finish();
+    let mut game = home.start("play --p2 none --name1 Ann");
+    assert!(!game.expect("move").screen().contents().contains("rotate"));
 }

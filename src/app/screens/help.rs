@@ -1,75 +1,93 @@
 //! What Help says.
 
 use super::document::{Block, Document, Page};
+use super::play::{Play, ResultChoice};
 use crate::app::Context;
-use crate::i18n::{Explained, Labelled, Text, key_list, say};
-use crate::keys::Binding;
+use crate::i18n::{Explained, Labelled, about_mode, key_list, minutes, say};
+use crate::keys::{Binding, Key};
 use crate::rules::{Action, ModeId, Named, Player, Skill};
+use crate::text::Name;
 
 pub fn document(context: &Context) -> Document {
-    let paragraphs = |texts: &[Text]| {
-        texts.iter().flat_map(|it| [Block::Paragraph(it.clone()), Block::Gap]).collect::<Vec<_>>()
-    };
-    let keys = Action::ALL.iter().map(|&action| {
-        let caps = |player| {
-            key_list(
-                &context
-                    .keyboard
-                    .caps_of(&context.settings.preferences.keymap, Binding { player, action }),
-            )
-        };
-        Block::Row(action.label(), Player::BOTH.map(caps))
-    });
-    let page = |tab, blocks: &[&[Block]]| Page { tab, blocks: blocks.concat() };
     let pages = vec![
-        page(
-            say!(KEYS),
-            &[
-                &paragraphs(&[say!(HELP_AIM)]),
-                &[Block::Players(Player::BOTH.map(Labelled::label))],
-                &keys.collect::<Vec<_>>(),
-                &[Block::Gap, Block::Paragraph(say!(HELP_SHARED_KEYS))],
-            ],
-        ),
-        page(say!(MODES), &[&terms(ModeId::ALL)]),
-        page(
-            say!(VERSUS),
-            &[&paragraphs(&[say!(HELP_ATTACK), say!(ABOUT_SKILLS)]), &terms(Skill::ALL)],
-        ),
-        page(
-            say!(HELP_TOGETHER),
-            &[&[
-                Block::Term(say!(EVEN_MATCH), say!(HELP_EVEN_MATCH)),
-                Block::Gap,
-                Block::Term(say!(COOP), say!(HELP_COOP)),
-                Block::Gap,
-                Block::Term(say!(PEOPLE), say!(HELP_PEOPLE)),
-                Block::Gap,
-                Block::Term(say!(HELP_TIME_LIMIT), say!(ABOUT_SUDDEN_DEATH)),
-            ]],
-        ),
-        page(
-            say!(HELP_LEARNING),
-            &[&[
-                Block::Term(say!(REVIEW), say!(HELP_REVIEW)),
-                Block::Gap,
-                Block::Term(say!(PRACTICE), say!(HELP_PRACTICE)),
-                Block::Gap,
-                Block::Term(say!(RESTART), say!(HELP_RESTART)),
-            ]],
-        ),
+        Page { tab: say!(KEYS), blocks: keys(context) },
+        Page { tab: say!(MODES), blocks: modes() },
+        Page { tab: say!(VERSUS), blocks: versus() },
+        Page { tab: say!(HELP_TOGETHER), blocks: together() },
+        Page { tab: say!(HELP_AFTERWARDS), blocks: after_a_round() },
     ];
     Document::new(say!(HELP), pages)
 }
 
 /// Everything that the player has been told about files, in full.
 pub fn notices(context: &Context) -> Document {
-    let paragraphs: Vec<_> =
-        context.notices.all.iter().map(|it| [Block::Paragraph(it.clone())]).collect();
-    let blocks = paragraphs.join(&Block::Gap);
+    let blocks = spaced(context.notices.all.iter().cloned().map(Block::Paragraph));
     Document::new(say!(NOTICES), vec![Page { tab: say!(NOTICES), blocks }])
 }
 
-fn terms<T: Labelled + Explained>(all: &[T]) -> Vec<Block> {
-    all.iter().map(|each| Block::Term(each.label(), each.explanation())).collect()
+fn keys(context: &Context) -> Vec<Block> {
+    let keymap = &context.settings.preferences.keymap;
+    let mut blocks = vec![
+        Block::Paragraph(say!(HELP_AIM)),
+        Block::Gap,
+        Block::Players(Player::BOTH.map(Labelled::label)),
+    ];
+    for &action in Action::ALL {
+        let caps = |player| key_list(&context.keyboard.caps_of(keymap, Binding { player, action }));
+        blocks.push(Block::Row(action.label(), Player::BOTH.map(caps)));
+    }
+    blocks.push(Block::Gap);
+    blocks.push(Block::Paragraph(say!(HELP_SHARED_KEYS, Key::Char(Play::RESTART).label())));
+    blocks
+}
+
+fn modes() -> Vec<Block> {
+    ModeId::ALL.iter().map(|id| Block::Term(id.label(), about_mode(&id.spec()))).collect()
+}
+
+fn versus() -> Vec<Block> {
+    let mut paragraphs = vec![say!(HELP_ATTACK)];
+    if let Some(sudden_death) = ModeId::default().spec().sudden_death() {
+        paragraphs.push(say!(HELP_SUDDEN_DEATH, minutes(sudden_death.start())));
+    }
+    paragraphs.push(say!(ABOUT_SKILLS));
+    let mut blocks = spaced(paragraphs.into_iter().map(Block::Paragraph));
+    blocks.push(Block::Gap);
+    blocks.extend(Skill::ALL.iter().map(|skill| Block::Term(skill.label(), skill.explanation())));
+    blocks
+}
+
+fn together() -> Vec<Block> {
+    let mut terms = vec![Block::Term(say!(EVEN_MATCH), say!(HELP_EVEN_MATCH))];
+    if let Some(flood) = ModeId::FIRST_TOGETHER.spec().flood() {
+        terms.push(Block::Term(say!(COOP), say!(HELP_COOP, flood.waves, flood.rescue_lines)));
+    }
+    terms.push(Block::Term(say!(PEOPLE), say!(HELP_PEOPLE)));
+    spaced(terms.into_iter())
+}
+
+fn after_a_round() -> Vec<Block> {
+    let next_person = ResultChoice::NextPerson(Player::One, Name::default());
+    let keys = [
+        (ResultChoice::GoOn, say!(HELP_GO_ON)),
+        (ResultChoice::Review, say!(HELP_REVIEW)),
+        (ResultChoice::Replay, say!(HELP_REPLAY)),
+        (ResultChoice::Stats, say!(HELP_STATS)),
+        (ResultChoice::EnterNames, say!(HELP_NAMES)),
+        (ResultChoice::EvenMatch, say!(HELP_OFFER)),
+        (next_person, say!(HELP_NEXT_PERSON)),
+        (ResultChoice::SwapSides, say!(HELP_SWAP_SIDES)),
+        (ResultChoice::Setup, say!(HELP_SETUP)),
+        (ResultChoice::More, say!(HELP_MORE)),
+        (ResultChoice::Title, say!(HELP_TITLE)),
+    ];
+    let mut blocks = keys.map(|(choice, help)| Block::Term(choice.key().label(), help)).to_vec();
+    blocks.push(Block::Gap);
+    blocks.push(Block::Term(say!(PRACTICE), say!(HELP_PRACTICE)));
+    blocks
+}
+
+/// With a gap between each two.
+fn spaced(blocks: impl Iterator<Item = Block>) -> Vec<Block> {
+    blocks.flat_map(|block| [Block::Gap, block]).skip(1).collect()
 }

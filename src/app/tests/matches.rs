@@ -1,6 +1,7 @@
 use super::*;
-use crate::leaderboard::Table;
-use crate::rules::{Seed, Verdict};
+use crate::keys::{Binding, Keymap};
+use crate::leaderboard::{Lesson, Table};
+use crate::rules::{Action, Seed, Verdict};
 
 #[test]
 fn a_pause_ignores_hammering_and_a_second_esc_quits_only_after_a_while() {
@@ -44,20 +45,56 @@ fn too_small_a_window_pauses_until_it_fits_and_the_players_say_so() {
 }
 
 #[test]
-fn a_result_stays_until_the_hammering_has_stopped() {
+fn a_result_stays_until_the_hammering_has_stopped_and_then_enter_goes_on() {
     let mut rig = playing(2);
-    rig.finish(scoring([1, 2]));
-    assert!((0..20).all(|_| rig.wait(300).press("Space").is_over()));
-    assert!(!rig.wait(700).press("Space").is_over());
-    rig.finish(scoring([1, 2])).wait(699).press("y n Esc");
-    assert!(
-        rig.wait(600_000).press("Enter Space a Left").is_over(),
-        "the end dialog waits for its answer"
-    );
-    rig.press("y");
-    assert!(
-        matches!(rig.rounds_prepared()[..], [.., before, last] if before.setup.seed != last.setup.seed)
-    );
+    for rounds in [2, 3] {
+        rig.finish(scoring([1, 2]));
+        assert!((0..20).all(|_| rig.wait(300).press("Enter").is_over()));
+        assert!(rig.wait(699).press("y n Esc").is_over());
+        assert_eq!(rig.wait(600_000).press("Enter").rounds_prepared().len(), rounds);
+    }
+    assert_eq!(rig.play().state.score.rounds_played, 0, "a new match has begun");
+    let [.., before, last] = rig.rounds_prepared()[..] else { panic!("three rounds") };
+    assert_ne!(before.setup.seed, last.setup.seed);
+}
+
+#[test]
+fn no_key_that_is_played_with_swaps_sides_even_if_it_is_the_key_for_that() {
+    let mut settings = Settings::default();
+    let hold = Binding { player: Player::One, action: Action::Hold };
+    settings.preferences.keymap.bind(hold, vec![ResultChoice::SwapSides.key()]);
+    let keymap = settings.preferences.keymap.clone();
+    let names = PerPlayer(["Ann", "Bo"].map(|name| Some(Name::new(name))));
+    let overrides = MatchOverrides { names, first_to: Some(1), ..MatchOverrides::default() };
+    let left_name = |rig: &Rig| rig.app.context.settings.setup.names[Player::One].to_string();
+    for key in Keymap::bindings().flat_map(|binding| keymap.keys(binding)) {
+        let mut rig = Rig::in_match(settings.clone(), &overrides);
+        rig.finish(scoring([1, 2])).wait(700).press(&key.to_string());
+        assert_eq!(left_name(&rig), "Ann", "{key}");
+    }
+    let mut rig = Rig::in_match(settings, &overrides);
+    assert_eq!(left_name(rig.finish(scoring([1, 2])).wait(700).press("Tab Down Enter")), "Bo");
+}
+
+#[test]
+fn a_pair_that_is_out_in_the_first_wave_has_set_no_record() {
+    for (seconds, records) in [(6, 0), (31, 1)] {
+        let coop = MatchOverrides { mode: ModeId::Coop, ..MatchOverrides::default() };
+        let mut round = fixture("v2-coop");
+        round.header.outcome.at = Micros::from_secs(seconds);
+        let mut rig = Rig::in_match(Settings::default(), &coop);
+        assert_eq!(rig.finish(round).play().state.records.len(), records);
+    }
+}
+
+#[test]
+fn what_a_person_has_done_is_saved_once_and_goes_with_their_name() {
+    let mut rig = playing(1);
+    let did = || Reply::Did(Player::One, Lesson::Rotate);
+    rig.report(did()).report(did());
+    assert_eq!(rig.saved().count(), 1);
+    rig.finish(scoring([1, 2])).wait(700).press("i A Enter");
+    assert_eq!(rig.app.context.lessons_learnt(&named("a")), [Lesson::Rotate].into());
 }
 
 #[test]
@@ -118,14 +155,14 @@ fn an_even_match_is_offered_once_and_its_dial_follows_the_rounds() {
             let Play { phase: MatchPhase::Over(result), state, .. } = rig.play() else {
                 panic!("over")
             };
-            result.choices(state, &rig.app.context).contains(&ResultChoice::EvenMatch)
+            result.first_choices(state, &rig.app.context).contains(&ResultChoice::EvenMatch)
         })
         .collect();
     assert_eq!(offers, [false, false, true]);
     let takes = |rig: &Rig| {
         rig.play().state.setup.players().map_present(|it| it.handicap.garbage_percent).0
     };
-    assert_eq!(takes(rig.wait(700).press("e Enter")), [Some(42), Some(156)]);
+    assert_eq!(takes(rig.wait(700).press("o Enter")), [Some(42), Some(156)]);
     assert_eq!(takes(rig.finish(scoring([1, 2])).wait(700).press("Enter")), [Some(18), Some(244)]);
 }
 
@@ -152,23 +189,34 @@ fn the_next_person_takes_the_losers_seat_and_everyone_gets_a_turn() {
             .0
     };
     assert_eq!(
-        ["j", "j", "j", "x"].map(&mut seated_after),
+        ["j", "j", "j", "b"].map(&mut seated_after),
         [["Cy", "Ann"], ["Di", "Ann"], ["Bo", "Ann"], ["Ann", "Bo"]]
     );
 }
 
+fn alone(mode: ModeId) -> Rig {
+    let seats = PerPlayer([Seat::Human, Seat::Empty]);
+    Rig::in_match(Settings::default(), &MatchOverrides { mode, seats, ..MatchOverrides::default() })
+}
+
 #[test]
-fn alone_r_restarts_at_once_and_after_ten_seconds_on_the_second_press() {
-    let alone = MatchOverrides {
-        mode: ModeId::Race,
-        seats: PerPlayer([Seat::Human, Seat::Empty]),
-        ..MatchOverrides::default()
-    };
-    let mut rig = Rig::in_match(Settings::default(), &alone);
-    let rounds = [9_999, 10_000, 2_000, 1_999]
-        .map(|millis| rig.wait(millis).press("r").rounds_prepared().len());
-    assert_eq!(rounds, [2, 2, 2, 3]);
+fn alone_r_restarts_at_once_but_a_long_round_for_points_only_on_the_second_press() {
+    for (mode, expected) in [(ModeId::Marathon, [2, 2, 2, 3]), (ModeId::Race, [2, 3, 4, 5])] {
+        let mut rig = alone(mode);
+        let rounds = [9_999, 10_000, 2_000, 1_999]
+            .map(|millis| rig.wait(millis).press("r").rounds_prepared().len());
+        assert_eq!(rounds, expected);
+    }
     assert_eq!(playing(1).press("r").rounds_prepared().len(), 1, "not with two");
+}
+
+#[test]
+fn a_restart_has_a_short_count_and_works_in_the_countdown() {
+    let mut rig = alone(ModeId::Race);
+    rig.app.context.settings.override_with(|it| it.preferences.countdown = 3);
+    assert_eq!(rig.press("r").wait(500).press("r").rounds_prepared().len(), 3);
+    assert!(matches!(rig.wait(999).play().phase, MatchPhase::Countdown { count: 1, .. }));
+    assert!(matches!(rig.wait(1).play().phase, MatchPhase::Running { .. }));
 }
 
 #[test]
@@ -191,13 +239,8 @@ fn a_round_whose_winner_is_certain_counts_when_it_is_stopped() {
 
 #[test]
 fn a_solo_round_that_is_restarted_in_its_first_ten_seconds_saves_nothing() {
-    let alone = MatchOverrides {
-        mode: ModeId::Marathon,
-        seats: PerPlayer([Seat::Human, Seat::Empty]),
-        ..MatchOverrides::default()
-    };
     for (millis, saves) in [(9_999, 0), (10_000, 1)] {
-        let mut rig = Rig::in_match(Settings::default(), &alone);
+        let mut rig = alone(ModeId::Marathon);
         let mut played = fixture("v1-marathon-alone").playback();
         played.advance_to(Micros::from_millis(millis));
         rig.round_so_far = Some(played);

@@ -72,7 +72,7 @@ fn a_new_match_is_saved_after_each_round() {
 fn stats_and_names_cover_the_rounds_of_earlier_sittings() {
     let mut rig = playing(2);
     rig.finish(scoring([9, 2])).wait(700).press("Esc Up Enter p");
-    rig.finish(scoring([8, 1])).wait(700).press("Tab");
+    rig.finish(scoring([8, 1])).wait(700).press("g");
     assert!(matches!(rig.screen(), AnyScreen::Document(stats) if stats.pages.len() == 3));
     rig.press("Esc i A Enter B Enter");
     let names: Vec<_> = listed(&rig).into_iter().map(|(name, _)| name.to_lowercase()).collect();
@@ -109,7 +109,7 @@ fn flags_are_not_saved_by_swapping_sides_or_by_continuing() {
         ..MatchOverrides::default()
     };
     let mut rig = Rig::in_match(Settings::default(), &flags);
-    rig.finish(scoring([1, 2])).wait(700).press("x");
+    rig.finish(scoring([1, 2])).wait(700).press("b");
     assert_eq!(rig.play().state.config.identities[Player::Two].name.as_str(), "Guest");
     rig.round_so_far = Some(half_a_round());
     leave(&mut rig).press("Up Enter").tell(Input::Quit);

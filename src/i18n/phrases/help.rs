@@ -32,35 +32,29 @@ super::phrases! {
     }
     MODES { en: "Modes", zh: "模式" }
     HELP_TOGETHER { en: "Together", zh: "一起玩" }
-    HELP_LEARNING { en: "Getting better", zh: "进步" }
-    HELP_TIME_LIMIT { en: "Long rounds", zh: "决胜时刻" }
     HELP_SHARED_KEYS {
-        en: "P or Esc pauses, M mutes, and Ctrl-C quits. One person alone has both sets of keys.",
-        zh: "P 或 Esc 暂停，M 静音，Ctrl-C 退出。一个人玩时，两套按键都能用。"
+        en: "P or Esc pauses, M mutes, and Ctrl-C quits. One person alone has both sets of keys, and {0} to restart.",
+        zh: "P 或 Esc 暂停，M 静音，Ctrl-C 退出。一个人玩时，两套按键都能用，按 {0} 重来。"
     }
     HELP_EVEN_MATCH {
         en: "Whoever loses a round gets a star of boost: they take less garbage and send more, and the winner takes more. It is remembered for each pair. Switch it on in set-up.",
         zh: "谁输了一局，谁就多一颗助力星：收到的垃圾行更少，发送的更多，而对手收到的更多。每一对玩家的助力都会记住。在对局设置中开启。"
     }
     HELP_COOP {
-        en: "Eight waves of garbage flood both wells. Every line that you clear cancels your own garbage, and what is left helps your partner. If one of you tops out, the other takes both floods, and clears 4 lines to bring them back. Outlast the last wave to win.",
-        zh: "八波洪水会涌入两边的场地。消行先抵消自己的垃圾行，多出来的就支援队友。一人触顶后，另一人要承受双份洪水，再消 4 行即可救回队友。挺过最后一波就算胜利。"
+        en: "{0} waves of garbage flood both wells. Every line that you clear cancels your own garbage, and what is left helps your partner. If one of you tops out, the other takes both floods, and clears {1} lines to bring them back. Outlast the last wave to win.",
+        zh: "{0} 波洪水会涌入两边的场地。消行先抵消自己的垃圾行，多出来的就支援队友。一人触顶后，另一人要承受双份洪水，再消 {1} 行即可救回队友。挺过最后一波就算胜利。"
     }
     HELP_PEOPLE {
         en: "Each person has their own scores, handicaps and handling, in either seat.",
         zh: "每个人都有自己的成绩、让子和手感，坐在哪一边都一样。"
     }
     HELP_REVIEW {
-        en: "After a round or in a replay, C shows each player's three costliest placements, beside better ones.",
-        zh: "一局结束后或看回放时按 C，可查看每人最严重的三次失误，以及更好的落点。"
+        en: "Reviews the round, with better moves to try.",
+        zh: "复盘这一局，还可以试试更好的走法。"
     }
     HELP_PRACTICE {
         en: "Enter in a review, or 1 or 2 in a replay, hands you that well with the same pieces to come. U undoes a piece, Y redoes it, G switches gravity, and H shows a hint. It enters no score.",
         zh: "在复盘中按 Enter，或在回放中按 1、2，即可接手那个场地，后续方块不变。U 撤销，Y 重做，G 开关重力，H 显示提示。练习不计成绩。"
-    }
-    HELP_RESTART {
-        en: "Alone, R restarts at once. After ten seconds it takes two presses.",
-        zh: "单人游戏时按 R 立即重来。开局十秒之后，需要连按两次。"
     }
     TWO_SENTENCES { en: "{0} {1}", zh: "{0}{1}" }
     WIN_TOGETHER {
@@ -94,4 +88,40 @@ super::phrases! {
     NO_GHOST { en: "No ghost.", zh: "没有落点提示。" }
     NO_HOLD { en: "No hold.", zh: "没有暂存。" }
     NO_HOLD_OR_GHOST { en: "No hold or ghost.", zh: "没有暂存和落点提示。" }
+    HELP_AFTERWARDS { en: "After a round", zh: "一局之后" }
+    HELP_SUDDEN_DEATH {
+        en: "From {0} garbage rises in both wells, faster and faster, so that every round ends.",
+        zh: "从 {0} 起，两边都会收到垃圾行，而且越来越快，直到分出胜负。"
+    }
+    HELP_GO_ON {
+        en: "Goes on to the next round, or plays again. So do Y and R.",
+        zh: "进入下一局，或再来一次。Y 和 R 也可以。"
+    }
+    HELP_REPLAY { en: "Watches the round again.", zh: "观看这一局的回放。" }
+    HELP_STATS {
+        en: "Shows each round's figures, and the match's.",
+        zh: "查看每一局和整场比赛的数据。"
+    }
+    HELP_NAMES {
+        en: "Puts names to the scores of unnamed players.",
+        zh: "给没有名字的成绩留下名字。"
+    }
+    HELP_OFFER {
+        en: "Makes it an even match, when that is offered.",
+        zh: "出现提议时，改为势均力敌。"
+    }
+    HELP_NEXT_PERSON {
+        en: "After a match, the next person takes the loser's seat.",
+        zh: "比赛结束后，下一位接替输的一方。"
+    }
+    HELP_SWAP_SIDES {
+        en: "After a match, plays again with sides swapped.",
+        zh: "比赛结束后，交换左右再来一次。"
+    }
+    HELP_SETUP { en: "Goes to set-up.", zh: "回到对局设置。" }
+    HELP_MORE { en: "Lists the keys that are not shown.", zh: "列出没有显示的按键。" }
+    HELP_TITLE {
+        en: "Goes to the title. So does N. An unfinished match is kept.",
+        zh: "回到标题，N 也可以。未完成的比赛会保留。"
+    }
 }

@@ -8,7 +8,7 @@ super::phrases! {
     TIME { en: "Time", zh: "时间" }
     TO_REACH { en: "Reach", zh: "目标" }
     PLAIN_SCORE { en: "Base", zh: "基础分" }
-    SKILL_IN { en: "in {0}", zh: "差 {0} 行" }
+    SKILL_IN { en: "in {0}", zh: "差{0}行" }
     GARBAGE_SHARE { en: "Takes {0}%", zh: "承受 {0}%" }
     HINT_DROP { en: "drop", zh: "硬降" }
     HINT_HOLD { en: "hold", zh: "暂存" }
@@ -66,5 +66,20 @@ super::phrases! {
     WINNER_CERTAIN {
         en: "{0} has won. Play on, or press P to stop.",
         zh: "{0} 已经赢了。可以接着玩，或按 P 结束。"
+    }
+    HINT_MOVE { en: "move", zh: "移动" }
+    LESSON_HOLD { en: "hold it for later", zh: "先暂存" }
+    LESSON_SKILL { en: "use your skill", zh: "使用技能" }
+    LINES_LEFT { en: "Lines left", zh: "还剩" }
+    AIM_OUTLAST { en: "Outlast {0} waves", zh: "挺过 {0} 波" }
+    AIM_SURVIVE { en: "Last one standing", zh: "坚持到最后" }
+    AIM_ROUNDS { en: "First to {0} wins", zh: "先赢 {0} 局" }
+    BACK_AFTER_LINES {
+        en: "{0} more lines by your partner bring you back",
+        zh: "队友再消 {0} 行，你就能回来"
+    }
+    BACK_AFTER_ONE_LINE {
+        en: "1 more line by your partner brings you back",
+        zh: "队友再消 1 行，你就能回来"
     }
 }

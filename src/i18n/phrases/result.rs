@@ -29,27 +29,30 @@ super::phrases! {
     STACK_HEIGHT { en: "Stack height, 0:00 to {0}", zh: "场地高度，0:00 至 {0}" }
     ROUND_NUMBER { en: "Round {0}", zh: "第 {0} 局" }
     WHOLE_MATCH { en: "Match", zh: "全场" }
-    WINS_MATCH { en: "{0} wins {1} : {2}!", zh: "{0} 以 {1} : {2} 获胜！" }
-    WINS_ROUND {
-        en: "{0} wins the round. It is {1} : {2}.",
-        zh: "{0} 赢下这一局，比分 {1} : {2}。"
-    }
-    OUTLASTED { en: "You outlasted the flood together!", zh: "你们一起挺过了洪水！" }
+    WINS_ROUND { en: "{0} wins the round", zh: "{0} 赢得本局" }
+    OUTLASTED { en: "You outlasted every wave together!", zh: "你们一起挺过了每一波洪水！" }
     FLOODED { en: "You held out until wave {0} of {1}.", zh: "你们坚持到了第 {0} 波，共 {1} 波。" }
-    LINES_IN_TIME { en: "Lines: {0}   Time: {1}", zh: "消除 {0} 行，用时 {1}" }
     POINTS { en: "{0} points", zh: "{0} 分" }
-    TOGETHER { en: "Together", zh: "合计" }
-    RECORD_BY { en: "★ NEW RECORD by {0}", zh: "★ {0} 刷新纪录" }
+    RECORD_BY { en: "★ NEW RECORD by {0}: {1}", zh: "★ {0} 创造新纪录：{1}" }
     OLD_RECORD { en: "The old one was {0} ({1})", zh: "原纪录 {0}（{1}）" }
-    GETS_BOOST { en: "Even match: {0} gets a boost {1}", zh: "势均力敌：{0} 获得助力 {1}" }
-    NO_BOOST { en: "Even match: nobody needs a boost", zh: "势均力敌：谁都不需要助力" }
-    OFFER_EVEN_MATCH { en: "Make it an even match from now on", zh: "从现在起改为势均力敌" }
+    GETS_BOOST { en: "{0} gets a boost {1}", zh: "{0} 获得助力 {1}" }
+    NO_BOOST { en: "Nobody needs a boost now", zh: "现在谁都不需要助力" }
+    OFFER_EVEN_MATCH { en: "Make it an even match", zh: "改为势均力敌" }
     TAKES_LOSERS_SEAT { en: "{0} plays the winner", zh: "换 {0} 上场挑战" }
-    ENTER_NAMES { en: "Name", zh: "留名" }
+    ENTER_NAMES { en: "Enter names", zh: "留下名字" }
     STATS { en: "Stats", zh: "统计" }
     KEYS_A_PIECE { en: "Keys a piece", zh: "每块按键数" }
     FINESSE_FAULTS { en: "Finesse faults", zh: "多余操作" }
     FOUR_LINE_CLEARS { en: "Four-line clears", zh: "四消次数" }
     ATTACK_A_MINUTE { en: "Attack a minute", zh: "每分钟攻击" }
     GARBAGE_RECEIVED { en: "Garbage received", zh: "收到垃圾行" }
+    AGAIN { en: "Play again", zh: "再来一次" }
+    FINISHED_IN { en: "Finished in {0}", zh: "用时 {0}" }
+    OUT_WITH_LEFT { en: "Topped out with {0} to go", zh: "触顶了，还剩 {0} 行" }
+    TO_GO { en: "{0} to go", zh: "还剩 {0} 行" }
+    BOOST_RISES { en: "{0}'s boost rises to {1}", zh: "{0} 的助力升到 {1}" }
+    BOOST_DROPS { en: "{0}'s boost drops to {1}", zh: "{0} 的助力降到 {1}" }
+    BOOST_STAYS { en: "{0}'s boost stays at {1}", zh: "{0} 的助力保持 {1}" }
+    HELP_SENT { en: "Help sent", zh: "支援行数" }
+    RESCUES { en: "Rescues", zh: "救回队友" }
 }

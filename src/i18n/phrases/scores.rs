@@ -40,4 +40,8 @@ super::phrases! {
     SEAT_SCORE { en: "{0}  {1} : {2}  {3}", zh: "{0}  {1} : {2}  {3}" }
     MODE_AND_DAY { en: "{0} · {1}", zh: "{0} · {1}" }
     AND_MORE { en: "{0} · {1} more", zh: "{0} · 还有 {1} 场" }
+    ALL_WAVES { en: "all {0}", zh: "全部 {0}" }
+    WAVE_REACHED { en: "waves: {0}", zh: "波次：{0}" }
+    NOT_FINISHED { en: "not finished", zh: "未完成" }
+    DREW { en: "a draw", zh: "平局" }
 }

@@ -1,6 +1,7 @@
 //! A `board` thread. It sleeps on its inbox until the board's next deadline: that is its gravity
 //! timer. It never waits for any other thread.
 
+use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
@@ -9,6 +10,7 @@ use crossbeam_channel::{Receiver, Sender};
 use super::messages::{BoardMessage, BoardReport, BotUpdate};
 use super::{Controls, RoundOutputs, cues};
 use crate::app::{Input, Reply, RoundKind, ScreenId};
+use crate::leaderboard::Lesson;
 use crate::replay::JournalPart;
 use crate::rules::{Micros, PerPlayer, Player, RecordedBoard, Snapshot};
 use crate::runtime::{Message, tell, threads};
@@ -37,6 +39,7 @@ struct Worker {
     is_report_wanted: bool,
     shown: Snapshot,
     checkpoint_pieces: u32,
+    lessons_reported: BTreeSet<Lesson>,
 }
 
 /// Plays the board until it is told to stop.
@@ -50,6 +53,7 @@ pub fn run(wiring: Wiring, recorded: RecordedBoard, inbox: &Receiver<BoardMessag
         is_report_wanted: false,
         shown,
         checkpoint_pieces: shown.stats.pieces,
+        lessons_reported: BTreeSet::new(),
     };
     loop {
         let first = threads::receive(inbox, clock.until(worker.wakes_at())).ok();
@@ -130,6 +134,12 @@ impl Worker {
         for event in self.recorded.drain_events() {
             if let Some(cue) = cues::for_event(event.what) {
                 outputs.audio.cue(cue, *pan);
+            }
+            if let Some(lesson) = Lesson::of(event.what)
+                && bots[*player].is_none()
+                && self.lessons_reported.insert(lesson)
+            {
+                tell(&outputs.main, Input::Reply(self.wiring.screen, Reply::Did(*player, lesson)));
             }
         }
         if let Some(own_bot) = &bots[*player] {

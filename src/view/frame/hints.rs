@@ -3,7 +3,8 @@
 use super::Frame;
 use super::writing::{Align, Ink, Span, bold};
 use crate::i18n::Text;
-use crate::keys::Key;
+use crate::keys::{Key, Keymap};
+use crate::rules::{Action, Player};
 use crate::view::rect::Rect;
 
 const GAP: &str = "  ";
@@ -45,6 +46,15 @@ impl Hint {
 }
 
 impl Frame<'_> {
+    /// What is printed on the first key of each of a player's actions.
+    pub fn first_caps(&self, keymap: &Keymap, player: Player, actions: &[Action]) -> Vec<String> {
+        let keyboard = &self.context.keyboard;
+        let first = |&action| {
+            keyboard.caps_of(keymap, keymap.binding_of(player, action)).into_iter().next()
+        };
+        actions.iter().filter_map(first).collect()
+    }
+
     /// A key's name on its cap, or in brackets where there are no shades.
     fn key_cap(&self, name: &str) -> Span {
         let ink = bold(self.palette.text);

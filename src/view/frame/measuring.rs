@@ -40,7 +40,7 @@ impl Frame<'_> {
     }
 
     /// `wrap` takes ambiguous characters to be narrow, so it may have to be asked for less.
-    pub(super) fn wrapped(&self, text: &Text, columns: i32) -> Vec<String> {
+    pub fn wrapped(&self, text: &Text, columns: i32) -> Vec<String> {
         let text = text.render(self.language);
         for limit in (2..=columns).rev() {
             let lines = wrap(&text, limit);

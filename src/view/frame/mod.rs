@@ -6,7 +6,7 @@ mod measuring;
 mod widgets;
 mod writing;
 
-pub use dialog::DialogLine;
+pub use dialog::{DialogLine, MenuRow};
 pub use hints::Hint;
 pub use writing::{Align, Ink, Span, bold};
 

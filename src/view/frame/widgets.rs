@@ -14,10 +14,22 @@ impl Frame<'_> {
     /// Draws a page's heading and hints, and returns what lies between them.
     pub fn page(&mut self, size: Size, heading: impl Into<Text>, hints: &[Hint]) -> Rect {
         let mut page = self.centred(size);
-        self.stroke(page.row(0).inset(2, 0), '─', self.palette.line);
+        if !self.outline(page) {
+            self.stroke(page.row(0).inset(2, 0), '─', self.palette.line);
+        }
         self.caption(page.row(0).inset(3, 0), heading, bold(self.palette.accent));
         self.hints_below(&mut page, hints);
         page.below(1).inset(2, 0)
+    }
+
+    /// Frames a page, through its top row, if the window has room around it. Returns whether it has.
+    pub fn outline(&mut self, page: Rect) -> bool {
+        let whole = self.whole();
+        let has_room = whole.width >= page.width + 4 && whole.height >= page.height + 3;
+        if has_room {
+            self.closed_box(page.part(-1, 1, page.width + 2, page.height), self.palette.line);
+        }
+        has_room
     }
 
     /// Text let into the middle of a line.

@@ -3,7 +3,7 @@
 use super::blocks::letters;
 use super::call_outs::large;
 use super::effects::confetti;
-use super::layout::PlayerLayout;
+use super::layout::{PlayerLayout, Scale};
 use super::scene::Scene;
 use crate::i18n::{Text, say};
 use crate::rules::{EndReason, Player, Snapshot, Verdict};
@@ -37,6 +37,9 @@ pub fn draw(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &Sn
         }
     }
 
+    if matches!(ending, Ending::KnockedOut) && scene.verdict.is_none() {
+        way_back(frame, scene, side);
+    }
     let top = |rows| side.shaft().part(0, side.scale.0 / 3, side.well.width, rows);
     if let Some(line) = large(frame, side, &word) {
         let size = ((side.well.width - 2) / line.width).clamp(1, side.scale.0 / 2);
@@ -49,6 +52,22 @@ pub fn draw(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &Sn
         frame.highlight(area, colour);
         frame.write(area.centred(area.width, 1), Align::Centre, word, bold(palette.well));
     }
+}
+
+/// What the partner has to do to bring this player back.
+fn way_back(frame: &mut Frame, scene: &Scene, side: &PlayerLayout) {
+    let partner = side.player.other();
+    let text = match scene.snapshots[partner].and_then(|it| it.lines_to_rescue) {
+        Some(1) => say!(BACK_AFTER_ONE_LINE),
+        Some(lines) => say!(BACK_AFTER_LINES, lines),
+        None => return,
+    };
+    let shaft = side.shaft();
+    let margin = if side.scale > Scale::HALF { 1 } else { 0 };
+    let rows = frame.height(&text, shaft.width - 2 * margin);
+    let area = shaft.centred(shaft.width, rows + 2 * margin);
+    frame.fill(area, frame.palette.card);
+    frame.paragraph(area.inset(margin, margin), Align::Centre, text, bold(frame.palette.text));
 }
 
 impl Ending {

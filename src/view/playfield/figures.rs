@@ -40,6 +40,8 @@ pub fn figures(
         figures
             .push(Figure::plain(Phrase::WAVE, format!("{}/{}", flood.wave_at(clock), flood.waves)));
         figures.push(Figure::plain(Phrase::FLOOD, next_flood(snapshot, clock)));
+    } else if mode.is_timed() {
+        figures.push(progress_to_goal(snapshot));
     } else {
         figures.push(Figure::plain(Phrase::SCORE, stats.score));
         figures.push(Figure::plain(Phrase::LEVEL, stats.level.number()));
@@ -79,13 +81,24 @@ fn next_flood(snapshot: &Snapshot, clock: Micros) -> Text {
     say!(LINES_IN_SECONDS, next.what, seconds)
 }
 
-fn progress_to_goal(snapshot: &Snapshot) -> Figure {
-    let lines = snapshot.stats.lines;
+/// The lines or the rows of garbage that are still to be cleared, in a mode that counts them.
+pub fn left_to_goal(snapshot: &Snapshot) -> Option<u32> {
     match snapshot.setup.mode.goal {
-        Goal::Lines(goal) => Figure::plain(Phrase::LINES, format!("{lines}/{goal}")),
-        Goal::Dig { .. } => {
-            Figure::highlighted(Phrase::ROWS_LEFT, snapshot.well.garbage_rows().count())
+        Goal::Lines(goal) => Some(goal.saturating_sub(snapshot.stats.lines)),
+        Goal::Dig { .. } => Some(snapshot.well.garbage_rows().count() as u32),
+        _ => None,
+    }
+}
+
+fn progress_to_goal(snapshot: &Snapshot) -> Figure {
+    let mode = &snapshot.setup.mode;
+    let lines = snapshot.stats.lines;
+    match (mode.goal, left_to_goal(snapshot)) {
+        (Goal::Lines(goal), _) if !mode.is_timed() => {
+            Figure::plain(Phrase::LINES, format!("{lines}/{goal}"))
         }
-        Goal::None => Figure::plain(Phrase::LINES, lines),
+        (Goal::Lines(_), Some(left)) => Figure::highlighted(Phrase::LINES_LEFT, left),
+        (_, Some(left)) => Figure::highlighted(Phrase::ROWS_LEFT, left),
+        (_, None) => Figure::plain(Phrase::LINES, lines),
     }
 }

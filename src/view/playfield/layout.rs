@@ -2,10 +2,14 @@
 
 use crate::rules::{Cell, Piece, Player, VISIBLE_HEIGHT, WIDTH};
 use crate::view::frame::Frame;
+use crate::view::lettering;
 use crate::view::rect::Rect;
 
 /// Row 21 shows above the open top of the well.
 pub const SHOWN_ROWS: i32 = VISIBLE_HEIGHT as i32 + 1;
+
+/// `0:00.0` in large digits, in blocks.
+const WIDEST_CLOCK: i32 = 19;
 
 /// The names, the floor and the keys.
 const OTHER_ROWS: i32 = 3;
@@ -19,6 +23,8 @@ pub struct FieldLayout {
     pub area: Rect,
     pub scale: Scale,
     pub is_for_two: bool,
+    /// The rows that a large clock takes in the middle, with the gap below it.
+    pub clock_rows: i32,
 }
 
 /// One player's part of the screen.
@@ -88,7 +94,21 @@ impl FieldLayout {
         let width = (2 * scale.side_width()).min(screen.width);
         let height = scale.height().min(screen.height);
         let area = screen.centred(width, height);
-        Self { area, scale, is_for_two }
+        Self { area, scale, is_for_two, clock_rows: 0 }
+    }
+
+    /// The same, with room for a clock in large digits.
+    pub fn with_large_clock(self, frame: &Frame) -> Self {
+        let size = self.clock_size();
+        let is_in_pixels = size % 2 == 0 || frame.context.has_half_blocks();
+        let digit_rows =
+            if is_in_pixels { Scale(size).rows(lettering::HEIGHT) } else { lettering::HEIGHT };
+        Self { clock_rows: digit_rows + 1, ..self }
+    }
+
+    /// The side of one block of the large clock's digits, in pixels.
+    pub fn clock_size(&self) -> i32 {
+        (self.scale.0 / 2).min(self.middle().width / WIDEST_CLOCK).max(1)
     }
 
     /// Where a player's well and panel go.
@@ -111,6 +131,7 @@ impl FieldLayout {
         let well = area.part(left, area.height - 2 - rows, width, rows);
         let panel =
             area.part(left + width + 2, 1, side_width - margin - width - 3, area.height - 2);
+        let panel = if self.is_for_two { panel.below(self.clock_rows) } else { panel };
         let meter_width = (scale.0 / 2).clamp(1, margin - 1);
         let mut nameplate = Rect { y: area.y.max(well.y - 1), ..well.row(0) };
         if scale == Scale::HALF {

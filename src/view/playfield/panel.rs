@@ -1,6 +1,6 @@
 //! Beside a well: the pieces, the numbers and the skill.
 
-use super::figures::figures;
+use super::figures::{Figure, figures};
 use super::layout::{PlayerLayout, Scale};
 use super::queue;
 use super::scene::Scene;
@@ -22,20 +22,27 @@ pub fn draw(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &Sn
 
     let figures = figures(frame, scene, side.player, snapshot);
     let has_skills = snapshot.lines_to_skill.is_some();
-    let mut rows_below_queue = figures.len() as i32;
+    let mut rows_below_queue: i32 = figures.iter().map(|it| rows_for(frame, it, free.width)).sum();
     if has_skills {
         rows_below_queue += SKILL_ROWS;
     }
     let queue_rows = (free.height - rows_below_queue).max(least_queue_rows(side.scale));
     let queue_area = free.part(0, 0, free.width, queue_rows);
-    free = free.below(queue::draw(frame, side, snapshot, queue_area));
+    let mut shown = *snapshot;
+    if scene.is_hidden {
+        shown.queue.fill(None);
+        shown.held = None;
+    }
+    free = free.below(queue::draw(frame, side, &shown, queue_area));
 
     let spacing = if free.height >= 2 * rows_below_queue { 2 } else { 1 };
     let has_gap_above_skill = spacing == 1 && free.height > rows_below_queue;
     for figure in figures {
         let colour = if figure.is_highlighted { palette.accent } else { palette.text };
-        frame.write_pair(free.row(0), figure.label, figure.value, bold(colour));
-        free = free.below(spacing);
+        let value_row = rows_for(frame, &figure, free.width) - 1;
+        frame.write(free.row(0), Align::Left, figure.label, palette.faint);
+        frame.write(free.row(value_row), Align::Right, figure.value, bold(colour));
+        free = free.below(value_row + spacing);
     }
     if has_gap_above_skill {
         free = free.below(1);
@@ -46,6 +53,11 @@ pub fn draw(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &Sn
     if is_first_panel && free.height > 0 {
         sound_mark(frame, free.last_row(), Align::Left);
     }
+}
+
+/// A value that does not fit beside its label goes below it.
+fn rows_for(frame: &Frame, figure: &Figure, columns: i32) -> i32 {
+    if frame.width(&figure.label.into()) + frame.width(&figure.value) < columns { 1 } else { 2 }
 }
 
 /// For the hold box, a heading, one row of letters and, above half size, the first piece.
@@ -109,7 +121,7 @@ fn skill_key(frame: &Frame, scene: &Scene, player: Player) -> Option<String> {
         return None;
     }
     let keymap = frame.context.settings.preferences.keymap_for(seats);
-    let caps = frame.context.keyboard.caps_of(&keymap, keymap.binding_of(player, Action::Skill));
+    let caps = frame.first_caps(&keymap, player, &[Action::Skill]);
     caps.first().map(|cap| format!("[{cap}]"))
 }
 

@@ -21,6 +21,11 @@ pub struct Scene<'a> {
     pub is_even: bool,
     pub best_splits: Option<&'a PerPlayer<Vec<Timed<u32>>>>,
     pub hint: Option<Move>,
+    /// A person is shown the keys that they have yet to use.
+    pub teaches_keys: bool,
+    pub has_large_clock: bool,
+    /// Neither the stack nor any piece shows.
+    pub is_hidden: bool,
 }
 
 /// A round's verdict, and the wall time at which it came.
@@ -53,6 +58,9 @@ impl<'a> Scene<'a> {
             is_even: false,
             best_splits: None,
             hint: None,
+            teaches_keys: false,
+            has_large_clock: false,
+            is_hidden: false,
         }
     }
 

@@ -3,7 +3,7 @@
 use super::blocks::{self, Face, faced_block};
 use super::layout::{PlayerLayout, SHOWN_ROWS, Scale};
 use super::scene::Scene;
-use super::{banner, call_outs, effects};
+use super::{banner, call_outs, effects, lessons};
 use crate::i18n::{Labelled, Text, say, title_of};
 use crate::rules::{Cell, MOST_RISING, Micros, Piece, Snapshot, Tile, VISIBLE_HEIGHT};
 use crate::view::colour::Colour;
@@ -19,11 +19,15 @@ pub fn draw(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &Sn
     // First, since in a short window the piece shares its row.
     nameplate(frame, scene, side);
     walls(frame, scene, side, snapshot);
+    if scene.is_hidden {
+        return frame.fill(side.shaft(), frame.palette.well);
+    }
     let grey_from_row = effects::greyed_from_row(frame, scene, snapshot, side.player);
     stack(frame, side, snapshot, grey_from_row);
     effects::trail(frame, scene, side, snapshot);
     effects::flash(frame, scene, side, snapshot);
     if scene.verdict.is_none() {
+        lessons::draw(frame, scene, side, snapshot);
         call_outs::draw(frame, scene, side, snapshot);
         // Last, so that no effect hides them.
         piece_and_ghost(frame, scene, side, snapshot);

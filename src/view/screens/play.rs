@@ -1,13 +1,13 @@
 //! A match: the playfield, with the countdown, the pause menu or the result over it.
 
-use super::{key_card, result};
-use crate::app::screens::{MatchPhase, PauseItem, PauseMenu, Play};
-use crate::i18n::{Labelled, Phrase, Text, say, title_of};
-use crate::keys::Key;
-use crate::rules::{Micros, Player, Seat};
+use super::{pause, result};
+use crate::app::screens::{MatchPhase, MatchState, Play};
+use crate::i18n::{Phrase, Text, say, title_of};
+use crate::keys::{Key, Source};
+use crate::rules::{Action, Interaction, Micros, Player, Seat};
 use crate::view::colour::Colour;
-use crate::view::frame::{Align, Frame, Hint, bold};
-use crate::view::playfield::{self, FieldLayout, Scale, Scene};
+use crate::view::frame::{Align, Frame, Hint};
+use crate::view::playfield::{self, FieldLayout, Scene};
 use crate::view::{Live, lettering};
 
 const NOTICE_SHOWN: Micros = Micros::from_secs(8);
@@ -15,20 +15,12 @@ const NOTICE_SHOWN: Micros = Micros::from_secs(8);
 pub fn draw(frame: &mut Frame, play: &Play, live: &Live) {
     let layout = draw_wells(frame, play, live);
     match &play.phase {
-        MatchPhase::Running { .. } => footer(frame, play, &layout),
+        MatchPhase::Running { .. } => footer(frame, &play.state, &layout),
         MatchPhase::Countdown { count, .. } => {
-            footer(frame, play, &layout);
-            if !play.has_begun {
-                key_cards(frame, play, &layout);
-            }
-            countdown(frame, play, &layout, *count);
+            footer(frame, &play.state, &layout);
+            countdown(frame, &play.state, &layout, *count);
         }
-        MatchPhase::Paused(menu) => {
-            if !frame.is_link_slow {
-                key_cards(frame, play, &layout);
-            }
-            pause_menu(frame, &layout, menu);
-        }
+        MatchPhase::Paused(menu) => pause::draw(frame, &play.state, menu, &layout),
         MatchPhase::Over(over) => result::draw(frame, &play.state, over, &layout),
         MatchPhase::Leaving => {}
     }
@@ -43,11 +35,26 @@ pub fn draw(frame: &mut Frame, play: &Play, live: &Live) {
 pub fn draw_wells(frame: &mut Frame, play: &Play, live: &Live) -> FieldLayout {
     let scene = scene(frame, play, live);
     let layout = playfield::draw(frame, &scene);
-    let (label, best) = result::to_beat(frame, &play.state);
-    let record = say!(LABELLED, label, best);
-    let parts = [playfield::clock(frame, &scene), (record, frame.palette.accent.into())];
+    let mut parts = Vec::new();
+    if !scene.has_large_clock {
+        parts.push(playfield::clock(frame, &scene));
+    }
+    parts.push((aim(frame, &play.state), frame.palette.accent.into()));
     playfield::headline(frame, &layout, &parts);
     layout
+}
+
+/// What the players are playing for.
+fn aim(frame: &Frame, state: &MatchState) -> Text {
+    match state.setup.mode.interaction {
+        Interaction::Flood(flood) => say!(AIM_OUTLAST, flood.waves),
+        Interaction::Attacks { .. } if state.config.first_to == 1 => say!(AIM_SURVIVE),
+        Interaction::Attacks { .. } => say!(AIM_ROUNDS, state.config.first_to),
+        Interaction::None => match result::to_beat(frame, state) {
+            (label, Some(best)) => say!(LABELLED, label, best),
+            (label, None) => say!(LABELLED, label, "-"),
+        },
+    }
 }
 
 fn scene<'a>(frame: &Frame, play: &'a Play, live: &'a Live) -> Scene<'a> {
@@ -57,6 +64,10 @@ fn scene<'a>(frame: &Frame, play: &'a Play, live: &'a Live) -> Scene<'a> {
     let mut scene =
         Scene::new(&state.setup, identities, &live.snapshots, live.game_time, is_running);
     scene.seats = Some(state.config.seats());
+    scene.has_large_clock = state.setup.mode.is_timed();
+    scene.is_hidden = play.hides_wells();
+    scene.teaches_keys =
+        matches!(play.phase, MatchPhase::Countdown { .. } | MatchPhase::Running { .. });
     scene.is_even = state.config.is_even;
     scene.best_splits = Some(&play.best_splits);
     scene.match_score = Some(&state.score);
@@ -98,88 +109,33 @@ fn message(frame: &mut Frame, play: &Play, columns: i32) -> Option<(Text, Colour
     None
 }
 
-fn footer(frame: &mut Frame, play: &Play, layout: &FieldLayout) {
-    let seats = play.state.config.seats();
+/// The pause key, and for a terminal that cannot hold keys, each person's keys to the walls.
+fn footer(frame: &mut Frame, state: &MatchState, layout: &FieldLayout) {
+    let seats = state.config.seats();
     let keymap = frame.context.settings.preferences.keymap_for(seats);
-    // A computer's half has the most room.
-    let is_cpu = |player: &Player| matches!(seats[*player], Seat::Cpu(_));
-    let with_pause = Player::BOTH.into_iter().find(is_cpu).unwrap_or(Player::One);
-    for player in Player::BOTH {
-        let mut hints = match seats[player] {
-            Seat::Human => key_card::footer(frame, &keymap, player, &play.state.setup.mode),
-            Seat::Cpu(_) => Vec::new(),
-            Seat::Empty => continue,
-        };
-        if player == with_pause {
-            hints.push(Hint::letter(Key::PAUSE, Phrase::HINT_PAUSE));
-        }
-        if !layout.is_for_two {
-            hints.push(Hint::letter(Play::RESTART, Phrase::HINT_RESTART));
-        }
-        // A free column on the inner side keeps the two players' hints apart.
-        let line = layout.of(player).area.last_row();
-        let indent = if player == Player::Two { 1 } else { 0 };
-        frame.first_hints(line.columns(indent, line.width - 1), &hints);
+    let cannot_hold = frame.context.keyboard.source == Some(Source::Presses);
+    let to_wall = |frame: &Frame, player| {
+        let mut caps = frame.first_caps(&keymap, player, &[Action::SlideLeft, Action::SlideRight]);
+        caps.retain(|_| cannot_hold && seats[player] == Seat::Human);
+        Hint::of_caps(caps, Phrase::HINT_WALL)
+    };
+    let mut hints = vec![to_wall(frame, Player::One), Hint::letter(Key::PAUSE, Phrase::HINT_PAUSE)];
+    if layout.is_for_two {
+        hints.push(to_wall(frame, Player::Two));
+    } else {
+        hints.push(Hint::letter(Play::RESTART, Phrase::HINT_RESTART));
     }
+    frame.first_hints(layout.area.last_row(), &hints);
 }
 
-fn key_cards(frame: &mut Frame, play: &Play, layout: &FieldLayout) {
-    let seats = play.state.config.seats();
-    let keymap = frame.context.settings.preferences.keymap_for(seats);
-    // At half size the cards would cover all but scraps of the panels.
-    if layout.scale == Scale::HALF && layout.is_for_two {
-        frame.fill(layout.middle().inset(0, 1), frame.palette.backdrop);
-    }
-    let is_low = matches!(play.phase, MatchPhase::Countdown { .. });
-    for player in Player::BOTH.into_iter().filter(|&player| seats[player] == Seat::Human) {
-        key_card::card(frame, layout, &layout.of(player), &keymap, &play.state.setup.mode, is_low);
-    }
-}
-
-fn countdown(frame: &mut Frame, play: &Play, layout: &FieldLayout, count: u16) {
+fn countdown(frame: &mut Frame, state: &MatchState, layout: &FieldLayout, count: u16) {
     let Some(digit) = lettering::spell(&count.to_string()) else { return };
-    // At half size the cards cover the wells, so there is one digit between them.
-    if layout.scale == Scale::HALF && layout.is_for_two && !play.has_begun {
-        let inside = frame.card(layout.middle().centred(12, 7), frame.palette.accent);
-        let colour = frame.palette.accent;
-        playfield::letters(frame, inside, &digit, 2, |_| colour);
-        return;
-    }
-    for (player, _) in play.state.setup.players().present() {
+    for (player, _) in state.setup.players().present() {
         let side = layout.of(player);
         let colour = frame.palette.players[player];
         let rows = side.scale.rows(lettering::HEIGHT + 2);
         let area = side.shaft().part(0, side.scale.rows(2), side.well.width, rows);
         frame.fill(area.centred((digit.width + 2) * side.scale.0, area.height), frame.palette.well);
         playfield::letters(frame, area, &digit, side.scale.0, |_| colour);
-    }
-}
-
-fn pause_menu(frame: &mut Frame, layout: &FieldLayout, menu: &PauseMenu) {
-    let is_listening = frame.now >= menu.listens_from;
-    if !is_listening {
-        frame.wake_in(menu.listens_from - frame.now);
-    }
-    let is_narrow = layout.scale == Scale::HALF || !layout.is_for_two;
-    let width = if is_narrow { 20 } else { layout.middle().width.min(30) };
-    let area = layout.area.centred(width, menu.items.len() as i32 + 4);
-    let inside = frame.card(area, frame.palette.accent).inset(-1, 0);
-    frame.caption(area.row(0), Phrase::PAUSED_HEADING, bold(frame.palette.accent));
-    for (place, item) in menu.items.into_iter().enumerate() {
-        let label = match item {
-            PauseItem::Resume => Phrase::RESUME,
-            PauseItem::Restart => Phrase::RESTART_ROUND,
-            PauseItem::Stop => Phrase::STOP_ROUND,
-            PauseItem::Settings => Phrase::SETTINGS,
-            PauseItem::Help => Phrase::HELP,
-            PauseItem::Setup => Phrase::SETUP,
-            PauseItem::Title => Phrase::TITLE_SCREEN,
-            PauseItem::Quit => Phrase::QUIT,
-        };
-        let line = inside.row(place as i32 + 1);
-        let ink = frame.choice(line, place == menu.cursor);
-        let key =
-            if is_listening || item == PauseItem::Resume { item.key().label() } else { "".into() };
-        frame.write_ends(line.inset(1, 0), &[(label.into(), ink)], &[(key, ink)]);
     }
 }

@@ -2,13 +2,17 @@
 
 use super::back;
 use crate::app::screens::Replays;
-use crate::i18n::{Labelled, Phrase, Text, minutes, say, title_of};
+use crate::i18n::{Labelled, Phrase, RoundSummary, Text, minutes, say};
 use crate::keys::Key;
-use crate::replay::Header;
-use crate::rules::{Player, Verdict};
+use crate::leaderboard::Score;
 use crate::store::Listing;
 use crate::view::frame::{Align, Frame, Hint, Ink};
 use crate::view::rect::Rect;
+
+/// Each with the gap beside it.
+const NUMBER_WIDTH: i32 = 6;
+const MODE_WIDTH: i32 = 10;
+const LENGTH_WIDTH: i32 = 8;
 
 pub fn draw(frame: &mut Frame, replays: &Replays) {
     let palette = frame.palette;
@@ -49,34 +53,31 @@ fn row(frame: &mut Frame, line: Rect, listing: &Listing, ink: Ink) {
             return frame.write(line.inset(2, 0), Align::Left, Text::from(error).brief(), ink);
         }
     };
-    if frame
-        .context
-        .leaderboard
-        .placed()
-        .any(|score| listing.path.file_name() == Some(score.replay.as_ref()))
-    {
-        frame.write(line, Align::Left, "★", ink);
-    }
-    // In a narrow window the year gives way to the names.
-    let date = header.date.get(if line.width < 70 { 5.. } else { 0.. }).unwrap_or_default();
-    let x = 3 + date.len().min(16) as i32;
-    frame.write(line.columns(2, x - 3), Align::Left, date, ink);
-    frame.write(line.columns(x + 1, 8), Align::Left, header.setup.mode.id.label(), ink);
-    let names = line.columns(x + 10, line.width - x - 17);
-    frame.write(names, Align::Left, summary(frame, header, names.width), ink);
-    frame.write(line.inset(1, 0), Align::Right, minutes(header.outcome.at), ink);
-}
+    let file_name = listing.path.file_name();
+    let is_placed = |score: &Score| file_name == Some(score.replay.as_ref());
+    let has_high_score = frame.context.leaderboard.placed().any(is_placed);
+    let mut free = line;
+    frame.write(free.take_left(2), Align::Left, if has_high_score { "★" } else { "" }, ink);
 
-fn summary(frame: &Frame, header: &Header, columns: i32) -> Text {
-    let title = |player| title_of(&header.identities[player], player);
-    let of_two = |first: Player, sentence: fn(Text, Text) -> Text| {
-        frame.naming_both(&[title(first), title(first.other())], columns, sentence)
-    };
-    match (header.outcome.verdict, header.outcome.stats.0) {
-        (Some(Verdict::Won(winner)), _) => of_two(winner, |one, other| say!(BEAT, one, other)),
-        (_, [Some(stats), None]) => {
-            frame.naming(&title(Player::One), columns, |it| say!(SCORED, it, stats.score))
-        }
-        _ => of_two(Player::One, |one, other| say!(PAIR, one, other)),
+    // In a narrow window only the month and the day are left of the date, and nothing of the rest.
+    let is_narrow = line.width < 70;
+    if !is_narrow {
+        let number = listing.number.map_or("".into(), Text::from);
+        frame.write(free.take_left(NUMBER_WIDTH), Align::Left, number, ink);
     }
+    let date = match line.width {
+        ..70 => header.day().get(5..).unwrap_or_default(),
+        70..90 => header.day(),
+        _ => &header.date,
+    };
+    frame.write(free.take_left(date.len().min(16) as i32 + 2), Align::Left, date, ink);
+    frame.write(free.take_left(MODE_WIDTH), Align::Left, header.setup.mode.id.label(), ink);
+    if !is_narrow {
+        frame.write(free.inset(1, 0), Align::Right, minutes(header.outcome.at), ink);
+        free.width -= LENGTH_WIDTH;
+    }
+    let summary = RoundSummary::of(header);
+    let text = frame
+        .naming_both(&summary.names, free.width, |first, second| summary.with_names(first, second));
+    frame.write(free, Align::Left, text, ink);
 }

@@ -22,10 +22,12 @@ const WELLS: [[&str; 8]; 2] = [
 pub fn draw(frame: &mut Frame, title: &Title) {
     let context = frame.context;
     let palette = frame.palette;
-    let mut free = frame.centred(context.size.menu());
+    let mut free = frame.centred(context.size.page());
+    frame.outline(free);
+    let spacing = frame.row_spacing();
     let is_roomy = free.width >= 72 && free.height >= 23;
     let gap = if is_roomy { 1 } else { 0 };
-    sound_mark(frame, free.row(0).inset(1, 0), Align::Right);
+    sound_mark(frame, free.row(gap).inset(1, 0), Align::Right);
     let hints = [
         Hint::of_caps(vec!["↑↓←→".into()], Phrase::CHOOSE),
         Hint::new(Key::Enter, Phrase::OPEN),
@@ -47,27 +49,30 @@ pub fn draw(frame: &mut Frame, title: &Title) {
     );
 
     let logo_rows = if is_roomy { lettering::HEIGHT } else { 3 };
-    logo(frame, free.part(0, gap, free.width, logo_rows), if is_roomy { 2 } else { 1 });
-    free = free.below(logo_rows + 2 * gap);
+    free = free.below(gap * spacing);
+    logo(frame, free.part(0, 0, free.width, logo_rows), if is_roomy { 2 } else { 1 });
+    free = free.below(logo_rows + gap);
     frame.write(free.row(0), Align::Centre, Phrase::TAGLINE, palette.faint);
     high_score(frame, free.row(1).inset(1, 0));
     free = free.below(2);
     let column = Title::column(context);
     let described_rows = if context.unfinished.is_empty() { 0 } else { 2 + gap };
-    let menu = free.centred(26, column.len() as i32 + described_rows);
+    let spaced_rows = spacing * (column.len() as i32 - 1) + 1 + described_rows;
+    let step = if spaced_rows <= free.height { spacing } else { 1 };
+    let menu = free.centred(26, step * (column.len() as i32 - 1) + 1 + described_rows);
     let mut rows = menu;
     for item in column {
         let ink = frame.choice(rows.row(0), item == title.chosen);
         frame.write(rows.row(0), Align::Centre, item.label(context), ink);
-        rows = rows.below(1);
         if item == TitleItem::Continue {
-            describe_latest(frame, rows.inset(if is_roomy { -4 } else { -15 }, 0));
+            describe_latest(frame, rows.below(1).inset(if is_roomy { -4 } else { -15 }, 0));
             rows = rows.below(described_rows);
         }
+        rows = rows.below(step);
     }
     if is_roomy {
-        for (player, left) in [(Player::One, -19), (Player::Two, 31)] {
-            let well = Rect { y: free.y + 1, ..menu.part(left, 0, 14, 8) };
+        for (player, left) in [(Player::One, -13 - 6 * spacing), (Player::Two, 25 + 6 * spacing)] {
+            let well = Rect { x: menu.x + left, ..free.centred(14, 9).part(0, 0, 14, 8) };
             let wall = palette.players[player].towards(palette.backdrop, 35);
             ornament(frame, well, &WELLS[player as usize], wall);
         }

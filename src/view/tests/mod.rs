@@ -1,6 +1,7 @@
 //! What the view draws is read back through an independent terminal emulator.
 
 mod forms;
+mod modes;
 mod screens;
 mod wells;
 

@@ -66,6 +66,7 @@ fn menus(language: Language) -> Vec<(&'static str, Rig)> {
             }),
         ),
         ("help_keys", menu("Up Left Left Enter")),
+        ("help_after_a_round", menu("Up Left Left Enter Left")),
         ("help_together", menu("Up Left Left Enter Left Left")),
         ("notices", then(menu(""), |it| it.tell(unsaved()).press("Up Left Left Enter"))),
         (
@@ -112,7 +113,7 @@ fn wells(language: Language) -> Vec<(&'static str, Rig)> {
         ("end", then(versus(1), |it| it.finish(duel()).wait(5_000))),
         ("success", then(play(&race), |it| it.finish(fixture("v1-race-alone")).wait(5_000))),
         ("coop_end", then(play(&coop), |it| it.finish(fixture("v2-coop")).wait(5_000))),
-        ("stats", then(versus(1), |it| it.finish(duel()).wait(700).press("Tab"))),
+        ("stats", then(versus(1), |it| it.finish(duel()).wait(700).press("g"))),
         ("watch", then(open(Destination::Watch), |it| it.press("Right Right Right k"))),
         ("review", then(open(Destination::Review), |it| it.reply(reviewed()))),
         ("practice", then(open(Destination::Watch), |it| it.press("Right 1 g"))),
@@ -151,7 +152,7 @@ fn text_of(rig: &Rig) -> String {
 }
 
 #[test]
-fn each_screen_looks_as_it_did_in_both_languages_at_the_usual_and_the_smallest_size() {
+fn each_screen_looks_as_it_did_in_both_languages_and_at_three_sizes() {
     for &language in Language::ALL {
         let mut usual = String::new();
         let mut smallest = String::new();
@@ -160,6 +161,15 @@ fn each_screen_looks_as_it_did_in_both_languages_at_the_usual_and_the_smallest_s
             let small = drawn(&rig, &live(&rig), Size::SMALLEST, ColourDepth::Indexed);
             smallest += &format!("== {name}\n{}", small.text());
         }
+        let mut large = String::new();
+        for (name, rig) in menus(language) {
+            let size = Size { columns: 190, rows: 50 };
+            large += &format!(
+                "== {name}\n{}\n",
+                drawn(&rig, &live(&rig), size, ColourDepth::None).text().trim_end()
+            );
+        }
+        insta::assert_snapshot!(format!("{}_large", language.name()), large);
         insta::assert_snapshot!(language.name(), usual);
         insta::assert_snapshot!(format!("{}_smallest", language.name()), smallest);
     }
@@ -243,7 +253,7 @@ fn a_long_name_never_pushes_out_the_words_beside_it() {
     let text = text_of(rig.finish(fixture("v1-versus-people")).wait(5_000));
     assert!(text.contains("… wins!"), "{text}");
     assert!(text.contains("… ●"), "{text}");
-    assert_eq!(text.matches(" points").count(), 2, "{text}");
+    assert!(text.contains("  0 : 1  明"), "{text}");
 }
 
 #[test]

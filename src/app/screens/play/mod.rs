@@ -26,9 +26,11 @@ use crate::store::SavedMatch;
 use crate::text::Name;
 
 const COUNT_INTERVAL: Micros = Micros::from_secs(1);
+/// In seconds.
+const SHORT_COUNTDOWN: u16 = 1;
 /// Alone, a round this short restarts on one press, and saves nothing.
 const RESTART_FREELY: Micros = Micros::from_secs(10);
-/// A longer one takes a second press within this time.
+/// A longer one takes a second press within this time, unless it is played for time.
 const RESTART_CONFIRMED_WITHIN: Micros = Micros::from_secs(2);
 
 /// Where a round stands.
@@ -54,8 +56,6 @@ pub enum MatchPhase {
 pub struct Play {
     pub state: MatchState,
     pub phase: MatchPhase,
-    /// The players' keys are shown until play first begins.
-    pub has_begun: bool,
     pub certain_winner: Option<Player>,
     pub best_splits: PerPlayer<Vec<Timed<u32>>>,
     /// How long the round has run, up to its last pause.
@@ -66,16 +66,21 @@ impl Play {
     pub const RESTART: char = 'r';
 
     pub(super) fn begin(context: &mut Context) -> Self {
+        let seconds = context.settings.preferences.countdown;
+        Self::counting_down(seconds, context)
+    }
+
+    fn counting_down(seconds: u16, context: &mut Context) -> Self {
         let state = MatchState::new(MatchConfig::new(&context.settings), context);
         let mut play = Self::paused(state, context);
-        play.next_round(context);
+        play.next_round(seconds, context);
         play
     }
 
     pub(super) fn continued(saved: SavedMatch, context: &mut Context) -> Self {
         let played = saved.left_round.as_ref().map_or(Micros::ZERO, |left| left.header.outcome.at);
         let state = MatchState::continued(saved, context);
-        Self { played, has_begun: true, ..Self::paused(state, context) }
+        Self { played, ..Self::paused(state, context) }
     }
 
     fn paused(state: MatchState, context: &Context) -> Self {
@@ -83,7 +88,6 @@ impl Play {
         Self {
             state,
             phase: MatchPhase::Paused(menu),
-            has_begun: false,
             certain_winner: None,
             best_splits: PerPlayer::default(),
             played: Micros::ZERO,
@@ -94,15 +98,30 @@ impl Play {
         self.state.setup.player2.is_none()
     }
 
-    fn next_round(&mut self, context: &mut Context) {
+    /// Where time is the result, the wells are hidden while the clock stands in mid-round.
+    pub fn hides_wells(&self) -> bool {
+        let is_waiting = match self.phase {
+            MatchPhase::Paused(_) => true,
+            MatchPhase::Countdown { .. } => self.played > Micros::ZERO,
+            _ => false,
+        };
+        is_waiting && self.state.setup.mode.is_timed()
+    }
+
+    /// Someone alone who starts over is ready already.
+    fn countdown_for_another_go(&self, context: &Context) -> u16 {
+        let usual = context.settings.preferences.countdown;
+        if self.is_alone() { usual.min(SHORT_COUNTDOWN) } else { usual }
+    }
+
+    fn next_round(&mut self, countdown: u16, context: &mut Context) {
         self.certain_winner = None;
         self.played = Micros::ZERO;
         self.state.next_round(context);
-        self.start_clock(context);
+        self.start_clock(countdown, context);
     }
 
-    fn start_clock(&mut self, context: &mut Context) {
-        let countdown = context.settings.preferences.countdown;
+    fn start_clock(&mut self, countdown: u16, context: &mut Context) {
         if !context.fits_wells() {
             self.phase = MatchPhase::Paused(PauseMenu::new(false, context.now));
         } else if countdown == 0 {
@@ -125,7 +144,6 @@ impl Play {
     fn run(&mut self, context: &mut Context) {
         context.request(Request::Resume);
         self.phase = MatchPhase::Running { since: context.now, restart_armed_until: Micros::ZERO };
-        self.has_begun = true;
     }
 
     fn pause(&mut self, context: &mut Context) {
@@ -138,14 +156,26 @@ impl Play {
         self.phase = MatchPhase::Paused(PauseMenu::new(self.certain_winner.is_some(), context.now));
     }
 
+    /// Only for one player, and only if they do not play with that key.
+    fn is_restart_key(&self, press: Press, context: &Context) -> bool {
+        let keymap = context.settings.preferences.keymap_for(self.state.config.seats());
+        self.is_alone()
+            && press.shortcut() == Some(Self::RESTART)
+            && keymap.binding(press.key).is_none()
+    }
+
     fn press_restart(&mut self, context: &mut Context) {
-        let MatchPhase::Running { since, restart_armed_until } = &mut self.phase else { return };
-        let played = self.played + (context.now - *since);
-        if played < RESTART_FREELY || context.now < *restart_armed_until {
-            context.request(Request::EndRound(RoundEnd::Restarted));
-        } else {
-            *restart_armed_until = context.now + RESTART_CONFIRMED_WITHIN;
+        if let MatchPhase::Running { since, restart_armed_until } = &mut self.phase {
+            let played = self.played + (context.now - *since);
+            let has_much_to_lose = played >= RESTART_FREELY && !self.state.setup.mode.is_timed();
+            if has_much_to_lose && context.now >= *restart_armed_until {
+                *restart_armed_until = context.now + RESTART_CONFIRMED_WITHIN;
+                return;
+            }
+        } else if self.played >= RESTART_FREELY && !self.state.setup.mode.is_timed() {
+            return;
         }
+        context.request(Request::EndRound(RoundEnd::Restarted));
     }
 
     fn on_round_ended(&mut self, reason: RoundEnd, round: Arc<Finished>, context: &mut Context) {
@@ -166,7 +196,7 @@ impl Play {
                 if !is_false_start {
                     self.state.enter(&round.replay, context);
                 }
-                self.next_round(context);
+                self.next_round(self.countdown_for_another_go(context), context);
             }
         }
     }
@@ -183,7 +213,7 @@ impl Play {
 
     fn choose_in_pause(&mut self, item: PauseItem, context: &mut Context) -> Go {
         match item {
-            PauseItem::Resume => self.start_clock(context),
+            PauseItem::Resume => self.start_clock(context.settings.preferences.countdown, context),
             PauseItem::Restart => context.request(Request::EndRound(RoundEnd::Restarted)),
             PauseItem::Stop => context.request(Request::EndRound(RoundEnd::Stopped)),
             PauseItem::Settings => return Go::Open(Destination::Settings),
@@ -203,8 +233,12 @@ impl Play {
             Arc::new(Timeline::new(replay))
         };
         match choice {
-            ResultChoice::NextRound => self.next_round(context),
-            ResultChoice::PlayAgain => return Go::Home(Some(Destination::Match)),
+            ResultChoice::GoOn if result.ends_match => {
+                state.close(context);
+                *self = Self::counting_down(self.countdown_for_another_go(context), context);
+            }
+            ResultChoice::GoOn => self.next_round(context.settings.preferences.countdown, context),
+            ResultChoice::More => result.more_cursor = Some(0),
             ResultChoice::Title => return Go::Home(None),
             ResultChoice::Setup => return Go::Home(Some(Destination::Setup)),
             ResultChoice::Stats => return Go::Open(Destination::Document(stats::document(state))),
@@ -261,7 +295,7 @@ impl Screen for Play {
             MatchPhase::Countdown { .. } | MatchPhase::Running { .. } => {
                 if press.pauses() {
                     self.pause(context);
-                } else if self.is_alone() && press.shortcut() == Some(Self::RESTART) {
+                } else if self.is_restart_key(press, context) {
                     self.press_restart(context);
                 }
             }

@@ -2,7 +2,7 @@
 
 use crate::leaderboard::{Leaderboard, Score};
 use crate::replay::Header;
-use crate::rules::Player;
+use crate::rules::{Micros, Player};
 
 /// A high score that was set in this match, and still stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub fn note(records: &mut Vec<Record>, header: &Header, round: u32, before: &Lea
     for player in Player::BOTH {
         let Some(score) = Score::of_round(header, player) else { continue };
         let best = before.best(score.table());
-        if best.is_some_and(|best| !score.beats(best)) {
+        if best.is_some_and(|best| !score.beats(best)) || is_early_flooding(header, best) {
             continue;
         }
         let old = match records.iter().position(|it| it.score.table() == score.table()) {
@@ -30,4 +30,11 @@ pub fn note(records: &mut Vec<Record>, header: &Header, round: u32, before: &Lea
         };
         records.push(Record { player, round, score, old });
     }
+}
+
+/// A pair that is out in the first wave, or in an earlier one than the best, has set no record.
+fn is_early_flooding(header: &Header, best: Option<&Score>) -> bool {
+    let Some(flood) = header.setup.mode.flood() else { return false };
+    let best_wave = best.map_or(0, |best| flood.wave_at(Micros::from_millis(best.millis)));
+    flood.wave_at(header.outcome.at) < best_wave.max(2)
 }

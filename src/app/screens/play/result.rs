@@ -5,21 +5,24 @@ use std::sync::Arc;
 use super::match_state::MatchState;
 use crate::app::nav::{KEYS_IGNORED, Nav};
 use crate::app::{Context, Finished, Request};
+use crate::i18n::{Text, say};
 use crate::keys::{Key, Press};
 use crate::leaderboard::ScoreEdit;
-use crate::rules::{EndReason, Micros, Player, Seat, Verdict};
+use crate::rules::{Dial, EndReason, Micros, Player, Seat, Verdict};
 use crate::sound::Cue;
 use crate::text::Name;
 
 /// Something that the players can do after a round.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ResultChoice {
-    NextRound,
-    PlayAgain,
-    Title,
-    Stats,
+    /// To the next round, or to a new match like this one.
+    GoOn,
     Review,
     Replay,
+    Title,
+    /// Opens the list of all the other choices.
+    More,
+    Stats,
     SwapSides,
     Setup,
     EnterNames,
@@ -31,18 +34,41 @@ pub enum ResultChoice {
 impl ResultChoice {
     pub fn key(&self) -> Key {
         match self {
-            Self::NextRound => Key::Enter,
-            Self::PlayAgain => Key::Char('y'),
+            Self::GoOn => Key::Enter,
             Self::Title => Key::Escape,
-            Self::Stats => Key::Tab,
+            Self::More => Key::Tab,
             Self::Review => Key::Char('c'),
             Self::Replay => Key::Char('v'),
-            Self::SwapSides => Key::Char('x'),
+            Self::Stats => Key::Char('g'),
+            Self::SwapSides => Key::Char('b'),
             Self::Setup => Key::Char('u'),
             Self::EnterNames => Key::Char('i'),
-            Self::EvenMatch => Key::Char('e'),
+            Self::EvenMatch => Key::Char('o'),
             Self::NextPerson(..) => Key::Char('j'),
         }
+    }
+
+    /// `name` shortens the name of the next person.
+    pub fn label(&self, ends_match: bool, name: impl Fn(Text) -> Text) -> Text {
+        match self {
+            Self::GoOn if ends_match => say!(AGAIN),
+            Self::GoOn => say!(NEXT_ROUND),
+            Self::Review => say!(REVIEW),
+            Self::Replay => say!(REPLAY),
+            Self::Title => say!(TITLE_SCREEN),
+            Self::More => say!(MORE),
+            Self::Stats => say!(STATS),
+            Self::SwapSides => say!(SWAP_SIDES),
+            Self::Setup => say!(SETUP),
+            Self::EnterNames => say!(ENTER_NAMES),
+            Self::EvenMatch => say!(OFFER_EVEN_MATCH),
+            Self::NextPerson(_, next) => say!(TAKES_LOSERS_SEAT, name(next.into())),
+        }
+    }
+
+    /// Whether it only shows something, so that a key pressed by mistake costs nothing.
+    fn only_shows(&self) -> bool {
+        matches!(self, Self::Review | Self::Replay | Self::Stats | Self::More | Self::EnterNames)
     }
 }
 
@@ -55,6 +81,10 @@ pub struct RoundResult {
     pub since: Micros,
     /// No key counts before this. Each game key puts it off again.
     pub listens_from: Micros,
+    /// As it stood for this round.
+    pub dial_before: Dial,
+    /// The cursor in [`RoundResult::more_choices`], while that list is open.
+    pub more_cursor: Option<usize>,
     pub(super) offers_even_match: bool,
 }
 
@@ -66,47 +96,55 @@ impl RoundResult {
         state: &mut MatchState,
         context: &mut Context,
     ) -> Self {
+        let dial_before = if state.config.is_even { state.dial(context) } else { Dial::default() };
         state.enter(&round.replay, context);
+
         let could_be_even = state.setup.mode.has_attacks() && !state.config.is_even;
         let offers_even_match =
             could_be_even && context.leaderboard.rivalry(&state.pair()).is_due_an_even_match();
         if offers_even_match {
             context.edit_scores(vec![ScoreEdit::EvenMatchOffered { pair: state.pair() }]);
         }
-        let cue = match verdict {
-            Verdict::Together(EndReason::ReachedGoal) => Cue::SharedWin,
-            Verdict::Won(winner) if state.config.seats()[winner] == Seat::Human => Cue::Win,
-            Verdict::Alone(how) if how == EndReason::ReachedGoal || !state.records.is_empty() => {
-                Cue::Win
-            }
-            _ => Cue::Lose,
-        };
-        context.request(Request::Sound(cue));
+        context.request(Request::Sound(cue_for(verdict, state)));
         Self {
             round,
             verdict,
             ends_match: state.is_over,
             since: context.now,
             listens_from: context.now + KEYS_IGNORED,
+            dial_before,
+            more_cursor: None,
             offers_even_match,
         }
     }
 
-    pub fn choices(&self, state: &MatchState, context: &Context) -> Vec<ResultChoice> {
-        let when = |is_offered: bool, choice| is_offered.then_some(choice);
-        let choices = [
-            Some(if self.ends_match { ResultChoice::PlayAgain } else { ResultChoice::NextRound }),
-            when(self.offers_even_match, ResultChoice::EvenMatch),
-            when(self.ends_match && !state.unnamed_scorers().is_empty(), ResultChoice::EnterNames),
-            self.next_person(state, context),
-            Some(ResultChoice::Stats),
-            Some(ResultChoice::Review),
-            Some(ResultChoice::Replay),
-            when(self.ends_match && state.setup.player2.is_some(), ResultChoice::SwapSides),
-            Some(ResultChoice::Setup),
-            Some(ResultChoice::Title),
-        ];
-        choices.into_iter().flatten().collect()
+    /// The five that the dialog shows. What this result calls for takes the replay's place.
+    pub fn first_choices(&self, state: &MatchState, context: &Context) -> [ResultChoice; 5] {
+        let needs_names = self.ends_match && !state.unnamed_scorers().is_empty();
+        let offer = if self.offers_even_match {
+            ResultChoice::EvenMatch
+        } else if needs_names {
+            ResultChoice::EnterNames
+        } else {
+            self.next_person(state, context).unwrap_or(ResultChoice::Replay)
+        };
+        [ResultChoice::GoOn, offer, ResultChoice::Review, ResultChoice::More, ResultChoice::Title]
+    }
+
+    /// All the others. Their keys work whether or not their list is open.
+    pub fn more_choices(&self, state: &MatchState, context: &Context) -> Vec<ResultChoice> {
+        let mut choices = vec![ResultChoice::Stats, ResultChoice::Replay];
+        if !state.unnamed_scorers().is_empty() {
+            choices.push(ResultChoice::EnterNames);
+        }
+        choices.extend(self.next_person(state, context));
+        if self.ends_match && state.setup.player2.is_some() {
+            choices.push(ResultChoice::SwapSides);
+        }
+        choices.push(ResultChoice::Setup);
+        let first = self.first_choices(state, context);
+        choices.retain(|choice| !first.contains(choice));
+        choices
     }
 
     pub(super) fn key(
@@ -115,26 +153,43 @@ impl RoundResult {
         state: &MatchState,
         context: &mut Context,
     ) -> Option<ResultChoice> {
+        let keymap = context.settings.preferences.keymap_for(state.config.seats());
+        let is_game_key = keymap.binding(press.key).is_some();
         if context.now < self.listens_from {
-            if context
-                .settings
-                .preferences
-                .keymap_for(state.config.seats())
-                .binding(press.key)
-                .is_some()
-            {
+            if is_game_key {
                 self.listens_from = context.now + KEYS_IGNORED;
             }
             return None;
         }
-        let key = match (press.shortcut(), Nav::of(press, &context.settings.preferences.keymap)) {
-            _ if press.repeat => return None,
-            (Some('r'), _) if self.ends_match => ResultChoice::PlayAgain.key(),
-            (Some('n'), _) if self.ends_match => ResultChoice::Title.key(),
-            (_, Some(Nav::Confirm)) => ResultChoice::NextRound.key(),
-            (letter, _) => letter.map_or(press.key, Key::Char),
+        let more = self.more_choices(state, context);
+        if let Some(cursor) = self.more_cursor
+            && let Some(nav) = context.nav(press)
+        {
+            self.more_cursor = match nav {
+                Nav::Up | Nav::Down | Nav::Sideways(_) => Some(nav.moved(cursor, more.len())),
+                Nav::Confirm | Nav::Back | Nav::Tab => None,
+            };
+            return more.get(cursor).filter(|_| nav == Nav::Confirm).cloned();
+        }
+        if press.repeat {
+            return None;
+        }
+
+        let key = match press.letter {
+            Some('y' | 'r') => ResultChoice::GoOn.key(),
+            Some('n') => ResultChoice::Title.key(),
+            Some(letter) => Key::Char(letter),
+            None => press.key,
         };
-        self.choices(state, context).into_iter().find(|choice| choice.key() == key)
+        let mut choices = self.first_choices(state, context).into_iter().chain(more);
+        let choice = choices.find(|choice| choice.key() == key)?;
+        // A letter that someone plays with may still be coming from the round.
+        let is_slip = is_game_key && press.letter.is_some() && self.more_cursor.is_none();
+        if is_slip && !choice.only_shows() {
+            return None;
+        }
+        self.more_cursor = None;
+        Some(choice)
     }
 
     /// Of the people who are not playing, the one who has waited longest.
@@ -146,9 +201,19 @@ impl RoundResult {
             return None;
         }
         people.retain(|name| identities.0.iter().all(|seated| seated.name != *name));
-        let next = people
-            .into_iter()
-            .min_by_key(|name| context.history.played_lately.iter().position(|it| it == name))?;
+        let played_lately = &context.history.played_lately;
+        let next =
+            people.into_iter().min_by_key(|name| played_lately.iter().position(|it| it == name))?;
         Some(ResultChoice::NextPerson(winner.other(), next))
+    }
+}
+
+fn cue_for(verdict: Verdict, state: &MatchState) -> Cue {
+    match verdict {
+        Verdict::Together(EndReason::ReachedGoal) => Cue::SharedWin,
+        Verdict::Won(winner) if state.config.seats()[winner] == Seat::Human => Cue::Win,
+        Verdict::Alone(EndReason::ReachedGoal) => Cue::Win,
+        Verdict::Alone(_) if !state.records.is_empty() => Cue::Win,
+        _ => Cue::Lose,
     }
 }

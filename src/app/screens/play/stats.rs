@@ -2,52 +2,76 @@
 
 use super::match_state::MatchState;
 use crate::app::screens::document::{Block, Document, Page};
-use crate::i18n::{Text, attack_a_minute, minutes, pieces_a_second, say, title_of};
+use crate::i18n::{Text, attack_a_minute, exact_time, minutes, pieces_a_second, say, title_of};
 use crate::review::{PlayerStats, RoundStats};
-use crate::rules::{PerPlayer, Player};
+use crate::rules::{Interaction, Player};
 
 /// It opens at the last round.
 pub fn document(state: &MatchState) -> Document {
     let rounds: Vec<_> = state.decided_rounds().map(RoundStats::of).collect();
-    let names = PerPlayer::from_fn(|player| title_of(&state.config.identities[player], player));
     // A match from version 1 of the format has only its later rounds.
-    let numbers = (state.score.rounds_played + 1).saturating_sub(rounds.len() as u32)..;
-    let mut pages: Vec<_> = numbers
-        .zip(&rounds)
-        .map(|(number, it)| page(say!(ROUND_NUMBER, number), it.clone(), &names))
-        .collect();
+    let first_number = (state.score.rounds_played + 1).saturating_sub(rounds.len() as u32);
+    let mut pages = Vec::new();
+    for (number, stats) in (first_number..).zip(&rounds) {
+        pages.push(Page { tab: say!(ROUND_NUMBER, number), blocks: blocks(stats.clone(), state) });
+    }
     let last_round = pages.len().saturating_sub(1);
     if rounds.len() != 1 {
-        pages.push(page(say!(WHOLE_MATCH), RoundStats::total(&rounds), &names));
+        let blocks = blocks(RoundStats::total(&rounds), state);
+        pages.push(Page { tab: say!(WHOLE_MATCH), blocks });
     }
     let mut document = Document::new(say!(STATS), pages);
     document.page = last_round;
     document
 }
 
-fn page(tab: Text, stats: RoundStats, names: &PerPlayer<Text>) -> Page {
+/// Only the figures that mean something in the match's mode.
+fn blocks(stats: RoundStats, state: &MatchState) -> Vec<Block> {
+    let mode = &state.setup.mode;
     let row = |label, value: fn(&PlayerStats) -> Text| {
-        Block::Row(label, stats.players.0.map(|it| it.as_ref().map_or("".into(), value)))
+        Block::Row(label, stats.players.0.map(|own| own.as_ref().map_or("".into(), value)))
     };
-    let name = |player: Player| stats.players[player].map_or("".into(), |_| names[player].clone());
-    let blocks = vec![
-        Block::Players(Player::BOTH.map(name)),
-        row(say!(SCORE), |it| it.score.into()),
+    let name = |player: Player| match stats.players[player] {
+        Some(_) => title_of(&state.config.identities[player], player),
+        None => "".into(),
+    };
+
+    let mut blocks = vec![Block::Players(Player::BOTH.map(name))];
+    match mode.interaction {
+        Interaction::Attacks { .. } => blocks.extend([
+            row(say!(LINES_SENT), |it| it.attack.into()),
+            row(say!(ATTACK_A_MINUTE), |it| attack_a_minute(it.attack, it.time).into()),
+            row(say!(GARBAGE_RECEIVED), |it| it.garbage_received.into()),
+        ]),
+        Interaction::Flood(_) => blocks.extend([
+            row(say!(HELP_SENT), |it| it.help_sent.into()),
+            row(say!(RESCUES), |it| it.rescues.into()),
+            row(say!(GARBAGE_RECEIVED), |it| it.garbage_received.into()),
+        ]),
+        Interaction::None => {}
+    }
+    if mode.is_timed() {
+        blocks.push(row(say!(TIME), |it| exact_time(it.time).into()));
+    } else {
+        blocks.push(row(say!(SCORE), |it| it.score.into()));
+    }
+    blocks.extend([
         row(say!(PIECES), |it| it.pieces.into()),
         row(say!(PIECES_A_SECOND), |it| pieces_a_second(it.pieces, it.time).into()),
-        row(say!(KEYS_A_PIECE), |it| {
-            format!("{:.1}", f64::from(it.keys) / f64::from(it.pieces.max(1))).into()
-        }),
+        row(say!(KEYS_A_PIECE), |it| keys_a_piece(it).into()),
         row(say!(FINESSE_FAULTS), |it| it.finesse_faults.into()),
         row(say!(LINES), |it| it.lines.into()),
         row(say!(FOUR_LINE_CLEARS), |it| it.four_line_clears.into()),
-        row(say!(T_SPINS), |it| it.t_spins.into()),
-        row(say!(BEST_COMBO), |it| it.best_combo.into()),
-        row(say!(LINES_SENT), |it| it.attack.into()),
-        row(say!(ATTACK_A_MINUTE), |it| attack_a_minute(it.attack, it.time).into()),
-        row(say!(GARBAGE_RECEIVED), |it| it.garbage_received.into()),
-        Block::Heading(say!(STACK_HEIGHT, minutes(stats.length))),
-        Block::Chart { stats: stats.into(), row: 0, rows: 0 },
-    ];
-    Page { tab, blocks }
+    ]);
+    if !mode.is_timed() {
+        blocks.push(row(say!(T_SPINS), |it| it.t_spins.into()));
+        blocks.push(row(say!(BEST_COMBO), |it| it.best_combo.into()));
+    }
+    blocks.push(Block::Heading(say!(STACK_HEIGHT, minutes(stats.length))));
+    blocks.push(Block::Chart { stats: stats.into(), row: 0, rows: 0 });
+    blocks
+}
+
+fn keys_a_piece(stats: &PlayerStats) -> String {
+    format!("{:.1}", f64::from(stats.keys) / f64::from(stats.pieces.max(1)))
 }

@@ -1,0 +1,76 @@
+//! The dialog after a round, which is the same after the last one.
+
+mod lines;
+
+use crate::app::screens::{MatchState, ResultChoice, RoundResult};
+use crate::i18n::{Labelled, Text, result_of, say};
+use crate::rules::Player;
+use crate::view::frame::DialogLine::{self, Centred, Gap};
+use crate::view::frame::{Frame, Hint, MenuRow, bold};
+use crate::view::playfield::FieldLayout;
+
+const WIDTH: i32 = Frame::DIALOG_TEXT_WIDTH;
+const MENU_WIDTH: i32 = 40;
+const NEXT_NAME_WIDTH: i32 = 12;
+
+pub fn draw(frame: &mut Frame, state: &MatchState, over: &RoundResult, layout: &FieldLayout) {
+    if let Some(cursor) = over.more_cursor {
+        let row = |choice: ResultChoice| MenuRow {
+            label: label(frame, &choice, over),
+            key: choice.key().label(),
+        };
+        let rows: Vec<_> = over.more_choices(state, frame.context).into_iter().map(row).collect();
+        frame.menu(layout.area, MENU_WIDTH, say!(MORE), &rows, cursor);
+        let hints = [Hint::new(ResultChoice::GoOn.key(), say!(OPEN)), super::back()];
+        return frame.first_hints(layout.area.last_row(), &hints);
+    }
+
+    let mut lines = vec![Gap];
+    lines.extend(lines::how_it_went(frame, state, over));
+    lines.push(Gap);
+    lines.extend(keys(frame, state, over));
+    let outcome = &over.round.replay.header.outcome;
+    let reached_goal = Player::BOTH.into_iter().any(|player| outcome.reached_goal(player));
+    let heading = match (over.ends_match, reached_goal) {
+        (false, _) => say!(ROUND_NUMBER, state.score.rounds_played),
+        (true, true) => say!(SUCCESS),
+        (true, false) => say!(GAME_OVER),
+    };
+    // It sits low, to leave the words on the wells in sight.
+    let mut area = layout.area;
+    area.take_bottom(1);
+    frame.dialog(area, 80, heading, lines);
+}
+
+/// What the match's table calls its best result, and that result if there is one.
+pub fn to_beat(frame: &Frame, state: &MatchState) -> (Text, Option<Text>) {
+    let best = frame.context.leaderboard.best(state.table());
+    let label = if state.setup.mode.is_timed() { say!(BEST_TIME) } else { say!(HIGH_SCORE) };
+    (label, best.map(|best| result_of(best).into()))
+}
+
+fn label(frame: &Frame, choice: &ResultChoice, over: &RoundResult) -> Text {
+    choice.label(over.ends_match, |name| frame.shortened(&name, NEXT_NAME_WIDTH))
+}
+
+/// Going on and the offer on one line, and the other three on the next.
+fn keys(frame: &mut Frame, state: &MatchState, over: &RoundResult) -> Vec<DialogLine> {
+    let is_listening = frame.now >= over.listens_from;
+    if !is_listening {
+        frame.wake_in(over.listens_from - frame.now);
+    }
+    let mut lines = Vec::new();
+    if over.ends_match {
+        let ink = if is_listening { bold(frame.palette.text) } else { frame.palette.line.into() };
+        lines.push(Centred(vec![(say!(PLAY_AGAIN), ink)]));
+    }
+    let hint = |choice: ResultChoice| {
+        Hint::new(choice.key(), label(frame, &choice, over)).enabled_if(is_listening)
+    };
+    let hints = over.first_choices(state, frame.context).map(hint);
+    let (first, others) = hints.split_at(2);
+    for group in [first, others] {
+        lines.extend(frame.hint_lines(group, WIDTH).into_iter().map(Centred));
+    }
+    lines
+}
