@@ -94,7 +94,7 @@ fn a_key_rebound_in_settings_plays_in_the_next_run() {
     let home = Home::new();
     home.write("settings.toml", "# Ours\nsparkle = true\n");
     let mut game = home.start("");
-    game.expect("unknown key \"sparkle\"").send("wddd ass j").expect(" J ");
+    game.expect("unknown key \"sparkle\"").send("wddd  ss j").expect(" J ");
     assert_eq!(game.send(crate::support::CTRL_C).finish(), Some(0));
     assert!(home.read("settings.toml").starts_with("# Ours\nsparkle = true\n"));
     assert_moves(&mut duel(&home), "jaj", [1, 3]);

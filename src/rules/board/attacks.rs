@@ -27,11 +27,11 @@ impl Board {
 
     /// Whether its attacks cancel against those that they cross in flight.
     pub(in crate::rules) fn cancels_crossing_attacks(&self) -> bool {
-        self.cancels_crossing_attacks
+        self.has_version_3_rules
     }
 
     pub(in crate::rules) fn set_cancels_crossing_attacks(&mut self, on: bool) {
-        self.cancels_crossing_attacks = on;
+        self.has_version_3_rules = on;
     }
 
     pub(super) fn receive_attack(&mut self, attack: Transfer) {

@@ -45,6 +45,9 @@ use skill::SkillInventory;
 pub const CLEAR_FLASH: Micros = Micros::from_millis(100);
 /// A hard drop this soon after a piece locked by itself was meant for that piece.
 pub const HARD_DROP_GUARD: Micros = Micros::from_millis(150);
+/// For this long after a hard drop, a held key that acts instantly leaves the next piece alone. It
+/// may be on its way up.
+const INSTANT_KEY_REST: Micros = Micros::from_millis(30);
 /// Under Rush, pieces fall as if the level were so much higher.
 const RUSH_LEVELS: u32 = 5;
 
@@ -91,6 +94,7 @@ pub struct Board {
     /// Taps made while lines flash, kept for the next piece.
     early_taps: VecDeque<Action>,
     hard_drop_from: Micros,
+    instant_keys_from: Micros,
     stats: Stats,
     streak: Streak,
     garbage: Garbage,
@@ -103,8 +107,8 @@ pub struct Board {
     /// Gravity, lock delay, attacks, the schedule and the time limit all act. It is off in a
     /// puzzle, and practice can switch it off.
     is_real_time: bool,
-    /// From rules version 3.
-    cancels_crossing_attacks: bool,
+    /// Attacks that cross cancel, and instant keys rest after a hard drop.
+    has_version_3_rules: bool,
     inventory: Option<SkillInventory>,
     status: StatusEffects,
     /// Skills that change the stack, waiting for the piece in play to lock.
@@ -145,6 +149,7 @@ impl Board {
             repeat: Repeat::default(),
             early_taps: VecDeque::new(),
             hard_drop_from: Micros::ZERO,
+            instant_keys_from: Micros::ZERO,
             stats: Stats::starting_at(setup.starting_level),
             streak: Streak::default(),
             garbage: Garbage::new(seed, &setup),
@@ -153,7 +158,7 @@ impl Board {
             rows_helped: 0,
             lines_to_rescue: None,
             is_real_time: true,
-            cancels_crossing_attacks: true,
+            has_version_3_rules: true,
             inventory,
             status: StatusEffects::default(),
             between_pieces: Vec::new(),
@@ -295,7 +300,7 @@ impl Board {
             BoardPhase::Steering(active) => {
                 let is_soft_dropping = self.repeat.soft_drop && !active.has_landed();
                 if self.is_real_time || is_soft_dropping {
-                    Some(active.deadline(self.row_time()))
+                    Some(self.fall_or_lock_due(active))
                 } else {
                     None
                 }

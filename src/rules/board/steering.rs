@@ -1,6 +1,6 @@
 //! What commands and gravity do to the piece in play.
 
-use super::{ActivePiece, Board, BoardPhase, HARD_DROP_GUARD, Repeat};
+use super::{ActivePiece, Board, BoardPhase, HARD_DROP_GUARD, INSTANT_KEY_REST, Repeat};
 use crate::rules::{Action, Command, Event, Grid, Micros, Side, Spin, Turn};
 
 const SOFT_DROP_POINTS: u64 = 1;
@@ -43,6 +43,16 @@ impl Board {
         }
     }
 
+    /// While an instant soft drop rests, gravity goes on.
+    pub(super) fn fall_or_lock_due(&self, active: ActivePiece) -> Micros {
+        let due = active.deadline(self.row_time());
+        if self.setup.handling.soft_drop_factor == 0 {
+            due.max(self.instant_keys_from).min(active.deadline(self.gravity()))
+        } else {
+            due
+        }
+    }
+
     pub(super) fn fall_or_lock(&mut self, active: ActivePiece) {
         if active.has_landed() {
             self.hard_drop_from = self.now + HARD_DROP_GUARD;
@@ -54,7 +64,10 @@ impl Board {
 
     /// A held key that is blocked has no timer. It acts as soon as the way is free.
     pub(super) fn slide_due(&self) -> Option<Micros> {
-        let (side, due) = self.repeat.sliding?;
+        let (side, mut due) = self.repeat.sliding?;
+        if self.setup.handling.repeat_interval_ms == 0 {
+            due = due.max(self.instant_keys_from);
+        }
         let next_place = self.active()?.piece.moved(side.step(), 0);
         if self.well.grid().fits(next_place) { Some(due) } else { None }
     }
@@ -96,6 +109,9 @@ impl Board {
     }
 
     fn hard_drop(&mut self, active: ActivePiece) {
+        if self.has_version_3_rules {
+            self.instant_keys_from = self.now + INSTANT_KEY_REST;
+        }
         let from = active.piece;
         let to = self.well.grid().dropped(from);
         self.award_drop(HARD_DROP_POINTS * u64::from(from.y.abs_diff(to.y)));

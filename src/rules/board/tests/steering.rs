@@ -153,3 +153,25 @@ fn a_command_for_a_piece_that_has_locked_is_dropped() {
     assert_eq!(recorded.board().stats.pieces, 1);
     assert_eq!(recorded.journal().iter().count(), 1);
 }
+
+#[test]
+fn an_instant_key_let_go_just_after_a_hard_drop_leaves_the_next_piece_alone() {
+    let after_hard_drop = |version, action| {
+        let mut setup = RoundSetup { version, ..round(ModeId::Marathon) };
+        setup.player1.handling.repeat_interval_ms = 0;
+        setup.player1.handling.soft_drop_factor = 0;
+        let mut board = setup.boards()[Player::One].take().unwrap();
+        board.press(action).wait(200).play("hard");
+        board
+    };
+    for action in [Action::Left, Action::Right, Action::SoftDrop] {
+        let mut let_go = after_hard_drop(3, action);
+        let appeared = let_go.piece();
+        let_go.wait(15).apply(Command::Release(action));
+        assert_eq!(let_go.wait(100).piece(), appeared);
+
+        let thrown = after_hard_drop(2, action).piece();
+        assert_ne!(thrown, appeared, "older rules act at once");
+        assert_eq!(after_hard_drop(3, action).wait(30).piece(), thrown, "it stays held");
+    }
+}
