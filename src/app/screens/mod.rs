@@ -45,7 +45,6 @@ use crate::i18n::Phrase;
 use crate::replay::Timeline;
 use crate::rules::{Micros, Player};
 use crate::store::SavedMatch;
-use controls::ControlsPage as Controls;
 
 /// Declares [`AnyScreen`], with a variant for each of these types.
 macro_rules! screens {
@@ -75,8 +74,8 @@ macro_rules! screens {
 }
 
 screens! {
-    Controls, Demonstration, Document, Form, KeyGuide, KeyTest, Naming, PeopleList, Play, Practice,
-    Replays, ReviewScreen, Scores, Title, Unfinished, Watch,
+    ControlsPage, Demonstration, Document, Form, KeyGuide, KeyTest, Naming, PeopleList, Play,
+    Practice, Replays, ReviewScreen, Scores, Title, Unfinished, Watch,
 }
 
 /// A screen that can be opened.
@@ -131,7 +130,7 @@ impl Destination {
             Self::Setup => Form::new(FormPage::Setup, context).into(),
             Self::MoreSetup => Form::new(FormPage::More, context).into(),
             Self::Settings => Form::new(FormPage::Settings, context).into(),
-            Self::Controls => Controls::new(context).into(),
+            Self::Controls => ControlsPage::new(context).into(),
             Self::Match => Play::begin(context).into(),
             Self::Continue(saved) => Play::continued(*saved, context).into(),
             Self::Unfinished(list) => list.into(),

@@ -13,7 +13,7 @@ fn at_controls() -> Rig {
 }
 
 fn controls(rig: &Rig) -> &ControlsPage {
-    let AnyScreen::Controls(controls) = rig.screen() else { panic!("not on Controls") };
+    let AnyScreen::ControlsPage(controls) = rig.screen() else { panic!("not on Controls") };
     controls
 }
 

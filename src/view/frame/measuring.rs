@@ -1,17 +1,26 @@
 //! How much room text takes on this terminal, and how it is made to fit.
 
+use std::borrow::Cow;
+
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Frame;
 use super::writing::Span;
 use crate::i18n::{Text, shorten, wrap};
 use crate::view::ambiguous::has_ambiguous_width;
+use crate::view::ascii::spell_arrow_keys;
 use crate::view::canvas::width_of;
 
 impl Frame<'_> {
+    /// The words that are measured and drawn for a text.
+    pub(super) fn rendered<'t>(&self, text: &'t Text) -> Cow<'t, str> {
+        let words = text.render(self.language);
+        if self.palette.ascii { spell_arrow_keys(&words).into() } else { words }
+    }
+
     /// In columns.
     pub fn width(&self, text: &Text) -> i32 {
-        self.columns_of(&text.render(self.language))
+        self.columns_of(&self.rendered(text))
     }
 
     pub fn width_of_all(&self, spans: &[Span]) -> i32 {
@@ -25,7 +34,7 @@ impl Frame<'_> {
 
     /// The text, cut to so many columns if it is wider.
     pub fn shortened(&self, text: &Text, columns: i32) -> Text {
-        self.cut(&text.render(self.language), columns).into()
+        self.cut(&self.rendered(text), columns).into()
     }
 
     /// `shorten` takes ambiguous characters to be narrow, so it may have to be asked for less.
@@ -41,7 +50,7 @@ impl Frame<'_> {
 
     /// `wrap` takes ambiguous characters to be narrow, so it may have to be asked for less.
     pub fn wrapped(&self, text: &Text, columns: i32) -> Vec<String> {
-        let text = text.render(self.language);
+        let text = self.rendered(text);
         for limit in (2..=columns).rev() {
             let lines = wrap(&text, limit);
             if lines.iter().all(|line| self.columns_of(line) <= columns) {

@@ -67,7 +67,7 @@ impl Frame<'_> {
             Align::Right => line.x + spare,
         };
         for (text, ink) in parts {
-            let text = text.render(self.language);
+            let text = self.rendered(text);
             for grapheme in self.cut(&text, line.right() - x).graphemes(true) {
                 let style = self.style_on(x, line.y, *ink);
                 x = self.put_grapheme(x, line.y, grapheme, style);

@@ -37,7 +37,7 @@ pub fn draw(frame: &mut Frame, app: &App, live: &Live) {
     match top {
         AnyScreen::Title(title) => title::draw(frame, title),
         AnyScreen::Form(form) => form::draw(frame, form),
-        AnyScreen::Controls(controls) => controls::draw(frame, controls),
+        AnyScreen::ControlsPage(controls) => controls::draw(frame, controls),
         AnyScreen::Play(play) => play::draw(frame, play, live),
         AnyScreen::Scores(scores) => scores::draw(frame, scores),
         AnyScreen::Unfinished(list) => unfinished::draw(frame, list),

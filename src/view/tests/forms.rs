@@ -77,3 +77,13 @@ fn no_line_and_no_explanation_is_cut() {
         }
     }
 }
+
+#[test]
+fn ascii_writes_the_names_of_the_arrow_keys() {
+    let preferences = Preferences { ascii_borders: true, ..Preferences::default() };
+    let text =
+        text_at(&after("SETTINGS Enter Right", preferences), Size::SMALLEST, ColourDepth::None);
+    assert!(text.contains("[Left/Right] Page") && text.contains("[Up/Down] Choose"), "{text}");
+    let soft_drop = text.lines().find(|line| line.contains("Soft drop")).unwrap();
+    assert!(soft_drop.contains(" Down "), "{text}");
+}
