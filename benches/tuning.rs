@@ -84,11 +84,10 @@ impl Scenario {
         let mut profile =
             Profile { nodes_per_piece: 300, misdrop_percent: 0, ..self.player.into() };
         *(self.weights)(&mut profile.weights) = weights;
-        let start = |seed| {
-            let bot = Bot::with_profile(profile, seed, Player::One);
-            (RecordedBoard::new(Board::new(self.setup(), seed)), bot)
-        };
-        let (mut recorded, mut bot) = start(seed);
+        let new_board = |seed| RecordedBoard::new(Board::new(self.setup(), seed));
+        let new_bot = |seed| Bot::with_profile(profile, seed, Player::One);
+        let mut recorded = new_board(seed);
+        let mut bot = new_bot(seed);
         let mut opponent = Rng::new(seed, Stream::Cpu(Player::Two));
         let mut fitness = 0.0;
         for piece in 0..PIECES {
@@ -102,7 +101,9 @@ impl Scenario {
             fitness -= ROW * snapshot.well.grid().height() as f64;
             if snapshot.end.is_some() {
                 fitness -= TOP_OUT;
-                (recorded, bot) = start(Seed(seed.0 ^ u64::from(piece)));
+                let next_seed = Seed(seed.0 ^ u64::from(piece));
+                recorded = new_board(next_seed);
+                bot = new_bot(next_seed);
             }
         }
         fitness

@@ -236,8 +236,9 @@ fn with_no_alternate_screen_quitting_leaves_no_well_behind() {
     game.send(CTRL_C).finish();
     let mut plain = crate::support::emulator();
     plain.process(String::from_utf8_lossy(&game.output).replace("?1049", "?9999").as_bytes());
-    assert_eq!(plain.screen().contents().trim(), "");
-    assert_eq!(plain.screen().cursor_position(), (0, 0));
+    let left = plain.screen().contents();
+    assert!(left.starts_with("twinwell: your match is kept"), "{left}");
+    assert_eq!(left.trim_end().lines().count(), 1);
 }
 
 #[cfg(target_os = "linux")]

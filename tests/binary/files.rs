@@ -31,7 +31,8 @@ fn two_hundred_kills_while_saving_lose_no_earlier_score() {
     let mut game = under_way_as(&home, 0);
     let quit_at = Instant::now();
     game.send(CTRL_C).finish();
-    let (mut window, mut rng) = (quit_at.elapsed() / 10, Rng::new(Seed(1), Stream::Rounds));
+    let mut window = quit_at.elapsed() / 10;
+    let mut rng = Rng::new(Seed(1), Stream::Rounds);
     let mut earlier = names_on_file(&home);
     for name in 1..=200 {
         let mut game = under_way_as(&home, name);
@@ -44,7 +45,9 @@ fn two_hundred_kills_while_saving_lose_no_earlier_score() {
         window = if names == earlier { window * 5 / 4 } else { window * 4 / 5 };
         earlier = names;
     }
-    assert!((2..=200).contains(&earlier.len()), "some kills came before the save, and some after");
+    under_way_as(&home, 201).send(CTRL_C).finish();
+    earlier.insert("n201".to_owned());
+    assert!(names_on_file(&home).is_superset(&earlier), "no kill blocks a later save");
 }
 
 #[test]
@@ -110,7 +113,7 @@ fn text_from_files_never_reaches_the_terminal_as_a_control_sequence() {
         .send("\x1b")
         .expect("Quit")
         .send("s ")
-        .expect("Played by");
+        .expect("Young player");
     game.send(CTRL_C).finish();
     let shown = String::from_utf8_lossy(&game.output).into_owned();
     for text in [shown, printed(&home, "scores"), printed(&home, "settings")] {

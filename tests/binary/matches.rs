@@ -168,7 +168,7 @@ fn a_kill_between_rounds_loses_no_round_and_a_second_game_is_kept_out_of_the_mat
     game.signal(rustix::process::Signal::KILL).wait();
 
     let mut alone = home.start("play --p2 none --no-countdown");
-    alone.expect("Next").send(" ").until(|screen| screen.figure(One, "Score") > Some(0));
+    alone.expect("rotate").send(" w").until(|screen| !screen.contents().contains("rotate"));
     alone.send(CTRL_C).finish();
     assert!(alone.screen().contents().contains("your match is kept"));
 

@@ -83,8 +83,8 @@ super::phrases! {
         zh: "谁输了一局，下一局就得到助力，直到两人胜负相当。"
     }
     ABOUT_SUDDEN_DEATH {
-        en: "From 2:00 garbage rises in both wells, faster and faster, so that every round ends.",
-        zh: "从 2:00 起，两边都会收到垃圾行，而且越来越快，直到分出胜负。"
+        en: "Late in a round, garbage rises in both wells, faster and faster, so that every round ends.",
+        zh: "一局打得太久时，两边都会收到垃圾行，而且越来越快，直到分出胜负。"
     }
     NAME_TOO_LONG { en: "A name has up to {0} characters.", zh: "名字最多 {0} 个字符。" }
     NAME_INVISIBLE { en: "That name would not show.", zh: "这个名字显示不出来。" }
