@@ -11,6 +11,7 @@ mod i18n;
 mod keys;
 mod leaderboard;
 mod program;
+mod puzzle;
 mod replay;
 mod review;
 mod rules;
@@ -36,6 +37,7 @@ pub mod internals {
     pub use crate::bot::{Arena, Bot, Profile, StackFeatures, WeightSets, Weights, play_alone};
     pub use crate::keys::{Decoder, Key, KeyEvent, Motion, Press};
     pub use crate::leaderboard::Leaderboard;
+    pub use crate::puzzle::{Chapter, Fumen, PuzzleHint, hint};
     pub use crate::replay::{Playback, Recording, Replay, Timeline};
     pub use crate::review::{Review, review};
     pub use crate::rules::{

@@ -1,23 +1,29 @@
 //! Reads the command line, and hands over to a screen or prints a report.
 
 use std::io::{self, ErrorKind, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
+use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressIterator};
 
+use crate::app::screens::{PuzzleOrigin, PuzzleTask};
 use crate::app::{App, Context, Destination};
+use crate::cli::solve::{GivenPosition, SolveFlags, solved_json, solved_text};
 use crate::cli::{self, ArenaFlags, CliCommand, PlayFlags, Refusal, reports};
 use crate::environment::Environment;
 use crate::i18n::{Text, exact_time, say};
+use crate::puzzle::{CountProgress, Fumen, UndecidedQueue, count_solved, is_fumen};
 use crate::replay::{Replay, Timeline};
-use crate::rules::{Micros, Player};
+use crate::rules::{Micros, Named, Player, Puzzle};
 use crate::settings::{Language, SettingsInUse};
-use crate::store::{Paths, Store, StoreError, open_replay, printed_json};
+use crate::store::{Paths, Store, StoreError, open_puzzle, open_replay, printed_json};
 use crate::{review, runtime};
 
 const WRONG_USAGE: u8 = 2;
+/// A search that is over sooner shows no progress.
+const QUIET_SEARCH: Duration = Duration::from_secs(1);
 
 struct Program {
     store: Store,
@@ -106,6 +112,9 @@ impl Program {
                 print(reports::verified(&self.replay(file)?.header, language))
             }
             CliCommand::Review { file, json } => self.print_review(file, json),
+            CliCommand::Puzzle { source: None } => self.show(Destination::Puzzles),
+            CliCommand::Puzzle { source: Some(source) } => self.play_puzzle(&source),
+            CliCommand::Solve(flags) => solve(&flags, language),
             CliCommand::Scores { json } => self.print_scores(json),
             CliCommand::Settings => {
                 warn(&self.problems, language);
@@ -179,6 +188,19 @@ impl Program {
         self.show(Destination::Practice { timeline, player, at })
     }
 
+    fn play_puzzle(self, source: &Path) -> Result<(), Failure> {
+        if let Some(fumen) = fumen_in(source)? {
+            let position = fumen.position().map_err(|fault| Text::from(&fault))?;
+            let context = self.context()?;
+            return self.show_all([Destination::of_fumen(&position, &context)], context);
+        }
+        let (title, puzzle) = puzzle_file(source, self.language())?;
+        let context = self.context()?;
+        let person = context.puzzle_player();
+        let task = PuzzleTask { puzzle, title, origin: PuzzleOrigin::Elsewhere, person };
+        self.show_all([Destination::Solving(task.into())], context)
+    }
+
     /// Leaving that screen ends the program.
     fn show(self, destination: Destination) -> Result<(), Failure> {
         let context = self.context()?;
@@ -212,6 +234,10 @@ impl Program {
             Context::new(self.settings.clone(), scores.leaderboard, runtime::fresh_seed());
         context.unfinished = unfinished.into();
         context.learnt = self.store.load_learnt().into();
+        match self.store.load_progress() {
+            Ok(progress) => context.puzzles = progress.into(),
+            Err(error) => notices.push((&error).into()),
+        }
         context.sound.muted = self.muted;
         context.system_language = self.system_language;
         context.environment = self.environment;
@@ -237,6 +263,54 @@ fn well_to_take_over(timeline: &Timeline, at: Micros) -> Option<Player> {
     let identities = &timeline.replay.header.identities;
     let in_play = Player::BOTH.into_iter().filter(|&player| playback.taken_over(player).is_some());
     in_play.min_by_key(|&player| identities[player].cpu.is_some())
+}
+
+/// `None` if the argument names a file.
+fn fumen_in(source: &Path) -> Result<Option<Fumen>, Failure> {
+    let text = source.to_string_lossy();
+    if source.is_file() || !is_fumen(&text) {
+        return Ok(None);
+    }
+    Ok(Some(Fumen::read(&text).map_err(|fault| Text::from(&fault))?))
+}
+
+/// Its title and its puzzle. Each of its mistakes gets a line.
+fn puzzle_file(path: &Path, language: Language) -> Result<(Text, Puzzle), Failure> {
+    let own = open_puzzle(path);
+    match own.puzzle {
+        Ok(file) => Ok((own.title.into(), file.puzzle)),
+        Err(errors) => {
+            let mut messages: Vec<_> = errors.iter().map(Text::from).collect();
+            let last = messages.pop().expect("a file that is refused has a mistake");
+            warn(&messages, language);
+            Err(last.into())
+        }
+    }
+}
+
+fn solve(flags: &SolveFlags, language: Language) -> Result<(), Failure> {
+    let given = match fumen_in(&flags.source)? {
+        Some(fumen) => GivenPosition::from(&fumen),
+        None => GivenPosition::from(puzzle_file(&flags.source, language)?.1),
+    };
+    let job = flags.job(&given).map_err(Failure::Usage)?;
+    let spinner = ProgressBar::new_spinner();
+    let count = count_solved(&job.problem, job.held, &job.pattern, job.limit, |progress| {
+        let CountProgress { queues, positions } = progress;
+        if spinner.elapsed() >= QUIET_SEARCH {
+            let text = say!(SOLVE_PROGRESS, queues, job.pattern.count(), positions);
+            spinner.set_message(text.render(language).into_owned());
+        }
+    });
+    spinner.finish_and_clear();
+    match count {
+        Ok(count) if flags.json => print(solved_json(&given.stack, &count)),
+        Ok(count) => print(solved_text(&given.stack, &job, &count, language)),
+        Err(UndecidedQueue(queue)) => {
+            let letters: String = queue.into_iter().map(Named::name).collect();
+            Err(say!(SOLVE_UNDECIDED, letters, job.limit).into())
+        }
+    }
 }
 
 fn arena(flags: &ArenaFlags, language: Language) -> Result<(), Failure> {

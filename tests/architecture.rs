@@ -7,11 +7,12 @@ use syn::visit::{self, Visit};
 use syn::{Item, UseTree, Visibility};
 
 /// From the bottom up. A module may import only those on lower rows.
-const LAYERS: [&[&str]; 10] = [
+const LAYERS: [&[&str]; 11] = [
     &["text"],
     &["rules"],
     &["bot", "environment", "keys", "replay", "sound"],
     &["leaderboard", "review", "settings"],
+    &["puzzle"],
     &["store"],
     &["i18n"],
     &["app"],

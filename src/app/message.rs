@@ -7,12 +7,17 @@ use std::sync::Arc;
 use super::size::Size;
 use crate::keys::{Key, KeyCaps, Press, Source};
 use crate::leaderboard::{Lesson, Score};
+use crate::puzzle::PuzzleHint;
 use crate::replay::{Identity, Playback, Replay, Timeline};
 use crate::review::Review;
-use crate::rules::{Micros, PerPlayer, Player, RecordedBoard, RoundSetup, Seat, Snapshot, Timed};
+use crate::rules::{
+    Board, Micros, PerPlayer, Player, RecordedBoard, RoundSetup, Seat, Snapshot, Timed,
+};
 use crate::settings::MatchConfig;
 use crate::sound::{AudioReport, Cue};
-use crate::store::{MatchId, ReplayPage, SaveJob, SaveReport, SavedMatch, StoreError};
+use crate::store::{
+    MatchId, PuzzleFolder, ReplayPage, SaveJob, SaveReport, SavedMatch, StoreError,
+};
 use crate::text::Name;
 
 /// Tells one opening of a screen from every other, so that a reply finds the screen that asked.
@@ -55,6 +60,7 @@ pub enum Request {
     Save(SaveJob),
     Ask(ScreenId, Question),
     StopReview,
+    StopHint,
     Sound(Cue),
 }
 
@@ -70,6 +76,13 @@ pub enum Question {
     Review(Box<Replay>),
     /// When this best race reached each ten lines. There is no reply if its replay is gone.
     Splits(Player, Box<Score>),
+    /// The files in `puzzles/`.
+    ListPuzzles,
+    /// The next move on a puzzle's board. There is no reply if it is stopped.
+    PuzzleHint {
+        attempt: u32,
+        board: Box<Board>,
+    },
 }
 
 /// What one screen is told: about its round, its question, or the screen that it opened.
@@ -95,6 +108,13 @@ pub enum Reply {
     },
     Reviewed(Review),
     Splits(Player, Vec<Timed<u32>>),
+    PuzzlesListed(PuzzleFolder),
+    PuzzleHint {
+        attempt: u32,
+        hint: PuzzleHint,
+    },
+    /// The player has solved a puzzle, and wants another.
+    NextPuzzle,
     /// A name for this player's results. An empty one skips them.
     Named(Player, Name),
 }

@@ -9,8 +9,9 @@ use super::{
 };
 use crate::keys::{Key, KeyEvent, Motion, Press};
 use crate::leaderboard::Leaderboard;
+use crate::puzzle::testing::press;
 use crate::replay::{Playback, Recording, Replay};
-use crate::rules::{Micros, Seed};
+use crate::rules::{Action, Micros, Player, RecordedBoard, Seed};
 use crate::settings::Settings;
 use crate::store::{MatchUpdate, SaveJob};
 
@@ -92,6 +93,41 @@ impl Rig {
             self.tell(Input::Key(Press::new(&KeyEvent::new(key, Motion::Stroke), key, false)));
         }
         self
+    }
+
+    /// Presses the key of each letter.
+    pub fn type_in(&mut self, text: &str) -> &mut Self {
+        for letter in text.chars() {
+            let event = KeyEvent::new(Key::Char(letter), Motion::Stroke);
+            let key = Key::Char(letter.to_ascii_lowercase());
+            self.tell(Input::Key(Press::new(&event, key, false)));
+        }
+        self
+    }
+
+    /// Player 1's board in the round in play, as it started or as [`Rig::play_piece`] left it.
+    pub fn practice_board(&self) -> Option<&RecordedBoard> {
+        self.round.as_ref()?.boards[Player::One].as_ref()
+    }
+
+    /// Plays one piece of a puzzle or a practice, and tells its screen.
+    pub fn play_piece(&mut self, keys: &[Action]) -> &mut Self {
+        let mut board = self.practice_board().expect("a board is in play").board().clone();
+        press(&mut board, keys);
+        let board = RecordedBoard::new(board);
+        let spec = self.round.as_mut().expect("a round is in play");
+        let RoundKind::Practice { attempt } = spec.kind else { panic!("not in practice") };
+        spec.boards[Player::One] = Some(board.clone());
+        self.report(Reply::Checkpoint { attempt, board: board.into() })
+    }
+
+    /// Answers the latest question, which is for a puzzle's hint.
+    pub fn answer_hint(&mut self) -> &mut Self {
+        let Some(Question::PuzzleHint { attempt, board }) = self.questions().last().cloned() else {
+            panic!("no hint was asked for");
+        };
+        let hint = crate::puzzle::hint(&board, || true).expect("a puzzle is in play");
+        self.reply(Reply::PuzzleHint { attempt, hint })
     }
 
     pub fn wait(&mut self, millis: u64) -> &mut Self {

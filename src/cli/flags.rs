@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 
+use super::solve::SolveFlags;
+use super::values::one_of;
 use crate::app::MatchOverrides;
 use crate::bot::Arena;
 use crate::i18n::{Text, say};
@@ -45,6 +46,11 @@ pub enum CliCommand {
         #[arg(long)]
         json: bool,
     },
+    Puzzle {
+        #[arg(value_name = "FILE | FUMEN")]
+        source: Option<PathBuf>,
+    },
+    Solve(SolveFlags),
     Keys,
     Arena(ArenaFlags),
     Settings,
@@ -187,9 +193,4 @@ fn seconds(text: &str) -> Result<Micros, &'static str> {
     let span =
         text.parse().ok().and_then(|seconds| std::time::Duration::try_from_secs_f64(seconds).ok());
     span.map(Micros::from).ok_or("not a number of seconds")
-}
-
-fn one_of<T: Named + Send + Sync>(all: &'static [T]) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(all.iter().map(|each| each.name()))
-        .try_map(|name| T::from_name(&name).ok_or("not one of the possible values"))
 }

@@ -5,6 +5,7 @@ use clap::{Arg, ArgAction, Command, CommandFactory};
 
 use super::flags::Cli;
 use crate::i18n::{Phrase, Text, say};
+use crate::rules::Puzzle;
 use crate::settings::{Language, MOST_ROUNDS};
 
 /// The command line without its help, which takes longer to word than the rest takes to parse.
@@ -66,6 +67,8 @@ fn command_help(name: &str) -> Option<Phrase> {
         "scores" => Phrase::CLI_SCORES,
         "replay" => Phrase::CLI_REPLAY,
         "review" => Phrase::CLI_REVIEW,
+        "puzzle" => Phrase::CLI_PUZZLE,
+        "solve" => Phrase::CLI_SOLVE,
         "keys" => Phrase::CLI_KEYS,
         "arena" => Phrase::CLI_ARENA,
         "settings" => Phrase::CLI_SETTINGS,
@@ -104,6 +107,13 @@ fn argument_help(command: &str, id: &str) -> Option<Phrase> {
         "rounds" => Phrase::CLI_ROUNDS,
         "help" => Phrase::CLI_HELP,
         "version" => Phrase::CLI_VERSION,
+        "source" => Phrase::CLI_PUZZLE_SOURCE,
+        "queue" => Phrase::CLI_QUEUE,
+        "goal" => Phrase::CLI_GOAL,
+        "lines" => Phrase::CLI_GOAL_LINES,
+        "no_hold" => Phrase::CLI_NO_HOLD,
+        "no_half_turn" => Phrase::CLI_NO_HALF_TURN,
+        "limit" => Phrase::CLI_LIMIT,
         "from" => Phrase::CLI_FROM,
         _ => return None,
     })
@@ -124,6 +134,8 @@ pub fn usage_error(error: &clap::Error) -> Text {
             let allowed = match argument.split(' ').next() {
                 Some("--first-to") => say!(WHOLE_NUMBER, 1_u8, MOST_ROUNDS),
                 Some("--rounds") => say!(WHOLE_NUMBER, 1_u8, u32::MAX),
+                Some("--lines") => say!(WHOLE_NUMBER, 1_u8, Puzzle::MOST_LINES),
+                Some("--limit") => say!(WHOLE_NUMBER, 1_u8, u64::MAX),
                 Some("--seed") => say!(WHOLE_NUMBER, 0_u8, u64::MAX),
                 _ => say!(NUMBER_OF_SECONDS),
             };

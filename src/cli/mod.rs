@@ -3,6 +3,8 @@
 mod flags;
 mod help;
 pub mod reports;
+pub mod solve;
+mod values;
 
 use std::ffi::OsString;
 use std::io::Write;

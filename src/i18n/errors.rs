@@ -43,6 +43,8 @@ impl From<&FileProblem> for Text {
             }
             FileProblem::Replay(ReplayFault::UnsentArrival) => say!(REPLAY_UNSENT_ARRIVAL),
             FileProblem::Replay(ReplayFault::OtherResult) => say!(REPLAY_OTHER_RESULT),
+            FileProblem::DamagedProgress => say!(PUZZLE_PROGRESS_DAMAGED),
+            FileProblem::Mode(fault) => fault.into(),
             FileProblem::Settings(it) => say!(AT_LINE, it.line, &it.problem),
         }
     }

@@ -4,11 +4,13 @@ mod difficulty;
 mod errors;
 mod fit;
 mod labels;
+mod mode_faults;
 mod modes;
 mod music;
 mod numbers;
 mod phrase;
 mod phrases;
+mod puzzles;
 mod results;
 mod settings;
 mod text;
@@ -23,6 +25,7 @@ pub use numbers::{
 pub use phrase::Phrase;
 #[cfg(test)]
 pub use phrases::all as all_phrases;
+pub use puzzles::{aim_of, built_in_title, idea_of};
 pub use results::{RoundSummary, wave_reached};
 pub use settings::value_of;
 pub use text::Text;

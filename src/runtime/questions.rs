@@ -11,9 +11,9 @@ use super::{Mailbox, tell};
 use crate::app::{Input, Question, Reply, ScreenId};
 use crate::leaderboard::Score;
 use crate::replay::{Replay, Timeline};
-use crate::review;
 use crate::rules::{Player, Timed};
-use crate::store::{Paths, Store, open_replay};
+use crate::store::{Paths, Store, list_puzzles, open_replay};
+use crate::{puzzle, review};
 
 /// The way back to the screen that asked.
 #[derive(Clone)]
@@ -44,11 +44,13 @@ pub struct Answerer {
     paths: Option<Paths>,
     /// Cleared to stop the review that is running.
     wants_review: Arc<AtomicBool>,
+    /// The same for the search for a hint.
+    wants_hint: Arc<AtomicBool>,
 }
 
 impl Answerer {
     pub fn new(main: Mailbox, paths: Option<Paths>) -> Self {
-        Self { main, paths, wants_review: Arc::default() }
+        Self { main, paths, wants_review: Arc::default(), wants_hint: Arc::default() }
     }
 
     /// Returns at once. The reply comes to main as an input.
@@ -74,6 +76,22 @@ impl Answerer {
                 let is_wanted = Arc::clone(&self.wants_review);
                 asker.in_background(move |asker| review(&replay, asker, &is_wanted));
             }
+            Question::ListPuzzles => {
+                let Some(paths) = &self.paths else { return };
+                let folder = paths.puzzles.clone();
+                asker.in_background(move |asker| {
+                    asker.reply(Reply::PuzzlesListed(list_puzzles(&folder)));
+                });
+            }
+            Question::PuzzleHint { attempt, board } => {
+                self.wants_hint = Arc::new(AtomicBool::new(true));
+                let is_wanted = Arc::clone(&self.wants_hint);
+                asker.in_background(move |asker| {
+                    if let Some(hint) = puzzle::hint(&board, || is_wanted.load(Relaxed)) {
+                        asker.reply(Reply::PuzzleHint { attempt, hint });
+                    }
+                });
+            }
             Question::Splits(player, best) => {
                 let Some(paths) = &self.paths else { return };
                 let path = paths.replays.join(&best.replay);
@@ -84,6 +102,10 @@ impl Answerer {
                 });
             }
         }
+    }
+
+    pub fn stop_hint(&self) {
+        self.wants_hint.store(false, Relaxed);
     }
 
     pub fn stop_review(&self) {

@@ -143,6 +143,7 @@ impl Session {
                 self.answerer.answer(screen, question, &self.handles.saver)
             }
             Request::StopReview => self.answerer.stop_review(),
+            Request::StopHint => self.answerer.stop_hint(),
             Request::Sound(cue) => self.handles.audio.cue(cue, Pan::Centre),
         }
     }

@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::replay::ReplayFault;
+use crate::rules::ModeFault;
 use crate::settings::LineProblem;
 
 /// A failure to read or save.
@@ -33,6 +34,8 @@ pub enum FileProblem {
     MatchInUse,
     /// Another game has finished or deleted this match.
     MatchGone,
+    DamagedProgress,
+    Mode(ModeFault),
     Replay(ReplayFault),
     Settings(LineProblem),
 }

@@ -17,6 +17,8 @@ pub struct Paths {
     /// Where version 1 of the match format kept its one match.
     pub first_match: PathBuf,
     pub music: PathBuf,
+    pub puzzles: PathBuf,
+    pub puzzle_progress: PathBuf,
 }
 
 impl Paths {
@@ -42,6 +44,8 @@ impl Paths {
             matches: folder.join("matches"),
             first_match: folder.join("unfinished.match"),
             music: folder.join("music"),
+            puzzles: folder.join("puzzles"),
+            puzzle_progress: folder.join("puzzles.json"),
         }
     }
 }

@@ -10,8 +10,9 @@ use super::matches::{self, Claim, MatchId, MatchSummary, SavedMatch};
 use super::paths::Paths;
 use super::replays::{self, ReplayPage, WrittenReplays};
 use super::scores::{self, LoadedScores};
-use super::{settings, small_json, transaction};
+use super::{puzzles, settings, small_json, transaction};
 use crate::leaderboard::{Learnt, ScoreEdit};
+use crate::puzzle::{ProgressEdit, PuzzleProgress};
 use crate::settings::{Settings, SettingsChange};
 
 /// Something to be saved.
@@ -21,6 +22,7 @@ pub enum SaveJob {
     Settings(Box<SettingsChange>),
     Match(Box<MatchUpdate>),
     Learnt(Learnt),
+    Puzzles(ProgressEdit),
     /// This game has left the match, so another may continue it.
     CloseMatch(MatchId),
 }
@@ -58,6 +60,7 @@ pub struct Store {
     paths: Option<Paths>,
     unsaved_settings: Option<SettingsChange>,
     unsaved_learnt: Option<Learnt>,
+    unsaved_progress: Vec<ProgressEdit>,
     unsaved_edits: Vec<ScoreEdit>,
     /// Their edits have moved to `unsaved_edits`.
     unsaved_matches: Vec<MatchUpdate>,
@@ -97,6 +100,12 @@ impl Store {
     pub fn load_learnt(&self) -> Learnt {
         let loaded = self.paths().and_then(|paths| small_json::load(&paths.learnt));
         loaded.unwrap_or_default()
+    }
+
+    /// What everyone has solved, and the puzzles from their games.
+    pub fn load_progress(&self) -> Result<PuzzleProgress, StoreError> {
+        let Some(paths) = &self.paths else { return Ok(PuzzleProgress::default()) };
+        puzzles::load_progress(&paths.puzzle_progress)
     }
 
     /// The matches that can be continued, the latest first, and why any others cannot.
@@ -185,6 +194,11 @@ impl Store {
         {
             report.errors.push(error);
         }
+        if !report.errors.iter().any(StoreError::is_busy)
+            && let Err(error) = self.save_progress()
+        {
+            report.errors.push(error);
+        }
         // Nothing that a player made is in that file, so a failure is worth no message.
         if report.errors.is_empty() && self.save_learnt().is_ok() {
             self.unsaved_learnt = None;
@@ -210,6 +224,7 @@ impl Store {
                 self.unsaved_matches.push(*update);
             }
             SaveJob::Learnt(learnt) => self.unsaved_learnt = Some(learnt),
+            SaveJob::Puzzles(edit) => self.unsaved_progress.push(edit),
             SaveJob::CloseMatch(id) => self.open_matches.entry(id).or_default().is_closed = true,
         }
     }
@@ -219,6 +234,14 @@ impl Store {
             settings::save(&self.paths()?.settings, &change.before, &change.after)?;
         }
         self.unsaved_settings = None;
+        Ok(())
+    }
+
+    fn save_progress(&mut self) -> Result<(), StoreError> {
+        if !self.unsaved_progress.is_empty() {
+            puzzles::save_progress(&self.paths()?.puzzle_progress, &self.unsaved_progress)?;
+        }
+        self.unsaved_progress.clear();
         Ok(())
     }
 

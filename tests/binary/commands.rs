@@ -21,7 +21,7 @@ pub fn scores(home: &Home) -> Vec<Value> {
 }
 
 #[track_caller]
-fn assert_refused(home: &Home, arguments: &str, code: i32, cause: &str) {
+pub fn assert_refused(home: &Home, arguments: &str, code: i32, cause: &str) {
     let Output { status, stdout, stderr } = home.game(arguments).output().unwrap();
     let message = String::from_utf8(stderr).unwrap();
     assert_eq!(

@@ -14,11 +14,19 @@ pub struct RunHistory {
     /// Those who have played, the latest last.
     pub played_lately: Vec<Name>,
     pub last_left: Option<MatchId>,
+    /// The positions that were given out, to be printed at the end.
+    pub fumens: Vec<String>,
 }
 
 impl RunHistory {
     pub fn new(random: Seed) -> Self {
-        Self { next_seed: random, next_id: random, played_lately: Vec::new(), last_left: None }
+        Self {
+            next_seed: random,
+            next_id: random,
+            played_lately: Vec::new(),
+            last_left: None,
+            fumens: Vec::new(),
+        }
     }
 
     pub fn take_seed(&mut self) -> Seed {

@@ -4,6 +4,7 @@ mod devices;
 mod history;
 mod lessons;
 mod notices;
+mod puzzles;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -15,6 +16,7 @@ use crate::environment::{ColourDepth, Environment};
 use crate::i18n::{Text, say};
 use crate::keys::Press;
 use crate::leaderboard::{Competitor, Leaderboard, Learnt, ScoreEdit};
+use crate::puzzle::{ProgressEdit, PuzzleProgress};
 use crate::rules::{Difficulty, Micros, Seed};
 use crate::settings::{Language, MatchConfig, SettingsInUse, Theme};
 use crate::sound::{AudioReport, Cue, same_title};
@@ -32,6 +34,7 @@ pub struct Context {
     /// The latest first.
     pub unfinished: Arc<Vec<MatchSummary>>,
     pub learnt: Arc<Learnt>,
+    pub puzzles: Arc<PuzzleProgress>,
     pub notices: Notices,
 
     pub keyboard: KeyboardState,
@@ -55,6 +58,7 @@ impl Context {
             leaderboard: Arc::new(leaderboard),
             unfinished: Arc::default(),
             learnt: Arc::default(),
+            puzzles: Arc::default(),
             notices: Notices::default(),
             keyboard: KeyboardState::default(),
             sound: SoundState::default(),
@@ -122,6 +126,9 @@ impl Context {
         if has_left_one && !self.notices.has_save_failure() {
             words.push(say!(MATCH_IS_KEPT));
         }
+        for fumen in &self.history.fumens {
+            words.push(say!(FUMEN_GIVEN_OUT, fumen));
+        }
         words
     }
 
@@ -169,13 +176,14 @@ impl Context {
         self.request(Request::Save(SaveJob::Match(update.into())));
     }
 
-    /// Everywhere: in the settings, the tables and the unfinished matches.
+    /// Everywhere: in the settings, the tables, the puzzles and the unfinished matches.
     pub(super) fn rename_person(&mut self, from: Name, to: Name) {
         self.settings.rename_person(&from, &to);
         self.pass_on_lessons(&from.clone().into(), to.clone().into());
         for summary in Arc::make_mut(&mut self.unfinished) {
             summary.config.rename(&from, &to);
         }
+        self.edit_progress(ProgressEdit::Rename { from: from.clone(), to: to.clone() });
         self.edit_scores(vec![ScoreEdit::Rename { from, to }]);
     }
 

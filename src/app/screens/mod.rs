@@ -11,9 +11,11 @@ mod naming;
 mod people;
 mod play;
 mod practice;
+mod puzzles;
 mod replays;
 mod review;
 mod scores;
+mod sharing;
 mod title;
 mod unfinished;
 mod watch;
@@ -32,9 +34,14 @@ pub use play::{
     MatchPhase, MatchState, PauseItem, PauseMenu, Play, Record, ResultChoice, RoundResult,
 };
 pub use practice::Practice;
+pub use puzzles::{
+    HintState, ListedPuzzle, PuzzleList, PuzzleOrigin, PuzzleSection, PuzzleTask, Solving,
+    SolvingPhase,
+};
 pub use replays::Replays;
 pub use review::ReviewScreen;
 pub use scores::{ScoreFocus, ScoreView, Scores};
+pub use sharing::Sharing;
 pub use title::{Title, TitleItem};
 pub use unfinished::Unfinished;
 pub use watch::Watch;
@@ -43,7 +50,7 @@ use super::Screen;
 use super::context::Context;
 use crate::i18n::Phrase;
 use crate::replay::Timeline;
-use crate::rules::{Micros, Player};
+use crate::rules::{Micros, Player, Well};
 use crate::store::SavedMatch;
 
 /// Declares [`AnyScreen`], with a variant for each of these types.
@@ -75,7 +82,7 @@ macro_rules! screens {
 
 screens! {
     ControlsPage, Demonstration, Document, Form, KeyGuide, KeyTest, Naming, PeopleList, Play,
-    Practice, Replays, ReviewScreen, Scores, Title, Unfinished, Watch,
+    Practice, PuzzleList, Replays, ReviewScreen, Scores, Sharing, Solving, Title, Unfinished, Watch,
 }
 
 /// A screen that can be opened.
@@ -108,6 +115,11 @@ pub enum Destination {
         player: Player,
         at: Micros,
     },
+    /// Practice on this stack, with random pieces.
+    FreePractice(Box<Well>),
+    Puzzles,
+    Solving(Box<PuzzleTask>),
+    Sharing(Sharing),
 }
 
 /// What the row at the foot of the title opens, each with its label.
@@ -147,8 +159,12 @@ impl Destination {
             Self::Watch(timeline) => Watch::new(timeline, context.now).into(),
             Self::Review(timeline) => ReviewScreen::new(timeline, context).into(),
             Self::Practice { timeline, player, at } => {
-                Practice::new(timeline, player, at, context)?.into()
+                Practice::new(&timeline, player, at, context)?.into()
             }
+            Self::FreePractice(stack) => Practice::free(&stack, context).into(),
+            Self::Puzzles => PuzzleList::new(context).into(),
+            Self::Solving(task) => Solving::new(*task, context).into(),
+            Self::Sharing(sharing) => sharing.into(),
         })
     }
 }

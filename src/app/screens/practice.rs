@@ -1,19 +1,26 @@
-//! Playing on from an instant of a replay, with undo, redo and hints. It enters no score.
+//! Playing on from an instant of a replay or from a fumen, with undo, redo and hints. It enters
+//! no score.
 
 use std::sync::Arc;
 
+use super::Destination;
+use super::sharing::Sharing;
 use crate::app::{Context, Go, Reply, Request, RoundEnd, RoundKind, RoundSpec, Screen};
 use crate::bot::Move;
 use crate::keys::{Key, Press};
-use crate::replay::Timeline;
+use crate::replay::{Identity, Timeline};
 use crate::review;
-use crate::rules::{Command, Micros, PerPlayer, Player, RecordedBoard, Seat};
+use crate::rules::{
+    Board, Command, Micros, ModeId, ModeSpec, PerPlayer, Player, RecordedBoard, RoundSetup, Seat,
+    Well,
+};
 use crate::sound::Music;
 
 /// One well that a player has taken over.
 #[derive(Clone, Debug)]
 pub struct Practice {
-    pub timeline: Arc<Timeline>,
+    pub setup: RoundSetup,
+    pub identities: PerPlayer<Identity>,
     pub player: Player,
     pub is_real_time: bool,
     /// Nothing moves until the next key.
@@ -34,24 +41,57 @@ impl Practice {
 
     /// `None` if that well is not in play at that instant.
     pub(super) fn new(
-        timeline: Arc<Timeline>,
+        timeline: &Timeline,
         player: Player,
         at: Micros,
         context: &mut Context,
     ) -> Option<Self> {
-        let history = Arc::new(vec![Arc::new(timeline.at(at).taken_over(player)?)]);
+        let header = &timeline.replay.header;
+        let board = timeline.at(at).taken_over(player)?;
+        let mut practice = Self::waiting(header.setup, header.identities.clone(), player, board);
+        practice.go_to(0, context);
+        Some(practice)
+    }
+
+    /// On a given stack, with random pieces and no goal. It starts at once, with gravity off.
+    pub(super) fn free(stack: &Well, context: &mut Context) -> Self {
+        let name = context.puzzle_player();
+        let player = context.puzzle_setup(&name);
+        let seed = context.history.take_seed();
+        let setup = RoundSetup {
+            mode: ModeSpec::PLAIN,
+            ..RoundSetup::new(ModeId::FIRST_ALONE, seed, player, None)
+        };
+        let board =
+            RecordedBoard::new(Board::arranged(setup.board_setup(&player), seed, *stack, &[]));
+        let mut identities = PerPlayer::<Identity>::default();
+        identities[Player::One].name = name;
         let mut practice = Self {
-            timeline,
+            is_real_time: false,
+            is_waiting: !context.fits_wells(),
+            ..Self::waiting(setup, identities, Player::One, board)
+        };
+        practice.go_to(0, context);
+        practice
+    }
+
+    fn waiting(
+        setup: RoundSetup,
+        identities: PerPlayer<Identity>,
+        player: Player,
+        board: RecordedBoard,
+    ) -> Self {
+        Self {
+            setup,
+            identities,
             player,
             is_real_time: true,
             is_waiting: true,
             hint: None,
-            history,
+            history: Arc::new(vec![Arc::new(board)]),
             place: 0,
             attempt: 0,
-        };
-        practice.go_to(0, context);
-        Some(practice)
+        }
     }
 
     /// The other well is empty.
@@ -82,6 +122,14 @@ impl Practice {
         context.request(Request::Pause);
     }
 
+    /// Gives out the position as the piece in play appeared.
+    fn share(&mut self, context: &mut Context) -> Go {
+        self.pause(context);
+        let mut snapshots = PerPlayer::default();
+        snapshots[self.player] = Some(self.history[self.place].board().snapshot());
+        Go::Open(Destination::Sharing(Sharing::of_wells(&snapshots, &self.identities)))
+    }
+
     fn go_to(&mut self, place: usize, context: &mut Context) {
         self.place = place;
         self.attempt += 1;
@@ -94,12 +142,11 @@ impl Practice {
         let mut boards = PerPlayer::default();
         boards[self.player] = Some(board);
 
-        let header = &self.timeline.replay.header;
         let spec = RoundSpec {
             screen: context.screen,
             kind: RoundKind::Practice { attempt: self.attempt },
-            setup: header.setup,
-            identities: header.identities.clone(),
+            setup: self.setup,
+            identities: self.identities.clone(),
             seats: self.seats(),
             boards,
             start,
@@ -130,6 +177,7 @@ impl Screen for Practice {
                 let snapshot = self.history[self.place].board().snapshot();
                 self.hint = if self.hint.is_some() { None } else { review::hint(&snapshot) };
             }
+            (_, Some(Sharing::KEY)) => return self.share(context),
             _ if self.is_waiting && context.fits_wells() => {
                 self.is_waiting = false;
                 context.request(Request::Resume);

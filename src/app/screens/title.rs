@@ -17,6 +17,7 @@ const FIRST_OPPONENT: Seat = Seat::Cpu(CpuLevel::Two);
 pub enum TitleItem {
     Continue,
     Play(WayToPlay),
+    Puzzles,
     /// The entry of [`MENU`] with this label.
     Menu(Phrase),
     Notices,
@@ -40,6 +41,7 @@ impl TitleItem {
             Self::Play(WayToPlay::AgainstComputer) => say!(AGAINST_COMPUTER),
             Self::Play(WayToPlay::Alone) => say!(ALONE),
             Self::Play(WayToPlay::Together) => say!(COOP),
+            Self::Puzzles => say!(PUZZLES),
             Self::Menu(label) => label.into(),
             Self::Notices => say!(NOTICES_COUNT, context.notices.all.len()),
             Self::Quit => say!(QUIT),
@@ -67,6 +69,7 @@ impl Title {
         use WayToPlay::{AgainstComputer, Alone, Together, TwoPlayers};
         let mut column =
             [TwoPlayers, AgainstComputer, Alone, Together].map(TitleItem::Play).to_vec();
+        column.push(TitleItem::Puzzles);
         if !context.unfinished.is_empty() {
             column.insert(0, TitleItem::Continue);
         }
@@ -97,6 +100,7 @@ impl Title {
                 context.settings.change(|settings| arrange(way, &mut settings.setup));
                 Go::Open(Destination::Setup)
             }
+            TitleItem::Puzzles => Go::Open(Destination::Puzzles),
             TitleItem::Menu(chosen) => {
                 let entry = MENU.into_iter().find(|(label, _)| *label == chosen);
                 entry.map_or(Go::Stay, |(_, destination)| Go::Open(destination))

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Destination;
+use super::sharing::Sharing;
 use crate::app::nav::Nav;
 use crate::app::{Context, Go, Screen};
 use crate::keys::{Key, Press};
@@ -89,6 +90,12 @@ impl Watch {
         })
     }
 
+    fn share(&mut self) -> Go {
+        self.paused = true;
+        let identities = &self.timeline.replay.header.identities;
+        Go::Open(Destination::Sharing(Sharing::of_wells(&self.playback.snapshots(), identities)))
+    }
+
     fn seek(&mut self, time: Micros, now: Micros) {
         if self.is_at_end() && time >= self.length() {
             return;
@@ -130,6 +137,7 @@ impl Screen for Watch {
                 self.paused = true;
                 return Go::Open(Destination::Review(Arc::clone(&self.timeline)));
             }
+            _ if press.shortcut() == Some(Sharing::KEY) => return self.share(),
             (_, Key::Home) => self.seek(Micros::ZERO, now),
             (_, Key::End) => self.seek(self.length(), now),
             (_, Key::PageUp) => self.seek(self.playback.now() - self.length() / 10, now),

@@ -1,6 +1,7 @@
 mod controls;
 mod matches;
 mod menus;
+mod puzzles;
 mod replays;
 mod unfinished;
 

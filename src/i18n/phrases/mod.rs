@@ -8,6 +8,8 @@ mod menus;
 mod modes;
 mod music;
 mod play;
+mod puzzle_titles;
+mod puzzles;
 mod result;
 mod review;
 mod scores;
@@ -15,6 +17,8 @@ mod settings;
 mod setup;
 mod terminal;
 mod title;
+
+pub use puzzle_titles::ALL as PUZZLE_TITLES;
 
 /// Declares constants of [`Phrase`](super::Phrase). One that lacks a language does not compile.
 macro_rules! phrases {
@@ -42,6 +46,8 @@ pub fn all() -> Vec<super::Phrase> {
         modes::ALL,
         music::ALL,
         play::ALL,
+        puzzle_titles::ALL,
+        puzzles::ALL,
         result::ALL,
         review::ALL,
         scores::ALL,

@@ -1,15 +1,15 @@
 //! Playing a puzzle: its fixed queue, its goal, and trying again.
 
 use super::{Board, BoardPhase, EndReason};
-use crate::rules::{Clear, Grid, Micros, PieceKind, Puzzle, Streak};
+use crate::rules::{Clear, Grid, Micros, Puzzle, Streak};
 
 /// How long a failed try stays in the well.
 const RETRY_PAUSE: Micros = Micros::from_millis(600);
 
 impl Board {
-    /// The pieces that have yet to come, in a puzzle all of them. The held piece is not among them.
-    pub fn coming_pieces(&self) -> impl Iterator<Item = PieceKind> {
-        self.queue.iter().copied()
+    /// What is left of the stack that a puzzle began with.
+    pub fn puzzle_stack(&self) -> &Grid {
+        &self.puzzle_stack
     }
 
     /// Puts the puzzle's stack and pieces in place. The first piece has yet to appear.

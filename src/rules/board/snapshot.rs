@@ -51,6 +51,12 @@ impl Snapshot {
         self.active.map(|active| active.piece)
     }
 
+    /// In a puzzle, all the pieces that have yet to come. The held one is not among them.
+    pub fn puzzle_queue(&self) -> Option<&[PieceKind]> {
+        let all = self.setup.mode.puzzle.as_ref()?.queue.pieces();
+        all.get(all.len() - self.pieces_left?..)
+    }
+
     /// Whether a partner in co-op should clear lines at once.
     pub fn needs_help(&self) -> bool {
         self.setup.mode.is_cooperative() && (self.is_knocked_out || self.in_danger())

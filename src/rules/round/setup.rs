@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{
     Board, BoardSetup, Contest, Dial, Difficulty, Handicap, Handling, ModeId, ModeSpec, PerPlayer,
-    Player, Seed, StartingStack, Tile, Well,
+    Player, Puzzle, Seed, StartingStack, Tile, Well,
 };
 
 /// Goes up with any change that a mode's data cannot express. A set-up keeps the version that it
@@ -50,6 +50,19 @@ impl RoundSetup {
             stacks: PerPlayer::default(),
         };
         setup.dealt(seed)
+    }
+
+    /// One player alone at a puzzle.
+    pub fn of_puzzle(puzzle: Puzzle, player: PlayerSetup) -> Self {
+        Self {
+            version: RULES_VERSION,
+            mode: ModeSpec::of_puzzle(puzzle),
+            seed: Seed::default(),
+            skills: false,
+            player1: player,
+            player2: None,
+            stacks: PerPlayer::default(),
+        }
     }
 
     /// The same round with the pieces and starting stacks of another seed.

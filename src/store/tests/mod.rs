@@ -1,4 +1,5 @@
 mod matches;
+mod puzzles;
 mod replays;
 
 use std::fs;

@@ -19,7 +19,9 @@ enum Ending {
     Lost,
     Drew,
     Finished,
+    Solved,
     ToppedOut,
+    OutOfPieces,
     KnockedOut,
 }
 
@@ -29,7 +31,7 @@ pub fn draw(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &Sn
     let palette = frame.palette;
     let (word, colour) = ending.word(&palette);
     if let Some(shown) = scene.verdict {
-        if matches!(ending, Ending::Won | Ending::Finished) {
+        if matches!(ending, Ending::Won | Ending::Finished | Ending::Solved) {
             confetti(frame, side, frame.now - shown.since);
         }
         if !shown.has_banners {
@@ -81,7 +83,11 @@ impl Ending {
             _ => {}
         }
         match snapshot.end.map(|end| end.how) {
+            Some(EndReason::ReachedGoal) if scene.setup.mode.puzzle.is_some() => Some(Self::Solved),
             Some(EndReason::ReachedGoal) => Some(Self::Finished),
+            Some(EndReason::ToppedOut) if snapshot.pieces_left == Some(0) => {
+                Some(Self::OutOfPieces)
+            }
             Some(EndReason::ToppedOut) => Some(Self::ToppedOut),
             _ if snapshot.is_knocked_out => Some(Self::KnockedOut),
             _ => None,
@@ -94,7 +100,9 @@ impl Ending {
             Self::Lost => (say!(LOSE), palette.danger),
             Self::Drew => (say!(DRAW_WORD), palette.accent),
             Self::Finished => (say!(FINISHED), palette.good),
+            Self::Solved => (say!(PUZZLE_SOLVED), palette.good),
             Self::ToppedOut => (say!(TOPPED_OUT), palette.danger),
+            Self::OutOfPieces => (say!(PUZZLE_USED_UP), palette.accent),
             Self::KnockedOut => (say!(KNOCKED_OUT), palette.accent),
         }
     }

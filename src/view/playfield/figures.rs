@@ -2,7 +2,7 @@
 
 use super::scene::Scene;
 use crate::i18n::{Phrase, Text, attack_a_minute, pieces_a_second, say};
-use crate::rules::{Goal, Micros, Player, Snapshot, score_to_reach};
+use crate::rules::{Goal, Micros, Player, PuzzleGoal, Snapshot, score_to_reach};
 use crate::view::frame::Frame;
 
 /// A number and its label.
@@ -31,8 +31,14 @@ pub fn figures(
 ) -> Vec<Figure> {
     let stats = &snapshot.stats;
     let mode = &snapshot.setup.mode;
-    let clock = scene.clock(frame);
     let mut figures = Vec::new();
+    if let Some(puzzle) = &mode.puzzle {
+        if let PuzzleGoal::Lines(goal) = puzzle.goal {
+            figures.push(Figure::highlighted(Phrase::LINES_LEFT, goal.saturating_sub(stats.lines)));
+        }
+        return figures;
+    }
+    let clock = scene.clock(frame);
 
     if let Some(flood) = mode.flood() {
         let shared_score: u64 = scene.snapshots.present().map(|(_, each)| each.stats.score).sum();

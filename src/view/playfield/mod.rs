@@ -9,6 +9,7 @@ mod headline;
 mod layout;
 mod lessons;
 mod panel;
+mod picture;
 mod queue;
 mod scene;
 mod well;
@@ -18,6 +19,7 @@ pub use figures::left_to_goal;
 pub use headline::{clock, headline};
 pub use layout::{FieldLayout, PlayerLayout, Scale};
 pub use panel::sound_mark;
+pub use picture::stack_picture;
 pub use scene::{Scene, ShownVerdict};
 pub use well::still_well;
 

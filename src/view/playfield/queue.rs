@@ -16,10 +16,18 @@ pub fn draw(frame: &mut Frame, side: &PlayerLayout, snapshot: &Snapshot, area: R
     if aids.hold {
         free = free.below(hold_box(frame, side, snapshot, free));
     }
+    // A puzzle shows all of its pieces.
+    let coming: Vec<_> = match snapshot.puzzle_queue() {
+        Some(kinds) => kinds.iter().copied().map(Some).collect(),
+        None => snapshot.queue[..aids.previews].to_vec(),
+    };
+    if coming.is_empty() {
+        return free.y - area.y;
+    }
     frame.write(free.row(0), Align::Left, Phrase::NEXT, frame.palette.players[side.player]);
     free = free.below(1);
 
-    let mut queue = &snapshot.queue[..aids.previews];
+    let mut queue = &coming[..];
     if scale > Scale::HALF {
         free = free.below(previews(frame, &queue[..1], scale, free));
         queue = &queue[1..];
@@ -48,8 +56,13 @@ fn letters(frame: &mut Frame, queue: &[Option<PieceKind>], area: Rect) -> i32 {
         let colour = kind.map_or(frame.palette.faint, |kind| frame.palette.piece(kind));
         parts.push((Text::from(format!("{name} ")), bold(colour)));
     }
-    frame.write_parts(area.row(0), Align::Left, &parts);
-    2
+    let lines = parts.chunks((area.width as usize / 2).max(1));
+    let mut rows = 0;
+    for line in lines.take(area.height.max(1) as usize) {
+        frame.write_parts(area.row(rows), Align::Left, line);
+        rows += 1;
+    }
+    rows + 1
 }
 
 /// Returns its height.

@@ -11,10 +11,12 @@ mod pause;
 mod people;
 mod play;
 mod practice;
+mod puzzles;
 mod replays;
 mod result;
 mod review;
 mod scores;
+mod sharing;
 mod small_well;
 mod title;
 mod unfinished;
@@ -47,6 +49,9 @@ pub fn draw(frame: &mut Frame, app: &App, live: &Live) {
         AnyScreen::Watch(watch) => watch::draw(frame, watch),
         AnyScreen::ReviewScreen(review) => review::draw(frame, review),
         AnyScreen::Practice(practice) => practice::draw(frame, practice, live),
+        AnyScreen::PuzzleList(list) => puzzles::list::draw(frame, list),
+        AnyScreen::Solving(solving) => puzzles::solving::draw(frame, solving, live),
+        AnyScreen::Sharing(it) => sharing::draw(frame, it),
         AnyScreen::KeyTest(test) => key_test::draw(frame, test),
         AnyScreen::KeyGuide(guide) => key_guide::draw(frame, guide),
         AnyScreen::Document(document) => document::draw(frame, document),
@@ -63,8 +68,11 @@ pub fn draw(frame: &mut Frame, app: &App, live: &Live) {
 }
 
 fn shows_wells(screen: &AnyScreen) -> bool {
-    use AnyScreen::{Demonstration, Play, Practice, ReviewScreen, Watch};
-    matches!(screen, Demonstration(_) | Play(_) | Practice(_) | ReviewScreen(_) | Watch(_))
+    use AnyScreen::{Demonstration, Play, Practice, ReviewScreen, Solving, Watch};
+    matches!(
+        screen,
+        Demonstration(_) | Play(_) | Practice(_) | ReviewScreen(_) | Solving(_) | Watch(_)
+    )
 }
 
 fn too_small(frame: &mut Frame, needed: Size) {

@@ -9,13 +9,12 @@ use crate::view::playfield::{self, Scene};
 
 pub fn draw(frame: &mut Frame, practice: &Practice, live: &Live) {
     let palette = frame.palette;
-    let header = &practice.timeline.replay.header;
     let scene = Scene {
         seats: Some(practice.seats()),
         hint: practice.hint,
         ..Scene::new(
-            &header.setup,
-            &header.identities,
+            &practice.setup,
+            &practice.identities,
             &live.snapshots,
             live.game_time,
             !practice.is_waiting,
@@ -32,6 +31,7 @@ pub fn draw(frame: &mut Frame, practice: &Practice, live: &Live) {
     if practice.hint.is_some_and(|hint| hint.holds) {
         notes.push((say!(HOLD_FIRST), bold(palette.text)));
     }
+    notes.push((say!(FUMEN_KEY), palette.faint.into()));
     playfield::headline(frame, &layout, &notes);
     let hints = [
         Hint::letter(Practice::UNDO, Phrase::UNDO).enabled_if(practice.can_undo()),

@@ -12,6 +12,8 @@ use crate::view::playfield::{block, letters, sound_mark};
 use crate::view::rect::Rect;
 
 const LOGO: &str = "TWINWELL";
+/// Besides the column and the hints: the small logo, two lines below it, the row and a notice.
+const OTHER_ROWS: i32 = 8;
 
 /// The two little wells beside the menu, in piece letters.
 const WELLS: [[&str; 8]; 2] = [
@@ -23,11 +25,11 @@ pub fn draw(frame: &mut Frame, title: &Title) {
     let context = frame.context;
     let palette = frame.palette;
     let mut free = frame.centred(context.size.page());
-    frame.outline(free);
+    let first_row = if frame.outline(free) { 1 } else { 0 };
     let spacing = frame.row_spacing();
     let is_roomy = free.width >= 72 && free.height >= 23;
     let gap = if is_roomy { 1 } else { 0 };
-    sound_mark(frame, free.row(gap).inset(1, 0), Align::Right);
+    sound_mark(frame, free.row(first_row).inset(1, 0), Align::Right);
     let hints = [
         Hint::of_caps(vec!["↑↓←→".into()], Phrase::CHOOSE),
         Hint::new(Key::Enter, Phrase::OPEN),
@@ -35,7 +37,12 @@ pub fn draw(frame: &mut Frame, title: &Title) {
         Hint::new(Key::Escape, Phrase::QUIT),
     ];
     frame.hints_below(&mut free, &hints);
-    let notice = free.take_bottom(2).inset(1, 0);
+    let column = Title::column(context);
+    let described_rows = if context.unfinished.is_empty() { 0 } else { 2 + gap };
+    // In a short window, the rows that are kept for a notice go first, and then the large logo.
+    let is_crowded = free.height < column.len() as i32 + described_rows + OTHER_ROWS;
+    let has_notice = !context.notices.all.is_empty();
+    let notice = free.take_bottom(if is_crowded && !has_notice { 0 } else { 2 }).inset(1, 0);
     if let Some(text) = context.notices.all.last() {
         frame.paragraph(notice, Align::Centre, text.brief(), palette.danger);
     }
@@ -48,15 +55,16 @@ pub fn draw(frame: &mut Frame, title: &Title) {
         true,
     );
 
-    let logo_rows = if is_roomy { lettering::HEIGHT } else { 3 };
+    let mut logo_rows = if is_roomy { lettering::HEIGHT } else { 3 };
+    if is_crowded && has_notice {
+        logo_rows = 1;
+    }
     free = free.below(gap * spacing);
     logo(frame, free.part(0, 0, free.width, logo_rows), if is_roomy { 2 } else { 1 });
     free = free.below(logo_rows + gap);
     frame.write(free.row(0), Align::Centre, Phrase::TAGLINE, palette.faint);
     high_score(frame, free.row(1).inset(1, 0));
     free = free.below(2);
-    let column = Title::column(context);
-    let described_rows = if context.unfinished.is_empty() { 0 } else { 2 + gap };
     let spaced_rows = spacing * (column.len() as i32 - 1) + 1 + described_rows;
     let step = if spaced_rows <= free.height { spacing } else { 1 };
     let menu = free.centred(26, step * (column.len() as i32 - 1) + 1 + described_rows);
@@ -99,8 +107,8 @@ fn describe_latest(frame: &mut Frame, area: Rect) {
 fn logo(frame: &mut Frame, rows: Rect, size: i32) {
     let palette = frame.palette;
     let can_be_large = size % 2 == 0 || frame.context.has_half_blocks();
-    if !can_be_large {
-        frame.write(rows.row(1), Align::Centre, LOGO, bold(palette.accent));
+    if !can_be_large || rows.height == 1 {
+        frame.write(rows.centred(rows.width, 1), Align::Centre, LOGO, bold(palette.accent));
         return;
     }
     let Some(name) = lettering::spell(LOGO) else { return };

@@ -1,7 +1,7 @@
 //! Watching a replay.
 
 use super::back;
-use crate::app::screens::Watch;
+use crate::app::screens::{Sharing, Watch};
 use crate::i18n::{Phrase, minutes, say};
 use crate::keys::Key;
 use crate::rules::Action;
@@ -62,7 +62,6 @@ fn pressed_keys(frame: &mut Frame, watch: &Watch, side: &PlayerLayout) {
 }
 
 fn hints(watch: &Watch) -> Vec<Hint> {
-    let more = Hint::new(Key::Tab, Phrase::MORE);
     if watch.shows_more_hints {
         let wells = if watch.timeline.replay.header.setup.player2.is_some() { "1 2" } else { "1" };
         return vec![
@@ -70,7 +69,7 @@ fn hints(watch: &Watch) -> Vec<Hint> {
             Hint::letter(Watch::SHOW_KEYS, Phrase::KEYS),
             Hint::letter(Watch::REVIEW, Phrase::REVIEW),
             Hint::of_caps(vec![wells.into()], Phrase::TAKE_OVER),
-            more,
+            Hint::letter(Sharing::KEY, Phrase::FUMEN),
         ];
     }
     let toggle = if watch.is_at_end() {
@@ -84,7 +83,7 @@ fn hints(watch: &Watch) -> Vec<Hint> {
         Hint::letter(' ', toggle),
         Hint::sideways(Phrase::SEEK),
         Hint::up_down(Phrase::SPEED),
-        more,
+        Hint::new(Key::Tab, Phrase::MORE),
         back(),
     ]
 }

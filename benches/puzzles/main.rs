@@ -1,0 +1,15 @@
+//! Measures the solver against its targets: `cargo bench --bench puzzles`.
+//!
+//! Words after `--` pick sections by name. Everything but the times and the memory is the same on
+//! every run.
+
+mod hints;
+#[path = "../report/mod.rs"]
+mod report;
+mod solve;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    report::run(&[("solve", solve::solve), ("hints", hints::hints)], &[])
+}

@@ -1,0 +1,65 @@
+//! From a board to a fumen, and from a fumen to something to play.
+
+use super::read::FumenFault;
+use super::{Fumen, FumenQueue};
+use crate::rules::{Cell, FixedQueue, Grid, Puzzle, PuzzleGoal, Snapshot, VISIBLE_HEIGHT, Well};
+
+/// What a fumen opens as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FumenPosition {
+    /// Its goal is an all clear.
+    Puzzle(Puzzle),
+    /// It gives no queue.
+    Stack(Well),
+}
+
+impl FumenQueue {
+    /// The pieces that the player can see.
+    pub fn shown_in(snapshot: &Snapshot) -> Self {
+        let in_play = snapshot.piece().map(|piece| piece.kind);
+        let coming = snapshot.queue.iter().map_while(|&kind| kind);
+        Self { held: snapshot.held, pieces: in_play.into_iter().chain(coming).collect() }
+    }
+}
+
+impl Fumen {
+    /// A stack with its pieces.
+    pub fn new(stack: &Well, queue: &FumenQueue) -> Self {
+        Self { stack: without_complete_rows(stack), comment: queue.comment() }
+    }
+
+    /// The stack as the first piece finds it.
+    pub fn playable_stack(&self) -> Well {
+        without_complete_rows(&self.stack)
+    }
+
+    pub fn position(&self) -> Result<FumenPosition, FumenFault> {
+        let stack = self.playable_stack();
+        let FumenQueue { mut held, mut pieces } = self.queue()?;
+        if pieces.is_empty() {
+            pieces.extend(held.take());
+        }
+        if stack.grid().height() > VISIBLE_HEIGHT {
+            return Err(FumenFault::StackTooHigh);
+        }
+        if pieces.is_empty() {
+            return Ok(FumenPosition::Stack(stack));
+        }
+        let queue = FixedQueue::new(&pieces).ok_or(FumenFault::QueueTooLong)?;
+        let puzzle = Puzzle { goal: PuzzleGoal::AllClear, stack, queue, held, has_hold: true };
+        if puzzle.is_valid() {
+            Ok(FumenPosition::Puzzle(puzzle))
+        } else {
+            Err(FumenFault::StackTooHigh)
+        }
+    }
+}
+
+fn without_complete_rows(stack: &Well) -> Well {
+    let grid = stack.grid();
+    let mut rows = Vec::new();
+    for y in (0..grid.height()).rev().filter(|&y| grid.0[y] != Grid::FULL_ROW) {
+        rows.push(std::array::from_fn(|x| stack.tile(Cell { x: x as i8, y: y as i8 })));
+    }
+    Well::from_rows(&rows).expect("it is no higher than it was")
+}

@@ -1,0 +1,25 @@
+//! Puzzles: the solver, and all that rests on it. It knows no clock, thread or file.
+//!
+//! - `solver` proves a puzzle solvable or not. `count` runs it over a `pattern` of queues, `hint`
+//!   on a board in play, and `missed` over a recorded round.
+//! - `chapters` has the puzzles that the game comes with, and `progress` what each person solved.
+//! - `fumen` reads and writes the text in which players share positions.
+
+mod chapters;
+mod count;
+mod fumen;
+mod hint;
+mod pattern;
+mod progress;
+mod solver;
+
+#[cfg(test)]
+pub(crate) mod testing;
+
+pub use chapters::Chapter;
+pub use count::{CountProgress, QueueCount, USUAL_LIMIT, UndecidedQueue, count_solved};
+pub use fumen::{Fumen, FumenFault, FumenPosition, FumenQueue, LONGEST_FUMEN, is_fumen};
+pub use hint::{PuzzleHint, hint};
+pub use pattern::{LONGEST_QUEUE, MOST_QUEUES, PatternFault, QueuePattern};
+pub use progress::{KeptPuzzle, ProgressEdit, PuzzleId, PuzzleProgress};
+pub use solver::{Problem, SolutionStep};

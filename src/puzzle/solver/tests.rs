@@ -1,0 +1,179 @@
+use std::collections::{BTreeSet, HashSet};
+
+use proptest::prelude::*;
+
+use super::reach::{Columns, Reach};
+use super::*;
+use crate::bot::Placement;
+use crate::puzzle::testing::{board_of, is_solved, press, proven_solution, puzzle};
+use crate::puzzle::{
+    Fumen, PuzzleHint, QueuePattern, USUAL_LIMIT, UndecidedQueue, count_solved, hint,
+};
+use crate::rules::{Board, Cell, FixedQueue, Named, Puzzle, Spin, Well};
+use crate::testing::seeded;
+
+const SLOT: [&str; 3] = ["XX........", "X...XXXXXX", "XX.XXXXXXX"];
+
+fn solved_of(fumen: &str, pattern: &str) -> (u64, u64) {
+    let stack = Fumen::read(fumen).unwrap().stack;
+    let problem =
+        Problem { has_half_turn: false, ..Problem::new(stack.grid(), PuzzleGoal::AllClear) };
+    let pattern = QueuePattern::read(pattern).unwrap();
+    let count = count_solved(&problem, None, &pattern, USUAL_LIMIT, |_| {}).unwrap();
+    (count.solved, count.queues)
+}
+
+#[test]
+fn the_counts_are_those_that_solution_finder_publishes() {
+    assert_eq!(solved_of("v115@9gE8DeG8CeH8BeG8CeA8JeAgH", "*p4"), (514, 840));
+    assert_eq!(solved_of("v115@GhA8DeA8CeB8DeF8DeF8JeAgH", "*p7"), (5_028, 5_040));
+}
+
+#[test]
+fn the_shortest_solution_is_found_and_may_begin_with_hold() {
+    let steps = proven_solution(&puzzle(PuzzleGoal::TSpinDouble, "OT", &SLOT), true).unwrap();
+    assert_eq!(steps.len(), 1);
+    assert_eq!(steps[0].keys[0], Action::Hold);
+    assert_eq!(steps[0].played.placement.spin, Spin::Full);
+}
+
+#[test]
+fn a_mini_or_another_number_of_lines_is_not_the_t_spin_that_was_asked_for() {
+    let solves = |goal, stack| proven_solution(&puzzle(goal, "T", stack), true).is_some();
+    assert!(!solves(PuzzleGoal::TSpinTriple, &SLOT));
+    assert!(!solves(PuzzleGoal::TSpinSingle, &[".XXXXXXXXX"]));
+    assert!(solves(PuzzleGoal::Lines(1), &[".XXXXXXXXX"]));
+}
+
+#[test]
+fn an_empty_row_under_the_stack_need_not_be_filled() {
+    let floating = puzzle(PuzzleGoal::AllClear, "O", &["XXXXXXXX..", "XXXXXXXX..", ".........."]);
+    assert_eq!(proven_solution(&floating, true), None, "the O falls through");
+    let propped = puzzle(PuzzleGoal::Dig, "II", &["XXXXXXXXX.", ".........."]);
+    assert!(proven_solution(&propped, true).is_some());
+}
+
+#[test]
+fn a_search_that_reaches_its_limit_is_undecided_and_one_can_be_cancelled() {
+    let problem = Problem::new(&Grid::EMPTY, PuzzleGoal::TSpinTriple);
+    let pattern = QueuePattern::read("OOOOOOOOOOT").unwrap();
+    let queue = pattern.queues().next().unwrap();
+    let count = count_solved(&problem, None, &pattern, 500, |_| {});
+    assert_eq!(count, Err(UndecidedQueue(queue.clone())));
+    let moves = Solver::new(&problem, u64::MAX).moves(None, &queue, usize::MAX, &mut |_| false);
+    assert_eq!(moves, Err(Interruption::Cancelled));
+}
+
+#[test]
+fn a_hint_starts_from_where_the_player_has_got_to() {
+    let stack = ["XXXX....XX", "XXXX....XX", "X.XXXXXXXX"];
+    let start = board_of(&puzzle(PuzzleGoal::Dig, "OOI", &stack));
+    let mut board = start.clone();
+    press(&mut board, &[Action::Hold, Action::HardDrop]);
+    assert_eq!(board.snapshot().puzzle_queue(), Some(&[][..]));
+    let Some(PuzzleHint::Play(next)) = hint(&board, || true) else { panic!("no hint") };
+    assert!(next.holds);
+    assert!(next.placement.piece().cells().contains(&Cell { x: 7, y: 1 }));
+
+    let mut spoilt = start;
+    press(&mut spoilt, &[Action::Right, Action::HardDrop]);
+    assert_eq!(hint(&spoilt, || true), Some(PuzzleHint::NoSolution));
+}
+
+/// Each resting place with its best spin, by trying every key from every place.
+fn placements_by_keys(grid: &Grid, kind: PieceKind, turns: &[Turn]) -> Vec<Placement> {
+    let mut open: Vec<_> = grid.entry(kind).map(|piece| (piece, Spin::None)).into_iter().collect();
+    let mut seen: HashSet<_> = open.iter().copied().collect();
+    while let Some((piece, _)) = open.pop() {
+        let shifts = [(-1, 0), (1, 0), (0, -1)].map(|(dx, dy)| grid.shifted(piece, dx, dy));
+        let shifted = shifts.into_iter().flatten().map(|piece| (piece, Spin::None));
+        let turned = turns.iter().filter_map(|&turn| grid.rotated(piece, turn));
+        open.extend(shifted.chain(turned).filter(|&next| seen.insert(next)));
+    }
+    let rests = seen.into_iter().filter(|&(piece, _)| grid.supports(piece));
+    rests.map(|(piece, spin)| Placement::new(piece, spin)).collect()
+}
+
+fn cells_and_spins(placements: &[Placement]) -> BTreeSet<([Cell; 4], Spin)> {
+    let is_best = |one: &&Placement| {
+        placements.iter().all(|other| other.piece() != one.piece() || other.spin <= one.spin)
+    };
+    placements.iter().filter(is_best).map(|it| (it.piece().cells(), it.spin)).collect()
+}
+
+/// Whether any placements solve it, by playing them all on a real board.
+fn is_solvable_by_keys(board: &Board) -> bool {
+    if board.end().is_some() {
+        return is_solved(board);
+    }
+    let mut after_hold = board.clone();
+    press(&mut after_hold, &[Action::Hold]);
+    let mut boards = vec![board];
+    if board.snapshot().can_hold {
+        boards.push(&after_hold);
+    }
+    boards.into_iter().any(|board| {
+        let snapshot = board.snapshot();
+        let grid = snapshot.well.grid();
+        let placements = placements_by_keys(grid, snapshot.piece().unwrap().kind, ALL_TURNS);
+        let different: HashSet<_> = placements.into_iter().collect();
+        let is_last = snapshot.held.is_none() && snapshot.pieces_left == Some(0);
+        different.into_iter().any(|placement| {
+            if is_last && grid.clone().settle(placement.piece()).is_empty() {
+                return false;
+            }
+            let mut next = board.clone();
+            press(&mut next, &keys::keys_to(grid, placement, ALL_TURNS).unwrap());
+            is_solvable_by_keys(&next)
+        })
+    })
+}
+
+fn kinds() -> impl Strategy<Value = PieceKind> {
+    prop::sample::select(PieceKind::ALL)
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn the_flood_fill_finds_the_places_and_spins_that_keys_do(
+        rows in prop::collection::vec((0..1024_u16, 0..1024_u16), 0..22),
+        kind in kinds(),
+        has_half_turn: bool,
+    ) {
+        let mut grid = Grid::EMPTY;
+        for (row, (one, other)) in grid.0.iter_mut().zip(rows) {
+            *row = one & other;
+        }
+        let turns = if has_half_turn { ALL_TURNS } else { QUARTER_TURNS };
+        let Some(start) = grid.entry(kind) else { return Ok(()) };
+        let reach = Reach::new(&grid, &Columns::of(&grid), start, turns, kind == PieceKind::T);
+        let place = |piece| Placement::new(piece, reach.spin(&grid, piece));
+        let found: Vec<_> = reach.rests().into_iter().map(place).collect();
+        let expected = placements_by_keys(&grid, kind, turns);
+        prop_assert_eq!(cells_and_spins(&found), cells_and_spins(&expected));
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 16, ..seeded() })]
+
+    #[test]
+    fn no_solution_is_pruned_away(
+        gaps in prop::collection::vec((3..6_usize, 1..4_usize), 1..4),
+        queue in prop::array::uniform2(kinds()),
+        goal in prop::sample::select(&[
+            PuzzleGoal::AllClear, PuzzleGoal::TSpinSingle, PuzzleGoal::Dig, PuzzleGoal::Lines(2),
+        ][..]),
+    ) {
+        let row = |&(start, width): &(usize, usize)| {
+            format!("{:X<10}", "X".repeat(start) + &".".repeat(width))
+        };
+        let stack = Well::drawn(&gaps.iter().map(row).collect::<Vec<_>>());
+        let queue = FixedQueue::new(&queue).unwrap();
+        let puzzle = Puzzle { goal, stack, queue, held: None, has_hold: true };
+        let solution = proven_solution(&puzzle, true);
+        prop_assert_eq!(solution.is_some(), is_solvable_by_keys(&board_of(&puzzle)));
+    }
+}

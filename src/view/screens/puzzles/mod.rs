@@ -1,0 +1,4 @@
+//! The list of puzzles, and solving one.
+
+pub mod list;
+pub mod solving;
