@@ -10,6 +10,7 @@ mod environment;
 mod i18n;
 mod keys;
 mod leaderboard;
+mod net;
 mod program;
 mod puzzle;
 mod replay;
@@ -37,6 +38,8 @@ pub mod internals {
     pub use crate::bot::{Arena, Bot, Profile, StackFeatures, WeightSets, Weights, play_alone};
     pub use crate::keys::{Decoder, Key, KeyEvent, Motion, Press};
     pub use crate::leaderboard::Leaderboard;
+    pub use crate::net::simulation::{Conditions, simulate};
+    pub use crate::net::{Code, ConnectionId, Link, PeerMessage};
     pub use crate::puzzle::{Chapter, Fumen, PuzzleHint, hint};
     pub use crate::replay::{Playback, Recording, Replay, Timeline};
     pub use crate::review::{Review, review};

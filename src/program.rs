@@ -8,10 +8,11 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressIterator};
 
+use crate::app::screens::HostPlan;
 use crate::app::screens::{PuzzleOrigin, PuzzleTask};
 use crate::app::{App, Context, Destination};
 use crate::cli::solve::{GivenPosition, SolveFlags, solved_json, solved_text};
-use crate::cli::{self, ArenaFlags, CliCommand, PlayFlags, Refusal, reports};
+use crate::cli::{self, ArenaFlags, CliCommand, HostFlags, JoinFlags, PlayFlags, Refusal, reports};
 use crate::environment::Environment;
 use crate::i18n::{Text, exact_time, say};
 use crate::puzzle::{CountProgress, Fumen, UndecidedQueue, count_solved, is_fumen};
@@ -103,6 +104,8 @@ impl Program {
         let Some(command) = command else { return self.show(Destination::Title) };
         match command {
             CliCommand::Play(flags) => self.play(flags),
+            CliCommand::Host(flags) => self.host(flags),
+            CliCommand::Join(flags) => self.join(&flags),
             CliCommand::Keys => self.show(Destination::KeyTest),
             CliCommand::Replay { verify: false, file } => {
                 let timeline = Timeline::new(self.replay(file)?);
@@ -178,6 +181,32 @@ impl Program {
         let saved = self.store.open_match(latest.id)?;
         let context = self.context()?;
         self.show_all([Destination::Title, Destination::Continue(saved.into())], context)
+    }
+
+    fn host(mut self, flags: HostFlags) -> Result<(), Failure> {
+        if flags.no_countdown {
+            self.settings.override_with(|it| it.preferences.countdown = 0);
+        }
+        let overrides = flags.overrides().map_err(Failure::Usage)?;
+        let mut context = self.context()?;
+        overrides.apply_to(&mut context);
+        let mut continues = None;
+        if flags.continues {
+            let latest = context.unfinished.iter().find(|summary| flags.fit(&summary.config));
+            continues = Some(latest.ok_or(say!(NO_SAVED_MATCH))?.id);
+        }
+        let plan =
+            HostPlan { continues, bind: flags.bind, port: flags.port, is_from_command: true };
+        self.show_all([Destination::Title, Destination::Host(plan)], context)
+    }
+
+    fn join(self, flags: &JoinFlags) -> Result<(), Failure> {
+        let code = flags.code().map_err(Failure::Usage)?;
+        let address = flags.address().map_err(Failure::Usage)?;
+        let overrides = flags.player.overrides().map_err(Failure::Usage)?;
+        let mut context = self.context()?;
+        overrides.apply_to(&mut context);
+        self.show_all([Destination::Title, Destination::JoinWith(code, address)], context)
     }
 
     fn practise(self, file: Option<PathBuf>, at: Micros) -> Result<(), Failure> {

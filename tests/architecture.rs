@@ -13,7 +13,7 @@ const LAYERS: [&[&str]; 11] = [
     &["bot", "environment", "keys", "replay", "sound"],
     &["leaderboard", "review", "settings"],
     &["puzzle"],
-    &["store"],
+    &["net", "store"],
     &["i18n"],
     &["app"],
     &["cli", "view"],

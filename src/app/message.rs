@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::size::Size;
 use crate::keys::{Key, KeyCaps, Press, Source};
 use crate::leaderboard::{Lesson, Score};
+use crate::net::{Address, ClockStatus, Code, LinkEvent, PeerMessage};
 use crate::puzzle::PuzzleHint;
 use crate::replay::{Identity, Playback, Replay, Timeline};
 use crate::review::Review;
@@ -62,6 +63,30 @@ pub enum Request {
     StopReview,
     StopHint,
     Sound(Cue),
+    Link(LinkRequest),
+}
+
+/// Something to be done with the link to another machine. There is one link at most.
+#[derive(Clone, Debug)]
+pub enum LinkRequest {
+    /// Makes a new link, whose events go to this screen.
+    Open(ScreenId, LinkPlan),
+    /// From now on they go to this one.
+    HandTo(ScreenId),
+    Send(PeerMessage),
+    /// This machine's player is ready for the shared round to run, after so many seconds.
+    Ready {
+        countdown: u16,
+    },
+    Pause,
+    HangUp,
+}
+
+/// How to meet the other machine.
+#[derive(Clone, Debug)]
+pub enum LinkPlan {
+    Host { bind: Option<String>, port: Option<u16> },
+    Join { code: Code, address: Option<Address> },
 }
 
 /// Work for one screen, which gets a [`Reply`].
@@ -115,6 +140,9 @@ pub enum Reply {
     },
     /// The player has solved a puzzle, and wants another.
     NextPuzzle,
+    Link(LinkEvent),
+    /// Whether the shared round's clock may run has changed.
+    ClockStatus(ClockStatus),
     /// A name for this player's results. An empty one skips them.
     Named(Player, Name),
 }
@@ -164,12 +192,21 @@ impl RoundSpec {
 
     /// A round of this match, from where it was left.
     pub(super) fn continued(screen: ScreenId, config: &MatchConfig, left: &Replay) -> Self {
-        let past = left.playback_at_end();
+        Self::going_on(screen, config, left.header.setup, left.playback_at_end())
+    }
+
+    /// A round of this match, from where `past` stands.
+    pub(super) fn going_on(
+        screen: ScreenId,
+        config: &MatchConfig,
+        setup: RoundSetup,
+        past: Playback,
+    ) -> Self {
         Self {
             boards: past.resumed_boards(),
             start: past.now(),
             past: Some(past),
-            ..Self::new(screen, config, left.header.setup)
+            ..Self::new(screen, config, setup)
         }
     }
 }
@@ -178,6 +215,10 @@ impl RoundSpec {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoundKind {
     Match,
+    /// A match, in which another machine plays the `far` well.
+    Shared {
+        far: Player,
+    },
     /// It makes no noise.
     Demonstration,
     /// It has no verdict. Each undo begins a new attempt.

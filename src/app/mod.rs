@@ -18,7 +18,8 @@ mod tests;
 
 pub use context::Context;
 pub use message::{
-    Finished, Input, Question, Reply, Request, RoundEnd, RoundKind, RoundSpec, ScreenId,
+    Finished, Input, LinkPlan, LinkRequest, Question, Reply, Request, RoundEnd, RoundKind,
+    RoundSpec, ScreenId,
 };
 pub use overrides::MatchOverrides;
 pub use screens::{AnyScreen, Destination};

@@ -132,7 +132,9 @@ impl App {
             return self.tell_top(|screen, context| screen.reply(reply, context));
         }
         if let Some(asker) = self.open.iter_mut().chain(&mut self.closing).find(|it| it.id == to) {
+            self.context.is_covered = true;
             asker.with(&mut self.context, |screen, context| screen.reply(reply, context));
+            self.context.is_covered = false;
         }
         self.closing.retain(|closed| closed.screen.behaviour().awaits_reply());
     }

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use super::screens::{MatchPhase, Play};
 use super::{
-    AnyScreen, App, Context, Destination, Finished, Input, MatchOverrides, Question, Reply,
-    Request, RoundEnd, RoundKind, RoundSpec,
+    AnyScreen, App, Context, Destination, Finished, Input, LinkRequest, MatchOverrides, Question,
+    Reply, Request, RoundEnd, RoundKind, RoundSpec,
 };
 use crate::keys::{Key, KeyEvent, Motion, Press};
 use crate::leaderboard::Leaderboard;
+use crate::net::LinkEvent;
 use crate::puzzle::testing::press;
 use crate::replay::{Playback, Recording, Replay};
 use crate::rules::{Action, Micros, Player, RecordedBoard, Seed};
@@ -86,6 +87,17 @@ impl Rig {
         self.tell(Input::Reply(asker.expect("a screen has asked"), reply))
     }
 
+    /// Tells the screen that has the link.
+    pub fn hear(&mut self, event: LinkEvent) -> &mut Self {
+        let screen = self.requests.iter().rev().find_map(|request| match request {
+            Request::Link(LinkRequest::Open(screen, _) | LinkRequest::HandTo(screen)) => {
+                Some(*screen)
+            }
+            _ => None,
+        });
+        self.tell(Input::Reply(screen.expect("a link is open"), Reply::Link(event)))
+    }
+
     /// Presses keys by their names, such as `Down Enter y`.
     pub fn press(&mut self, names: &str) -> &mut Self {
         for name in names.split_whitespace() {
@@ -152,7 +164,10 @@ impl Rig {
     }
 
     fn end_round(&mut self, reason: RoundEnd) {
-        let Some(RoundSpec { kind: RoundKind::Match, setup, past, .. }) = &self.round else {
+        let Some(RoundSpec {
+            kind: RoundKind::Match | RoundKind::Shared { .. }, setup, past, ..
+        }) = &self.round
+        else {
             return;
         };
         let empty =

@@ -10,6 +10,7 @@ use crate::app::MatchOverrides;
 use crate::bot::Arena;
 use crate::i18n::{Text, say};
 use crate::leaderboard::Competitor;
+use crate::net::{Address, Code};
 use crate::rules::{
     CpuLevel, Dial, Difficulty, Micros, ModeId, Named, PerPlayer, Player, Seat, Seed,
 };
@@ -32,6 +33,8 @@ pub struct Cli {
 #[derive(Debug, Subcommand)]
 pub enum CliCommand {
     Play(PlayFlags),
+    Host(HostFlags),
+    Join(JoinFlags),
     Scores {
         #[arg(long)]
         json: bool,
@@ -95,6 +98,50 @@ pub struct PlayFlags {
     pub at: Option<Micros>,
 }
 
+/// The flags of `twinwell host`.
+#[derive(Debug, Args)]
+pub struct HostFlags {
+    #[arg(long, value_name = "N")]
+    pub port: Option<u16>,
+    #[arg(long, value_name = "ADDRESS")]
+    pub bind: Option<String>,
+    #[command(flatten)]
+    player: OwnPlayerFlags,
+    #[arg(long = "continue", conflicts_with_all = ["difficulty", "even", "first_to", "seed"])]
+    pub continues: bool,
+    #[arg(long, ignore_case = true, value_parser = one_of(ModeId::ALL))]
+    mode: Option<ModeId>,
+    #[arg(long, ignore_case = true, value_parser = one_of(Difficulty::ALL))]
+    difficulty: Option<Difficulty>,
+    #[arg(long)]
+    even: bool,
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=MOST_ROUNDS.into()))]
+    first_to: Option<u16>,
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[arg(long)]
+    pub no_countdown: bool,
+}
+
+/// The arguments of `twinwell join`.
+#[derive(Debug, Args)]
+pub struct JoinFlags {
+    code: String,
+    #[arg(value_name = "ADDRESS[:PORT]")]
+    address: Option<String>,
+    #[command(flatten)]
+    pub player: OwnPlayerFlags,
+}
+
+/// Who plays on this one of two machines.
+#[derive(Debug, Args)]
+pub struct OwnPlayerFlags {
+    #[arg(long, value_name = "NAME")]
+    name: Option<String>,
+    #[arg(long, value_name = "SEAT", ignore_case = true, value_parser = one_of(Seat::choices(Player::One)))]
+    seat: Option<Seat>,
+}
+
 /// The flags of `twinwell arena`.
 #[derive(Debug, Args)]
 pub struct ArenaFlags {
@@ -137,13 +184,8 @@ impl PlayFlags {
         }
         for (player, name) in names.present() {
             let flag = format!("--name{}", player.number());
-            if let Err(fault) = Name::typed(name.as_str()) {
-                let allowed = match fault {
-                    NameFault::TooLong => say!(SHORT_TEXT, Name::LONGEST),
-                    NameFault::Invisible => say!(VISIBLE_TEXT),
-                };
-                return Err(say!(WRONG_VALUE, flag, name, allowed));
-            } else if Competitor::from(name.clone()) == Competitor::Unnamed(player.other()) {
+            check_name(name, &flag)?;
+            if Competitor::from(name.clone()) == Competitor::Unnamed(player.other()) {
                 return Err(say!(SAME_NAMES));
             } else if seats[player] != Seat::Human {
                 return Err(say!(NAME_NEEDS_PERSON, flag));
@@ -163,6 +205,54 @@ impl PlayFlags {
     }
 }
 
+impl HostFlags {
+    /// Whether a match is for two, and in the mode that is asked for.
+    pub fn fit(&self, config: &MatchConfig) -> bool {
+        config.setup.player2.is_some() && self.mode.is_none_or(|mode| mode == config.setup.mode.id)
+    }
+
+    /// The new match that they ask for, or why they do not go together.
+    pub fn overrides(&self) -> Result<MatchOverrides, Text> {
+        let mode = self.mode.unwrap_or_default();
+        Ok(MatchOverrides {
+            mode,
+            difficulty: self.difficulty,
+            first_to: self.first_to,
+            seed: self.seed.map(Seed),
+            even: even(self.even, mode)?,
+            ..self.player.overrides()?
+        })
+    }
+}
+
+impl JoinFlags {
+    pub fn code(&self) -> Result<Code, Text> {
+        Code::parse(&self.code).ok_or(say!(NOT_A_CODE))
+    }
+
+    pub fn address(&self) -> Result<Option<Address>, Text> {
+        let parse = |text| Address::parse(text).ok_or(say!(NOT_AN_ADDRESS));
+        self.address.as_deref().map(parse).transpose()
+    }
+}
+
+impl OwnPlayerFlags {
+    /// They take the first seat, whichever well they are given.
+    pub fn overrides(&self) -> Result<MatchOverrides, Text> {
+        let mut overrides = MatchOverrides::default();
+        let seat = self.seat.unwrap_or_default();
+        overrides.seats[Player::One] = seat;
+        if let Some(name) = self.name.as_deref().map(Name::new) {
+            check_name(&name, "--name")?;
+            if seat != Seat::Human {
+                return Err(say!(NAME_NEEDS_PERSON, "--name"));
+            }
+            overrides.names[Player::One] = Some(name);
+        }
+        Ok(overrides)
+    }
+}
+
 impl ArenaFlags {
     pub fn levels(&self) -> PerPlayer<CpuLevel> {
         PerPlayer([self.first, self.second])
@@ -179,6 +269,15 @@ impl ArenaFlags {
             (even(self.even, mode)?.then(Dial::default), self.difficulty.unwrap_or_default());
         Ok(Arena { profiles, mode, difficulty, dial, seed: Seed(self.seed.unwrap_or(1)) })
     }
+}
+
+fn check_name(name: &Name, flag: &str) -> Result<(), Text> {
+    let allowed = match Name::typed(name.as_str()) {
+        Ok(_) => return Ok(()),
+        Err(NameFault::TooLong) => say!(SHORT_TEXT, Name::LONGEST),
+        Err(NameFault::Invisible) => say!(VISIBLE_TEXT),
+    };
+    Err(say!(WRONG_VALUE, flag, name, allowed))
 }
 
 fn even(is_asked_for: bool, mode: ModeId) -> Result<bool, Text> {

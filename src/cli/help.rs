@@ -64,6 +64,8 @@ fn translated(mut command: Command, language: Language) -> Command {
 fn command_help(name: &str) -> Option<Phrase> {
     Some(match name {
         "play" => Phrase::CLI_PLAY,
+        "host" => Phrase::CLI_HOST,
+        "join" => Phrase::CLI_JOIN,
         "scores" => Phrase::CLI_SCORES,
         "replay" => Phrase::CLI_REPLAY,
         "review" => Phrase::CLI_REVIEW,
@@ -84,6 +86,13 @@ fn argument_help(command: &str, id: &str) -> Option<Phrase> {
     Some(match id {
         "mode" if command == "arena" => Phrase::CLI_ARENA_MODE,
         "difficulty" if command == "arena" => Phrase::CLI_ARENA_DIFFICULTY,
+        "continues" if command == "host" => Phrase::CLI_HOST_CONTINUE,
+        "port" => Phrase::CLI_PORT,
+        "bind" => Phrase::CLI_BIND,
+        "name" => Phrase::CLI_OWN_NAME,
+        "seat" => Phrase::CLI_OWN_SEAT,
+        "code" => Phrase::CLI_CODE,
+        "address" => Phrase::CLI_ADDRESS,
         "mute" => Phrase::CLI_MUTE,
         "lang" => Phrase::CLI_LANG,
         "json" => Phrase::CLI_JSON,
@@ -136,6 +145,7 @@ pub fn usage_error(error: &clap::Error) -> Text {
                 Some("--rounds") => say!(WHOLE_NUMBER, 1_u8, u32::MAX),
                 Some("--lines") => say!(WHOLE_NUMBER, 1_u8, Puzzle::MOST_LINES),
                 Some("--limit") => say!(WHOLE_NUMBER, 1_u8, u64::MAX),
+                Some("--port") => say!(WHOLE_NUMBER, 0_u8, u16::MAX),
                 Some("--seed") => say!(WHOLE_NUMBER, 0_u8, u64::MAX),
                 _ => say!(NUMBER_OF_SECONDS),
             };

@@ -13,7 +13,7 @@ use clap::FromArgMatches;
 use clap::error::ErrorKind;
 use clap_mangen::Man;
 
-pub use flags::{ArenaFlags, Cli, CliCommand, PlayFlags};
+pub use flags::{ArenaFlags, Cli, CliCommand, HostFlags, JoinFlags, PlayFlags};
 
 use crate::i18n::Text;
 use crate::rules::Named;

@@ -7,6 +7,7 @@ mod labels;
 mod mode_faults;
 mod modes;
 mod music;
+mod network;
 mod numbers;
 mod phrase;
 mod phrases;

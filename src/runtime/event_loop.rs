@@ -51,7 +51,7 @@ pub fn run(app: App, store: Store) -> Result<Vec<Text>, Text> {
     let played = panic::catch_unwind(AssertUnwindSafe(|| event_loop.play(app, store, mailbox)));
     terminal.leave();
     match (played, threads::first_panic()) {
-        (Ok(played), None) => played.map_err(failed),
+        (Ok(played), None) => played.map_err(failed)?,
         (_, panic) => Err(say!(CRASHED, panic.unwrap_or_default())),
     }
 }
@@ -67,7 +67,13 @@ struct EventLoop {
 }
 
 impl EventLoop {
-    fn play(mut self, mut app: App, store: Store, main: Mailbox) -> io::Result<Vec<Text>> {
+    /// The inner error is the failure of the command that started the program.
+    fn play(
+        mut self,
+        mut app: App,
+        store: Store,
+        main: Mailbox,
+    ) -> io::Result<Result<Vec<Text>, Text>> {
         let wall = self.wall;
         let terminal = self.terminal.clone();
         self.take_terminal_or_wait(&main)?;
@@ -109,9 +115,14 @@ impl EventLoop {
         listener.stop();
         renderer.stop();
         audio.stop();
+        let failure = session.app.context.failure.take();
         let notices = self.finish_saving(session);
         served?;
-        if is_listening { Ok(notices) } else { Ok(Vec::new()) }
+        Ok(match failure {
+            Some(failure) => Err(failure),
+            None if is_listening => Ok(notices),
+            None => Ok(Vec::new()),
+        })
     }
 
     /// A game that starts in the background waits for the terminal, like one that is continued there.
@@ -161,6 +172,7 @@ impl EventLoop {
             Message::Input(input) => session.feed(input),
             Message::Resized => measure_terminal(session),
             Message::BoardReported => session.on_board_reported(),
+            Message::NetworkReported => session.on_network_reported(),
             Message::Saved(report, jobs) => session.on_saved(report, jobs),
             #[cfg(unix)]
             Message::Suspend => {

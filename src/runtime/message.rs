@@ -11,6 +11,8 @@ pub enum Message {
     Input(Input),
     /// A board has left a report in its round's channel.
     BoardReported,
+    /// The `network` thread has left an event in its channel.
+    NetworkReported,
     /// With the number of jobs that the saver has taken in so far.
     Saved(SaveReport, u64),
     Resized,

@@ -1,11 +1,13 @@
-//! Threads, the clock, the terminal and the sound device.
+//! Threads, the clock, the terminal, the sound device and the sockets.
 
 mod audio;
 mod backlog;
 mod clock;
 mod event_loop;
+mod far_machine;
 mod input;
 mod message;
+mod network;
 mod questions;
 mod render;
 mod round;

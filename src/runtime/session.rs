@@ -1,9 +1,12 @@
 //! Feeds the app, and does what the app asks.
 
+mod far;
+
 use std::sync::Arc;
 
 use super::audio::AudioHandle;
 use super::clock::{self, GameClock, WallClock};
+use super::far_machine::FarMachine;
 use super::questions::Answerer;
 use super::render::RenderHandle;
 use super::round::{Round, RoundOutputs};
@@ -32,6 +35,8 @@ pub struct Session {
     pub handles: Handles,
     answerer: Answerer,
     round: Option<(Round, RoundSpec)>,
+    /// `None` until a player has chosen Host or Join.
+    far: Option<FarMachine>,
     /// Whether the app has heard who is certain to win this round.
     knows_winner: bool,
     /// Whether the app has had an input since the renderer last got a copy.
@@ -48,6 +53,7 @@ impl Session {
             answerer: Answerer::new(handles.main.clone(), paths),
             handles,
             round: None,
+            far: None,
             knows_winner: false,
             has_changed: false,
             audio_state: None,
@@ -66,6 +72,9 @@ impl Session {
     /// Records what the boards have reported, and tells the app if that settles the round.
     pub fn on_board_reported(&mut self) {
         let Some((round, spec)) = &mut self.round else { return };
+        if let RoundKind::Shared { .. } = spec.kind {
+            return self.share_reports();
+        }
         let Some(playback) = round.catch_up() else { return };
         if playback.verdict().is_some() {
             let playback = playback.clone();
@@ -142,6 +151,7 @@ impl Session {
             Request::Ask(screen, question) => {
                 self.answerer.answer(screen, question, &self.handles.saver)
             }
+            Request::Link(request) => self.carry_out_on_link(request),
             Request::StopReview => self.answerer.stop_review(),
             Request::StopHint => self.answerer.stop_hint(),
             Request::Sound(cue) => self.handles.audio.cue(cue, Pan::Centre),
@@ -162,6 +172,11 @@ impl Session {
         let outputs = RoundOutputs { show: Arc::new(show), audio, main: self.handles.main.clone() };
         let round = Round::start(&spec, clock, &outputs);
         self.handles.routing.set_round(Some(round.controls.clone()));
+        if let (RoundKind::Shared { far }, Some(past)) = (spec.kind, &spec.past)
+            && let Some(machine) = &mut self.far
+        {
+            machine.begin_round(far.other(), past.clone());
+        }
         if spec.past.is_some() {
             // Its winner may be certain already.
             self.handles.main.send(Message::BoardReported).ok();
@@ -173,9 +188,14 @@ impl Session {
     /// The app hears how the round stood only if it belongs to a match.
     fn end_round(&mut self, reason: RoundEnd) {
         let Some((round, spec)) = self.take_round() else { return };
-        if spec.kind == RoundKind::Match
-            && let Some(playback) = round.leave()
-        {
+        let playback = match (spec.kind, &mut self.far) {
+            (RoundKind::Match, _) => round.leave(),
+            (RoundKind::Shared { .. }, Some(far)) => {
+                far.leave_round(round.last_parts(), self.handles.wall.now())
+            }
+            _ => None,
+        };
+        if let Some(playback) = playback {
             self.tell_round_ended(reason, &playback, spec);
         }
     }

@@ -9,7 +9,7 @@ mod puzzles;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::message::{Question, Request, ScreenId};
+use super::message::{LinkRequest, Question, Request, ScreenId};
 use super::nav::Nav;
 use super::size::Size;
 use crate::environment::{ColourDepth, Environment};
@@ -36,6 +36,8 @@ pub struct Context {
     pub learnt: Arc<Learnt>,
     pub puzzles: Arc<PuzzleProgress>,
     pub notices: Notices,
+    /// Why the command that started the program has failed, if it has.
+    pub failure: Option<Text>,
 
     pub keyboard: KeyboardState,
     pub sound: SoundState,
@@ -48,6 +50,8 @@ pub struct Context {
     pub(super) now: Micros,
     /// The screen that is handling it.
     pub(super) screen: ScreenId,
+    /// Whether another screen lies over that one.
+    pub(super) is_covered: bool,
     pub(super) requests: Vec<Request>,
 }
 
@@ -60,6 +64,7 @@ impl Context {
             learnt: Arc::default(),
             puzzles: Arc::default(),
             notices: Notices::default(),
+            failure: None,
             keyboard: KeyboardState::default(),
             sound: SoundState::default(),
             environment: Environment::default(),
@@ -68,6 +73,7 @@ impl Context {
             history: RunHistory::new(random),
             now: Micros::ZERO,
             screen: ScreenId::default(),
+            is_covered: false,
             requests: Vec::new(),
         }
     }
@@ -105,6 +111,11 @@ impl Context {
 
     pub fn fits_wells(&self) -> bool {
         self.size.holds(self.size_for_wells())
+    }
+
+    /// The latest unfinished match that has a well for a guest.
+    pub fn unfinished_for_two(&self) -> Option<&MatchSummary> {
+        self.unfinished.iter().find(|summary| summary.config.setup.player2.is_some())
     }
 
     /// Everyone on the list of people.
@@ -146,6 +157,10 @@ impl Context {
 
     pub(super) fn request(&mut self, request: Request) {
         self.requests.push(request);
+    }
+
+    pub(super) fn on_link(&mut self, request: LinkRequest) {
+        self.request(Request::Link(request));
     }
 
     /// The reply goes to the screen that calls this.

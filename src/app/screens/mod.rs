@@ -5,6 +5,8 @@ mod demonstration;
 mod document;
 mod form;
 mod help;
+mod hosting;
+mod joining;
 mod key_guide;
 mod key_test;
 mod naming;
@@ -26,12 +28,15 @@ pub use controls::{ControlsItem, ControlsPage, ControlsPhase, ControlsTab};
 pub use demonstration::Demonstration;
 pub use document::{Block, Document};
 pub use form::{Form, FormItem, FormLine, FormPage, changed_under_more};
+pub use hosting::{HostPlan, Hosting, Invitation};
+pub use joining::{JoinField, Joining};
 pub use key_guide::KeyGuide;
 pub use key_test::KeyTest;
 pub use naming::{NameFor, Naming};
 pub use people::PeopleList;
 pub use play::{
-    MatchPhase, MatchState, PauseItem, PauseMenu, Play, Record, ResultChoice, RoundResult,
+    FarSide, LinkState, MatchPhase, MatchState, Meeting, PauseItem, PauseMenu, Play, Record,
+    ResultChoice, RoundResult,
 };
 pub use practice::Practice;
 pub use puzzles::{
@@ -49,6 +54,7 @@ pub use watch::Watch;
 use super::Screen;
 use super::context::Context;
 use crate::i18n::Phrase;
+use crate::net::{Address, Code};
 use crate::replay::Timeline;
 use crate::rules::{Micros, Player, Well};
 use crate::store::SavedMatch;
@@ -81,7 +87,7 @@ macro_rules! screens {
 }
 
 screens! {
-    ControlsPage, Demonstration, Document, Form, KeyGuide, KeyTest, Naming, PeopleList, Play,
+    ControlsPage, Demonstration, Document, Form, Hosting, Joining, KeyGuide, KeyTest, Naming, PeopleList, Play,
     Practice, PuzzleList, Replays, ReviewScreen, Scores, Sharing, Solving, Title, Unfinished, Watch,
 }
 
@@ -96,6 +102,13 @@ pub enum Destination {
     /// A new match, as the settings describe it.
     Match,
     Continue(Box<SavedMatch>),
+    TwoMachines,
+    HostSetup,
+    Host(HostPlan),
+    Join,
+    /// Joins at once, as the command line asks.
+    JoinWith(Code, Option<Address>),
+    SharedMatch(Box<Meeting>),
     Unfinished(Unfinished),
     Demonstration,
     Naming(NameFor),
@@ -145,6 +158,12 @@ impl Destination {
             Self::Controls => ControlsPage::new(context).into(),
             Self::Match => Play::begin(context).into(),
             Self::Continue(saved) => Play::continued(*saved, context).into(),
+            Self::TwoMachines => Form::new(FormPage::TwoMachines, context).into(),
+            Self::HostSetup => Form::new(FormPage::Host, context).into(),
+            Self::Host(plan) => Hosting::new(plan, context).into(),
+            Self::Join => Joining::default().into(),
+            Self::JoinWith(code, address) => Joining::from_command(code, address, context).into(),
+            Self::SharedMatch(meeting) => Play::over_network(*meeting, context).into(),
             Self::Unfinished(list) => list.into(),
             Self::Demonstration => Demonstration::begin(context).into(),
             Self::Naming(purpose) => Naming::new(purpose, context).into(),

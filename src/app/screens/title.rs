@@ -18,6 +18,7 @@ pub enum TitleItem {
     Continue,
     Play(WayToPlay),
     Puzzles,
+    TwoMachines,
     /// The entry of [`MENU`] with this label.
     Menu(Phrase),
     Notices,
@@ -42,6 +43,7 @@ impl TitleItem {
             Self::Play(WayToPlay::Alone) => say!(ALONE),
             Self::Play(WayToPlay::Together) => say!(COOP),
             Self::Puzzles => say!(PUZZLES),
+            Self::TwoMachines => say!(TWO_MACHINES),
             Self::Menu(label) => label.into(),
             Self::Notices => say!(NOTICES_COUNT, context.notices.all.len()),
             Self::Quit => say!(QUIT),
@@ -70,6 +72,7 @@ impl Title {
         let mut column =
             [TwoPlayers, AgainstComputer, Alone, Together].map(TitleItem::Play).to_vec();
         column.push(TitleItem::Puzzles);
+        column.push(TitleItem::TwoMachines);
         if !context.unfinished.is_empty() {
             column.insert(0, TitleItem::Continue);
         }
@@ -101,6 +104,13 @@ impl Title {
                 Go::Open(Destination::Setup)
             }
             TitleItem::Puzzles => Go::Open(Destination::Puzzles),
+            TitleItem::TwoMachines => {
+                context.settings.drop_setup_overrides();
+                context
+                    .settings
+                    .change(|settings| settings.setup.seats = PerPlayer([Seat::Human; 2]));
+                Go::Open(Destination::TwoMachines)
+            }
             TitleItem::Menu(chosen) => {
                 let entry = MENU.into_iter().find(|(label, _)| *label == chosen);
                 entry.map_or(Go::Stay, |(_, destination)| Go::Open(destination))

@@ -1,6 +1,7 @@
 mod controls;
 mod matches;
 mod menus;
+mod network;
 mod puzzles;
 mod replays;
 mod unfinished;

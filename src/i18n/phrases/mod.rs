@@ -7,6 +7,7 @@ mod keys;
 mod menus;
 mod modes;
 mod music;
+mod network;
 mod play;
 mod puzzle_titles;
 mod puzzles;
@@ -45,6 +46,7 @@ pub fn all() -> Vec<super::Phrase> {
         menus::ALL,
         modes::ALL,
         music::ALL,
+        network::ALL,
         play::ALL,
         puzzle_titles::ALL,
         puzzles::ALL,

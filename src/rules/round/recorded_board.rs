@@ -91,6 +91,21 @@ impl RecordedBoard {
         self.collect_events();
     }
 
+    /// Plays what another machine has written for this board, and fires the timers up to `time`.
+    /// Transfers arrive when those entries say, and nothing is written down.
+    pub fn follow(&mut self, entries: &Journal, time: Micros) {
+        for entry in entries.iter() {
+            self.board.advance_to(entry.at);
+            self.collect_events();
+            if let Entry::Arrival(_) = entry.what {
+                self.in_flight.take_next();
+            }
+            entry.apply_to(&mut self.board);
+        }
+        self.board.advance_to(time);
+        self.collect_events();
+    }
+
     /// When a timer or an arrival next changes the board. `None` once it has ended.
     pub fn next_deadline(&self) -> Option<Micros> {
         if self.board.end().is_some() {

@@ -11,6 +11,8 @@ pub enum BoardMessage {
         is_from_bot: bool,
     },
     Transfer(SentTransfer),
+    /// For a board that another machine plays: more of its journal.
+    Follow(JournalPart),
     /// The clock runs again.
     Wake,
     RealTime(bool),

@@ -3,6 +3,9 @@
 //! A board reports its new journal entries whenever its stats or its end change. Main records
 //! them, and asks the other board to report up to the same time. So the verdict goes by game time,
 //! not by which board spoke first, and is one message late at most.
+//!
+//! In a round that two machines share, this machine's board reports all the time, and main sends
+//! that on. The far board's worker is fed by the network.
 
 mod cpu;
 mod cues;
@@ -23,7 +26,7 @@ use super::clock::GameClock;
 use super::threads::Thread;
 use crate::app::{RoundKind, RoundSpec};
 use crate::bot::Bot;
-use crate::replay::{Playback, Recorder, Recording};
+use crate::replay::{JournalPart, Playback, Recorder, Recording};
 use crate::rules::{Command, Micros, PerPlayer, Player, Seat, Snapshot};
 use crate::sound::Pan;
 use messages::{BoardMessage, BoardReport, BotUpdate};
@@ -53,6 +56,11 @@ impl Controls {
     pub fn command(&self, player: Player, stamp: Micros, command: Command) {
         let command = command.into();
         self.send(player, BoardMessage::Command { stamp, command, is_from_bot: false });
+    }
+
+    /// Gives the board that another machine plays more of its journal.
+    pub fn follow(&self, player: Player, part: JournalPart) {
+        self.send(player, BoardMessage::Follow(part));
     }
 
     /// One stamp serves both boards, so both stop at the same game time.
@@ -102,14 +110,10 @@ impl Controls {
 /// A round in play. Dropping it tells its threads to stop, and waits for none.
 pub struct Round {
     pub controls: Controls,
-    /// `None` in practice, which has no verdict and leaves no replay.
-    record: Option<LiveRecord>,
-}
-
-struct LiveRecord {
-    recorder: Recorder,
-    /// It disconnects when the boards' threads have ended.
-    reports: Receiver<BoardReport>,
+    /// `None` in practice, which has no verdict, and in a shared round, which `net` records.
+    recorder: Option<Recorder>,
+    /// It disconnects when the boards' threads have ended. `None` in practice.
+    reports: Option<Receiver<BoardReport>>,
 }
 
 impl Round {
@@ -134,22 +138,25 @@ impl Round {
             };
             let board = board.clone();
             let name = format!("board-{}", player.number());
-            Thread::spawn(name, move || worker::run(wiring, board, &inbox));
+            let is_far = spec.kind == RoundKind::Shared { far: player };
+            let work = if is_far { worker::follow } else { worker::run };
+            Thread::spawn(name, move || work(wiring, board, &inbox));
         }
-        let record = match spec.kind {
-            RoundKind::Practice { .. } => None,
+        match spec.kind {
+            RoundKind::Practice { .. } => Self { controls, recorder: None, reports: None },
+            RoundKind::Shared { .. } => Self { controls, recorder: None, reports: Some(reports) },
             RoundKind::Match | RoundKind::Demonstration => {
-                Some(LiveRecord { recorder: Recorder::new(starting_point(spec)), reports })
+                let recorder = Recorder::new(starting_point(spec));
+                Self { controls, recorder: Some(recorder), reports: Some(reports) }
             }
-        };
-        Self { controls, record }
+        }
     }
 
     /// Records the reports that have come, without waiting, and returns the round as far as it is
     /// known. `None` in practice.
     pub fn catch_up(&mut self) -> Option<&Playback> {
-        let LiveRecord { recorder, reports } = self.record.as_mut()?;
-        for BoardReport { player, part, has_news } in reports.try_iter() {
+        let recorder = self.recorder.as_mut()?;
+        for BoardReport { player, part, has_news } in self.reports.as_ref()?.try_iter() {
             if has_news {
                 self.controls.send(player.other(), BoardMessage::Report(part.complete_to));
             }
@@ -160,13 +167,28 @@ impl Round {
 
     /// Stops the round, and returns it as far as both boards have reported it. `None` in practice.
     pub fn leave(mut self) -> Option<Playback> {
-        self.controls.stop_boards();
-        let LiveRecord { mut recorder, reports } = self.record.take()?;
-        let deadline = Instant::now() + LAST_REPORT_LIMIT;
-        while let Ok(report) = reports.recv_deadline(deadline) {
+        let mut recorder = self.recorder.take()?;
+        for report in self.last_reports() {
             recorder.add(report.player, report.part);
         }
         Some(recorder.playback().clone())
+    }
+
+    /// In a shared round, what this machine's board has reported since the last call.
+    pub fn waiting_parts(&self) -> Vec<JournalPart> {
+        self.reports.iter().flat_map(Receiver::try_iter).map(|report| report.part).collect()
+    }
+
+    /// Stops a shared round, and returns the rest of this machine's journal.
+    pub fn last_parts(self) -> Vec<JournalPart> {
+        self.last_reports().into_iter().map(|report| report.part).collect()
+    }
+
+    fn last_reports(&self) -> Vec<BoardReport> {
+        self.controls.stop_boards();
+        let Some(reports) = &self.reports else { return Vec::new() };
+        let deadline = Instant::now() + LAST_REPORT_LIMIT;
+        std::iter::from_fn(|| reports.recv_deadline(deadline).ok()).collect()
     }
 }
 

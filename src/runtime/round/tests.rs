@@ -195,11 +195,10 @@ fn arrivals(setup: RoundSetup, keys: &Journal) -> Vec<Transfer> {
     let all_arrived_at = send_keys(&round, Player::One, keys) + Micros::from_secs(2);
     // Board 2 is asked to catch up only after this, when all is on its way.
     round.controls.send(Player::One, BoardMessage::Report(all_arrived_at));
-    let record = round.record.as_mut().unwrap();
     loop {
-        let report = record.reports.recv_timeout(LIMIT).expect("board 1 reports");
+        let report = round.reports.as_ref().unwrap().recv_timeout(LIMIT).expect("board 1 reports");
         let is_last = report.part.complete_to == all_arrived_at;
-        record.recorder.add(report.player, report.part);
+        round.recorder.as_mut().unwrap().add(report.player, report.part);
         if is_last {
             break;
         }

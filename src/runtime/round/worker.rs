@@ -11,6 +11,7 @@ use super::messages::{BoardMessage, BoardReport, BotUpdate};
 use super::{Controls, RoundOutputs, cues};
 use crate::app::{Input, Reply, RoundKind, ScreenId};
 use crate::leaderboard::Lesson;
+use crate::net::{MARK_INTERVAL, own_part};
 use crate::replay::JournalPart;
 use crate::rules::{Micros, PerPlayer, Player, RecordedBoard, Snapshot};
 use crate::runtime::{Message, tell, threads};
@@ -37,6 +38,8 @@ struct Worker {
     recorded: RecordedBoard,
     bot_commands_seen: u64,
     is_report_wanted: bool,
+    /// Only the board that another machine follows has to report while nothing happens.
+    next_mark: Option<Micros>,
     shown: Snapshot,
     checkpoint_pieces: u32,
     lessons_reported: BTreeSet<Lesson>,
@@ -45,16 +48,7 @@ struct Worker {
 /// Plays the board until it is told to stop.
 pub fn run(wiring: Wiring, recorded: RecordedBoard, inbox: &Receiver<BoardMessage>) {
     let clock = wiring.controls.clock.clone();
-    let shown = recorded.board().snapshot();
-    let mut worker = Worker {
-        wiring,
-        recorded,
-        bot_commands_seen: 0,
-        is_report_wanted: false,
-        shown,
-        checkpoint_pieces: shown.stats.pieces,
-        lessons_reported: BTreeSet::new(),
-    };
+    let mut worker = Worker::new(wiring, recorded);
     loop {
         let first = threads::receive(inbox, clock.until(worker.wakes_at())).ok();
         // Read before the inbox is drained, so that no waiting key falls behind the board's time.
@@ -67,18 +61,50 @@ pub fn run(wiring: Wiring, recorded: RecordedBoard, inbox: &Receiver<BoardMessag
         }
         worker.recorded.advance_to(now);
         worker.checkpoint();
-        worker.publish();
+        worker.publish(now);
+    }
+}
+
+/// Plays the board from another machine's journal, until it is told to stop. It reads no clock,
+/// and reports nothing: main has that journal already.
+pub fn follow(wiring: Wiring, recorded: RecordedBoard, inbox: &Receiver<BoardMessage>) {
+    let mut worker = Worker::new(wiring, recorded);
+    while let Ok(message) = threads::receive(inbox, None) {
+        match message {
+            BoardMessage::Follow(part) => {
+                worker.recorded.follow(&part.entries, part.complete_to);
+                worker.show();
+            }
+            BoardMessage::Transfer(transfer) => worker.recorded.expect(transfer),
+            BoardMessage::Stop(_) => return,
+            _ => {}
+        }
     }
 }
 
 impl Worker {
-    /// `None` once the board has ended.
+    fn new(wiring: Wiring, recorded: RecordedBoard) -> Self {
+        let shown = recorded.board().snapshot();
+        let is_shared = matches!(wiring.kind, RoundKind::Shared { .. });
+        Self {
+            next_mark: if is_shared { Some(wiring.controls.clock.now()) } else { None },
+            wiring,
+            recorded,
+            bot_commands_seen: 0,
+            is_report_wanted: false,
+            shown,
+            checkpoint_pieces: shown.stats.pieces,
+            lessons_reported: BTreeSet::new(),
+        }
+    }
+
     fn wakes_at(&self) -> Option<Micros> {
         let board = self.recorded.board();
         if board.end().is_some() {
-            return None;
+            return self.next_mark;
         }
-        Micros::earliest([self.recorded.next_deadline(), Some(board.now() + LONGEST_SLEEP)])
+        let latest = Some(board.now() + LONGEST_SLEEP);
+        Micros::earliest([self.recorded.next_deadline(), self.next_mark, latest])
     }
 
     fn handle(&mut self, message: BoardMessage) -> ControlFlow<()> {
@@ -90,6 +116,7 @@ impl Worker {
                 self.recorded.apply(stamp, command);
             }
             BoardMessage::Transfer(transfer) => self.recorded.expect(transfer),
+            BoardMessage::Follow(_) => {}
             BoardMessage::Wake => {
                 self.wiring.outputs.audio.tension(self.wiring.pan, tension(&self.shown));
             }
@@ -100,7 +127,7 @@ impl Worker {
             }
             BoardMessage::Stop(at) => {
                 self.recorded.advance_to(at);
-                self.report(false);
+                self.report(false, at);
                 return ControlFlow::Break(());
             }
         }
@@ -120,7 +147,20 @@ impl Worker {
     }
 
     /// Tells everybody what has happened since the last call.
-    fn publish(&mut self) {
+    fn publish(&mut self, now: Micros) {
+        let before = self.shown;
+        // Before the report, so that the other board has the transfers when it is asked to catch up.
+        self.show();
+        let has_news = self.shown.stats != before.stats || self.shown.end != before.end;
+        let has_entries = self.recorded.journal().iter().next().is_some();
+        let is_mark_due = self.next_mark.is_some_and(|due| due <= now || has_entries);
+        if has_news || is_mark_due || self.is_report_wanted {
+            self.report(has_news, now);
+        }
+    }
+
+    /// Tells the screen, the speakers, the other board and the computers.
+    fn show(&mut self) {
         let Wiring { player, pan, controls, outputs, bots, .. } = &self.wiring;
         let snapshot = self.recorded.board().snapshot();
         let before = std::mem::replace(&mut self.shown, snapshot);
@@ -137,6 +177,7 @@ impl Worker {
             }
             if let Some(lesson) = Lesson::of(event.what)
                 && bots[*player].is_none()
+                && self.wiring.kind != (RoundKind::Shared { far: *player })
                 && self.lessons_reported.insert(lesson)
             {
                 tell(&outputs.main, Input::Reply(self.wiring.screen, Reply::Did(*player, lesson)));
@@ -153,18 +194,16 @@ impl Worker {
         if tension(&snapshot) != tension(&before) {
             outputs.audio.tension(*pan, tension(&snapshot));
         }
-        // After the transfers, so that the other board has them before it is asked to catch up.
-        let has_news = snapshot.stats != before.stats || snapshot.end != before.end;
-        if has_news || self.is_report_wanted {
-            self.report(has_news);
-        }
     }
 
-    fn report(&mut self, has_news: bool) {
+    fn report(&mut self, has_news: bool, now: Micros) {
         self.is_report_wanted = false;
-        let part = JournalPart {
-            entries: self.recorded.take_journal(),
-            complete_to: self.recorded.board().now(),
+        let part = if let Some(next_mark) = &mut self.next_mark {
+            *next_mark = now + MARK_INTERVAL;
+            own_part(&mut self.recorded, now)
+        } else {
+            let complete_to = self.recorded.board().now();
+            JournalPart { entries: self.recorded.take_journal(), complete_to }
         };
         let report = BoardReport { player: self.wiring.player, part, has_news };
         // Nobody listens in practice, or once the round is over.

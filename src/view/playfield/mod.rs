@@ -46,7 +46,8 @@ pub fn draw(frame: &mut Frame, scene: &Scene) -> FieldLayout {
 }
 
 fn layout_of(frame: &Frame, scene: &Scene) -> FieldLayout {
-    let is_alone = scene.seats.is_some_and(|seats| seats.0.contains(&Seat::Empty));
+    let has_empty_seat = scene.seats.is_some_and(|seats| seats.0.contains(&Seat::Empty));
+    let is_alone = has_empty_seat && !scene.has_far_player;
     let is_for_two = scene.setup.player2.is_some() && !is_alone;
     let layout = FieldLayout::new(frame, is_for_two);
     if scene.has_large_clock { layout.with_large_clock(frame) } else { layout }

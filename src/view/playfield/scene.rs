@@ -18,6 +18,8 @@ pub struct Scene<'a> {
     pub verdict: Option<ShownVerdict>,
     /// Who is at the keys. `None` in a replay.
     pub seats: Option<PerPlayer<Seat>>,
+    /// A seat that is empty here is played on another machine.
+    pub has_far_player: bool,
     pub is_even: bool,
     pub best_splits: Option<&'a PerPlayer<Vec<Timed<u32>>>>,
     pub hint: Option<Move>,
@@ -55,6 +57,7 @@ impl<'a> Scene<'a> {
             match_score: None,
             verdict: None,
             seats: None,
+            has_far_player: false,
             is_even: false,
             best_splits: None,
             hint: None,

@@ -28,6 +28,8 @@ pub fn draw(frame: &mut Frame, form: &Form) {
         FormPage::Setup => Phrase::SETUP,
         FormPage::More => Phrase::MORE_SETUP,
         FormPage::Settings => Phrase::SETTINGS,
+        FormPage::TwoMachines => Phrase::TWO_MACHINES,
+        FormPage::Host => Phrase::HOST,
     };
     let mut body = frame.page(context.size.menu(), heading, &hints(frame, form));
     if form.page == FormPage::Setup
@@ -121,6 +123,9 @@ fn label(item: FormItem) -> Text {
         FormItem::More => say!(MORE),
         FormItem::Controls => say!(CONTROLS),
         FormItem::KeyGuide => say!(OTHER_KEYBOARD),
+        FormItem::Host => say!(HOST),
+        FormItem::Join => say!(JOIN),
+        FormItem::HostUnfinished => say!(CONTINUE),
     }
 }
 
@@ -136,6 +141,9 @@ fn value(frame: &Frame, item: FormItem) -> Text {
         },
         FormItem::Controls => say!(KEYS_AND_HANDLING),
         FormItem::KeyGuide => say!(CHOOSE_EACH_KEY),
+        FormItem::Host => say!(HOST_VALUE),
+        FormItem::Join => say!(JOIN_VALUE),
+        FormItem::HostUnfinished => say!(HOST_UNFINISHED),
     }
 }
 
@@ -152,6 +160,9 @@ fn explanation(frame: &Frame, form: &Form) -> Text {
         FormItem::More => say!(ABOUT_MORE),
         FormItem::Controls => say!(ABOUT_CONTROLS),
         FormItem::KeyGuide => say!(ABOUT_KEY_GUIDE),
+        FormItem::Host => say!(ABOUT_HOST),
+        FormItem::Join => say!(ABOUT_JOIN),
+        FormItem::HostUnfinished => say!(ABOUT_HOST_UNFINISHED),
     }
 }
 
@@ -163,7 +174,9 @@ fn hints(frame: &Frame, form: &Form) -> Vec<Hint> {
     let mut hints = match form.item(context) {
         FormItem::Setting(Setting::Name(_)) => vec![enter(Phrase::TYPE_NAME), change],
         FormItem::More | FormItem::Controls | FormItem::KeyGuide => vec![enter(Phrase::OPEN)],
-        _ if form.page == FormPage::Settings => vec![change],
+        FormItem::Host | FormItem::Join | FormItem::HostUnfinished => vec![enter(Phrase::OPEN)],
+        _ if matches!(form.page, FormPage::Settings | FormPage::TwoMachines) => vec![change],
+        _ if form.page == FormPage::Host => vec![enter(Phrase::HOST_VALUE), change],
         _ => vec![enter(Phrase::START), change],
     };
     let has_names = form.page.lines(context).into_iter().any(FormLine::has_names);

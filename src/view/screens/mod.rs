@@ -3,7 +3,10 @@
 mod controls;
 mod demonstration;
 mod document;
+mod far_side;
 mod form;
+mod hosting;
+mod joining;
 mod key_guide;
 mod key_test;
 mod naming;
@@ -41,6 +44,8 @@ pub fn draw(frame: &mut Frame, app: &App, live: &Live) {
         AnyScreen::Form(form) => form::draw(frame, form),
         AnyScreen::ControlsPage(controls) => controls::draw(frame, controls),
         AnyScreen::Play(play) => play::draw(frame, play, live),
+        AnyScreen::Hosting(it) => hosting::draw(frame, it),
+        AnyScreen::Joining(it) => joining::draw(frame, it),
         AnyScreen::Scores(scores) => scores::draw(frame, scores),
         AnyScreen::Unfinished(list) => unfinished::draw(frame, list),
         AnyScreen::Demonstration(it) => demonstration::draw(frame, it, live),

@@ -14,7 +14,7 @@ pub fn draw(frame: &mut Frame, state: &MatchState, menu: &PauseMenu, layout: &Fi
             frame.fill(layout.middle().inset(0, 1), frame.palette.backdrop);
         }
         for player in Player::BOTH {
-            if state.config.seats()[player] == Seat::Human {
+            if state.local_seats()[player] == Seat::Human {
                 key_card(frame, state, layout, player);
             }
         }
@@ -24,7 +24,7 @@ pub fn draw(frame: &mut Frame, state: &MatchState, menu: &PauseMenu, layout: &Fi
     if !is_listening {
         frame.wake_in(menu.listens_from - frame.now);
     }
-    let row = |item: PauseItem| MenuRow {
+    let row = |&item: &PauseItem| MenuRow {
         label: label(item).into(),
         key: if is_listening || item == PauseItem::Resume { item.key().label() } else { "".into() },
     };
@@ -33,7 +33,7 @@ pub fn draw(frame: &mut Frame, state: &MatchState, menu: &PauseMenu, layout: &Fi
         layout.area,
         width,
         Phrase::PAUSED_HEADING.into(),
-        &menu.items.map(row),
+        &menu.items.iter().map(row).collect::<Vec<_>>(),
         menu.cursor,
     );
 }
@@ -68,7 +68,7 @@ fn key_card(frame: &mut Frame, state: &MatchState, layout: &FieldLayout, player:
     let inside = frame.card(area, colour).inset(if is_half { -1 } else { 0 }, 0);
     let name = frame.shortened(&title_of(&state.config.identities[player], player), width - 4);
     frame.caption(area.row(0), name, bold(colour));
-    let keymap = frame.context.settings.preferences.keymap_for(state.config.seats());
+    let keymap = frame.context.settings.preferences.keymap_for(state.local_seats());
     for (index, (label, actions)) in (1..).zip(rows) {
         let caps = frame.first_caps(&keymap, player, actions);
         // Caps in rows with no gap between them would run together, so these are in brackets.

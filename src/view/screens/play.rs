@@ -1,6 +1,6 @@
 //! A match: the playfield, with the countdown, the pause menu or the result over it.
 
-use super::{pause, result};
+use super::{far_side, pause, result};
 use crate::app::screens::{MatchPhase, MatchState, Play};
 use crate::i18n::{Phrase, Text, say, title_of};
 use crate::keys::{Key, Source};
@@ -22,19 +22,21 @@ pub fn draw(frame: &mut Frame, play: &Play, live: &Live) {
         }
         MatchPhase::Paused(menu) => pause::draw(frame, &play.state, menu, &layout),
         MatchPhase::Over(over) => result::draw(frame, &play.state, over, &layout),
-        MatchPhase::Leaving => {}
+        MatchPhase::Waiting { .. } | MatchPhase::Leaving => {}
     }
     let line = layout.area.last_row();
     if let Some((text, colour)) = message(frame, play, line.width) {
         frame.fill(line, frame.palette.backdrop);
         frame.write(line, Align::Centre, text, colour);
     }
+    far_side::draw(frame, play, &layout);
 }
 
 /// The playfield with its clock and record, and nothing over it. Returns where things went.
 pub fn draw_wells(frame: &mut Frame, play: &Play, live: &Live) -> FieldLayout {
     let scene = scene(frame, play, live);
     let layout = playfield::draw(frame, &scene);
+    far_side::label_wells(frame, &play.state, &layout);
     let mut parts = Vec::new();
     if !scene.has_large_clock {
         parts.push(playfield::clock(frame, &scene));
@@ -63,7 +65,8 @@ fn scene<'a>(frame: &Frame, play: &'a Play, live: &'a Live) -> Scene<'a> {
     let identities = &state.config.identities;
     let mut scene =
         Scene::new(&state.setup, identities, &live.snapshots, live.game_time, is_running);
-    scene.seats = Some(state.config.seats());
+    scene.seats = Some(state.local_seats());
+    scene.has_far_player = state.far.is_some();
     scene.has_large_clock = state.setup.mode.is_timed();
     scene.is_hidden = play.hides_wells();
     scene.teaches_keys =
@@ -86,7 +89,10 @@ fn message(frame: &mut Frame, play: &Play, columns: i32) -> Option<(Text, Colour
         MatchPhase::Over(over) if over.since < notice_ends => {
             return Some((notice?.brief(), palette.danger));
         }
-        MatchPhase::Over(_) | MatchPhase::Paused(_) | MatchPhase::Leaving => return None,
+        MatchPhase::Over(_)
+        | MatchPhase::Paused(_)
+        | MatchPhase::Waiting { .. }
+        | MatchPhase::Leaving => return None,
         MatchPhase::Countdown { .. } | MatchPhase::Running { .. } => {}
     }
     if let MatchPhase::Running { restart_armed_until, .. } = play.phase
@@ -111,7 +117,7 @@ fn message(frame: &mut Frame, play: &Play, columns: i32) -> Option<(Text, Colour
 
 /// The pause key, and for a terminal that cannot hold keys, each person's keys to the walls.
 fn footer(frame: &mut Frame, state: &MatchState, layout: &FieldLayout) {
-    let seats = state.config.seats();
+    let seats = state.local_seats();
     let keymap = frame.context.settings.preferences.keymap_for(seats);
     let cannot_hold = frame.context.keyboard.source == Some(Source::Presses);
     let to_wall = |frame: &Frame, player| {

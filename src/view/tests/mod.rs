@@ -2,6 +2,7 @@
 
 mod forms;
 mod modes;
+mod network;
 mod puzzles;
 mod screens;
 mod wells;

@@ -34,6 +34,8 @@ impl Home {
         command.env_clear().env("PATH", std::env::var_os("PATH").unwrap_or_default());
         command.envs([("TERM", "xterm-256color"), ("LANG", "C.UTF-8"), ("NO_COLOR", "1")]);
         command.envs([("HOME", self.0.path()), ("TWINWELL_HOME", self.0.path())]);
+        // So that no key can make the game announce itself, or listen beyond this machine.
+        command.env("TWINWELL_BIND", "127.0.0.1");
         command.env("ALSA_CONFIG_PATH", self.path("alsa.conf")).current_dir(self.0.path());
         command
     }

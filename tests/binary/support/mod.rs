@@ -1,7 +1,9 @@
-//! Running the game as a user would. The speed benchmark shares this.
+//! Running the game as a user would. The benchmarks share this.
 
 mod desktop;
 mod home;
+mod network;
+mod relay;
 mod screen;
 mod terminal;
 mod threads;
@@ -10,6 +12,8 @@ use std::time::{Duration, Instant};
 
 pub use desktop::{Desktop, Emulator};
 pub use home::Home;
+pub use network::{Invitation, Namespaces, host, read_invitation};
+pub use relay::Relay;
 pub use screen::Wells;
 pub use terminal::{ANSWER, QUESTION, Terminal, emulator};
 pub use threads::ThreadFiles;

@@ -11,6 +11,10 @@ pub enum FormPage {
     /// The rest of set-up.
     More,
     Settings,
+    /// Host or join, and what this machine's player brings along.
+    TwoMachines,
+    /// The match that a host offers.
+    Host,
 }
 
 /// One thing that the cursor can be on.
@@ -22,6 +26,9 @@ pub enum FormItem {
     More,
     Controls,
     KeyGuide,
+    Host,
+    Join,
+    HostUnfinished,
 }
 
 /// A line of a form.
@@ -66,6 +73,8 @@ impl FormPage {
             Self::Setup => setup(context),
             Self::More => more(context),
             Self::Settings => settings(),
+            Self::TwoMachines => two_machines(context),
+            Self::Host => host(context),
         };
         sections.retain(|section| !section.is_empty());
         sections
@@ -145,6 +154,20 @@ fn settings() -> Vec<Vec<FormLine>> {
         sections.push(group.shared().map(line_of).collect());
     }
     sections
+}
+
+fn two_machines(context: &Context) -> Vec<Vec<FormLine>> {
+    let mut ways = vec![FormLine::Shared(FormItem::Host), FormLine::Shared(FormItem::Join)];
+    if context.unfinished_for_two().is_some() {
+        ways.push(FormLine::Shared(FormItem::HostUnfinished));
+    }
+    let handicaps = Group::Match.own().map(|own| line_of(Setting::Own(Player::One, own)));
+    vec![ways, vec![line_of(Setting::Name(Player::One))], handicaps.collect()]
+}
+
+fn host(context: &Context) -> Vec<Vec<FormLine>> {
+    let config = MatchConfig::new(&context.settings);
+    vec![Group::Match.shared().filter(|&it| config.depends_on(it)).map(line_of).collect()]
 }
 
 fn line_of(setting: Setting) -> FormLine {

@@ -4,8 +4,8 @@ mod lines;
 
 pub use lines::{FormItem, FormLine, FormPage, changed_under_more};
 
-use super::Destination;
 use super::naming::NameFor;
+use super::{Destination, HostPlan};
 use crate::app::nav::Nav;
 use crate::app::{Context, Go, Screen};
 use crate::keys::Press;
@@ -64,7 +64,14 @@ impl Form {
             FormItem::More => Go::Open(Destination::MoreSetup),
             FormItem::Controls => Go::Open(Destination::Controls),
             FormItem::KeyGuide => Go::Open(Destination::KeyGuide),
-            item if self.page == FormPage::Settings => {
+            FormItem::Host => Go::Open(Destination::HostSetup),
+            FormItem::Join => Go::Open(Destination::Join),
+            FormItem::HostUnfinished => {
+                let continues = context.unfinished_for_two().map(|summary| summary.id);
+                Go::Open(Destination::Host(HostPlan { continues, ..HostPlan::default() }))
+            }
+            _ if self.page == FormPage::Host => Go::Open(Destination::Host(HostPlan::default())),
+            item if matches!(self.page, FormPage::Settings | FormPage::TwoMachines) => {
                 step(item, Side::Right, context);
                 Go::Stay
             }
@@ -133,7 +140,12 @@ fn step(item: FormItem, side: Side, context: &mut Context) {
                 *level = neighbour(CpuLevel::ALL, level, side);
             }
         }
-        FormItem::More | FormItem::Controls | FormItem::KeyGuide => {}
+        FormItem::More
+        | FormItem::Controls
+        | FormItem::KeyGuide
+        | FormItem::Host
+        | FormItem::Join
+        | FormItem::HostUnfinished => {}
     });
 }
 

@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
+use super::far_side::FarSide;
 use super::records::{self, Record};
-use crate::app::{Context, Question, Request, RoundSpec};
+use crate::app::{Context, Question, Request, RoundKind, RoundSpec};
 use crate::leaderboard::{Competitor, Score, ScoreEdit, Table};
+use crate::net::RoundOffer;
 use crate::replay::Replay;
-use crate::rules::{Dial, MatchScore, PerPlayer, Player, RoundSetup, Seat, Verdict};
+use crate::rules::{Dial, MatchScore, Micros, PerPlayer, Player, RoundSetup, Seat, Verdict};
 use crate::settings::MatchConfig;
 use crate::store::{MatchId, MatchSummary, MatchUpdate, SaveJob, SavedMatch, UnnamedResults};
 use crate::text::Name;
@@ -22,6 +24,10 @@ pub struct MatchState {
     pub records: Vec<Record>,
     /// Its last verdict is the match's.
     pub is_over: bool,
+    /// `None` on one keyboard.
+    pub far: Option<FarSide>,
+    /// On a guest, the dial as the host has it.
+    hosts_dial: Option<Dial>,
     id: MatchId,
     /// When its latest round ended or was left.
     date: String,
@@ -50,6 +56,8 @@ impl MatchState {
             config,
             records: Vec::new(),
             is_over: false,
+            far: None,
+            hosts_dial: None,
             id: context.history.take_match_id(),
             date: String::new(),
             rounds: Vec::new(),
@@ -60,24 +68,9 @@ impl MatchState {
     }
 
     /// Its players take their seats again, and its round is prepared.
-    pub(super) fn continued(mut saved: SavedMatch, context: &mut Context) -> Self {
-        saved.name_rounds();
-        let MatchSummary { id, date, config, score, .. } = saved.summary;
-        context.settings.override_with(|settings| config.describe_in(&mut settings.setup));
-        context.history.next_seed = saved.next_seed;
-        let mut state = Self {
-            score,
-            setup: config.setup,
-            config,
-            records: Vec::new(),
-            is_over: false,
-            id,
-            date,
-            rounds: saved.rounds,
-            left_round: saved.left_round,
-            has_person_played: true,
-            unnamed_before: saved.unnamed_before,
-        };
+    pub(super) fn continued(saved: SavedMatch, context: &mut Context) -> Self {
+        let mut state = Self::restored(saved, context);
+        context.settings.override_with(|settings| state.config.describe_in(&mut settings.setup));
         match &state.left_round {
             Some(left) => {
                 let spec = RoundSpec::continued(context.screen, &state.config, left);
@@ -88,9 +81,54 @@ impl MatchState {
         state
     }
 
+    /// As it was saved. Its round has yet to be prepared.
+    pub(super) fn restored(mut saved: SavedMatch, context: &mut Context) -> Self {
+        saved.name_rounds();
+        let MatchSummary { id, date, config, score, .. } = saved.summary;
+        context.history.next_seed = saved.next_seed;
+        Self {
+            score,
+            setup: config.setup,
+            config,
+            records: Vec::new(),
+            is_over: false,
+            far: None,
+            hosts_dial: None,
+            id,
+            date,
+            rounds: saved.rounds,
+            left_round: saved.left_round,
+            has_person_played: true,
+            unnamed_before: saved.unnamed_before,
+        }
+    }
+
+    /// The well that another machine plays.
+    pub fn far_player(&self) -> Option<Player> {
+        self.far.as_ref().map(|far| far.player)
+    }
+
+    /// Who plays each well on this machine.
+    pub fn local_seats(&self) -> PerPlayer<Seat> {
+        let mut seats = self.config.seats();
+        if let Some(far) = self.far_player() {
+            seats[far] = Seat::Empty;
+        }
+        seats
+    }
+
+    /// Whether it is there under Continue once it has been left.
+    pub fn is_kept(&self) -> bool {
+        self.has_person_played && !self.is_over
+    }
+
+    pub(super) fn is_guest(&self) -> bool {
+        self.far.as_ref().is_some_and(|far| !far.is_hosted_here)
+    }
+
     /// The table whose high score is shown: the first person's.
     pub fn table(&self) -> Table {
-        let seats = self.config.seats();
+        let seats = self.local_seats();
         let person = Player::BOTH.into_iter().find(|&player| seats[player] == Seat::Human);
         Table::of(&self.setup, person.unwrap_or(Player::One))
     }
@@ -106,7 +144,7 @@ impl MatchState {
 
     /// The pair's dial, which counts only in an even match.
     pub fn dial(&self, context: &Context) -> Dial {
-        context.leaderboard.rivalry(&self.pair()).dial
+        self.hosts_dial.unwrap_or_else(|| context.leaderboard.rivalry(&self.pair()).dial)
     }
 
     /// The players with no name who have made a score in this match.
@@ -115,7 +153,8 @@ impl MatchState {
         let has_score = |&player: &Player| {
             scores.iter().flat_map(Score::holders).any(|who| *who == Competitor::Unnamed(player))
         };
-        Player::BOTH.into_iter().filter(has_score).collect()
+        let local = Player::BOTH.into_iter().filter(|&player| Some(player) != self.far_player());
+        local.filter(has_score).collect()
     }
 
     pub(super) fn decided_rounds(&self) -> impl Iterator<Item = &Replay> {
@@ -129,6 +168,36 @@ impl MatchState {
         self.config.take_handling_from(&context.settings);
         self.setup = self.config.round(context.history.take_seed(), self.dial(context));
         self.prepare(RoundSpec::new(context.screen, &self.config, self.setup), context);
+    }
+
+    /// The round that a host plays next with this guest: the one that was left, or a new one.
+    pub(super) fn offer_to(&self, guest: Player, context: &mut Context) -> RoundOffer {
+        let dial = self.dial(context);
+        let (setup, start, journals) = match &self.left_round {
+            Some(left) => {
+                (left.header.setup, left.header.outcome.at, left.recording.journals.clone())
+            }
+            None => {
+                let setup = self.config.round(context.history.take_seed(), dial);
+                (setup, Micros::ZERO, PerPlayer::default())
+            }
+        };
+        let config = self.config.clone();
+        RoundOffer { config, score: self.score, dial, setup, guest, start, journals }
+    }
+
+    /// Has the round that the host has offered set up, on either machine.
+    pub(super) fn prepare_offered(&mut self, offer: &RoundOffer, context: &mut Context) {
+        let Some(far) = self.far_player() else { return };
+        if self.is_guest() {
+            let identities = self.config.identities.clone();
+            self.config = MatchConfig { identities, ..offer.config.clone() };
+            self.score = offer.score;
+            self.hosts_dial = Some(offer.dial);
+        }
+        let spec = RoundSpec::going_on(context.screen, &self.config, offer.setup, offer.playback());
+        let kind = RoundKind::Shared { far };
+        self.prepare(RoundSpec { kind, seats: self.local_seats(), ..spec }, context);
     }
 
     /// Enters a round that was decided or restarted, and saves the match.
@@ -212,7 +281,8 @@ impl MatchState {
         };
         let mut before = (*context.leaderboard).clone();
         before.apply(&edits);
-        records::note(&mut self.records, header, self.score.rounds_played + 1, &before);
+        let far = self.far_player();
+        records::note(&mut self.records, header, self.score.rounds_played + 1, &before, far);
 
         edits.extend(ScoreEdit::enter(header));
         if let Some(Verdict::Won(winner)) = header.outcome.verdict
@@ -220,11 +290,25 @@ impl MatchState {
         {
             let dial = self.dial(context).after_win(winner);
             edits.push(ScoreEdit::SetDial { pair: self.pair(), dial });
+            if let Some(hosts_dial) = &mut self.hosts_dial {
+                *hosts_dial = dial;
+            }
         }
         edits
     }
 
-    fn save(&self, edits: Vec<ScoreEdit>, context: &mut Context) {
+    /// A pair's score in co-op belongs to both machines.
+    fn is_far_players(&self, score: &Score) -> bool {
+        let Some(far) = self.far_player() else { return false };
+        score.partner.is_none() && score.name == Competitor::of(&self.config.identities[far], far)
+    }
+
+    fn save(&self, mut edits: Vec<ScoreEdit>, context: &mut Context) {
+        edits.retain(|edit| match edit {
+            ScoreEdit::Add(score) => !self.is_far_players(score),
+            ScoreEdit::SetDial { .. } => !self.is_guest(),
+            _ => true,
+        });
         let summary = MatchSummary {
             id: self.id,
             date: self.date.clone(),
@@ -239,7 +323,7 @@ impl MatchState {
             rounds: self.rounds.clone(),
             left_round: self.left_round.clone(),
         };
-        let is_kept = self.has_person_played && !self.is_over;
+        let is_kept = self.is_kept();
         if is_kept || saved.all_rounds().any(|round| round.header.has_pieces()) {
             context.save_match(MatchUpdate { saved, is_kept, edits });
         } else if !edits.is_empty() {

@@ -1,6 +1,8 @@
 //! A match on screen, from its first countdown to the end dialog.
 
+mod far_side;
 mod match_state;
+mod over_network;
 mod pause;
 mod records;
 mod result;
@@ -8,6 +10,8 @@ mod stats;
 
 use std::sync::Arc;
 
+pub use far_side::{FarSide, LinkState, Meeting, Opening};
+pub(super) use far_side::{own_entrant, own_record_of};
 pub use match_state::MatchState;
 pub use pause::{PauseItem, PauseMenu};
 pub use records::Record;
@@ -15,8 +19,9 @@ pub use result::{ResultChoice, RoundResult};
 
 use super::Destination;
 use super::naming::NameFor;
-use crate::app::{Context, Finished, Go, Reply, Request, RoundEnd, Screen};
-use crate::keys::Press;
+use crate::app::nav::KEYS_IGNORED;
+use crate::app::{Context, Finished, Go, LinkRequest, Reply, Request, RoundEnd, Screen};
+use crate::keys::{Key, Press};
 use crate::leaderboard::{Competitor, ScoreEdit};
 use crate::replay::Timeline;
 use crate::rules::{Micros, PerPlayer, Player, Timed, Verdict};
@@ -46,6 +51,10 @@ pub enum MatchPhase {
         restart_armed_until: Micros,
     },
     Paused(PauseMenu),
+    /// The clock stands because of the other machine.
+    Waiting {
+        since: Micros,
+    },
     Over(RoundResult),
     /// The screen has closed, and waits for its round to be handed over.
     Leaving,
@@ -84,7 +93,8 @@ impl Play {
     }
 
     fn paused(state: MatchState, context: &Context) -> Self {
-        let menu = PauseMenu { listens_from: context.now, ..PauseMenu::new(false, context.now) };
+        let menu = PauseMenu::new(&state, false, context.now);
+        let menu = PauseMenu { listens_from: context.now, ..menu };
         Self {
             state,
             phase: MatchPhase::Paused(menu),
@@ -102,7 +112,7 @@ impl Play {
     pub fn hides_wells(&self) -> bool {
         let is_waiting = match self.phase {
             MatchPhase::Paused(_) => true,
-            MatchPhase::Countdown { .. } => self.played > Micros::ZERO,
+            MatchPhase::Countdown { .. } | MatchPhase::Waiting { .. } => self.played > Micros::ZERO,
             _ => false,
         };
         is_waiting && self.state.setup.mode.is_timed()
@@ -122,8 +132,10 @@ impl Play {
     }
 
     fn start_clock(&mut self, countdown: u16, context: &mut Context) {
-        if !context.fits_wells() {
-            self.phase = MatchPhase::Paused(PauseMenu::new(false, context.now));
+        if !context.fits_wells() || context.is_covered {
+            self.open_pause_menu(context);
+        } else if self.state.far.is_some() {
+            self.wait_for_far(countdown, context);
         } else if countdown == 0 {
             self.run(context);
         } else {
@@ -149,11 +161,20 @@ impl Play {
     fn pause(&mut self, context: &mut Context) {
         match self.phase {
             MatchPhase::Running { since, .. } => self.played += context.now - since,
-            MatchPhase::Countdown { .. } => {}
+            MatchPhase::Waiting { .. } if self.has_lost_link() => return,
+            MatchPhase::Countdown { .. } | MatchPhase::Waiting { .. } => {}
             MatchPhase::Paused(_) | MatchPhase::Over(_) | MatchPhase::Leaving => return,
         }
         context.request(Request::Pause);
-        self.phase = MatchPhase::Paused(PauseMenu::new(self.certain_winner.is_some(), context.now));
+        self.open_pause_menu(context);
+    }
+
+    fn open_pause_menu(&mut self, context: &mut Context) {
+        if self.state.far.is_some() {
+            context.on_link(LinkRequest::Pause);
+        }
+        let menu = PauseMenu::new(&self.state, self.certain_winner.is_some(), context.now);
+        self.phase = MatchPhase::Paused(menu);
     }
 
     /// Only for one player, and only if they do not play with that key.
@@ -184,7 +205,8 @@ impl Play {
             (RoundEnd::Left, _) => {
                 self.state.leave(&round.replay, context);
                 self.state.close(context);
-                self.phase = MatchPhase::Paused(PauseMenu::new(false, context.now));
+                // Only a screen whose link has ended is still up to show this.
+                self.phase = MatchPhase::Waiting { since: context.now };
             }
             // A round can be decided in the instant before it is restarted.
             (_, Some(verdict)) => {
@@ -204,7 +226,8 @@ impl Play {
     /// Then asks the next unnamed player.
     fn on_named(&mut self, player: Player, name: Name, context: &mut Context) -> Go {
         if !name.is_empty() {
-            context.settings.change(|settings| settings.name_seat(player, name.clone()));
+            let seat = if self.state.far.is_some() { Player::One } else { player };
+            context.settings.change(|settings| settings.name_seat(seat, name.clone()));
             self.state.name_player(player, name, context);
         }
         let next = self.state.unnamed_scorers().into_iter().find(|&other| other > player);
@@ -233,6 +256,7 @@ impl Play {
             Arc::new(Timeline::new(replay))
         };
         match choice {
+            ResultChoice::GoOn if state.far.is_some() => return self.ask_for_round(context),
             ResultChoice::GoOn if result.ends_match => {
                 state.close(context);
                 *self = Self::counting_down(self.countdown_for_another_go(context), context);
@@ -281,6 +305,7 @@ fn swap_sides(state: &MatchState, context: &mut Context) {
 
 impl Screen for Play {
     fn key(&mut self, press: Press, context: &mut Context) -> Go {
+        let has_lost_link = self.has_lost_link();
         match &mut self.phase {
             MatchPhase::Paused(menu) => {
                 if let Some(item) = menu.key(press, context) {
@@ -292,7 +317,15 @@ impl Screen for Play {
                     return self.choose_after_round(choice, context);
                 }
             }
-            MatchPhase::Countdown { .. } | MatchPhase::Running { .. } => {
+            MatchPhase::Waiting { since } if has_lost_link => {
+                let is_listening = context.now >= *since + KEYS_IGNORED;
+                if is_listening && matches!(press.key, Key::Escape | Key::Enter) {
+                    return Go::Home(None);
+                }
+            }
+            MatchPhase::Countdown { .. }
+            | MatchPhase::Running { .. }
+            | MatchPhase::Waiting { .. } => {
                 if press.pauses() {
                     self.pause(context);
                 } else if self.is_restart_key(press, context) {
@@ -307,6 +340,7 @@ impl Screen for Play {
     fn deadline(&self) -> Option<Micros> {
         match self.phase {
             MatchPhase::Countdown { until, .. } => Some(until),
+            MatchPhase::Waiting { .. } => Some(self.shared_start()?.counts_from),
             _ => None,
         }
     }
@@ -314,6 +348,8 @@ impl Screen for Play {
     fn tick(&mut self, context: &mut Context) -> Go {
         if let MatchPhase::Countdown { count, .. } = self.phase {
             self.count(count - 1, context);
+        } else if let Some(start) = self.shared_start() {
+            self.count(start.countdown, context);
         }
         Go::Stay
     }
@@ -330,6 +366,8 @@ impl Screen for Play {
             Reply::Did(player, lesson) => {
                 context.learn(self.state.competitor(player), [lesson].into())
             }
+            Reply::Link(event) => self.on_link_event(event, context),
+            Reply::ClockStatus(clock_status) => self.on_clock_status(clock_status, context),
             Reply::Splits(player, splits) => self.best_splits[player] = splits,
             Reply::Named(player, name) => return self.on_named(player, name, context),
             _ => {}
@@ -342,7 +380,7 @@ impl Screen for Play {
             MatchPhase::Countdown { .. } | MatchPhase::Running { .. } => {
                 context.sound.round_music()
             }
-            MatchPhase::Paused(_) => Music::Paused,
+            MatchPhase::Paused(_) | MatchPhase::Waiting { .. } => Music::Paused,
             MatchPhase::Over(_) | MatchPhase::Leaving => Music::Rest,
         })
     }
@@ -354,9 +392,12 @@ impl Screen for Play {
     fn close(&mut self, context: &mut Context) {
         if let MatchPhase::Over(_) = self.phase {
             self.state.close(context);
-        } else {
+        } else if !self.has_lost_link() {
             self.phase = MatchPhase::Leaving;
             context.request(Request::EndRound(RoundEnd::Left));
+        }
+        if self.state.far.is_some() {
+            context.on_link(LinkRequest::HangUp);
         }
     }
 

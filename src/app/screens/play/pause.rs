@@ -1,5 +1,6 @@
 //! The pause menu.
 
+use super::match_state::MatchState;
 use crate::app::Context;
 use crate::app::nav::{KEYS_IGNORED, Nav};
 use crate::keys::{Key, Press};
@@ -35,28 +36,29 @@ impl PauseItem {
 }
 
 /// The pause menu, and its cursor.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct PauseMenu {
-    pub items: [PauseItem; 7],
+    pub items: Vec<PauseItem>,
     pub cursor: usize,
     /// Before this, only the pause key counts.
     pub listens_from: Micros,
 }
 
 impl PauseMenu {
-    pub(super) fn new(is_winner_certain: bool, now: Micros) -> Self {
+    pub(super) fn new(state: &MatchState, is_winner_certain: bool, now: Micros) -> Self {
         use PauseItem::{Help, Quit, Restart, Resume, Settings, Setup, Stop, Title};
         let second = if is_winner_certain { Stop } else { Restart };
-        Self {
-            items: [Resume, second, Settings, Help, Setup, Title, Quit],
-            cursor: 0,
-            listens_from: now + KEYS_IGNORED,
-        }
+        // One of two machines cannot end a round for both.
+        let items = match state.far {
+            Some(_) => vec![Resume, Settings, Help, Title, Quit],
+            None => vec![Resume, second, Settings, Help, Setup, Title, Quit],
+        };
+        Self { items, cursor: 0, listens_from: now + KEYS_IGNORED }
     }
 
     pub(super) fn key(&mut self, press: Press, context: &mut Context) -> Option<PauseItem> {
         let key = press.shortcut().map_or(press.key, Key::Char);
-        let by_key = self.items.into_iter().find(|item| item.key() == key && !press.repeat);
+        let by_key = self.items.iter().copied().find(|item| item.key() == key && !press.repeat);
         if context.now < self.listens_from {
             return by_key.filter(|&item| item == PauseItem::Resume);
         }

@@ -16,9 +16,18 @@ pub struct Record {
 }
 
 /// Adds what this round beats. A table has one record at most.
-pub fn note(records: &mut Vec<Record>, header: &Header, round: u32, before: &Leaderboard) {
+pub fn note(
+    records: &mut Vec<Record>,
+    header: &Header,
+    round: u32,
+    before: &Leaderboard,
+    far: Option<Player>,
+) {
     for player in Player::BOTH {
         let Some(score) = Score::of_round(header, player) else { continue };
+        if Some(player) == far && score.partner.is_none() {
+            continue;
+        }
         let best = before.best(score.table());
         if best.is_some_and(|best| !score.beats(best)) || is_early_flooding(header, best) {
             continue;

@@ -99,7 +99,8 @@ impl RoundResult {
         let dial_before = if state.config.is_even { state.dial(context) } else { Dial::default() };
         state.enter(&round.replay, context);
 
-        let could_be_even = state.setup.mode.has_attacks() && !state.config.is_even;
+        let could_be_even =
+            state.setup.mode.has_attacks() && !state.config.is_even && !state.is_guest();
         let offers_even_match =
             could_be_even && context.leaderboard.rivalry(&state.pair()).is_due_an_even_match();
         if offers_even_match {
@@ -138,10 +139,12 @@ impl RoundResult {
             choices.push(ResultChoice::EnterNames);
         }
         choices.extend(self.next_person(state, context));
-        if self.ends_match && state.setup.player2.is_some() {
-            choices.push(ResultChoice::SwapSides);
+        if state.far.is_none() {
+            if self.ends_match && state.setup.player2.is_some() {
+                choices.push(ResultChoice::SwapSides);
+            }
+            choices.push(ResultChoice::Setup);
         }
-        choices.push(ResultChoice::Setup);
         let first = self.first_choices(state, context);
         choices.retain(|choice| !first.contains(choice));
         choices
@@ -153,7 +156,7 @@ impl RoundResult {
         state: &MatchState,
         context: &mut Context,
     ) -> Option<ResultChoice> {
-        let keymap = context.settings.preferences.keymap_for(state.config.seats());
+        let keymap = context.settings.preferences.keymap_for(state.local_seats());
         let is_game_key = keymap.binding(press.key).is_some();
         if context.now < self.listens_from {
             if is_game_key {
@@ -197,7 +200,8 @@ impl RoundResult {
         let Verdict::Won(winner) = self.verdict else { return None };
         let identities = &state.config.identities;
         let mut people = context.people();
-        if !self.ends_match || people.len() < 3 || identities[winner.other()].cpu.is_some() {
+        let can_change_seats = state.far.is_none() && identities[winner.other()].cpu.is_none();
+        if !self.ends_match || people.len() < 3 || !can_change_seats {
             return None;
         }
         people.retain(|name| identities.0.iter().all(|seated| seated.name != *name));
@@ -211,7 +215,7 @@ impl RoundResult {
 fn cue_for(verdict: Verdict, state: &MatchState) -> Cue {
     match verdict {
         Verdict::Together(EndReason::ReachedGoal) => Cue::SharedWin,
-        Verdict::Won(winner) if state.config.seats()[winner] == Seat::Human => Cue::Win,
+        Verdict::Won(winner) if state.local_seats()[winner] == Seat::Human => Cue::Win,
         Verdict::Alone(EndReason::ReachedGoal) => Cue::Win,
         Verdict::Alone(_) if !state.records.is_empty() => Cue::Win,
         _ => Cue::Lose,

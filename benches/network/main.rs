@@ -1,0 +1,35 @@
+//! Two machines: `cargo bench --bench network`.
+//!
+//! Words after `--` pick sections by name. `join` needs root and `ip`, and runs only if it is named.
+//! `docs/network.md` has the figures.
+
+#[cfg(target_os = "linux")]
+#[path = "."]
+mod linux {
+    pub mod live;
+    #[path = "../report/mod.rs"]
+    pub mod report;
+    pub mod simulated;
+    #[expect(dead_code, unused_imports, reason = "the tests use the rest")]
+    #[path = "../../tests/binary/support/mod.rs"]
+    pub mod support;
+}
+
+#[cfg(target_os = "linux")]
+fn main() -> std::process::ExitCode {
+    use linux::{live, report, simulated};
+    report::run(
+        &[
+            ("keys", live::keys),
+            ("traffic", live::traffic),
+            ("agree", simulated::agree),
+            ("fair", simulated::fair),
+        ],
+        &[("join", live::join)],
+    )
+}
+
+#[cfg(not(target_os = "linux"))]
+fn main() {
+    eprintln!("This benchmark needs Linux.");
+}

@@ -1,0 +1,128 @@
+//! What a match knows of the other machine, and how the two players take their seats.
+
+use crate::app::Context;
+use crate::i18n::say;
+use crate::leaderboard::Competitor;
+use crate::net::{ClockStatus, Entrant, LinkFault, RoundOffer};
+use crate::replay::Identity;
+use crate::rules::{Micros, Player, PlayerSetup, Seat};
+use crate::settings::MatchConfig;
+use crate::store::{MatchId, MatchSummary, SavedMatch};
+use crate::text::Name;
+
+/// Two machines that have just connected.
+#[derive(Clone, Debug)]
+pub struct Meeting {
+    pub opening: Opening,
+    /// This machine's record of the match, if it is continued.
+    pub saved: Option<Box<SavedMatch>>,
+    pub round_trip: Option<Micros>,
+}
+
+/// This machine's part, and the first thing that it has heard from the other.
+#[derive(Clone, Debug)]
+pub enum Opening {
+    Host { guest: Entrant },
+    Guest(Box<RoundOffer>),
+}
+
+/// How the link to the other machine is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LinkState {
+    Up,
+    /// It comes back by itself if it can.
+    Down,
+    Ended(LinkFault),
+}
+
+/// The other machine's side of a match.
+#[derive(Clone, Debug)]
+pub struct FarSide {
+    pub player: Player,
+    pub link: LinkState,
+    pub round_trip: Option<Micros>,
+    pub clock_status: ClockStatus,
+    /// Whether this machine's player has asked for the next round.
+    pub is_seated_here: bool,
+    /// The other player, once they have asked for it.
+    pub seated_there: Option<Entrant>,
+    /// Whether this machine deals the rounds.
+    pub(super) is_hosted_here: bool,
+}
+
+/// On each machine, its player is whoever has the first seat in the settings.
+pub fn own_entrant(context: &Context) -> Entrant {
+    let setup = &context.settings.setup;
+    let identity = match setup.seats[Player::One] {
+        Seat::Cpu(level) => Identity { name: Name::default(), cpu: Some(level) },
+        Seat::Human | Seat::Empty => Identity { name: setup.names[Player::One].clone(), cpu: None },
+    };
+    let own = context.settings.personal(Player::One);
+    Entrant { identity, handling: own.handling, handicap: own.handicap, difficulty: own.difficulty }
+}
+
+/// The guest's unfinished match that the host is continuing, if it has kept one.
+pub fn own_record_of(offer: &RoundOffer, context: &Context) -> Option<MatchId> {
+    if offer.start == Micros::ZERO && offer.score.rounds_played == 0 {
+        return None;
+    }
+    let mut config = offer.config.clone();
+    seat_identity(&mut config, offer.guest, own_entrant(context).identity);
+    tell_names_apart(&mut config, offer.guest.other());
+    let is_same = |kept: &&MatchSummary| {
+        kept.config.identities == config.identities
+            && kept.config.setup.mode == config.setup.mode
+            && kept.score == offer.score
+    };
+    context.unfinished.iter().find(is_same).map(|kept| kept.id)
+}
+
+/// The well that a host takes in a match that it continues: the one with its player's name.
+pub(super) fn own_well_in(config: &MatchConfig, context: &Context) -> Player {
+    let own = own_entrant(context).identity;
+    let has_second = config.identities[Player::Two] == own && config.identities[Player::One] != own;
+    if has_second { Player::Two } else { Player::One }
+}
+
+/// Gives the guest the second well of a new match, with all that they bring.
+pub(super) fn seat_guest(config: &mut MatchConfig, guest: &Entrant, context: &Context) {
+    let of_match = context.settings.setup.played_difficulty();
+    config.setup.player2 = Some(PlayerSetup {
+        difficulty: guest.difficulty.unwrap_or(of_match),
+        handling: guest.handling,
+        handicap: guest.handicap,
+    });
+    config.identities[Player::Two] = Identity::default();
+}
+
+/// A person with no name keeps the one that the match has for their well.
+pub(super) fn seat_identity(config: &mut MatchConfig, player: Player, identity: Identity) {
+    let seated = &mut config.identities[player];
+    seated.cpu = identity.cpu;
+    if !identity.name.is_empty() {
+        seated.name = identity.name;
+    }
+    if seated.cpu.is_some() || Competitor::is_reserved(&seated.name) {
+        seated.name = Name::default();
+    }
+}
+
+/// If the two have one name, the far player's gets their number. Returns whether they had.
+fn tell_names_apart(config: &mut MatchConfig, far: Player) -> bool {
+    let name = &config.identities[far].name;
+    if name.is_empty() || *name != config.identities[far.other()].name {
+        return false;
+    }
+    let number = format!(" ({})", far.number());
+    let kept: String = name.as_str().chars().take(Name::LONGEST - number.len()).collect();
+    config.identities[far].name = Name::new(&(kept + &number));
+    true
+}
+
+/// Keeps the far player's results out of those of this machine's player, and says so.
+pub(super) fn settle_names(config: &mut MatchConfig, far: Player, context: &mut Context) {
+    seat_identity(config, far, config.identities[far].clone());
+    if tell_names_apart(config, far) {
+        context.notify(say!(SAME_NAME_THERE, &config.identities[far].name));
+    }
+}

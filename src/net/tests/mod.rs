@@ -1,0 +1,3 @@
+mod links;
+mod messages;
+mod rounds;

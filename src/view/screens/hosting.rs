@@ -1,0 +1,77 @@
+//! The host's wait for a guest.
+
+use super::back;
+use crate::app::screens::{Hosting, Invitation};
+use crate::i18n::{Labelled, Phrase, say};
+use crate::keys::Key;
+use crate::settings::MatchConfig;
+use crate::view::frame::{Align, Frame, Hint, bold};
+use crate::view::lettering;
+use crate::view::playfield::letters;
+use crate::view::rect::Rect;
+
+const MOST_ADDRESSES: usize = 3;
+const TROUBLE_ROWS: i32 = 2;
+
+pub fn draw(frame: &mut Frame, hosting: &Hosting) {
+    let palette = frame.palette;
+    let mut hints = vec![back()];
+    if hosting.has_failed() {
+        hints.insert(0, Hint::new(Key::Enter, Phrase::HOST_AGAIN));
+    }
+    let mut body = frame.page(frame.context.size.page(), Phrase::HOST, &hints);
+    let Some(invitation) = &hosting.invitation else {
+        if let Some(trouble) = &hosting.trouble {
+            let area = body.centred(body.width, frame.height(trouble, body.width));
+            frame.paragraph(area, Align::Centre, trouble.clone(), palette.danger);
+        }
+        return;
+    };
+
+    let status = body.take_bottom(TROUBLE_ROWS);
+    if let Some(trouble) = &hosting.trouble {
+        frame.paragraph(status, Align::Centre, trouble.clone(), palette.danger);
+    } else {
+        let mode = match &hosting.continued {
+            Some(saved) => saved.summary.config.setup.mode,
+            None => MatchConfig::new(&frame.context.settings).setup.mode,
+        };
+        let waiting = say!(WAITING_FOR_GUEST, mode.id.label());
+        frame.write(status.row(0), Align::Centre, waiting, palette.faint);
+    }
+    invite(frame, body, invitation);
+}
+
+/// The code in large digits and as text, and then the addresses.
+fn invite(frame: &mut Frame, body: Rect, invitation: &Invitation) {
+    let palette = frame.palette;
+    let code = invitation.code.to_string();
+    let is_roomy = body.width >= 74 && body.height >= 17;
+    let gap = if is_roomy { 1 } else { 0 };
+    let (size, digit_rows) = match (is_roomy, frame.context.has_half_blocks()) {
+        (true, _) => (2, lettering::HEIGHT),
+        (false, true) => (1, 3),
+        (false, false) => (0, 0),
+    };
+    let addresses = &invitation.addresses[..invitation.addresses.len().min(MOST_ADDRESSES)];
+    let rows = 4 + digit_rows + 2 * gap + addresses.len().max(1) as i32;
+    let mut free = body.centred(body.width, rows);
+
+    frame.write(free.row(0), Align::Centre, Phrase::READ_OUT_CODE, palette.text);
+    free = free.below(1 + gap);
+    if let Some(digits) = lettering::spell(&code).filter(|_| size > 0) {
+        letters(frame, free.part(0, 0, free.width, digit_rows), &digits, size, |_| palette.accent);
+    }
+    free = free.below(digit_rows + gap);
+    frame.write(free.row(0), Align::Centre, code, bold(palette.accent));
+    free = free.below(2);
+
+    if addresses.is_empty() {
+        frame.paragraph(free, Align::Centre, Phrase::HOST_HAS_NO_NETWORK, palette.danger);
+        return;
+    }
+    frame.write(free.row(0), Align::Centre, Phrase::ADDRESS_FROM_ELSEWHERE, palette.faint);
+    for (y, address) in (1..).zip(addresses) {
+        frame.write(free.row(y), Align::Centre, address.to_string(), palette.text);
+    }
+}
