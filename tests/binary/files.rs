@@ -22,7 +22,7 @@ fn names_on_file(home: &Home) -> BTreeSet<String> {
         serde_json::from_str(&home.read("scores.json")).expect("the file is whole");
     let entries =
         ["scores", "other_bests"].into_iter().flat_map(|list| file[list].as_array().unwrap());
-    entries.map(|score| score["name"].to_string()).collect()
+    entries.map(|score| score["name"].as_str().unwrap().to_owned()).collect()
 }
 
 #[test]

@@ -122,7 +122,7 @@ super::phrases! {
     CONTROLS { en: "Controls", zh: "操作" }
     KEYS_AND_HANDLING { en: "Keys and handling", zh: "按键与手感" }
     ABOUT_CONTROLS {
-        en: "Keys, how held keys feel, and the keyboard layout, with a well to try them in.",
+        en: "Keys, how they repeat, and the layout, with a well to try them in.",
         zh: "设置按键、手感和键盘布局，还能当场试一试。"
     }
     ABOUT_CONTROLS_TABS {

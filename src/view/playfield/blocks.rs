@@ -117,7 +117,10 @@ pub fn letters(
     size: i32,
     colour: impl Fn(&lettering::Dot) -> Colour,
 ) {
-    let rows = area.centred(text.width * size, (lettering::HEIGHT * size + 1) / 2).in_pixels();
+    let height = lettering::HEIGHT * size;
+    let whole_rows = area.centred(text.width * size, (height + 1) / 2).in_pixels();
+    // A spare half row goes above: below, many fonts would leave a line in it.
+    let rows = whole_rows.below(height % 2);
     for dot in &text.dots {
         let place = rows.part(dot.x * size, dot.y * size, size, size);
         if frame.palette.lettered_blocks {

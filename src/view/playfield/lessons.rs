@@ -29,6 +29,7 @@ pub fn draw(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &Sn
     }
 
     let shaft = side.shaft();
+    let is_spaced = side.scale > Scale::NORMAL;
     let mut lines: Vec<Vec<Span>> = Vec::new();
     // At half size the well has no row to spare, and the name is just above.
     if side.scale > Scale::HALF {
@@ -39,12 +40,21 @@ pub fn draw(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &Sn
     for lesson in lessons {
         let (actions, words) = keys_and_words(lesson);
         let caps = frame.first_caps(&keymap, player, actions);
-        lines.extend(lesson_lines(frame, caps, words.into(), shaft.width));
+        if caps.is_empty() {
+            continue;
+        }
+        // Caps in rows with no gap between them would run together.
+        let with_caps = frame.hint_spans(&Hint::of_caps(caps.clone(), words));
+        if is_spaced && frame.width_of_all(&with_caps) <= shaft.width {
+            lines.push(with_caps);
+        } else {
+            lines.extend(plain_lines(frame, &caps, words.into(), shaft.width));
+        }
     }
 
     let is_stack_low = snapshot.well.grid().height() <= LOW_STACK;
     let top = side.scale.rows(if is_stack_low { USUAL_ROW } else { ROW_OVER_A_HIGH_STACK });
-    let spacing = if side.scale > Scale::NORMAL { 2 } else { 1 };
+    let spacing = if is_spaced { 2 } else { 1 };
     let stack_top = side.scale.rows(VISIBLE_HEIGHT as i32 - snapshot.well.grid().height() as i32);
     for (index, line) in (0..).zip(lines) {
         let y = top + spacing * index;
@@ -102,18 +112,13 @@ fn keys_and_words(lesson: Lesson) -> (&'static [Action], Phrase) {
     }
 }
 
-/// Keys drawn as keys if that fits on one line, and otherwise plain, over as many as it takes.
-fn lesson_lines(frame: &Frame, caps: Vec<String>, words: Text, columns: i32) -> Vec<Vec<Span>> {
-    if caps.is_empty() {
-        return Vec::new();
-    }
+/// The keys and their words, over as many lines as it takes.
+fn plain_lines(frame: &Frame, caps: &[String], words: Text, columns: i32) -> Vec<Vec<Span>> {
     let keys = (Text::from(caps.join(" ")), bold(frame.palette.accent));
     let ink = frame.palette.text.into();
-    let with_caps = frame.hint_spans(&Hint::of_caps(caps, words.clone()));
-    let plain = vec![keys.clone(), (" ".into(), ink), (words.clone(), ink)];
-    if let Some(line) = [with_caps, plain].into_iter().find(|it| frame.width_of_all(it) <= columns)
-    {
-        return vec![line];
+    let one_line = vec![keys.clone(), (" ".into(), ink), (words.clone(), ink)];
+    if frame.width_of_all(&one_line) <= columns {
+        return vec![one_line];
     }
     let mut lines = vec![vec![keys]];
     lines.extend(frame.wrapped(&words, columns).into_iter().map(|line| vec![(line.into(), ink)]));
