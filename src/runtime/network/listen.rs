@@ -81,8 +81,7 @@ pub fn own_addresses() -> Vec<IpAddr> {
     let mut interfaces = if_addrs::get_if_addrs().unwrap_or_default();
     interfaces.retain(|it| {
         let needs_scope = it.is_link_local() && it.ip().is_ipv6();
-        let is_down = it.oper_status == if_addrs::IfOperStatus::Down;
-        !it.is_loopback() && !needs_scope && !is_down
+        it.is_oper_up() && !it.is_loopback() && !needs_scope
     });
     interfaces.iter().map(if_addrs::Interface::ip).collect()
 }
