@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use super::{GAME, Home, Terminal};
+use super::{GAME, Home, Terminal, wait_until};
 
 /// What a host's screen tells the guest.
 pub struct Invitation {
@@ -43,6 +43,10 @@ impl Namespaces {
         }
         namespaces.plug(0, true);
         namespaces.plug(1, true);
+        // The kernel takes up to a second to notice.
+        for name in &namespaces.0 {
+            wait_until(|| ip(&format!("-n {name} link show cable")).contains("state UP"));
+        }
         namespaces
     }
 
@@ -68,10 +72,9 @@ impl Drop for Namespaces {
     }
 }
 
-fn ip(arguments: &str) {
-    let status = Command::new("ip").args(arguments.split(' ')).status();
-    assert!(
-        status.is_ok_and(|it| it.success()),
-        "ip {arguments} failed: it needs iproute2 and root"
-    );
+/// Returns what it prints.
+fn ip(arguments: &str) -> String {
+    let output = Command::new("ip").args(arguments.split(' ')).output().expect("ip is installed");
+    assert!(output.status.success(), "ip {arguments}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8_lossy(&output.stdout).into_owned()
 }
