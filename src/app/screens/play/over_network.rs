@@ -128,7 +128,8 @@ impl Play {
                 self.deal_if_both_seated(context);
             }
             LinkEvent::Message(PeerMessage::Round(offer)) => {
-                if far.is_seated_here && !far.is_hosted_here && offer.guest != far.player {
+                let is_expected = far.is_seated_here && !far.is_hosted_here;
+                if is_expected && offer.guest != far.player {
                     self.follow_host(&offer, context);
                 }
             }
