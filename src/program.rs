@@ -11,15 +11,18 @@ use indicatif::{ProgressBar, ProgressIterator};
 use crate::app::screens::HostPlan;
 use crate::app::screens::{PuzzleOrigin, PuzzleTask};
 use crate::app::{App, Context, Destination};
+use crate::cli::modes::named_mode;
 use crate::cli::solve::{GivenPosition, SolveFlags, solved_json, solved_text};
-use crate::cli::{self, ArenaFlags, CliCommand, HostFlags, JoinFlags, PlayFlags, Refusal, reports};
+use crate::cli::{
+    self, ArenaFlags, CliCommand, HostFlags, JoinFlags, ModesFlags, PlayFlags, Refusal, reports,
+};
 use crate::environment::Environment;
 use crate::i18n::{Text, exact_time, say};
 use crate::puzzle::{CountProgress, Fumen, UndecidedQueue, count_solved, is_fumen};
 use crate::replay::{Replay, Timeline};
-use crate::rules::{Micros, Named, Player, Puzzle};
+use crate::rules::{Micros, ModeName, Named, Player, Puzzle};
 use crate::settings::{Language, SettingsInUse};
-use crate::store::{Paths, Store, StoreError, open_puzzle, open_replay, printed_json};
+use crate::store::{ModeFiles, Paths, Store, StoreError, open_puzzle, open_replay, printed_json};
 use crate::{review, runtime};
 
 const WRONG_USAGE: u8 = 2;
@@ -31,6 +34,7 @@ struct Program {
     settings: SettingsInUse,
     /// What is wrong with the settings file.
     problems: Vec<Text>,
+    modes: ModeFiles,
     environment: Environment,
     system_language: Language,
     muted: bool,
@@ -61,7 +65,7 @@ pub fn main() -> ExitCode {
         program.settings.override_with(|it| it.preferences.language = Some(language));
     }
     let language = program.language();
-    let result = match cli::read(&arguments, language) {
+    let result = match cli::read(&arguments, &program.modes.catalogue, language) {
         Ok(cli) => Program { muted: cli.mute, ..program }.run(cli.command),
         Err(Refusal::Print(text)) => print(text),
         Err(Refusal::Usage(message)) => Err(Failure::Usage(message)),
@@ -78,7 +82,8 @@ pub fn main() -> ExitCode {
 impl Program {
     fn load() -> Self {
         let store = Store::new(Paths::find());
-        let (settings, problems) = store.load_settings();
+        let modes = store.load_modes();
+        let (settings, problems) = store.load_settings(modes.catalogue.clone());
         let environment = Environment::detect(|name| std::env::var(name).unwrap_or_default());
         let spoken = sys_locale::get_locales().find_map(|locale| Language::of_locale(&locale));
         let system_language = match spoken {
@@ -89,6 +94,7 @@ impl Program {
             store,
             settings: settings.into(),
             problems: problems.iter().map(Text::from).collect(),
+            modes,
             environment,
             system_language,
             muted: false,
@@ -118,13 +124,16 @@ impl Program {
             CliCommand::Puzzle { source: None } => self.show(Destination::Puzzles),
             CliCommand::Puzzle { source: Some(source) } => self.play_puzzle(&source),
             CliCommand::Solve(flags) => solve(&flags, language),
-            CliCommand::Scores { json } => self.print_scores(json),
+            CliCommand::Scores { mode, json } => self.print_scores(mode, json),
+            CliCommand::Modes(flags) => self.modes_command(&flags),
             CliCommand::Settings => {
                 warn(&self.problems, language);
                 print(reports::settings(&self.settings, self.store.paths(), language))
             }
             CliCommand::Arena(flags) => arena(&flags, language),
-            CliCommand::Completions { shell } => print(cli::completions(shell, language)),
+            CliCommand::Completions { shell } => {
+                print(cli::completions(shell, &self.modes.catalogue, language))
+            }
             CliCommand::Man => print(cli::manual(language)),
         }
     }
@@ -145,16 +154,53 @@ impl Program {
         }
     }
 
-    fn print_scores(&self, json: bool) -> Result<(), Failure> {
+    fn print_scores(&self, mode: Option<ModeName>, json: bool) -> Result<(), Failure> {
         let loaded = self.store.load_scores()?;
         if let Some(repair) = &loaded.repair {
             warn(&[repair.into()], self.language());
         }
-        if json {
-            print(printed_json(&loaded.leaderboard))
-        } else {
-            print(reports::scores(&loaded.leaderboard, self.language()))
+        let mut leaderboard = loaded.leaderboard;
+        if let Some(mode) = mode {
+            leaderboard = leaderboard.of_mode(mode);
+            if leaderboard.all().is_empty() {
+                named_mode(&self.modes, "--mode", mode).map_err(Failure::Usage)?;
+            }
         }
+        if json {
+            print(printed_json(&leaderboard))
+        } else {
+            print(reports::scores(&leaderboard, self.language()))
+        }
+    }
+
+    fn modes_command(&self, flags: &ModesFlags) -> Result<(), Failure> {
+        if let Some(id) = flags.new {
+            return self.create_mode(id, flags.from.unwrap_or_default());
+        }
+        let language = self.language();
+        let catalogue = &self.modes.catalogue;
+        let problems = self.mode_problems();
+        warn(&problems, language);
+        if flags.json {
+            print(cli::modes::list_json(catalogue, &problems, language))
+        } else {
+            let folder = self.store.paths().ok().map(|paths| paths.modes.as_path());
+            print(cli::modes::list(catalogue, folder, language))
+        }
+    }
+
+    fn create_mode(&self, id: ModeName, from: ModeName) -> Result<(), Failure> {
+        if !matches!(id, ModeName::House(_)) {
+            return Err(Failure::Usage(say!(NEW_MODE_ID_TAKEN, id.name())));
+        }
+        let language = self.language();
+        let model = named_mode(&self.modes, "--from", from).map_err(Failure::Usage)?;
+        let path = self.store.create_mode(id, &cli::modes::new_file(id, &model, language))?;
+        print(format!("{}\n", say!(MODE_CREATED, path.as_path(), id.name()).render(language)))
+    }
+
+    fn mode_problems(&self) -> Vec<Text> {
+        self.modes.unusable.iter().map(|file| Text::from(&file.error)).collect()
     }
 
     fn play(mut self, flags: PlayFlags) -> Result<(), Failure> {
@@ -167,7 +213,7 @@ impl Program {
         if flags.from.is_some() {
             return self.practise(flags.from, flags.at.unwrap_or_default());
         }
-        let overrides = flags.overrides().map_err(Failure::Usage)?;
+        let overrides = flags.overrides(&self.modes).map_err(Failure::Usage)?;
         let mut context = self.context()?;
         overrides.apply_to(&mut context);
         self.show_all([Destination::Title, Destination::Match], context)
@@ -187,7 +233,7 @@ impl Program {
         if flags.no_countdown {
             self.settings.override_with(|it| it.preferences.countdown = 0);
         }
-        let overrides = flags.overrides().map_err(Failure::Usage)?;
+        let overrides = flags.overrides(&self.modes).map_err(Failure::Usage)?;
         let mut context = self.context()?;
         overrides.apply_to(&mut context);
         let mut continues = None;
@@ -250,7 +296,8 @@ impl Program {
     /// Reads the files that the screens show. Trouble with them becomes a notice.
     fn context(&self) -> Result<Context, Failure> {
         runtime::require_terminal()?;
-        let mut notices = self.problems.clone();
+        let mut notices = self.mode_problems();
+        notices.extend(self.problems.clone());
         let (unfinished, errors) = self.store.unfinished_matches();
         notices.extend(errors.iter().map(Text::from));
         let scores = self.store.load_scores().unwrap_or_else(|error| {

@@ -1,12 +1,17 @@
 //! What the tests of several modules share.
 
+use std::sync::Arc;
+
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::leaderboard::{Competitor, Leaderboard, Score};
-use crate::replay::{Identity, Replay};
-use crate::rules::{Difficulty, ModeId, PlayerSetup, RoundSetup, Seed};
+use crate::replay::{Identity, Playback, Recording, Replay};
+use crate::rules::{
+    Action, Command, Difficulty, HeadlessRound, Micros, ModeId, ModeSpec, Player, PlayerSetup,
+    RoundSetup, Seed,
+};
 
-use crate::text::Name;
+use crate::text::{Name, ShortText};
 
 /// Property tests try the same cases on every run.
 pub fn seeded() -> Config {
@@ -16,6 +21,25 @@ pub fn seeded() -> Config {
 pub fn round_setup(mode: ModeId, seed: u64) -> RoundSetup {
     let player_setup = PlayerSetup::default();
     RoundSetup::new(mode, Seed(seed), player_setup, Some(player_setup))
+}
+
+/// The mode in a file with this id and this text.
+pub fn house_rules(id: &str, text: &str) -> ModeSpec {
+    ModeSpec::read_house_rules(ShortText::new(id).unwrap(), text.as_bytes()).unwrap()
+}
+
+/// A round in which each run of taps comes a second after the last.
+pub fn round_of_taps(setup: RoundSetup, runs: &[(Player, &[Action])]) -> Replay {
+    let mut round = HeadlessRound::new(setup);
+    for &(player, actions) in runs {
+        for &action in actions {
+            round.apply(player, Command::Tap(action).into());
+        }
+        round.advance_to(round.now() + Micros::from_secs(1));
+    }
+    let mut played = Playback::new(Arc::new(Recording { setup, journals: round.journals() }));
+    played.advance_to(round.now());
+    Replay::new(&played, Default::default(), "2026-12-25 12:00".into())
 }
 
 pub fn person(name: &str) -> Identity {
@@ -30,7 +54,8 @@ pub fn fixture(name: &str) -> Replay {
 
 pub fn score(name: &str, points: u64) -> Score {
     Score {
-        mode: ModeId::Versus,
+        mode: ModeId::Versus.into(),
+        house_rules: None,
         difficulty: Difficulty::Normal,
         name: named(name),
         partner: None,

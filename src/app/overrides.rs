@@ -1,13 +1,13 @@
 //! What the flags of `twinwell play` ask for.
 
 use super::context::Context;
-use crate::rules::{Difficulty, ModeId, PerPlayer, Seat, Seed};
+use crate::rules::{Difficulty, ModeName, PerPlayer, Seat, Seed};
 use crate::text::Name;
 
 /// Settings that hold for one run, and are never saved.
 #[derive(Clone, Debug, Default)]
 pub struct MatchOverrides {
-    pub mode: ModeId,
+    pub mode: ModeName,
     pub seats: PerPlayer<Seat>,
     pub names: PerPlayer<Option<Name>>,
     pub difficulty: Option<Difficulty>,

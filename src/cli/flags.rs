@@ -1,9 +1,11 @@
 //! The subcommands and their flags. Their help is in `help`.
 
+use crate::store::ModeFiles;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, value_parser};
 
+use super::modes::named_mode;
 use super::solve::SolveFlags;
 use super::values::one_of;
 use crate::app::MatchOverrides;
@@ -12,7 +14,8 @@ use crate::i18n::{Text, say};
 use crate::leaderboard::Competitor;
 use crate::net::{Address, Code};
 use crate::rules::{
-    CpuLevel, Dial, Difficulty, Micros, ModeId, Named, PerPlayer, Player, Seat, Seed,
+    CpuLevel, Dial, Difficulty, Micros, ModeId, ModeName, ModeSpec, Named, PerPlayer, Player, Seat,
+    Seed,
 };
 use crate::settings::{Language, MOST_ROUNDS, MatchConfig};
 use crate::text::{Name, NameFault};
@@ -36,6 +39,8 @@ pub enum CliCommand {
     Host(HostFlags),
     Join(JoinFlags),
     Scores {
+        #[arg(long, value_parser = mode_name)]
+        mode: Option<ModeName>,
         #[arg(long)]
         json: bool,
     },
@@ -56,6 +61,7 @@ pub enum CliCommand {
     Solve(SolveFlags),
     Keys,
     Arena(ArenaFlags),
+    Modes(ModesFlags),
     Settings,
     Completions {
         shell: clap_complete::Shell,
@@ -70,8 +76,8 @@ const NEW_MATCH_FLAGS: [&str; 6] = ["difficulty", "p1", "p2", "even", "first_to"
 /// The flags of `twinwell play`.
 #[derive(Debug, Args)]
 pub struct PlayFlags {
-    #[arg(long, ignore_case = true, value_parser = one_of(ModeId::ALL))]
-    mode: Option<ModeId>,
+    #[arg(long, value_parser = mode_name)]
+    mode: Option<ModeName>,
     #[arg(long, ignore_case = true, value_parser = one_of(Difficulty::ALL))]
     difficulty: Option<Difficulty>,
     #[arg(long, value_name = "SEAT", ignore_case = true, value_parser = one_of(Seat::choices(Player::One)))]
@@ -109,8 +115,8 @@ pub struct HostFlags {
     player: OwnPlayerFlags,
     #[arg(long = "continue", conflicts_with_all = ["difficulty", "even", "first_to", "seed"])]
     pub continues: bool,
-    #[arg(long, ignore_case = true, value_parser = one_of(ModeId::ALL))]
-    mode: Option<ModeId>,
+    #[arg(long, value_parser = mode_name)]
+    mode: Option<ModeName>,
     #[arg(long, ignore_case = true, value_parser = one_of(Difficulty::ALL))]
     difficulty: Option<Difficulty>,
     #[arg(long)]
@@ -163,6 +169,17 @@ pub struct ArenaFlags {
     pub json: bool,
 }
 
+/// The flags of `twinwell modes`.
+#[derive(Debug, Args)]
+pub struct ModesFlags {
+    #[arg(long)]
+    pub json: bool,
+    #[arg(long, value_name = "ID", conflicts_with = "json", value_parser = mode_name)]
+    pub new: Option<ModeName>,
+    #[arg(id = "mode", long = "from", value_name = "MODE", requires = "new", value_parser = mode_name)]
+    pub from: Option<ModeName>,
+}
+
 impl PlayFlags {
     /// Whether a match is in the mode that is asked for, and has the people, on either side.
     pub fn fit(&self, config: &MatchConfig) -> bool {
@@ -172,15 +189,15 @@ impl PlayFlags {
     }
 
     /// The new match that they ask for, or why they do not go together.
-    pub fn overrides(&self) -> Result<MatchOverrides, Text> {
+    pub fn overrides(&self, modes: &ModeFiles) -> Result<MatchOverrides, Text> {
         let seats = PerPlayer([self.p1, self.p2].map(Option::unwrap_or_default));
         let is_alone = seats[Player::Two] == Seat::Empty;
-        let mode =
-            self.mode.unwrap_or(if is_alone { ModeId::FIRST_ALONE } else { ModeId::default() });
+        let usual = if is_alone { ModeId::FIRST_ALONE } else { ModeId::default() };
+        let mode = named_mode(modes, "--mode", self.mode.unwrap_or(usual.into()))?;
         let names =
             PerPlayer([&self.name1, &self.name2].map(|name| name.as_deref().map(Name::new)));
-        if is_alone && mode.spec().needs_two() {
-            return Err(say!(NEEDS_TWO_PLAYERS, mode.name()));
+        if is_alone && mode.needs_two() {
+            return Err(say!(NEEDS_TWO_PLAYERS, mode.id.name()));
         }
         for (player, name) in names.present() {
             let flag = format!("--name{}", player.number());
@@ -194,13 +211,13 @@ impl PlayFlags {
             }
         }
         Ok(MatchOverrides {
-            mode,
+            mode: mode.id,
             seats,
             names,
             difficulty: self.difficulty,
             first_to: self.first_to,
             seed: self.seed.map(Seed),
-            even: even(self.even, mode)?,
+            even: even(self.even, &mode)?,
         })
     }
 }
@@ -212,14 +229,16 @@ impl HostFlags {
     }
 
     /// The new match that they ask for, or why they do not go together.
-    pub fn overrides(&self) -> Result<MatchOverrides, Text> {
-        let mode = self.mode.unwrap_or_default();
+    pub fn overrides(&self, modes: &ModeFiles) -> Result<MatchOverrides, Text> {
+        // A match that is continued has its own rules, and needs no file.
+        let id = if self.continues { None } else { self.mode };
+        let mode = named_mode(modes, "--mode", id.unwrap_or_default())?;
         Ok(MatchOverrides {
-            mode,
+            mode: mode.id,
             difficulty: self.difficulty,
             first_to: self.first_to,
             seed: self.seed.map(Seed),
-            even: even(self.even, mode)?,
+            even: even(self.even, &mode)?,
             ..self.player.overrides()?
         })
     }
@@ -263,10 +282,10 @@ impl ArenaFlags {
     }
 
     pub fn arena(&self) -> Result<Arena, Text> {
-        let (mode, profiles) =
-            (self.mode.unwrap_or_default(), self.levels().map(|&level| level.into()));
-        let (dial, difficulty) =
-            (even(self.even, mode)?.then(Dial::default), self.difficulty.unwrap_or_default());
+        let mode = self.mode.unwrap_or_default();
+        let profiles = self.levels().map(|&level| level.into());
+        let dial = if even(self.even, &mode.spec())? { Some(Dial::default()) } else { None };
+        let difficulty = self.difficulty.unwrap_or_default();
         Ok(Arena { profiles, mode, difficulty, dial, seed: Seed(self.seed.unwrap_or(1)) })
     }
 }
@@ -280,12 +299,17 @@ fn check_name(name: &Name, flag: &str) -> Result<(), Text> {
     Err(say!(WRONG_VALUE, flag, name, allowed))
 }
 
-fn even(is_asked_for: bool, mode: ModeId) -> Result<bool, Text> {
-    if is_asked_for && !mode.spec().has_attacks() {
+fn even(is_asked_for: bool, mode: &ModeSpec) -> Result<bool, Text> {
+    if is_asked_for && !mode.has_attacks() {
         Err(say!(EVEN_NEEDS_VERSUS))
     } else {
         Ok(is_asked_for)
     }
+}
+
+/// Whether there is such a mode is checked later: scores and saved matches outlive their files.
+pub(super) fn mode_name(text: &str) -> Result<ModeName, &'static str> {
+    ModeName::new(text).ok_or("not the id of a mode")
 }
 
 fn seconds(text: &str) -> Result<Micros, &'static str> {

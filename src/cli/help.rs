@@ -1,11 +1,13 @@
 //! The command line's help and usage errors, in each language.
 
+use crate::text::ShortText;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command, CommandFactory};
 
-use super::flags::Cli;
+use super::flags::{Cli, mode_name};
 use crate::i18n::{Phrase, Text, say};
-use crate::rules::Puzzle;
+use crate::rules::{Catalogue, Puzzle};
 use crate::settings::{Language, MOST_ROUNDS};
 
 /// The command line without its help, which takes longer to word than the rest takes to parse.
@@ -24,8 +26,18 @@ pub fn grammar() -> Command {
     )
 }
 
-pub fn definition(language: Language) -> Command {
-    let mut command = grammar();
+/// With its help, and with the modes that there are as the values of `--mode`.
+pub fn definition(modes: &Catalogue, language: Language) -> Command {
+    let list_modes = |argument: Arg| {
+        if argument.get_id() != "mode" {
+            return argument;
+        }
+        let parser = PossibleValuesParser::new(modes.names()).try_map(|name| mode_name(&name));
+        argument.ignore_case(true).value_parser(parser)
+    };
+    let mut command = grammar().mut_subcommands(|subcommand| {
+        if subcommand.get_name() == "arena" { subcommand } else { subcommand.mut_args(list_modes) }
+    });
     // clap adds `twinwell help` when it builds the command, and that needs its words too.
     command.build();
     translated(command, language)
@@ -73,6 +85,7 @@ fn command_help(name: &str) -> Option<Phrase> {
         "solve" => Phrase::CLI_SOLVE,
         "keys" => Phrase::CLI_KEYS,
         "arena" => Phrase::CLI_ARENA,
+        "modes" => Phrase::CLI_MODES,
         "settings" => Phrase::CLI_SETTINGS,
         "completions" => Phrase::CLI_COMPLETIONS,
         "man" => Phrase::CLI_MAN,
@@ -93,6 +106,9 @@ fn argument_help(command: &str, id: &str) -> Option<Phrase> {
         "seat" => Phrase::CLI_OWN_SEAT,
         "code" => Phrase::CLI_CODE,
         "address" => Phrase::CLI_ADDRESS,
+        "mode" if command == "modes" => Phrase::CLI_NEW_MODE_FROM,
+        "mode" if command == "scores" => Phrase::CLI_SCORES_MODE,
+        "new" => Phrase::CLI_NEW_MODE,
         "mute" => Phrase::CLI_MUTE,
         "lang" => Phrase::CLI_LANG,
         "json" => Phrase::CLI_JSON,
@@ -146,6 +162,7 @@ pub fn usage_error(error: &clap::Error) -> Text {
                 Some("--lines") => say!(WHOLE_NUMBER, 1_u8, Puzzle::MOST_LINES),
                 Some("--limit") => say!(WHOLE_NUMBER, 1_u8, u64::MAX),
                 Some("--port") => say!(WHOLE_NUMBER, 0_u8, u16::MAX),
+                Some("--new") => say!(MODE_ID, ShortText::LONGEST),
                 Some("--seed") => say!(WHOLE_NUMBER, 0_u8, u64::MAX),
                 _ => say!(NUMBER_OF_SECONDS),
             };
@@ -175,7 +192,7 @@ mod tests {
 
     #[test]
     fn every_command_and_flag_has_its_help() {
-        let top = definition(Language::English);
+        let top = definition(&Catalogue::default(), Language::English);
         for command in top.get_subcommands().chain([&top]) {
             assert!(command_help(command.get_name()).is_some(), "{command}");
             for id in command.get_arguments().map(Arg::get_id) {

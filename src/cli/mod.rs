@@ -2,6 +2,7 @@
 
 mod flags;
 mod help;
+pub mod modes;
 pub mod reports;
 pub mod solve;
 mod values;
@@ -13,10 +14,10 @@ use clap::FromArgMatches;
 use clap::error::ErrorKind;
 use clap_mangen::Man;
 
-pub use flags::{ArenaFlags, Cli, CliCommand, HostFlags, JoinFlags, PlayFlags};
+pub use flags::{ArenaFlags, Cli, CliCommand, HostFlags, JoinFlags, ModesFlags, PlayFlags};
 
 use crate::i18n::Text;
-use crate::rules::Named;
+use crate::rules::{Catalogue, Named};
 use crate::settings::Language;
 use help::definition;
 
@@ -29,10 +30,10 @@ pub enum Refusal {
 }
 
 /// Help is in `language`. It is worded only if the arguments call for it.
-pub fn read(arguments: &[OsString], language: Language) -> Result<Cli, Refusal> {
+pub fn read(arguments: &[OsString], modes: &Catalogue, language: Language) -> Result<Cli, Refusal> {
     let matches = help::grammar()
         .try_get_matches_from(arguments)
-        .or_else(|_| definition(language).try_get_matches_from(arguments));
+        .or_else(|_| definition(modes, language).try_get_matches_from(arguments));
     matches.and_then(|matches| Cli::from_arg_matches(&matches)).map_err(|error| {
         match error.kind() {
             ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => Refusal::Print(error.to_string()),
@@ -41,15 +42,15 @@ pub fn read(arguments: &[OsString], language: Language) -> Result<Cli, Refusal> 
     })
 }
 
-pub fn completions(shell: clap_complete::Shell, language: Language) -> Vec<u8> {
+pub fn completions(shell: clap_complete::Shell, modes: &Catalogue, language: Language) -> Vec<u8> {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut definition(language), "twinwell", &mut script);
+    clap_complete::generate(shell, &mut definition(modes, language), "twinwell", &mut script);
     script
 }
 
 /// One man page, in roff, with a section for each subcommand.
 pub fn manual(language: Language) -> Vec<u8> {
-    let command = definition(language);
+    let command = definition(&Catalogue::default(), language);
     let mut page = Vec::new();
     let mut render = || -> std::io::Result<()> {
         let top = Man::new(command.clone());

@@ -4,9 +4,9 @@ use super::labels::Labelled;
 use super::{Text, say};
 use crate::replay::{LONGEST_ROUND, ReplayFault};
 use crate::settings::{Allowed, SettingsProblem};
-use crate::store::{Damage, FileProblem, Repair, StoreError};
+use crate::store::{Damage, FileProblem, MOST_MODES, Repair, StoreError};
 use crate::text::toml::SyntaxFault;
-use crate::text::{Name, NameFault};
+use crate::text::{Name, NameFault, ShortText};
 
 impl From<&StoreError> for Text {
     fn from(error: &StoreError) -> Self {
@@ -45,6 +45,10 @@ impl From<&FileProblem> for Text {
             FileProblem::Replay(ReplayFault::OtherResult) => say!(REPLAY_OTHER_RESULT),
             FileProblem::DamagedProgress => say!(PUZZLE_PROGRESS_DAMAGED),
             FileProblem::Mode(fault) => fault.into(),
+            FileProblem::NotAModeId => say!(NOT_A_MODE_ID, say!(MODE_ID, ShortText::LONGEST)),
+            FileProblem::ModeIdTaken => say!(MODE_ID_TAKEN),
+            FileProblem::ModeExists => say!(MODE_EXISTS),
+            FileProblem::TooManyModes => say!(TOO_MANY_MODES, MOST_MODES),
             FileProblem::Settings(it) => say!(AT_LINE, it.line, &it.problem),
         }
     }
@@ -60,6 +64,9 @@ impl From<&SettingsProblem> for Text {
             }
             SettingsProblem::WrongValue { key, written, allowed } => {
                 say!(WRONG_VALUE, *key, written, allowed)
+            }
+            SettingsProblem::UnknownMode { written, known } => {
+                say!(WRONG_VALUE, "mode", written, known.join(", "))
             }
             SettingsProblem::UnknownKeyName { action, written } => {
                 say!(WRONG_VALUE, *action, written, say!(KEY_NAMES))
@@ -100,6 +107,7 @@ impl From<&Repair> for Text {
     fn from(repair: &Repair) -> Self {
         let cause = match &repair.damage {
             Damage::NotUnicode => say!(SCORES_NOT_UNICODE),
+            Damage::UnknownMode(id) => say!(SCORE_OF_UNKNOWN_MODE, id),
             Damage::Unreadable(message) => {
                 message.split(", expected").next().unwrap_or(message).into()
             }

@@ -7,8 +7,11 @@ use crate::keys::{Binding, Key, Layout, Preset};
 use crate::leaderboard::{Competitor, Score, Table};
 use crate::replay::Identity;
 use crate::review::Reason;
-use crate::rules::{Action, Difficulty, ModeId, Named, Player, Seat, Skill};
+use crate::rules::{
+    Action, Catalogue, Difficulty, ModeId, ModeName, ModeSpec, Named, Player, Seat, Skill,
+};
 use crate::settings::{Language, Theme};
+use crate::text::ShortText;
 
 /// Something that has a name on screen.
 pub trait Labelled: Copy {
@@ -143,9 +146,44 @@ impl From<&Competitor> for Text {
     }
 }
 
+impl Labelled for ModeSpec {
+    fn label(self) -> Text {
+        title_of_mode(self.id, self.house_rules.map(|rules| rules.title))
+    }
+}
+
+impl Labelled for ModeName {
+    fn label(self) -> Text {
+        title_of_mode(self, None)
+    }
+}
+
+fn title_of_mode(id: ModeName, own_title: Option<ShortText>) -> Text {
+    match (id, own_title) {
+        (ModeName::BuiltIn(id), _) => id.label(),
+        (ModeName::House(id), title) => title.unwrap_or(id).as_str().into(),
+        (ModeName::Puzzle, _) => say!(PUZZLE_DUEL),
+    }
+}
+
+/// The title of a table's mode, with a mark if its rules have been changed or deleted.
+pub fn mode_of_table(table: &Table, modes: &Catalogue) -> Text {
+    match table.current_mode(modes) {
+        Some(mode) => mode.label(),
+        None => say!(
+            EARLIER_RULES,
+            title_of_mode(table.mode, table.house_rules.map(|rules| rules.title))
+        ),
+    }
+}
+
 impl From<Table> for Text {
     fn from(table: Table) -> Self {
-        say!(TABLE_NAME, table.mode.label(), table.difficulty.label())
+        say!(
+            TABLE_NAME,
+            title_of_mode(table.mode, table.house_rules.map(|rules| rules.title)),
+            table.difficulty.label()
+        )
     }
 }
 

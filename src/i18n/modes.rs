@@ -2,11 +2,12 @@
 
 use super::numbers::minutes;
 use super::{Text, say};
-use crate::rules::{Contest, Goal, Interaction, Levelling, ModeSpec, Scoring};
+use crate::rules::{Contest, Goal, Interaction, Levelling, ModeKey, ModeSpec, Randomizer, Scoring};
 
 /// How to win, and then what else sets the mode apart.
 pub fn about_mode(mode: &ModeSpec) -> Text {
     let mut sentences = vec![how_to_win(mode)];
+    sentences.extend(other_endings(mode));
     if let Scoring::Flat([one, two, three, four]) = mode.scoring
         && !mode.is_timed()
     {
@@ -25,6 +26,12 @@ pub fn about_mode(mode: &ModeSpec) -> Text {
         (false, true) => sentences.push(say!(NO_HOLD)),
         (false, false) => sentences.push(say!(NO_HOLD_OR_GHOST)),
     }
+    if mode.aids.previews == 0 {
+        sentences.push(say!(NO_NEXT_PIECES));
+    }
+    if mode.pieces == Randomizer::Random {
+        sentences.push(say!(RANDOM_PIECES));
+    }
     let joined = sentences.into_iter().reduce(|first, next| say!(TWO_SENTENCES, first, next));
     joined.expect("there is a way to win")
 }
@@ -37,7 +44,68 @@ fn how_to_win(mode: &ModeSpec) -> Text {
         (_, Goal::Lines(lines), _) if mode.is_timed() => say!(WIN_RACE, lines),
         (_, Goal::Dig { rows }, _) if mode.is_timed() => say!(WIN_DIG, rows),
         (_, _, Some(limit)) => say!(WIN_IN_TIME, minutes(limit)),
+        (_, Goal::Dig { rows }, None) => say!(WIN_AFTER_DIGGING, rows),
         (_, Goal::Lines(lines), None) => say!(WIN_IN_LINES, lines),
         _ => say!(WIN_ON_POINTS),
     }
+}
+
+/// The ways to end a round that [`how_to_win`] leaves out.
+fn other_endings(mode: &ModeSpec) -> Vec<Text> {
+    let mut sentences = Vec::new();
+    let limit = if mode.is_cooperative() { None } else { mode.time_limit() };
+    if mode.has_attacks() {
+        match mode.goal {
+            Goal::Lines(lines) => sentences.push(say!(WIN_RACE, lines)),
+            Goal::Dig { rows } => sentences.push(say!(WIN_DIG, rows)),
+            Goal::None => {}
+        }
+    } else if limit.is_some() && !mode.is_timed() {
+        match mode.goal {
+            Goal::Lines(lines) => sentences.push(say!(ENDS_AFTER_LINES, lines)),
+            Goal::Dig { rows } => sentences.push(say!(ENDS_AFTER_DIGGING, rows)),
+            Goal::None => {}
+        }
+    }
+    if let Some(limit) = limit
+        && mode.contest() == Contest::FirstEnd
+    {
+        sentences.push(say!(LEADER_WINS_AFTER, minutes(limit)));
+    }
+    sentences
+}
+
+/// What a rule in a mode's file means. `None` for the keys that are not rules.
+pub fn about_mode_key(key: ModeKey) -> Option<Text> {
+    Some(match key {
+        ModeKey::Lines => say!(RULE_LINES),
+        ModeKey::Seconds => say!(RULE_SECONDS),
+        ModeKey::DigRows => say!(RULE_DIG_ROWS),
+        ModeKey::Ranking => say!(RULE_RANKING),
+        ModeKey::Hold => say!(RULE_HOLD),
+        ModeKey::Ghost => say!(RULE_GHOST),
+        ModeKey::NextPieces => say!(RULE_NEXT_PIECES),
+        ModeKey::Pieces => say!(RULE_PIECES),
+        ModeKey::LockDelay => say!(RULE_LOCK_DELAY),
+        ModeKey::Points => say!(RULE_POINTS),
+        ModeKey::LevelEveryLines => say!(RULE_LEVEL_EVERY_LINES),
+        ModeKey::LevelEveryPoints => say!(RULE_LEVEL_EVERY_POINTS),
+        ModeKey::BetweenWells => say!(RULE_BETWEEN_WELLS),
+        ModeKey::LinesSent => say!(RULE_LINES_SENT),
+        ModeKey::HoleChanges => say!(RULE_HOLE_CHANGES),
+        ModeKey::SuddenDeathSeconds => say!(RULE_SUDDEN_DEATH_SECONDS),
+        ModeKey::SuddenDeathGrowth => say!(RULE_SUDDEN_DEATH_GROWTH),
+        ModeKey::Waves => say!(RULE_WAVES),
+        ModeKey::WaveSeconds => say!(RULE_WAVE_SECONDS),
+        ModeKey::FirstWave => say!(RULE_FIRST_WAVE),
+        ModeKey::LastWave => say!(RULE_LAST_WAVE),
+        ModeKey::RescueLines => say!(RULE_RESCUE_LINES),
+        ModeKey::Version
+        | ModeKey::Title
+        | ModeKey::BasedOn
+        | ModeKey::Goal
+        | ModeKey::Queue
+        | ModeKey::Held
+        | ModeKey::Stack => return None,
+    })
 }

@@ -25,7 +25,7 @@ pub fn signed_time(time: Micros, other: Micros) -> String {
 
 /// The figure that a score's table is ranked by.
 pub fn result_of(score: &Score) -> String {
-    if score.mode.spec().is_timed() {
+    if score.table().is_timed() {
         exact_time(Micros::from_millis(score.millis))
     } else {
         score.score.to_string()

@@ -66,10 +66,10 @@ pub fn value_of(setting: Setting, settings: &Settings) -> Text {
         Shared(SharedSetting::Colours) => preferences.colours.map_or(say!(AUTO), Labelled::label),
         Shared(SharedSetting::Layout) => preferences.keymap.layout().label(),
         Shared(SharedSetting::Tune) if preferences.tune.is_empty() => say!(EACH_IN_TURN),
-        Shared(SharedSetting::Mode) => setup.playable_mode().label(),
+        Shared(SharedSetting::Mode) => setup.playable_rules().label(),
         Shared(SharedSetting::Difficulty) => setup.played_difficulty().label(),
         Shared(SharedSetting::FirstTo) if setup.first_to == 0 => {
-            say!(USUAL, setup.playable_mode().spec().first_to())
+            say!(USUAL, setup.playable_rules().first_to())
         }
         Setting::Name(player) => setup.person(player).map_or(say!(NO_NAME), Text::from),
         Setting::Seat(player) => setup.seats[player].label(),

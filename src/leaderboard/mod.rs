@@ -5,17 +5,20 @@ mod edit;
 mod lessons;
 mod rivalry;
 mod score;
+mod table;
 
 #[cfg(test)]
 mod tests;
 
+use crate::rules::ModeName;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub use competitor::Competitor;
 pub use edit::ScoreEdit;
 pub use lessons::{Learnt, Lesson};
 pub use rivalry::Rivalry;
-pub use score::{Score, Table};
+pub use score::Score;
+pub use table::Table;
 
 use crate::text::Name;
 
@@ -50,6 +53,12 @@ impl Leaderboard {
         self.tidy();
     }
 
+    /// Only the tables of one mode, with every edition of its rules.
+    pub fn of_mode(mut self, mode: ModeName) -> Self {
+        self.scores.retain(|score| score.mode == mode);
+        self
+    }
+
     pub fn all(&self) -> &[Score] {
         &self.scores
     }
@@ -76,7 +85,7 @@ impl Leaderboard {
 
     /// The highest score of any table, or else a race's time.
     pub fn highest(&self) -> Option<&Score> {
-        self.placed().min_by_key(|score| (score.mode.spec().is_timed(), score.rank()))
+        self.placed().min_by_key(|score| (score.table().is_timed(), score.rank()))
     }
 
     /// Each person's or pair's best in this table, best first.

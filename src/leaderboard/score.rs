@@ -3,21 +3,17 @@
 use serde::{Deserialize, Serialize};
 
 use super::competitor::Competitor;
+use super::table::{Table, TableRules};
 use crate::replay::Header;
-use crate::rules::{Difficulty, ModeId, Player, RoundSetup};
-
-/// Each mode has a table for each difficulty.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Table {
-    pub mode: ModeId,
-    pub difficulty: Difficulty,
-}
+use crate::rules::{Difficulty, ModeName, Player};
 
 /// One person's result in one round, or a pair's in co-op.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Score {
-    pub mode: ModeId,
+    pub mode: ModeName,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub house_rules: Option<TableRules>,
     pub difficulty: Difficulty,
     pub name: Competitor,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -40,24 +36,9 @@ fn plain_text<'de, D: serde::Deserializer<'de>>(input: D) -> Result<String, D::E
     String::deserialize(input).map(|text| crate::text::plain(&text))
 }
 
-impl Table {
-    pub const PLACES: usize = 10;
-
-    /// Where a player's score goes. A pair's goes in the easier of their two tables.
-    pub fn of(setup: &RoundSetup, player: Player) -> Self {
-        let players = setup.players();
-        let own = players[player].unwrap_or_default().difficulty;
-        let difficulty = match players[player.other()] {
-            Some(partner) if setup.mode.is_cooperative() => own.min(partner.difficulty),
-            _ => own,
-        };
-        Self { mode: setup.mode.id, difficulty }
-    }
-}
-
 impl Score {
-    /// What a round enters for this player: nothing for the computer, a zero or an unfinished race.
-    /// A pair's score is player 1's.
+    /// What a round enters for this player: nothing for the computer, a zero, an unfinished race
+    /// or a puzzle. A pair's score is player 1's.
     pub fn of_round(round: &Header, player: Player) -> Option<Self> {
         let Header { setup, outcome, .. } = round;
         let is_shared = setup.mode.is_cooperative();
@@ -65,6 +46,7 @@ impl Score {
         let table = Table::of(setup, player);
         let mut score = Self {
             mode: table.mode,
+            house_rules: table.house_rules,
             difficulty: table.difficulty,
             name: competitor(player),
             partner: is_shared.then(|| competitor(player.other())),
@@ -90,6 +72,7 @@ impl Score {
         let counts =
             if setup.mode.is_timed() { outcome.reached_goal(player) } else { score.score > 0 };
         let is_entered = counts
+            && setup.mode.puzzle.is_none()
             && !score.holders().any(Competitor::is_cpu)
             && (!is_shared || player == Player::One);
         is_entered.then_some(score)
@@ -101,7 +84,15 @@ impl Score {
     }
 
     pub fn table(&self) -> Table {
-        Table { mode: self.mode, difficulty: self.difficulty }
+        Table { mode: self.mode, house_rules: self.house_rules, difficulty: self.difficulty }
+    }
+
+    /// Whether it names a mode that has tables. One from a file may hold anything.
+    pub fn has_known_mode(&self) -> bool {
+        matches!(
+            (self.mode, self.house_rules),
+            (ModeName::BuiltIn(_), None) | (ModeName::House(_), Some(_))
+        )
     }
 
     /// The person, or both of a pair.
@@ -121,7 +112,7 @@ impl Score {
 
     /// Lower is better.
     pub(super) fn rank(&self) -> u64 {
-        if self.mode.spec().is_timed() { self.millis } else { u64::MAX - self.score }
+        if self.table().is_timed() { self.millis } else { u64::MAX - self.score }
     }
 
     /// The same for a pair on either side of the keyboard.

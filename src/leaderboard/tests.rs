@@ -1,8 +1,12 @@
 use super::*;
-use crate::rules::{Dial, Difficulty, ModeId, PerPlayer, Player};
+use crate::rules::{Dial, Difficulty, ModeId, ModeName, PerPlayer, Player};
 use crate::testing::{fixture, leaderboard, named, person, score};
 
-const TABLE: Table = Table { mode: ModeId::Versus, difficulty: Difficulty::Normal };
+const TABLE: Table = Table {
+    mode: ModeName::BuiltIn(ModeId::Versus),
+    house_rules: None,
+    difficulty: Difficulty::Normal,
+};
 
 fn points<'a>(scores: impl Iterator<Item = &'a Score>) -> Vec<u64> {
     scores.map(|score| score.score).collect()
@@ -22,7 +26,8 @@ fn a_table_keeps_ten_places_and_everyones_best() {
 
 #[test]
 fn a_race_is_ranked_by_time_and_a_tie_goes_to_the_earlier() {
-    let race = |name, millis, points| Score { mode: ModeId::Race, millis, ..score(name, points) };
+    let race =
+        |name, millis, points| Score { mode: ModeId::Race.into(), millis, ..score(name, points) };
     assert_eq!(
         points(leaderboard([race("Ada", 90, 3), race("Bo", 60, 1), race("Cy", 60, 2)]).placed()),
         [1, 2, 3]

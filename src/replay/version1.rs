@@ -76,7 +76,7 @@ impl HeaderV1 {
 /// The modes as they were in rules version 1. These values never change.
 fn spec_of(id: ModeId) -> Option<ModeSpec> {
     let marathon = ModeSpec {
-        id,
+        id: id.into(),
         goal: Goal::Lines(150),
         time_limit_secs: None,
         interaction: Interaction::None,

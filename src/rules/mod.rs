@@ -26,16 +26,16 @@ pub use board::{
 };
 pub use level::{Difficulty, Level};
 pub use mode::{
-    Aids, Contest, Expected, FixedQueue, Flood, Goal, Interaction, LARGEST_MODE_FILE, Levelling,
-    ModeFault, ModeId, ModeKey, ModeProblem, ModeSpec, Puzzle, PuzzleFile, PuzzleGoal,
-    QUEUE_LENGTH, Ranking, SuddenDeath,
+    Aids, Catalogue, Contest, Expected, FixedQueue, Flood, Goal, HouseRules, Interaction,
+    LARGEST_MODE_FILE, Levelling, ModeFault, ModeId, ModeKey, ModeName, ModeProblem, ModeSpec,
+    Puzzle, PuzzleFile, PuzzleGoal, QUEUE_LENGTH, Ranking, SuddenDeath,
 };
 pub use named::Named;
 pub(crate) use named::named_enum;
 pub use player::{CpuLevel, PerPlayer, Player, Seat};
 pub use playfield::{
     ActivePiece, Cell, Facing, Grid, HEIGHT, LAST_KICK, LOCK_DELAY, MOST_STARTING_ROWS, Piece,
-    PieceKind, Row, RowFault, Rows, Side, StartingStack, Tile, Turn, VISIBLE_HEIGHT, WIDTH, Well,
+    PieceKind, RowFault, Rows, Side, StartingStack, Tile, Turn, VISIBLE_HEIGHT, WIDTH, Well,
 };
 pub use random::{Randomizer, Rng, Seed, Stream};
 pub use round::{

@@ -34,7 +34,7 @@ impl MatchConfig {
         let player1 = player_setup(Player::One);
         let player2 = if chosen.is_alone() { None } else { Some(player_setup(Player::Two)) };
 
-        let mut setup = RoundSetup::new(chosen.playable_mode(), Seed::default(), player1, player2);
+        let mut setup = RoundSetup::new(chosen.playable_rules(), Seed::default(), player1, player2);
         setup.skills = chosen.skills;
         if !chosen.sudden_death {
             setup.mode = setup.mode.without_sudden_death();
@@ -54,7 +54,7 @@ impl MatchConfig {
 
     /// Makes a set-up describe this match, so that a rematch is like it.
     pub fn describe_in(&self, setup: &mut MatchSetup) {
-        setup.mode = self.setup.mode.id;
+        setup.choose_mode(self.setup.mode);
         setup.even_match = self.is_even;
         setup.first_to =
             if self.first_to == self.setup.mode.first_to() { 0 } else { self.first_to };

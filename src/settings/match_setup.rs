@@ -1,6 +1,9 @@
 //! What the next match is to be, and who sits where.
 
-use crate::rules::{Difficulty, ModeId, PerPlayer, Player, Seat};
+use super::value::neighbour;
+use crate::rules::{
+    Catalogue, Difficulty, ModeId, ModeName, ModeSpec, PerPlayer, Player, Seat, Side,
+};
 use crate::text::Name;
 
 pub const MOST_ROUNDS: u16 = 99;
@@ -8,7 +11,9 @@ pub const MOST_ROUNDS: u16 = 99;
 /// The choices of the set-up screen, apart from what each person brings along.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MatchSetup {
-    pub mode: ModeId,
+    pub mode: ModeName,
+    /// What `mode` is chosen from. It is never saved.
+    pub modes: Catalogue,
     pub difficulty: Difficulty,
     /// While a pair has no co-op result, this takes the place of `difficulty` in co-op. It is
     /// never saved.
@@ -26,7 +31,8 @@ pub struct MatchSetup {
 impl Default for MatchSetup {
     fn default() -> Self {
         Self {
-            mode: ModeId::default(),
+            mode: ModeName::default(),
+            modes: Catalogue::default(),
             difficulty: Difficulty::default(),
             first_coop_difficulty: None,
             first_to: 0,
@@ -44,26 +50,44 @@ impl MatchSetup {
         self.seats[Player::Two] == Seat::Empty
     }
 
+    /// The mode that is chosen, or the usual one if its file is gone.
+    pub fn chosen_mode(&self) -> ModeSpec {
+        self.modes.get(self.mode).copied().unwrap_or(ModeId::default().spec())
+    }
+
     /// Alone, a mode that needs two gives way to one that does not.
-    pub fn playable_mode(&self) -> ModeId {
-        if self.is_alone() && self.mode.spec().needs_two() {
-            ModeId::FIRST_ALONE
-        } else {
-            self.mode
-        }
+    pub fn playable_rules(&self) -> ModeSpec {
+        let chosen = self.chosen_mode();
+        if self.is_alone() && chosen.needs_two() { ModeId::FIRST_ALONE.spec() } else { chosen }
+    }
+
+    /// The id of [`Self::playable_rules`].
+    pub fn playable_mode(&self) -> ModeName {
+        self.playable_rules().id
+    }
+
+    /// Chooses a mode, whether or not it has a file.
+    pub fn choose_mode(&mut self, mode: ModeSpec) {
+        self.mode = mode.id;
+        self.modes.add(mode);
+    }
+
+    pub(super) fn step_mode(&mut self, side: Side) {
+        let ids: Vec<_> = self.modes.all().map(|mode| mode.id).collect();
+        self.mode = neighbour(&ids, &self.mode, side);
     }
 
     /// The difficulty of the match, for a player who has none of their own.
     pub fn played_difficulty(&self) -> Difficulty {
         match self.first_coop_difficulty {
-            Some(difficulty) if self.playable_mode().spec().is_cooperative() => difficulty,
+            Some(difficulty) if self.playable_rules().is_cooperative() => difficulty,
             _ => self.difficulty,
         }
     }
 
     /// Changes the difficulty that [`Self::played_difficulty`] gives.
     pub fn set_played_difficulty(&mut self, difficulty: Difficulty) {
-        if self.first_coop_difficulty.is_some() && self.playable_mode().spec().is_cooperative() {
+        if self.first_coop_difficulty.is_some() && self.playable_rules().is_cooperative() {
             self.first_coop_difficulty = Some(difficulty);
         } else {
             self.difficulty = difficulty;

@@ -9,7 +9,7 @@ use super::whole::Settings;
 use crate::environment::ColourDepth;
 use crate::keys::Layout;
 use crate::rules::{
-    Difficulty, Handling, MOST_STARTING_ROWS, ModeId, Named, Player, QUEUE_LENGTH, Seat, Side,
+    Difficulty, Handling, MOST_STARTING_ROWS, Named, Player, QUEUE_LENGTH, Seat, Side,
 };
 use crate::text::Name;
 
@@ -91,7 +91,7 @@ settings! {
         Layout = "layout" in Keyboard => preferences.keymap: Allowed::one_of::<Layout>(),
         X11Keys = "x11_keys" in Keyboard => preferences.x11_keys: Allowed::Switch,
         SoloKeys = "solo_keys" in Solo => preferences.solo_keys: Allowed::Switch,
-        Mode = "mode" in Match => setup.mode: Allowed::one_of::<ModeId>(),
+        Mode = "mode" in Match => setup.mode: Allowed::Mode,
         Difficulty = "difficulty" in Match => setup.difficulty: Allowed::one_of::<Difficulty>(),
         FirstTo = "first_to" in Match => setup.first_to: Allowed::number(0..=MOST_ROUNDS, 1, Count),
         Skills = "skills" in Match => setup.skills: Allowed::Switch,
@@ -202,6 +202,9 @@ impl Setting {
 
     /// Moves to its next value on that side.
     pub fn step(self, settings: &mut Settings, side: Side) {
+        if self == Self::Shared(SharedSetting::Mode) {
+            return settings.setup.step_mode(side);
+        }
         let next = self.allowed().step(self.get(settings), side);
         self.put(settings, next);
     }

@@ -14,7 +14,7 @@ fn broken_lines(text: &str) -> Vec<usize> {
 
 fn in_race() -> Settings {
     let mut settings = Settings::default();
-    settings.setup.mode = ModeId::Race;
+    settings.setup.mode = ModeId::Race.into();
     settings
 }
 
@@ -273,7 +273,7 @@ fn an_override_is_never_saved_whatever_is_changed_beside_it() {
     assert_eq!(settings.setup.names[Player::Two].as_str(), "Guest");
     assert_eq!(settings.take_change(), None);
 
-    settings.change(|it| it.setup.mode = ModeId::Race);
+    settings.change(|it| it.setup.mode = ModeId::Race.into());
     assert_eq!(settings.take_change().unwrap().after, in_race());
 }
 

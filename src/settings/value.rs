@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::choices::Language;
 use crate::keys::{Keymap, Layout};
-use crate::rules::{Named, Side};
+use crate::rules::{ModeId, ModeName, Named, Side};
 use crate::text::{Name, plain, toml};
 
 /// The choice that leaves a setting to the system, or to the match.
@@ -41,6 +41,8 @@ pub enum Allowed {
     OneOf(Vec<&'static str>),
     /// `auto`, or the tag or locale of a language.
     Language,
+    /// The id of a mode, built in or not.
+    Mode,
     Text {
         longest: usize,
     },
@@ -79,6 +81,7 @@ impl Allowed {
             Self::Switch => vec!["true", "false"],
             Self::OneOf(names) => names.clone(),
             Self::Language => Self::auto_or::<Language>().choices(),
+            Self::Mode => Self::one_of::<ModeId>().choices(),
             Self::Number { .. } | Self::Text { .. } => Vec::new(),
         }
     }
@@ -98,6 +101,7 @@ impl Allowed {
             Self::Language => {
                 choice().or(Language::of_locale(written).map(Named::name)).map(SettingValue::Choice)
             }
+            Self::Mode => ModeName::new(written).map(|id| id.get()),
             Self::Text { longest } => {
                 let text = plain(written);
                 (text.chars().count() <= *longest).then_some(SettingValue::Text(text))
@@ -176,6 +180,18 @@ impl SettingField for Name {
     fn put(&mut self, value: SettingValue) {
         if let SettingValue::Text(text) = value {
             *self = Name::new(&text);
+        }
+    }
+}
+
+impl SettingField for ModeName {
+    fn get(&self) -> SettingValue {
+        SettingValue::Text(self.name().to_owned())
+    }
+
+    fn put(&mut self, value: SettingValue) {
+        if let SettingValue::Text(text) = value {
+            *self = ModeName::new(&text).unwrap_or(*self);
         }
     }
 }

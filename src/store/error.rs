@@ -38,6 +38,12 @@ pub enum FileProblem {
     Mode(ModeFault),
     Replay(ReplayFault),
     Settings(LineProblem),
+    /// The file's name cannot be a mode's id.
+    NotAModeId,
+    /// A built-in mode or another file has that id.
+    ModeIdTaken,
+    ModeExists,
+    TooManyModes,
 }
 
 impl FileProblem {

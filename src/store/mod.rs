@@ -6,6 +6,7 @@
 mod error;
 mod file;
 mod matches;
+mod modes;
 mod paths;
 mod puzzles;
 mod replays;
@@ -20,6 +21,7 @@ mod tests;
 
 pub use error::{FileProblem, StoreError};
 pub use matches::{MatchId, MatchSummary, SavedMatch, UnnamedResults};
+pub use modes::{MOST_MODES, ModeFiles};
 pub use paths::Paths;
 pub use puzzles::{MOST_PUZZLE_FILES, OwnPuzzle, PuzzleFolder, list_puzzles, open_puzzle};
 pub use replays::{Listing, ReplayPage, open_replay};

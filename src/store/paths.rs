@@ -17,6 +17,7 @@ pub struct Paths {
     /// Where version 1 of the match format kept its one match.
     pub first_match: PathBuf,
     pub music: PathBuf,
+    pub modes: PathBuf,
     pub puzzles: PathBuf,
     pub puzzle_progress: PathBuf,
 }
@@ -44,6 +45,7 @@ impl Paths {
             matches: folder.join("matches"),
             first_match: folder.join("unfinished.match"),
             music: folder.join("music"),
+            modes: folder.join("modes"),
             puzzles: folder.join("puzzles"),
             puzzle_progress: folder.join("puzzles.json"),
         }

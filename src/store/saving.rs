@@ -1,5 +1,6 @@
 //! The game's files as one running game sees them, with what it has yet to save.
 
+use crate::rules::{Catalogue, ModeName};
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -7,6 +8,7 @@ use std::path::{Path, PathBuf};
 use super::error::StoreError;
 use super::file::Lock;
 use super::matches::{self, Claim, MatchId, MatchSummary, SavedMatch};
+use super::modes::{self, ModeFiles};
 use super::paths::Paths;
 use super::replays::{self, ReplayPage, WrittenReplays};
 use super::scores::{self, LoadedScores};
@@ -76,9 +78,19 @@ impl Store {
         self.paths.as_ref().ok_or(StoreError::NoHome)
     }
 
-    /// The settings, and what is wrong with their file.
-    pub fn load_settings(&self) -> (Settings, Vec<StoreError>) {
-        self.paths.as_ref().map(|paths| settings::load(&paths.settings)).unwrap_or_default()
+    /// The settings, and what is wrong with their file. Set-up chooses among `modes`.
+    pub fn load_settings(&self, modes: Catalogue) -> (Settings, Vec<StoreError>) {
+        self.paths.as_ref().map(|paths| settings::load(&paths.settings, modes)).unwrap_or_default()
+    }
+
+    /// Every mode that can be played, and why any other files of `modes/` cannot.
+    pub fn load_modes(&self) -> ModeFiles {
+        self.paths.as_ref().map(|paths| modes::load(&paths.modes)).unwrap_or_default()
+    }
+
+    /// Writes the file of a new mode, and returns its path. It replaces nothing.
+    pub fn create_mode(&self, id: ModeName, text: &str) -> Result<PathBuf, StoreError> {
+        modes::create(&self.paths()?.modes, id, text)
     }
 
     /// Reads the scores, and repairs their file if it is damaged.

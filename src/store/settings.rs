@@ -1,5 +1,6 @@
 //! `settings.toml`.
 
+use crate::rules::Catalogue;
 use std::path::Path;
 
 use super::error::{FileProblem, StoreError};
@@ -10,16 +11,14 @@ use crate::text::decode;
 const LARGEST_FILE: u64 = 256 << 10;
 
 /// The settings, and what is wrong with their file. Whatever is wrong keeps its default.
-pub fn load(path: &Path) -> (Settings, Vec<StoreError>) {
-    match file::read(path, LARGEST_FILE) {
-        Ok(bytes) => {
-            let reading = settings::read(&bytes.unwrap_or_default());
-            let problems =
-                reading.problems.into_iter().map(|it| FileProblem::Settings(it).of(path));
-            (reading.settings, problems.collect())
-        }
-        Err(error) => (Settings::default(), vec![error]),
-    }
+pub fn load(path: &Path, modes: Catalogue) -> (Settings, Vec<StoreError>) {
+    let (bytes, mut errors) = match file::read(path, LARGEST_FILE) {
+        Ok(bytes) => (bytes.unwrap_or_default(), Vec::new()),
+        Err(error) => (Vec::new(), vec![error]),
+    };
+    let reading = settings::read(&bytes).with_modes(modes);
+    errors.extend(reading.problems.into_iter().map(|it| FileProblem::Settings(it).of(path)));
+    (reading.settings, errors)
 }
 
 /// Saves only what changed, so that edits made elsewhere meanwhile are kept.

@@ -8,6 +8,7 @@ mod files;
 mod keys;
 mod lag;
 mod matches;
+mod modes;
 mod network;
 mod puzzles;
 #[cfg(all(feature = "audio", target_os = "linux"))]

@@ -11,7 +11,7 @@ use crate::text::Name;
 pub fn document(context: &Context) -> Document {
     let pages = vec![
         Page { tab: say!(KEYS), blocks: keys(context) },
-        Page { tab: say!(MODES), blocks: modes() },
+        Page { tab: say!(MODES), blocks: modes(context) },
         Page { tab: say!(VERSUS), blocks: versus() },
         Page { tab: say!(HELP_TOGETHER), blocks: together() },
         Page { tab: say!(HELP_AFTERWARDS), blocks: after_a_round() },
@@ -41,8 +41,12 @@ fn keys(context: &Context) -> Vec<Block> {
     blocks
 }
 
-fn modes() -> Vec<Block> {
-    ModeId::ALL.iter().map(|id| Block::Term(id.label(), about_mode(&id.spec()))).collect()
+fn modes(context: &Context) -> Vec<Block> {
+    let all = context.settings.setup.modes.all();
+    let mut blocks: Vec<_> = all.map(|mode| Block::Term(mode.label(), about_mode(mode))).collect();
+    blocks.push(Block::Gap);
+    blocks.push(Block::Paragraph(say!(HELP_HOUSE_RULES)));
+    blocks
 }
 
 fn versus() -> Vec<Block> {

@@ -40,8 +40,8 @@ pub use play::{
 };
 pub use practice::Practice;
 pub use puzzles::{
-    HintState, ListedPuzzle, PuzzleList, PuzzleOrigin, PuzzleSection, PuzzleTask, Solving,
-    SolvingPhase,
+    DuelPhase, DuelPuzzle, HintState, ListedPuzzle, PuzzleDuel, PuzzleList, PuzzleOrigin,
+    PuzzleSection, PuzzleTask, Solving, SolvingPhase,
 };
 pub use replays::Replays;
 pub use review::ReviewScreen;
@@ -88,7 +88,7 @@ macro_rules! screens {
 
 screens! {
     ControlsPage, Demonstration, Document, Form, Hosting, Joining, KeyGuide, KeyTest, Naming, PeopleList, Play,
-    Practice, PuzzleList, Replays, ReviewScreen, Scores, Sharing, Solving, Title, Unfinished, Watch,
+    Practice, PuzzleDuel, PuzzleList, Replays, ReviewScreen, Scores, Sharing, Solving, Title, Unfinished, Watch,
 }
 
 /// A screen that can be opened.
@@ -132,6 +132,7 @@ pub enum Destination {
     FreePractice(Box<Well>),
     Puzzles,
     Solving(Box<PuzzleTask>),
+    PuzzleDuel(Vec<DuelPuzzle>),
     Sharing(Sharing),
 }
 
@@ -182,6 +183,7 @@ impl Destination {
             }
             Self::FreePractice(stack) => Practice::free(&stack, context).into(),
             Self::Puzzles => PuzzleList::new(context).into(),
+            Self::PuzzleDuel(puzzles) => PuzzleDuel::new(puzzles, context)?.into(),
             Self::Solving(task) => Solving::new(*task, context).into(),
             Self::Sharing(sharing) => sharing.into(),
         })

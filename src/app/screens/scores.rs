@@ -4,7 +4,7 @@ use crate::app::nav::Nav;
 use crate::app::{Context, Go, Screen};
 use crate::keys::Press;
 use crate::leaderboard::{Leaderboard, Score, Table};
-use crate::rules::{Difficulty, ModeId, Named, Side};
+use crate::rules::{Difficulty, Named, Side};
 use crate::settings::neighbour;
 
 /// One of the three lists.
@@ -40,7 +40,7 @@ impl Scores {
     /// Opens at the table last played, or else at one that has scores.
     pub(super) fn new(context: &Context) -> Self {
         let setup = &context.settings.setup;
-        let usual = Table { mode: setup.mode, difficulty: setup.played_difficulty() };
+        let usual = Table::new(&setup.chosen_mode(), setup.played_difficulty());
         let shown = context.leaderboard.best(usual).or(context.leaderboard.highest());
         Self {
             table: shown.map_or(usual, Score::table),
@@ -58,6 +58,20 @@ impl Scores {
         }
     }
 
+    /// At the chosen difficulty, the table of each mode, and then those of earlier house rules.
+    pub fn tables(&self, context: &Context) -> Vec<Table> {
+        let difficulty = self.table.difficulty;
+        let modes = context.settings.setup.modes.all();
+        let mut tables: Vec<_> = modes.map(|mode| Table::new(mode, difficulty)).collect();
+        for score in context.leaderboard.placed() {
+            let table = Table { difficulty, ..score.table() };
+            if !tables.contains(&table) {
+                tables.push(table);
+            }
+        }
+        tables
+    }
+
     fn stops(&self, leaderboard: &Leaderboard) -> Vec<ScoreFocus> {
         let mut stops = vec![ScoreFocus::View];
         let rows = if self.view == ScoreView::HeadToHead {
@@ -73,7 +87,6 @@ impl Scores {
 
 impl Screen for Scores {
     fn key(&mut self, press: Press, context: &mut Context) -> Go {
-        let Table { mode, difficulty } = &mut self.table;
         match (context.nav(press), self.focus) {
             (Some(Nav::Back | Nav::Confirm), _) => return Go::Back,
             (Some(Nav::Tab), _) => {
@@ -84,10 +97,10 @@ impl Screen for Scores {
                 self.view = neighbour(&ScoreView::ALL, &self.view, side)
             }
             (Some(Nav::Sideways(side)), ScoreFocus::Mode) => {
-                *mode = neighbour(ModeId::ALL, mode, side)
+                self.table = neighbour(&self.tables(context), &self.table, side)
             }
             (Some(Nav::Sideways(side)), ScoreFocus::Difficulty) => {
-                *difficulty = neighbour(Difficulty::ALL, difficulty, side)
+                self.table.difficulty = neighbour(Difficulty::ALL, &self.table.difficulty, side)
             }
             (Some(Nav::Up), _) => {
                 self.focus = neighbour(&self.stops(&context.leaderboard), &self.focus, Side::Left)

@@ -177,7 +177,9 @@ impl Screen for Title {
 
 /// Fills the seats for a way to play, keeping what already suits it.
 fn arrange(way: WayToPlay, setup: &mut MatchSetup) {
-    let was_together = setup.mode.spec().is_cooperative();
+    let chosen = setup.chosen_mode();
+    setup.mode = chosen.id;
+    let was_together = chosen.is_cooperative();
     setup.seats = PerPlayer(match (way, setup.seats.0) {
         (WayToPlay::Alone, _) => [Seat::Human, Seat::Empty],
         (WayToPlay::AgainstComputer, seats @ [Seat::Cpu(_), Seat::Human]) => seats,
@@ -188,6 +190,7 @@ fn arrange(way: WayToPlay, setup: &mut MatchSetup) {
     });
     let is_together = way == WayToPlay::Together;
     if is_together != was_together {
-        setup.mode = if is_together { ModeId::FIRST_TOGETHER } else { ModeId::default() };
+        let usual = if is_together { ModeId::FIRST_TOGETHER } else { ModeId::default() };
+        setup.mode = usual.into();
     }
 }

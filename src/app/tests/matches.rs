@@ -2,6 +2,7 @@ use super::*;
 use crate::keys::{Binding, Keymap};
 use crate::leaderboard::{Lesson, Table};
 use crate::rules::{Action, Seed, Verdict};
+use crate::testing::{house_rules, round_of_taps};
 
 #[test]
 fn a_pause_ignores_hammering_and_a_second_esc_quits_only_after_a_while() {
@@ -79,7 +80,7 @@ fn no_key_that_is_played_with_swaps_sides_even_if_it_is_the_key_for_that() {
 #[test]
 fn a_pair_that_is_out_in_the_first_wave_has_set_no_record() {
     for (seconds, records) in [(6, 0), (31, 1)] {
-        let coop = MatchOverrides { mode: ModeId::Coop, ..MatchOverrides::default() };
+        let coop = MatchOverrides { mode: ModeId::Coop.into(), ..MatchOverrides::default() };
         let mut round = fixture("v2-coop");
         round.header.outcome.at = Micros::from_secs(seconds);
         let mut rig = Rig::in_match(Settings::default(), &coop);
@@ -196,7 +197,10 @@ fn the_next_person_takes_the_losers_seat_and_everyone_gets_a_turn() {
 
 fn alone(mode: ModeId) -> Rig {
     let seats = PerPlayer([Seat::Human, Seat::Empty]);
-    Rig::in_match(Settings::default(), &MatchOverrides { mode, seats, ..MatchOverrides::default() })
+    Rig::in_match(
+        Settings::default(),
+        &MatchOverrides { mode: mode.into(), seats, ..MatchOverrides::default() },
+    )
 }
 
 #[test]
@@ -223,7 +227,7 @@ fn a_restart_has_a_short_count_and_works_in_the_countdown() {
 fn a_round_whose_winner_is_certain_counts_when_it_is_stopped() {
     let mut rig = Rig::in_match(
         Settings::default(),
-        &MatchOverrides { mode: ModeId::Blitz, ..MatchOverrides::default() },
+        &MatchOverrides { mode: ModeId::Blitz.into(), ..MatchOverrides::default() },
     );
     let mut recording = (*fixture("v2-blitz").recording).clone();
     recording.journals[Player::Two] = Default::default();
@@ -254,4 +258,23 @@ fn splits_reach_their_match_while_another_screen_is_up() {
     let split = crate::rules::Timed { at: Micros::from_secs(9), what: 10 };
     rig.press("p").wait(700).press("o").report(Reply::Splits(Player::One, vec![split]));
     assert_eq!(rig.press("Esc").play().best_splits[Player::One], [split]);
+}
+
+#[test]
+fn a_continued_match_of_house_rules_is_played_again_by_them_when_their_file_is_gone() {
+    let rules = house_rules("quick", "based_on = 'race'\nlines = 20\nnext_pieces = 0");
+    let mut settings = Settings::default();
+    settings.setup.choose_mode(rules);
+    let mut rig =
+        Rig::in_match(settings, &MatchOverrides { mode: rules.id, ..MatchOverrides::default() });
+    let setup = rig.play().state.setup;
+    let drops = [Action::HardDrop; 30];
+    rig.round_so_far = Some(round_of_taps(setup, &[(Player::One, &drops[..1])]).playback_at_end());
+    let saved = rig.tell(Input::Quit).match_updates().last().unwrap().saved.clone();
+
+    let without_file = Context::new(Settings::default(), Default::default(), setup.seed);
+    let mut rig = Rig::at(Destination::Continue(saved.into()), without_file);
+    rig.finish(round_of_taps(setup, &[(Player::One, &drops)])).wait(1_000).press("Enter");
+    assert!(!rig.is_over());
+    assert_eq!(rig.play().state.setup.mode, rules);
 }

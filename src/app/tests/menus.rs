@@ -30,7 +30,10 @@ fn each_way_to_play_starts_from_the_title_whatever_was_played_before() {
         ("Enter Enter", Seat::Human, ModeId::Versus),
     ] {
         let config = &rig.press(keys).play().state.config;
-        assert_eq!((config.seats().0, config.setup.mode.id), ([Seat::Human, second_seat], mode));
+        assert_eq!(
+            (config.seats().0, config.setup.mode.id),
+            ([Seat::Human, second_seat], mode.into())
+        );
         rig.press("p").wait(700).press("t");
     }
 }
@@ -40,7 +43,10 @@ fn set_up_is_worked_by_either_players_keys_and_saved() {
     let mut rig = title();
     rig.press("Space d Down Right /");
     let setup = rig.rounds_prepared()[0].setup;
-    assert_eq!((setup.player1.difficulty, setup.mode.id), (Difficulty::Hard, ModeId::Classic));
+    assert_eq!(
+        (setup.player1.difficulty, setup.mode.id),
+        (Difficulty::Hard, ModeId::Classic.into())
+    );
     assert!(
         rig.saved().any(
             |job| matches!(job, SaveJob::Settings(it) if it.after.setup.mode == ModeId::Classic)
@@ -134,7 +140,7 @@ fn a_pairs_first_coop_starts_on_easy_and_their_usual_difficulty_stays() {
     assert_eq!(rig.app.context.settings.setup.difficulty, Difficulty::Hard);
 
     let mut together = score("Player 2", 1);
-    together.mode = ModeId::Coop;
+    together.mode = ModeId::Coop.into();
     together.partner = Some(named("Player 1"));
     let mut rig = Rig::at_title(settings, leaderboard([together]));
     assert_eq!(played(rig.press(TO_COOP).press("Enter")), Difficulty::Hard);

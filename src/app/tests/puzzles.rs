@@ -2,6 +2,7 @@ use super::*;
 use crate::puzzle::{Chapter, Fumen, FumenQueue, PuzzleHint, PuzzleId};
 use crate::rules::Action::{self, HardDrop, Right, SlideLeft};
 use crate::rules::{PieceKind, PuzzleGoal, Seed};
+use crate::testing::round_of_taps;
 
 const OPENER: &str = "v115@9gE8DeG8CeH8BeG8CeA8JeAgH";
 const INTO_THE_GAP: &[Action] = &[Right, Right, HardDrop];
@@ -139,4 +140,29 @@ fn a_position_of_a_replay_or_of_practice_is_given_out_and_printed_at_the_end() {
     assert_eq!(shown(rig.press("Esc 2 t")), from_replay);
     let last_words = rig.press("Esc").app.context.last_words();
     assert!(format!("{last_words:?}").contains(&from_replay));
+}
+
+fn duel(rig: &Rig) -> &PuzzleDuel {
+    let AnyScreen::PuzzleDuel(duel) = rig.screen() else { panic!("{:?}", rig.screen()) };
+    duel
+}
+
+#[test]
+fn in_a_duel_the_first_to_solve_it_takes_the_round_however_many_tries_have_failed() {
+    let mut rig = in_list();
+    let setup = duel(rig.press("2 Enter")).config.setup;
+    let tries: [(Player, &[Action]); 3] = [
+        (Player::One, &[SlideLeft, HardDrop]),
+        (Player::Two, &[SlideLeft, HardDrop]),
+        (Player::Two, INTO_THE_GAP),
+    ];
+    rig.finish(round_of_taps(setup, &tries));
+    assert_eq!(duel(&rig).wins.0, [0, 1]);
+
+    let next = duel(rig.wait(1_000).press("Enter"));
+    assert!(matches!(next.phase, DuelPhase::Running));
+    assert_eq!(next.current().puzzle, Chapter::Lines.puzzles()[1].puzzle);
+    assert_eq!(duel(rig.press("p Tab")).current().puzzle, Chapter::Lines.puzzles()[2].puzzle);
+    assert_eq!(place_in_list(rig.press("Esc")).1, 0);
+    assert_eq!(rig.saved().count(), 0);
 }

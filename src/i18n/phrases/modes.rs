@@ -44,6 +44,152 @@ super::phrases! {
         en: "1 to {0} of the letters I, O, T, S, Z, J, L",
         zh: "1 到 {0} 个字母，取自 I、O、T、S、Z、J、L"
     }
+    HELP_HOUSE_RULES {
+        en: "To make a mode of your own, run: twinwell modes --new NAME",
+        zh: "想自定玩法，请运行：twinwell modes --new 名字"
+    }
+    EARLIER_RULES { en: "{0} (earlier rules)", zh: "{0}（旧规则）" }
+    PUZZLE_DUEL { en: "Puzzle duel", zh: "解谜对决" }
+    DUEL { en: "Duel", zh: "对决" }
+    DUEL_RULE {
+        en: "The first to solve it wins. Try as often as you like.",
+        zh: "先解开的人获胜，尝试次数不限。"
+    }
+    DUEL_SKIP { en: "Skip", zh: "跳过" }
+    DUEL_SOLVED_BY { en: "{0} solved it in {1}!", zh: "{0} 用时 {1} 解开了！" }
+    NO_NEXT_PIECES { en: "No next pieces.", zh: "不显示后续方块。" }
+    RANDOM_PIECES { en: "Any piece may come.", zh: "方块完全随机。" }
+    WIN_AFTER_DIGGING {
+        en: "The highest score after digging through {0} rows wins.",
+        zh: "挖穿 {0} 行为止，分高者胜。"
+    }
+    ENDS_AFTER_LINES { en: "{0} lines end it sooner.", zh: "消满 {0} 行则提前结束。" }
+    ENDS_AFTER_DIGGING {
+        en: "Digging through {0} rows ends it sooner.",
+        zh: "挖穿 {0} 行则提前结束。"
+    }
+    LEADER_WINS_AFTER { en: "After {0}, whoever is ahead wins.", zh: "到 {0} 时，领先者胜。" }
+    NOT_A_MODE_ID {
+        en: "the name of the file is the id of its mode; allowed: {0}",
+        zh: "文件名就是模式的 id；可用：{0}"
+    }
+    MODE_ID { en: "up to {0} letters, digits and -", zh: "最多 {0} 个字母、汉字、数字或 -" }
+    MODE_ID_TAKEN {
+        en: "another mode has this id; give the file another name",
+        zh: "已有模式使用这个 id；请给文件换个名字"
+    }
+    NEW_MODE_ID_TAKEN {
+        en: "the game has a mode called {0}; choose another id",
+        zh: "游戏已有名为 {0} 的模式；请换一个 id"
+    }
+    MODE_EXISTS { en: "this file exists, and is left as it is", zh: "文件已存在，保持原样" }
+    TOO_MANY_MODES { en: "past the limit of {0} files of modes", zh: "超过了 {0} 个模式文件的上限" }
+    SCORE_OF_UNKNOWN_MODE { en: "unknown mode \"{0}\"", zh: "未知的模式“{0}”" }
+    MODES_GO_IN {
+        en: "Your own modes go in {0}. To start one, run: twinwell modes --new NAME",
+        zh: "自己的模式请放在 {0}。要新建一个，请运行：twinwell modes --new 名字"
+    }
+    MODE_CREATED {
+        en: "Wrote {0}. Edit it, and then run: twinwell play --mode {1}",
+        zh: "已写入 {0}。编辑后请运行：twinwell play --mode {1}"
+    }
+    CLI_MODES {
+        en: "List the modes, or start one of your own",
+        zh: "列出所有模式，或新建自己的模式"
+    }
+    CLI_NEW_MODE {
+        en: "Write the file of a new mode with this id",
+        zh: "用这个 id 新建一个模式文件"
+    }
+    CLI_NEW_MODE_FROM {
+        en: "The mode to start from; by default versus",
+        zh: "以哪个模式为基础，默认为 versus"
+    }
+    CLI_SCORES_MODE { en: "Only the tables of this mode", zh: "只显示这个模式的排行榜" }
+    NEW_MODE_HEADING {
+        en: "House rules for twinwell. To play them, run: twinwell play --mode {0}",
+        zh: "twinwell 的自定玩法。要玩它，请运行：twinwell play --mode {0}"
+    }
+    NEW_MODE_HOW {
+        en: "To change a rule, take the # from the start of its line, and give it another value.",
+        zh: "要修改一条规则，请删去该行开头的 #，再改写它的值。"
+    }
+    RULE_LINES {
+        en: "The lines to clear; 0 for no such goal.",
+        zh: "要消除的行数；0 表示没有这个目标。"
+    }
+    RULE_SECONDS { en: "The time limit; 0 for none.", zh: "限时秒数；0 表示不限时。" }
+    RULE_DIG_ROWS {
+        en: "The rows of garbage to dig through, up to 10; 0 for none.",
+        zh: "要挖穿的垃圾行数，最多 10；0 表示没有。"
+    }
+    RULE_RANKING {
+        en: "What makes a result better: \"points\", or the \"time\" to reach the goal.",
+        zh: "按什么排名：\"points\" 按分数，\"time\" 按达成目标的用时。"
+    }
+    RULE_HOLD {
+        en: "Whether a piece can be held: true or false.",
+        zh: "能否暂存方块：true 或 false。"
+    }
+    RULE_GHOST {
+        en: "Whether the well shows where a piece will land: true or false.",
+        zh: "是否显示落点提示：true 或 false。"
+    }
+    RULE_NEXT_PIECES {
+        en: "How many coming pieces show: 0 to 5, or \"setting\" for the number in Settings.",
+        zh: "显示几个后续方块：0 到 5，或用 \"setting\" 跟随设置。"
+    }
+    RULE_PIECES {
+        en: "\"bag\" deals each of the seven once before any comes again; \"random\" has no bag.",
+        zh: "\"bag\" 表示七种方块轮流各出一次；\"random\" 表示完全随机。"
+    }
+    RULE_LOCK_DELAY {
+        en: "How long a landed piece waits, up to 5000.",
+        zh: "方块落地后等待多少毫秒才锁定，最多 5000。"
+    }
+    RULE_POINTS {
+        en: "Points for one to four lines, such as [10, 20, 30, 40]; with \"modern\", spins and combos count too.",
+        zh: "消 1 到 4 行的得分，例如 [10, 20, 30, 40]；\"modern\" 表示 T 旋和连击也计分。"
+    }
+    RULE_LEVEL_EVERY_LINES {
+        en: "The speed rises after so many lines; 0 for never.",
+        zh: "每消多少行加速一次；0 表示不按行数加速。"
+    }
+    RULE_LEVEL_EVERY_POINTS {
+        en: "Or else it rises after so many points.",
+        zh: "或者，每得多少分加速一次。"
+    }
+    RULE_BETWEEN_WELLS {
+        en: "What passes between the wells: \"nothing\", \"attacks\" as in Versus, or a \"flood\" as in Co-op.",
+        zh: "两个场地之间：\"nothing\" 互不影响，\"attacks\" 如对战，\"flood\" 如合作。"
+    }
+    RULE_LINES_SENT {
+        en: "The garbage that one to four lines send.",
+        zh: "消 1 到 4 行各发送几行垃圾。"
+    }
+    RULE_HOLE_CHANGES {
+        en: "The chance that the hole moves between two rows of one attack, 0 to 100.",
+        zh: "同一次攻击中，相邻两行缺口换位的概率，0 到 100。"
+    }
+    RULE_SUDDEN_DEATH_SECONDS {
+        en: "When garbage starts to rise by itself; 0 for never.",
+        zh: "从第几秒起自动涨垃圾行；0 表示不涨。"
+    }
+    RULE_SUDDEN_DEATH_GROWTH {
+        en: "By how many lines a minute that grows, each minute.",
+        zh: "每过一分钟，每分钟多涨几行。"
+    }
+    RULE_WAVES { en: "How many waves the flood has, 2 to 50.", zh: "洪水有几波，2 到 50。" }
+    RULE_WAVE_SECONDS { en: "How long a wave lasts.", zh: "每一波持续几秒。" }
+    RULE_FIRST_WAVE {
+        en: "The lines in the first wave, from easy to expert.",
+        zh: "第一波的行数，依次为简单到专家。"
+    }
+    RULE_LAST_WAVE {
+        en: "The lines in the last wave, from easy to expert.",
+        zh: "最后一波的行数，依次为简单到专家。"
+    }
+    RULE_RESCUE_LINES { en: "The lines that bring a partner back.", zh: "救回队友需要消几行。" }
     OUT_OF_TIME { en: "Out of time", zh: "时间到" }
     OUT_OF_PIECES { en: "No pieces left", zh: "方块用完了" }
 }

@@ -1,15 +1,22 @@
 //! The modes. Each is one [`ModeSpec`]: code asks that value, and never which mode it is.
 
 mod built_in;
+mod catalogue;
 mod file;
+mod house_rules;
 mod id;
+mod name;
 mod puzzle;
 mod schedule;
 mod spec;
 mod stored;
 
+pub use catalogue::Catalogue;
 pub use file::{Expected, LARGEST_MODE_FILE, ModeFault, ModeKey, ModeProblem, PuzzleFile};
 pub use id::ModeId;
+pub use name::ModeName;
 pub use puzzle::{FixedQueue, Puzzle, PuzzleGoal};
 pub use schedule::{Flood, Schedule, Scheduled, SuddenDeath};
-pub use spec::{Aids, Contest, Goal, Interaction, Levelling, ModeSpec, QUEUE_LENGTH, Ranking};
+pub use spec::{
+    Aids, Contest, Goal, HouseRules, Interaction, Levelling, ModeSpec, QUEUE_LENGTH, Ranking,
+};

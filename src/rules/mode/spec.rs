@@ -5,12 +5,14 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::id::ModeId;
+use super::name::ModeName;
 use super::puzzle::Puzzle;
 use super::schedule::{Flood, SuddenDeath};
 use crate::rules::{
     LOCK_DELAY, Level, LinesSent, MOST_STARTING_ROWS, Micros, Randomizer, Scoring, Stats,
     named_enum,
 };
+use crate::text::ShortText;
 
 /// The most pieces that the queue can show.
 pub const QUEUE_LENGTH: usize = 5;
@@ -18,7 +20,9 @@ pub const QUEUE_LENGTH: usize = 5;
 /// A way to play. A replay stores it, so recorded rounds keep the numbers that they had.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ModeSpec {
-    pub id: ModeId,
+    pub id: ModeName,
+    /// `Some` for a mode from a player's file.
+    pub house_rules: Option<HouseRules>,
     pub goal: Goal,
     pub time_limit_secs: Option<u32>,
     pub interaction: Interaction,
@@ -36,6 +40,14 @@ pub struct ModeSpec {
     pub puzzle: Option<Puzzle>,
     /// A puzzle starts again after a failed try, and on the Skill key.
     pub has_retries: bool,
+}
+
+/// What tells a player's own mode from others with its id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HouseRules {
+    pub title: ShortText,
+    /// A checksum of the rules in the file. The choices of set-up do not change it.
+    pub edition: u32,
 }
 
 /// What a player has to clear to finish.
@@ -110,7 +122,8 @@ impl ModeSpec {
     /// A game with no goal, no garbage and one speed. Other modes are written as changes to it,
     /// old ones included, so these values never change.
     pub const PLAIN: Self = Self {
-        id: ModeId::Marathon,
+        id: ModeName::BuiltIn(ModeId::Marathon),
+        house_rules: None,
         goal: Goal::None,
         time_limit_secs: None,
         interaction: Interaction::None,
@@ -134,7 +147,13 @@ impl ModeSpec {
             previews: QUEUE_LENGTH,
             previews_are_adjustable: false,
         };
-        Self { ranking: Ranking::Time, aids, puzzle: Some(puzzle), ..Self::PLAIN }
+        Self {
+            id: ModeName::Puzzle,
+            ranking: Ranking::Time,
+            aids,
+            puzzle: Some(puzzle),
+            ..Self::PLAIN
+        }
     }
 
     pub fn contest(&self) -> Contest {
@@ -217,8 +236,7 @@ impl ModeSpec {
     /// Whether a board can play by it. No mode that fails this is read from a file.
     pub(super) fn is_valid(&self) -> bool {
         if let Some(puzzle) = self.puzzle {
-            let usual =
-                Self { id: self.id, has_retries: self.has_retries, ..Self::of_puzzle(puzzle) };
+            let usual = Self { has_retries: self.has_retries, ..Self::of_puzzle(puzzle) };
             return puzzle.is_valid() && *self == usual;
         }
         let is_goal_valid = match self.goal {
@@ -231,7 +249,13 @@ impl ModeSpec {
             Interaction::Attacks { sudden_death } => sudden_death.is_none_or(|it| it.is_valid()),
             Interaction::Flood(flood) => flood.is_valid() && self.time_limit_secs.is_none(),
         };
-        is_goal_valid
+        let is_id_valid = match self.id {
+            ModeName::BuiltIn(_) => self.house_rules.is_none(),
+            ModeName::House(_) => self.house_rules.is_some(),
+            ModeName::Puzzle => false,
+        };
+        is_id_valid
+            && is_goal_valid
             && is_interaction_valid
             && self.time_limit_secs != Some(0)
             && self.scoring.is_valid()

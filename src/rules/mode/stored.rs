@@ -3,15 +3,17 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::id::ModeId;
+use super::name::ModeName;
 use super::puzzle::Puzzle;
 use super::schedule::{Flood, SuddenDeath};
-use super::spec::{Aids, Contest, Goal, Interaction, Levelling, ModeSpec, Ranking};
+use super::spec::{Aids, Contest, Goal, HouseRules, Interaction, Levelling, ModeSpec, Ranking};
 use crate::rules::{LinesSent, Micros, Randomizer, Scoring};
 
 #[derive(PartialEq, Serialize, Deserialize)]
 struct StoredMode {
-    mode: ModeId,
+    mode: ModeName,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    house_rules: Option<HouseRules>,
     rules: StoredRules,
 }
 
@@ -47,6 +49,12 @@ struct StoredRules {
     puzzle: Option<Puzzle>,
     #[serde(skip_serializing_if = "Option::is_none")]
     retries: Option<bool>,
+}
+
+/// The same for the same rules, in every version of the game: score tables depend on that.
+pub fn edition_of(spec: &ModeSpec) -> u32 {
+    let rules = serde_json::to_vec(&StoredMode::of(spec).rules).expect("the keys are strings");
+    crc32fast::hash(&rules)
 }
 
 /// `None` for the usual value.
@@ -88,7 +96,7 @@ impl StoredMode {
             puzzle: spec.puzzle,
             retries: if_unusual(spec.has_retries, plain.has_retries),
         };
-        Self { mode: spec.id, rules }
+        Self { mode: spec.id, house_rules: spec.house_rules, rules }
     }
 
     fn spec(&self) -> ModeSpec {
@@ -107,6 +115,7 @@ impl StoredMode {
         let lock_delay = rules.lock_delay_ms.map(|millis| Micros::from_millis(millis.into()));
         ModeSpec {
             id: self.mode,
+            house_rules: self.house_rules,
             goal,
             time_limit_secs: rules.time_limit_secs,
             interaction,
@@ -153,7 +162,7 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::rules::Named;
+    use crate::rules::{ModeId, Named};
 
     #[test]
     fn every_built_in_mode_is_valid_and_reads_back_the_same() {

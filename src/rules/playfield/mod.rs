@@ -14,4 +14,4 @@ pub use grid::{Grid, HEIGHT, Rows, VISIBLE_HEIGHT, WIDTH};
 pub use letters::RowFault;
 pub use piece::{Cell, Facing, LAST_KICK, Piece, PieceKind, Side, Turn};
 pub use starting_stack::{MOST_STARTING_ROWS, StartingStack};
-pub use well::{Row, Tile, Well};
+pub use well::{Tile, Well};

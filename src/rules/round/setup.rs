@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Board, BoardSetup, Contest, Dial, Difficulty, Handicap, Handling, ModeId, ModeSpec, PerPlayer,
-    Player, Puzzle, Seed, StartingStack, Tile, Well,
+    Board, BoardSetup, Contest, Dial, Difficulty, Handicap, Handling, ModeSpec, PerPlayer, Player,
+    Puzzle, Seed, StartingStack, Tile, Well,
 };
 
 /// Goes up with any change that a mode's data cannot express. A set-up keeps the version that it
@@ -33,16 +33,16 @@ pub struct RoundSetup {
 }
 
 impl RoundSetup {
-    /// A round of a built-in mode as it is today, with skills on.
+    /// A round of a mode, with skills on.
     pub fn new(
-        mode: ModeId,
+        mode: impl Into<ModeSpec>,
         seed: Seed,
         player1: PlayerSetup,
         player2: Option<PlayerSetup>,
     ) -> Self {
         let setup = Self {
             version: RULES_VERSION,
-            mode: mode.spec(),
+            mode: mode.into(),
             seed,
             skills: true,
             player1,

@@ -25,6 +25,10 @@ pub enum SettingsProblem {
         written: String,
         allowed: Allowed,
     },
+    UnknownMode {
+        written: String,
+        known: Vec<String>,
+    },
     UnknownKeyName {
         action: &'static str,
         written: String,

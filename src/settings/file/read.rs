@@ -5,9 +5,9 @@ use toml_edit::{Item, TableLike};
 use super::problem::{LineProblem, SettingsProblem};
 use super::{SOLO_TABLE, VERSION};
 use crate::keys::{Binding, Key, KeyNamer, KeySet, Keymap};
-use crate::rules::{Action, Named, Player};
+use crate::rules::{Action, Catalogue, Named, Player};
 use crate::settings::people::Personal;
-use crate::settings::table::{OwnSetting, Setting};
+use crate::settings::table::{OwnSetting, Setting, SharedSetting};
 use crate::settings::value::{Allowed, SettingValue, same_word};
 use crate::settings::whole::Settings;
 use crate::text::Name;
@@ -22,6 +22,23 @@ pub struct Reading {
     pub problems: Vec<LineProblem>,
     /// Why the file must be left as it is.
     pub untouchable: Option<LineProblem>,
+    mode_line: usize,
+}
+
+impl Reading {
+    /// Gives set-up its modes. A chosen mode that is not among them is a problem, and stays chosen:
+    /// its file may only have a mistake.
+    pub fn with_modes(mut self, modes: Catalogue) -> Self {
+        let setup = &mut self.settings.setup;
+        if modes.get(setup.mode).is_none() {
+            let written = setup.mode.name().to_owned();
+            let problem = SettingsProblem::UnknownMode { written, known: modes.names() };
+            let place = self.problems.partition_point(|it| it.line < self.mode_line);
+            self.problems.insert(place, LineProblem { line: self.mode_line, problem });
+        }
+        setup.modes = modes;
+        self
+    }
 }
 
 /// Never fails: what cannot be read keeps its default.
@@ -41,6 +58,7 @@ pub fn read(bytes: &[u8]) -> Reading {
 #[derive(Default)]
 struct SettingsReader {
     lines: LineIndex,
+    mode_line: usize,
     settings: Settings,
     problems: Vec<LineProblem>,
     /// Set after the rest, because they go to whoever sits there, over that person's own table.
@@ -92,6 +110,9 @@ impl SettingsReader {
 
     fn read_setting(&mut self, setting: Setting, item: &Item, line: usize) {
         let Some(value) = self.value(setting.key(), setting.allowed(), item, line) else { return };
+        if setting == Setting::Shared(SharedSetting::Mode) {
+            self.mode_line = line;
+        }
         match setting {
             Setting::Own(..) => self.seat_values.push((setting, value)),
             _ => setting.put(&mut self.settings, value),
@@ -235,7 +256,12 @@ impl SettingsReader {
             let more = self.problems.drain(MOST_PROBLEMS_LISTED..).count();
             self.problems.push(LineProblem { line, problem: SettingsProblem::More(more) });
         }
-        Reading { settings: self.settings, problems: self.problems, untouchable }
+        Reading {
+            settings: self.settings,
+            problems: self.problems,
+            untouchable,
+            mode_line: self.mode_line,
+        }
     }
 }
 

@@ -7,16 +7,16 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::leaderboard::{Competitor, Leaderboard, Rivalry, Score};
-use crate::rules::{CpuLevel, Difficulty, ModeId, Named};
+use crate::rules::{CpuLevel, Difficulty, ModeName, Named};
 use crate::text::{Name, decode};
 
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 /// What `twinwell scores --json` says, whatever the file's version.
 const PRINTED_VERSION: u64 = 1;
 /// How far to read from each `{` of a damaged file, in search of one whole entry.
 const LONGEST_ENTRY: usize = 2 << 10;
-const ENTRY_FIELDS: &str = "mode difficulty name partner score lines level millis date assisted replay \
-    names wins streak dial even_match_offered";
+const ENTRY_FIELDS: &str = "mode house_rules difficulty name partner score lines level millis date assisted \
+    replay names wins streak dial even_match_offered";
 
 /// Why not all of a score file could be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +24,8 @@ pub enum Damage {
     NotUnicode,
     /// In the parser's words, which name an unknown field.
     Unreadable(String),
+    /// A score names a mode that is not built in, and does not give its rules.
+    UnknownMode(String),
 }
 
 /// The file is of a version that this game does not know.
@@ -94,7 +96,13 @@ pub fn parse(bytes: &[u8]) -> Result<(Leaderboard, Option<Damage>), NewerScores>
     Ok(match contents {
         Ok(Contents { mut scores, other_bests, rivalries, unlisted, .. }) => {
             scores.extend(other_bests);
-            (Leaderboard::new(scores, rivalries, unlisted), None)
+            match scores.iter().find(|score| !score.has_known_mode()) {
+                Some(score) => (
+                    salvaged(&text, false),
+                    Some(Damage::UnknownMode(score.mode.name().to_owned())),
+                ),
+                None => (Leaderboard::new(scores, rivalries, unlisted), None),
+            }
         }
         Err(error) => (salvaged(&text, false), Some(Damage::Unreadable(error.to_string()))),
     })
@@ -128,10 +136,10 @@ fn cleaned(key: &str, value: Value) -> Value {
 /// What a string stands for in this field, if that is not the string itself.
 fn cleaned_text(key: &str, text: &str) -> Option<Value> {
     match key {
-        "mode" => Some(ModeId::from_name(text)?.name().into()),
+        "mode" => Some(ModeName::new(text)?.name().into()),
         "difficulty" => Some(Difficulty::from_name(text)?.name().into()),
         "cpu" => Some(CpuLevel::from_name(text)?.name().into()),
-        "name" | "partner" | "names" | "unlisted" | "date" | "replay" => None,
+        "name" | "partner" | "names" | "unlisted" | "date" | "replay" | "title" => None,
         // Every other field is a number or a switch.
         _ => Some(cleaned("", serde_json::from_str(&text.to_lowercase()).ok()?)),
     }
@@ -156,7 +164,7 @@ fn salvaged(text: &str, is_garbled: bool) -> Leaderboard {
             continue;
         }
         if let Ok(score) = Score::deserialize(&entry) {
-            if seen.insert(score.clone()) {
+            if score.has_known_mode() && seen.insert(score.clone()) {
                 scores.push(score);
             }
         } else if let Ok(rivalry) = Rivalry::deserialize(&entry) {

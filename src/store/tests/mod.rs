@@ -11,7 +11,7 @@ use super::scores::LoadedScores;
 use super::*;
 use crate::leaderboard::ScoreEdit;
 use crate::replay::Replay;
-use crate::rules::{MatchScore, ModeId, PerPlayer, Seed};
+use crate::rules::{Catalogue, MatchScore, ModeId, PerPlayer, Seed};
 use crate::settings::{MatchConfig, Settings, SettingsChange, SettingsProblem};
 use crate::testing::{fixture, person, score};
 use crate::text::Name;
@@ -19,6 +19,7 @@ use crate::text::toml::SyntaxFault;
 
 const SCORES_V1: &str = include_str!("../../../tests/fixtures/scores-v1.json");
 const SCORES_V2: &str = include_str!("../../../tests/fixtures/scores-v2.json");
+const SCORES_V3: &str = include_str!("../../../tests/fixtures/scores-v3.json");
 
 fn home() -> (TempDir, Paths, Store) {
     let folder = TempDir::new().unwrap();
@@ -33,7 +34,7 @@ fn add(name: &str, points: u64) -> SaveJob {
 fn change_mode(from: ModeId, to: ModeId) -> SettingsChange {
     let [before, after] = [from, to].map(|mode| {
         let mut settings = Settings::default();
-        settings.setup.mode = mode;
+        settings.setup.mode = mode.into();
         settings
     });
     SettingsChange { before, after }
@@ -88,7 +89,15 @@ fn the_score_file_of_each_version_opens_whole() {
     fs::write(&paths.scores, SCORES_V2).unwrap();
     let known = store.load_scores().unwrap().leaderboard.all()[0].clone();
     assert_eq!(store.save([SaveJob::Scores(vec![ScoreEdit::Add(known)])]).errors, []);
-    assert_eq!(fs::read_to_string(&paths.scores).unwrap(), SCORES_V2);
+    assert_eq!(
+        fs::read_to_string(&paths.scores).unwrap(),
+        SCORES_V2.replace("\"version\": 2", "\"version\": 3")
+    );
+
+    fs::write(&paths.scores, SCORES_V3).unwrap();
+    let known = store.load_scores().unwrap().leaderboard.all()[0].clone();
+    assert_eq!(store.save([SaveJob::Scores(vec![ScoreEdit::Add(known)])]).errors, []);
+    assert_eq!(fs::read_to_string(&paths.scores).unwrap(), SCORES_V3);
 }
 
 #[test]
@@ -205,15 +214,19 @@ fn whatever_could_not_be_saved_goes_in_with_the_next_save() {
         .unwrap();
     assert_eq!(store.save([add("Bo", 2)]).errors, []);
     assert_eq!(
-        (points(&store), store.load_settings().0.setup.mode, file_names(&paths).len()),
-        (vec![3, 2, 1], ModeId::Race, 1)
+        (
+            points(&store),
+            store.load_settings(Catalogue::default()).0.setup.mode,
+            file_names(&paths).len()
+        ),
+        (vec![3, 2, 1], ModeId::Race.into(), 1)
     );
 }
 
 #[test]
 fn with_no_home_nothing_is_read_and_saving_says_why() {
     let mut store = Store::new(None);
-    assert_eq!(store.load_settings(), (Settings::default(), vec![]));
+    assert_eq!(store.load_settings(Catalogue::default()), (Settings::default(), vec![]));
     assert_eq!(store.save([add("Ada", 1)]).errors, [StoreError::NoHome]);
 }
 
@@ -224,7 +237,7 @@ fn settings_from_notepad_are_saved_as_utf8_and_broken_or_overlong_ones_not_at_al
     let utf16 =
         "\u{feff}version = 1\r\nmode = \"race\" # 快\r\n".encode_utf16().flat_map(u16::to_le_bytes);
     fs::write(&paths.settings, utf16.collect::<Vec<_>>()).unwrap();
-    assert_eq!(settings::load(&paths.settings), (before.clone(), vec![]));
+    assert_eq!(settings::load(&paths.settings, Catalogue::default()), (before.clone(), vec![]));
     settings::save(&paths.settings, &before, &after).unwrap();
     assert_eq!(
         fs::read_to_string(&paths.settings).unwrap(),

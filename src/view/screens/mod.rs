@@ -54,6 +54,7 @@ pub fn draw(frame: &mut Frame, app: &App, live: &Live) {
         AnyScreen::Watch(watch) => watch::draw(frame, watch),
         AnyScreen::ReviewScreen(review) => review::draw(frame, review),
         AnyScreen::Practice(practice) => practice::draw(frame, practice, live),
+        AnyScreen::PuzzleDuel(duel) => puzzles::duel::draw(frame, duel, live),
         AnyScreen::PuzzleList(list) => puzzles::list::draw(frame, list),
         AnyScreen::Solving(solving) => puzzles::solving::draw(frame, solving, live),
         AnyScreen::Sharing(it) => sharing::draw(frame, it),
@@ -73,10 +74,16 @@ pub fn draw(frame: &mut Frame, app: &App, live: &Live) {
 }
 
 fn shows_wells(screen: &AnyScreen) -> bool {
-    use AnyScreen::{Demonstration, Play, Practice, ReviewScreen, Solving, Watch};
+    use AnyScreen::{Demonstration, Play, Practice, PuzzleDuel, ReviewScreen, Solving, Watch};
     matches!(
         screen,
-        Demonstration(_) | Play(_) | Practice(_) | ReviewScreen(_) | Solving(_) | Watch(_)
+        Demonstration(_)
+            | Play(_)
+            | Practice(_)
+            | PuzzleDuel(_)
+            | ReviewScreen(_)
+            | Solving(_)
+            | Watch(_)
     )
 }
 

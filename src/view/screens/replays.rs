@@ -71,7 +71,7 @@ fn row(frame: &mut Frame, line: Rect, listing: &Listing, ink: Ink) {
         _ => &header.date,
     };
     frame.write(free.take_left(date.len().min(16) as i32 + 2), Align::Left, date, ink);
-    frame.write(free.take_left(MODE_WIDTH), Align::Left, header.setup.mode.id.label(), ink);
+    frame.write(free.take_left(MODE_WIDTH), Align::Left, header.setup.mode.label(), ink);
     if !is_narrow {
         frame.write(free.inset(1, 0), Align::Right, minutes(header.outcome.at), ink);
         free.width -= LENGTH_WIDTH;

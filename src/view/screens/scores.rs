@@ -2,9 +2,11 @@
 
 use super::back;
 use crate::app::screens::{ScoreFocus, ScoreView, Scores};
-use crate::i18n::{Labelled, Phrase, Text, holders_of, minutes, result_of, say, wave_reached};
+use crate::i18n::{
+    Labelled, Phrase, Text, holders_of, minutes, mode_of_table, result_of, say, wave_reached,
+};
 use crate::leaderboard::{Rivalry, Score};
-use crate::rules::{Difficulty, Micros, ModeId, ModeSpec, Named};
+use crate::rules::{Difficulty, Micros, ModeSpec, Named};
 use crate::view::frame::{Align, Frame, Hint, Ink, bold};
 use crate::view::rect::Rect;
 
@@ -28,13 +30,11 @@ pub fn draw(frame: &mut Frame, scores: &Scores) {
         return rivalries(frame, body.below(2), cursor);
     }
     let spacing = if body.height > 18 { 2 } else { 1 };
-    tabs(
-        frame,
-        body.row(spacing),
-        ModeId::ALL,
-        scores.table.mode,
-        scores.focus == ScoreFocus::Mode,
-    );
+    let tables = scores.tables(frame.context);
+    let modes = &frame.context.settings.setup.modes;
+    let titles: Vec<_> = tables.iter().map(|table| mode_of_table(table, modes)).collect();
+    let chosen = tables.iter().position(|&table| table == scores.table);
+    frame.tabs(body.row(spacing), &titles, chosen, scores.focus == ScoreFocus::Mode);
     tabs(
         frame,
         body.row(2 * spacing),
@@ -85,7 +85,7 @@ fn columns(mode: &ModeSpec, is_narrow: bool) -> Vec<Column> {
 
 fn table(frame: &mut Frame, mut area: Rect, scores: &Scores, cursor: Option<usize>) {
     let palette = frame.palette;
-    let mode = scores.table.mode.spec();
+    let mode = scores.table.rules(&frame.context.settings.setup.modes);
     let listed = scores.listed(&frame.context.leaderboard);
     if mode.has_attacks()
         && let Some(latest) = frame.context.leaderboard.tallies().next()

@@ -90,7 +90,7 @@ pub fn draw(frame: &mut Frame, title: &Title) {
 /// Whose the latest unfinished match is and how it stands, and then its mode and its day.
 fn describe_latest(frame: &mut Frame, area: Rect) {
     let Some((latest, others)) = frame.context.unfinished.split_first() else { return };
-    let mut details = say!(MODE_AND_DAY, latest.config.setup.mode.id.label(), latest.day());
+    let mut details = say!(MODE_AND_DAY, latest.config.setup.mode.label(), latest.day());
     if !others.is_empty() {
         details = say!(AND_MORE, details, others.len());
     }
@@ -122,7 +122,7 @@ fn high_score(frame: &mut Frame, line: Rect) {
     let faint = frame.palette.faint.into();
     let accent = bold(frame.palette.accent);
     let best = frame.context.leaderboard.highest();
-    let label = if best.is_some_and(|it| it.mode.spec().is_timed()) {
+    let label = if best.is_some_and(|it| it.table().is_timed()) {
         Phrase::BEST_TIME
     } else {
         Phrase::HIGH_SCORE

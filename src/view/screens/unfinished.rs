@@ -31,7 +31,7 @@ pub fn draw(frame: &mut Frame, list: &Unfinished) {
         let ink = frame.choice(line, index == list.cursor);
         let mut free = line.inset(1, 0);
         frame.write(free.take_left(DAY_WIDTH + 2), Align::Left, summary.day(), ink);
-        let mode = summary.config.setup.mode.id.label();
+        let mode = summary.config.setup.mode.label();
         frame.write(free.take_left(MODE_WIDTH + 2), Align::Left, mode, ink);
         frame.write(free, Align::Left, standing(frame, summary, free.width), ink);
     }

@@ -56,7 +56,7 @@ fn in_match(mode: ModeId, is_alone: bool, names: [&str; 2], language: Language) 
     settings.preferences.live_rates = true;
     settings.people.add(Name::new(&NAME_LETTER.to_string().repeat(30)));
     let best = Score {
-        mode,
+        mode: mode.into(),
         millis: 5_999_990,
         lines: 9_999,
         assisted: true,
@@ -65,7 +65,7 @@ fn in_match(mode: ModeId, is_alone: bool, names: [&str; 2], language: Language) 
     let rivalry = Rivalry { wins: [9_999; 2], ..Rivalry::between(names.map(named)) };
     let leaderboard = Leaderboard::new(vec![best], vec![rivalry], Default::default());
     let overrides = MatchOverrides {
-        mode,
+        mode: mode.into(),
         seats: PerPlayer([Seat::Human, if is_alone { Seat::Empty } else { Seat::Human }]),
         names: PerPlayer(names.map(|name| Some(Name::new(name)))),
         even: true,

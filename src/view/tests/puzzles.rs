@@ -1,13 +1,14 @@
 //! The puzzle screens.
 
 use super::*;
-use crate::app::{Context, Destination, Input, Reply};
+use crate::app::{AnyScreen, Context, Destination, Input, Reply};
 use crate::i18n::aim_of;
 use crate::leaderboard::Leaderboard;
 use crate::puzzle::Chapter;
 use crate::rules::Action::{HardDrop, Right, SlideLeft};
 use crate::rules::{Named, Player, Seed};
 use crate::store::{FileProblem, OwnPuzzle, PuzzleFolder};
+use crate::testing::round_of_taps;
 use crate::text::Name;
 
 const LARGE: Size = Size { columns: 190, rows: 50 };
@@ -29,6 +30,9 @@ fn screens(language: Language) -> Vec<(&'static str, Rig)> {
     let files = vec![OwnPuzzle { title: "gone".into(), puzzle: Err(vec![missing]) }];
     let folder = PuzzleFolder { path: "puzzles".into(), files, has_more: false };
     let solution = [Right, Right, HardDrop];
+    let mut duel_won = after(&|it| it.press("2 Enter"));
+    let setup = duel_won.rounds_prepared()[0].setup;
+    duel_won.finish(round_of_taps(setup, &[(Player::Two, &[]), (Player::One, &solution)]));
     vec![
         ("list", after(&|it| it.press("Enter").play_piece(&solution).press("Esc Down"))),
         ("no_games", after(&|it| it.press("Left Left"))),
@@ -40,6 +44,9 @@ fn screens(language: Language) -> Vec<(&'static str, Rig)> {
         ("hint", after(&|it| it.press("Right Enter h").answer_hint())),
         ("last", after(&|it| it.press("Left Left Left Up Enter").tell(Input::Interrupted))),
         ("fumen", after(&|it| it.press("Enter t"))),
+        ("duel_waiting", after(&|it| it.press("2"))),
+        ("duel", after(&|it| it.press("Left Left Left 2 Enter"))),
+        ("duel_won", duel_won),
     ]
 }
 
@@ -49,6 +56,9 @@ fn text_at(rig: &Rig, size: Size) -> String {
     let depth = if has_whole_blocks { ColourDepth::None } else { ColourDepth::Indexed };
     let mut live = Live { game_time: Micros::from_secs(9), ..Live::default() };
     live.snapshots[Player::One] = rig.practice_board().map(|it| it.board().snapshot());
+    if let AnyScreen::PuzzleDuel(duel) = rig.screen() {
+        live.snapshots = duel.config.setup.boards().map_present(|board| board.snapshot());
+    }
     let mut emulator = Emulator::new(size);
     emulator.show(&shown_at(rig, size, depth), &live);
     emulator.text()
@@ -76,7 +86,7 @@ fn every_puzzle_shows_its_whole_goal_and_nothing_is_cut() {
         for chapter in Chapter::ALL {
             for file in chapter.puzzles() {
                 let aim = aim_of(file.puzzle.goal).render(language).into_owned();
-                for keys in ["Enter", "Esc"] {
+                for keys in ["Enter", "Esc", "2", "Enter", "Esc", "Esc"] {
                     rig.press(keys);
                     for size in sizes {
                         let text = text_at(&rig, size);

@@ -88,12 +88,12 @@ fn wells(language: Language) -> Vec<(&'static str, Rig)> {
     };
     let seats = PerPlayer([Seat::Human, Seat::Empty]);
     let race = MatchOverrides {
-        mode: ModeId::Race,
+        mode: ModeId::Race.into(),
         difficulty: Some(Difficulty::Hard),
         seats,
         ..MatchOverrides::default()
     };
-    let coop = MatchOverrides { mode: ModeId::Coop, ..MatchOverrides::default() };
+    let coop = MatchOverrides { mode: ModeId::Coop.into(), ..MatchOverrides::default() };
     let duel = || fixture("v1-versus-duel");
     let timeline = Arc::new(Timeline::new(fixture("v1-versus-duel")));
     let open =

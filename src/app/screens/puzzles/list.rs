@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::duel::{DuelPuzzle, PuzzleDuel};
 use super::paste::Paste;
 use super::section::{ListedPuzzle, PuzzleSection};
 use super::task::{PuzzleOrigin, PuzzleTask};
@@ -101,6 +102,22 @@ impl PuzzleList {
         Go::Open(Destination::Solving(task.into()))
     }
 
+    /// Its rounds begin with the chosen puzzle, and go on down the list and through the later tabs.
+    fn open_duel(&self, context: &Context) -> Go {
+        if self.chosen(context).is_none_or(|row| row.puzzle.is_err()) {
+            return Go::Stay;
+        }
+        let sections = PuzzleSection::all().into_iter().filter(|&section| section >= self.section);
+        let rows = sections.flat_map(|section| self.rows_of(section, context));
+        let mut puzzles = Vec::new();
+        for row in rows.skip(self.cursor) {
+            if let Ok(puzzle) = row.puzzle {
+                puzzles.push(DuelPuzzle { title: row.title, puzzle });
+            }
+        }
+        Go::Open(Destination::PuzzleDuel(puzzles))
+    }
+
     fn change_player(&mut self, context: &mut Context) {
         let next = neighbour(&context.puzzle_players(), &context.puzzle_player(), Side::Right);
         context.edit_progress(ProgressEdit::Choose(next));
@@ -123,6 +140,9 @@ impl Screen for PuzzleList {
         }
         self.paste.fault = None;
         let was_discarding = std::mem::take(&mut self.is_discarding);
+        if press.text == Some(PuzzleDuel::KEY) {
+            return self.open_duel(context);
+        }
         match context.nav(press) {
             Some(Nav::Back) if was_discarding => {}
             Some(Nav::Back) => return Go::Back,

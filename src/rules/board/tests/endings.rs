@@ -100,8 +100,8 @@ fn a_marathon_goes_to_the_higher_score_once_both_are_done() {
 fn a_marathon_between_two_difficulties_leaves_out_the_level_multiplier() {
     let mut round = round(ModeId::Marathon);
     round.player1.difficulty = Difficulty::Expert;
-    let mut expert = out(round.mode.id, 1_000);
-    let mut child = out(round.mode.id, 300);
+    let mut expert = out(ModeId::Marathon, 1_000);
+    let mut child = out(ModeId::Marathon, 300);
     expert.stats.plain_score = 100;
     child.stats.plain_score = 300;
     assert_eq!(judge(&round, PerPlayer([Some(&expert), Some(&child)])), Some(Verdict::Won(Two)));

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::file::read_built_in;
+use super::file::read_mode;
 use super::id::ModeId;
 use super::spec::ModeSpec;
 use crate::rules::Named;
@@ -11,8 +11,9 @@ use crate::rules::Named;
 static SPECS: LazyLock<Vec<ModeSpec>> = LazyLock::new(|| {
     let mut specs = Vec::new();
     for &id in ModeId::ALL {
-        let spec = read_built_in(id, &specs).expect("a built-in mode's file has no mistake");
-        specs.push(spec);
+        let read = read_mode(id.file().as_bytes(), &specs);
+        let (_, spec) = read.expect("a built-in mode's file has no mistake");
+        specs.push(ModeSpec { id: id.into(), ..spec });
     }
     specs
 });
@@ -21,6 +22,12 @@ impl ModeId {
     /// The mode as it is today. A recorded round has its own copy.
     pub fn spec(self) -> ModeSpec {
         built_in_modes()[self as usize]
+    }
+}
+
+impl From<ModeId> for ModeSpec {
+    fn from(id: ModeId) -> Self {
+        id.spec()
     }
 }
 

@@ -5,6 +5,7 @@ mod fields;
 mod key;
 mod puzzle;
 mod rules;
+mod values;
 
 #[cfg(test)]
 mod tests;
@@ -12,7 +13,7 @@ mod tests;
 pub use fault::{Expected, ModeFault, ModeProblem};
 pub use key::ModeKey;
 pub use puzzle::PuzzleFile;
-pub(super) use rules::read_built_in;
+pub(super) use rules::read_mode;
 
 /// In bytes, of a mode or a puzzle.
 pub const LARGEST_MODE_FILE: u64 = 16 << 10;

@@ -7,6 +7,7 @@ use crate::rules::mode::id::ModeId;
 use crate::rules::mode::schedule::{Flood, SuddenDeath};
 use crate::rules::mode::spec::{Goal, Interaction, Levelling, ModeSpec, QUEUE_LENGTH, Ranking};
 use crate::rules::{LinesSent, MOST_STARTING_ROWS, Micros, Named, Scoring, named_enum};
+use crate::text::ShortText;
 
 const MOST_LINES: u32 = 10_000;
 const MOST_SECONDS: u32 = 3_600;
@@ -44,17 +45,16 @@ impl From<Interaction> for BetweenWells {
     }
 }
 
-/// `bases` are the built-in modes before it.
-pub fn read_built_in(id: ModeId, bases: &[ModeSpec]) -> Result<ModeSpec, Vec<ModeFault>> {
-    let spec = read(id.file().as_bytes(), bases)?;
-    Ok(ModeSpec { id, ..spec })
-}
-
-fn read(bytes: &[u8], bases: &[ModeSpec]) -> Result<ModeSpec, Vec<ModeFault>> {
+/// The title, which may be empty, and the rules. They keep the id of their base, which is one of
+/// `bases`: the built-in modes, or as many as have been read.
+pub fn read_mode(
+    bytes: &[u8],
+    bases: &[ModeSpec],
+) -> Result<(ShortText, ModeSpec), Vec<ModeFault>> {
     let mut known = ModeKey::ALL.to_vec();
     known.retain(|key| !PUZZLE_ONLY.contains(key));
     let mut fields = Fields::parse(bytes, &known);
-    fields.title();
+    let title = fields.title().unwrap_or(ShortText::EMPTY);
 
     let based_on: ModeId = fields.choice(ModeKey::BasedOn).unwrap_or_default();
     let mut spec = bases.get(based_on as usize).copied().unwrap_or(ModeSpec::PLAIN);
@@ -68,7 +68,7 @@ fn read(bytes: &[u8], bases: &[ModeSpec]) -> Result<ModeSpec, Vec<ModeFault>> {
     if !fields.has_faults() {
         check_mix(&mut fields, &spec);
     }
-    if fields.has_faults() { Err(fields.into_faults()) } else { Ok(spec) }
+    if fields.has_faults() { Err(fields.into_faults()) } else { Ok((title, spec)) }
 }
 
 /// A goal takes the place of the base's goal. With none, results are ranked by points.

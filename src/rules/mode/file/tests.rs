@@ -1,5 +1,6 @@
-use super::*;
-use crate::rules::{PuzzleGoal, RowFault};
+use crate::rules::*;
+use crate::testing::house_rules;
+use crate::text::ShortText;
 
 const PUZZLE: &str = r#"title = "The first T-spin"
 goal = "t-spin-double"
@@ -43,5 +44,102 @@ fn a_mistake_in_a_puzzle_is_named_with_its_line() {
         ("t-spin-double", "lines", 2, Missing(ModeKey::Lines)),
     ] {
         assert_eq!(puzzle_faults(&PUZZLE.replace(right, wrong)), [(line, problem)]);
+    }
+}
+
+const QUICK: &str = "title = 'Quick race'\nbased_on = 'race'\nlines = 20\nhold = false\n";
+
+fn mode_faults(text: &str) -> Vec<(usize, ModeProblem)> {
+    let id = ShortText::new("mine").unwrap();
+    let faults = ModeSpec::read_house_rules(id, text.as_bytes()).unwrap_err();
+    faults.into_iter().map(|fault| (fault.line, fault.problem)).collect()
+}
+
+fn edition(text: &str) -> u32 {
+    house_rules("mine", text).house_rules.unwrap().edition
+}
+
+#[test]
+fn a_file_changes_what_it_names_and_nothing_else() {
+    let quick = house_rules("quick", QUICK);
+    let race = ModeId::Race.spec();
+    let aids = Aids { hold: false, ..race.aids };
+    assert_eq!(quick.house_rules.unwrap().title.as_str(), "Quick race");
+    assert_eq!(
+        ModeSpec { id: race.id, house_rules: None, ..quick },
+        ModeSpec { goal: Goal::Lines(20), aids, ..race }
+    );
+    assert_eq!(house_rules("empty", "").values(), ModeId::Versus.spec().values());
+}
+
+#[test]
+fn a_goal_takes_the_place_of_the_last_and_without_one_points_count() {
+    let ending = |text| {
+        let mode = house_rules("mine", text);
+        (mode.goal, mode.ranking)
+    };
+    assert_eq!(ending("based_on = 'race'\ndig_rows = 4"), (Goal::Dig { rows: 4 }, Ranking::Time));
+    assert_eq!(ending("based_on = 'dig'\nlines = 0"), (Goal::Dig { rows: 10 }, Ranking::Time));
+    assert_eq!(ending("based_on = 'race'\nlines = 0\nseconds = 60"), (Goal::None, Ranking::Points));
+}
+
+#[test]
+fn a_mode_as_people_type_it_reads_like_a_clean_one() {
+    let clean = "based_on = 'coop'\nlock_delay_ms = 300\nghost = false\npoints = [1, 2, 3, 4]";
+    let typed = "\u{feff}Based-On='Co-op'\r\n'Lock delay ms' = '300 ms'\r\n\r\nGHOST = 'Off' # hard\r\n\
+        points = '1, 2,3 , 4.0'\r\n";
+    assert_eq!(house_rules("mine", typed), house_rules("mine", clean));
+}
+
+#[test]
+fn the_edition_changes_with_the_rules_alone_and_is_pinned() {
+    assert_eq!(edition(QUICK), 950_376_698);
+    assert_eq!(edition("# Ours\nhold = false\nlines = 20\nbased_on = 'race'"), edition(QUICK));
+    assert_ne!(edition(&QUICK.replace("20", "21")), edition(QUICK));
+}
+
+#[test]
+fn each_mistake_is_named_with_its_line() {
+    use ModeKey::{DigRows, Lines, LockDelay, Seconds, Waves};
+    use ModeProblem::*;
+    let wrong_delay =
+        WrongValue { key: LockDelay, written: "1s".into(), expected: Expected::Number(0..=5_000) };
+    for (text, line, problem) in [
+        ("\nlock_delay_ms = '1s'", 2, wrong_delay),
+        ("lines = 5\ndig_rows = 5", 2, Conflict(DigRows, Lines)),
+        ("lines = 5\nLines = 6", 2, Twice(Lines)),
+        ("waves = 3", 1, Needs { key: Waves, other: ModeKey::BetweenWells, value: "flood" }),
+        ("based_on = 'coop'\nseconds = 60", 2, NotWithFlood(Seconds)),
+        ("ranking = 'time'", 1, TimeWithoutGoal),
+        ("gravity = 3\nversion = 2", 2, Newer),
+    ] {
+        assert_eq!(mode_faults(text), [(line, problem)]);
+    }
+    let lines: Vec<_> =
+        mode_faults("linse = 1\nhold = \n\npoints = [1]").into_iter().map(|it| it.0).collect();
+    assert_eq!(lines, [1, 2, 4]);
+}
+
+/// Lines that are each allowed, with the ends of each range.
+const LINES_OF_FILES: &str = "based_on = 'coop'|based_on = 'race'|based_on = 'dig'|based_on = 'retro'|\
+    lines = 0|lines = 1|seconds = 0|seconds = 1|dig_rows = 0|dig_rows = 10|ranking = 'time'|\
+    ranking = 'points'|hold = false|hold = true|next_pieces = 0|next_pieces = 'setting'|\
+    pieces = 'random'|lock_delay_ms = 0|lock_delay_ms = 5000|points = [0, 0, 0, 1000000]|\
+    lines_sent = [20, 20, 20, 20]|hole_changes_percent = 100|level_every_lines = 1|\
+    level_every_points = 1|between_wells = 'flood'|between_wells = 'attacks'|\
+    between_wells = 'nothing'|sudden_death_seconds = 0|sudden_death_seconds = 1|waves = 50";
+
+proptest::proptest! {
+    #![proptest_config(crate::testing::seeded())]
+
+    #[test]
+    fn whatever_a_file_may_say_a_replay_can_hold(
+        lines in proptest::sample::subsequence(LINES_OF_FILES.split('|').collect::<Vec<_>>(), 0..6)
+    ) {
+        let id = ShortText::new("mine").unwrap();
+        if let Ok(mode) = ModeSpec::read_house_rules(id, lines.join("\n").as_bytes()) {
+            let stored = serde_json::to_value(mode).unwrap();
+            assert_eq!(serde_json::from_value::<ModeSpec>(stored).unwrap(), mode);
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The chapters as tabs, the chosen one's puzzles, and a picture of the chosen puzzle.
 
-use crate::app::screens::{ListedPuzzle, PuzzleList, PuzzleSection};
+use crate::app::screens::{ListedPuzzle, PuzzleDuel, PuzzleList, PuzzleSection};
 use crate::i18n::{Phrase, Text, aim_of, say};
 use crate::keys::Key;
 use crate::puzzle::Chapter;
@@ -20,9 +20,9 @@ pub fn draw(frame: &mut Frame, list: &PuzzleList) {
     let palette = frame.palette;
     let rows = list.rows_of(list.section, frame.context);
     let chosen = rows.get(list.cursor);
+    let can_play = chosen.is_some_and(|row| row.puzzle.is_ok());
     let mut hints = vec![
-        Hint::new(Key::Enter, Phrase::PUZZLE_PLAY)
-            .enabled_if(chosen.is_some_and(|row| row.puzzle.is_ok())),
+        Hint::new(Key::Enter, Phrase::PUZZLE_PLAY).enabled_if(can_play),
         Hint::sideways(Phrase::PUZZLE_CHAPTER),
         Hint::new(Key::Tab, Phrase::PUZZLE_PLAYER)
             .enabled_if(frame.context.puzzle_players().len() > 1),
@@ -30,6 +30,8 @@ pub fn draw(frame: &mut Frame, list: &PuzzleList) {
     ];
     if list.section == PuzzleSection::Games && chosen.is_some() {
         hints.insert(3, Hint::new(Key::Delete, Phrase::DROP_KEY));
+    } else {
+        hints.insert(1, Hint::letter(PuzzleDuel::KEY, Phrase::DUEL).enabled_if(can_play));
     }
     let mut body = frame.page(frame.context.size.menu(), Phrase::PUZZLES, &hints);
     let gap = if body.height >= 20 { 1 } else { 0 };

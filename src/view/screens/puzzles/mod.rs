@@ -1,4 +1,5 @@
 //! The list of puzzles, and solving one.
 
+pub mod duel;
 pub mod list;
 pub mod solving;

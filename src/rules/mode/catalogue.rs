@@ -1,0 +1,41 @@
+//! The modes that a player can choose from.
+
+use std::sync::Arc;
+
+use super::built_in::built_in_modes;
+use super::name::ModeName;
+use super::spec::ModeSpec;
+
+/// The built-in modes, and then the house rules in the order of their ids.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Catalogue {
+    added: Arc<Vec<ModeSpec>>,
+}
+
+impl Catalogue {
+    /// What menus offer. A duel's puzzle is not among them.
+    pub fn all(&self) -> impl Iterator<Item = &ModeSpec> {
+        built_in_modes().iter().chain(self.added.iter()).filter(|mode| mode.puzzle.is_none())
+    }
+
+    pub fn get(&self, id: ModeName) -> Option<&ModeSpec> {
+        built_in_modes().iter().chain(self.added.iter()).find(|mode| mode.id == id)
+    }
+
+    /// The ids, as flags and files spell them.
+    pub fn names(&self) -> Vec<String> {
+        self.all().map(|mode| mode.id.name().to_owned()).collect()
+    }
+
+    /// Adds a mode, in place of any other with its id. A built-in mode stays as it is today.
+    pub fn add(&mut self, mode: ModeSpec) {
+        if let ModeName::BuiltIn(_) = mode.id {
+            return;
+        }
+        let modes = Arc::make_mut(&mut self.added);
+        match modes.binary_search_by_key(&mode.id, |other| other.id) {
+            Ok(place) => modes[place] = mode,
+            Err(place) => modes.insert(place, mode),
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! A duel: two wells with the same puzzle, and its goal below them.
+
+use crate::app::screens::{DuelPhase, PuzzleDuel};
+use crate::i18n::{Phrase, Text, aim_of, exact_time, say, title_of};
+use crate::keys::Key;
+use crate::rules::{Action, Player, Verdict};
+use crate::view::Live;
+use crate::view::frame::DialogLine::{self, Centred, Gap};
+use crate::view::frame::{Align, Frame, Hint, bold};
+use crate::view::playfield::{self, Scene};
+use crate::view::rect::Rect;
+use crate::view::screens::back;
+
+const WIDTH: i32 = Frame::DIALOG_TEXT_WIDTH;
+
+pub fn draw(frame: &mut Frame, duel: &PuzzleDuel, live: &Live) {
+    let config = &duel.config;
+    let is_waiting = matches!(duel.phase, DuelPhase::Waiting);
+    let mut scene =
+        Scene::new(&config.setup, &config.identities, &live.snapshots, live.game_time, !is_waiting);
+    scene.seats = Some(config.seats());
+    scene.is_hidden = is_waiting;
+    if let DuelPhase::Over { round, since } = &duel.phase {
+        scene.show_end(round, *since, frame.now);
+    }
+    let layout = playfield::draw(frame, &scene);
+    let clock = playfield::clock(frame, &scene);
+    playfield::headline(frame, &layout, &[clock, (tally(duel), frame.palette.accent.into())]);
+
+    let mut area = layout.area;
+    let foot = area.take_bottom(1);
+    match &duel.phase {
+        DuelPhase::Running => goal_and_keys(frame, foot, duel),
+        DuelPhase::Waiting => {
+            let lines = before_round(frame, duel);
+            frame.dialog(area, 50, say!(PUZZLE_DUEL), lines);
+        }
+        DuelPhase::Over { round, .. } => {
+            let outcome = &round.replay.header.outcome;
+            let lines = after_round(frame, duel, outcome.verdict, exact_time(outcome.at));
+            frame.dialog(area, 20, say!(PUZZLE_DUEL), lines);
+        }
+    }
+}
+
+fn tally(duel: &PuzzleDuel) -> Text {
+    let [left, right] = duel.wins.0;
+    format!("{left} : {right}").into()
+}
+
+/// Each player's key that starts their well again.
+fn retry_hint(frame: &Frame, duel: &PuzzleDuel) -> Hint {
+    let keymap = frame.context.settings.preferences.keymap_for(duel.config.seats());
+    let caps = Player::BOTH.map(|player| frame.first_caps(&keymap, player, &[Action::Skill]));
+    Hint::of_caps(caps.concat(), Phrase::PUZZLE_RESTART)
+}
+
+/// The keys have the room that the goal leaves.
+fn goal_and_keys(frame: &mut Frame, line: Rect, duel: &PuzzleDuel) {
+    let mut parts = vec![(aim_of(duel.current().puzzle.goal), bold(frame.palette.text))];
+    for hint in [retry_hint(frame, duel), Hint::letter(Key::PAUSE, Phrase::HINT_PAUSE)] {
+        let mut longer = parts.clone();
+        longer.push(("   ".into(), frame.palette.faint.into()));
+        longer.extend(frame.hint_spans(&hint));
+        if longer.iter().map(|(text, _)| frame.width(text)).sum::<i32>() <= line.width {
+            parts = longer;
+        }
+    }
+    frame.write_parts(line, Align::Centre, &parts);
+}
+
+fn before_round(frame: &Frame, duel: &PuzzleDuel) -> Vec<DialogLine> {
+    let palette = &frame.palette;
+    let current = duel.current();
+    let mut lines = vec![
+        Gap,
+        Centred(vec![(current.title.clone(), bold(palette.accent))]),
+        Centred(vec![(aim_of(current.puzzle.goal), bold(palette.text))]),
+        Gap,
+        Centred(vec![(say!(DUEL_RULE), palette.text.into())]),
+        Centred(frame.hint_spans(&retry_hint(frame, duel))),
+        Gap,
+    ];
+    let skip = Hint::new(PuzzleDuel::SKIP, Phrase::DUEL_SKIP).enabled_if(duel.has_next());
+    let hints = [Hint::new(Key::Enter, Phrase::PUZZLE_PLAY), skip, back()];
+    lines.extend(frame.hint_lines(&hints, WIDTH).into_iter().map(Centred));
+    lines
+}
+
+fn after_round(
+    frame: &Frame,
+    duel: &PuzzleDuel,
+    verdict: Option<Verdict>,
+    time: String,
+) -> Vec<DialogLine> {
+    let palette = &frame.palette;
+    let headline = match verdict {
+        Some(Verdict::Won(winner)) => {
+            let name = title_of(&duel.config.identities[winner], winner);
+            let text = frame.naming(&name, WIDTH, |name| say!(DUEL_SOLVED_BY, name, &time));
+            (text, bold(palette.players[winner]))
+        }
+        _ => (say!(DRAWN), bold(palette.text)),
+    };
+    let mut lines =
+        vec![Gap, Centred(vec![headline]), Centred(vec![(tally(duel), bold(palette.text))]), Gap];
+    let next = Hint::new(Key::Enter, Phrase::PUZZLE_NEXT).enabled_if(duel.has_next());
+    lines.extend(frame.hint_lines(&[next, back()], WIDTH).into_iter().map(Centred));
+    lines
+}
