@@ -35,24 +35,28 @@ pub use program::main;
 /// What the tests, benchmarks and fuzzers outside this crate use.
 pub mod internals {
     pub use crate::app::{App, Context, Destination, Input, Reply, Request, Size};
-    pub use crate::bot::{Arena, Bot, Profile, StackFeatures, WeightSets, Weights, play_alone};
+    pub use crate::bot::{
+        Arena, Bot, Move, Placement, Profile, StackFeatures, WeightSets, Weights, keys_for,
+        play_alone,
+    };
     pub use crate::keys::{Decoder, Key, KeyEvent, Motion, Press};
     pub use crate::leaderboard::Leaderboard;
     pub use crate::net::simulation::{Conditions, simulate};
     pub use crate::net::{Code, ConnectionId, Link, PeerMessage};
     pub use crate::puzzle::{Chapter, Fumen, PuzzleHint, hint};
     pub use crate::replay::{Playback, Recording, Replay, Timeline};
-    pub use crate::review::{Review, review};
+    pub use crate::review::{Cost, Feat, Mistake, Reason, Review, review};
     pub use crate::rules::{
-        Action, Board, BoardSetup, CLEAR_FLASH, Command, CpuLevel, Dial, Difficulty, Entry, Flood,
-        Goal, Handicap, Handling, Journal, Level, Levelling, Micros, ModeId, ModeSpec, Named,
-        PerPlayer, Player, PlayerSetup, RecordedBoard, Rng, RoundSetup, Seed, Stream, SuddenDeath,
-        Timed, Transfer, Verdict, WIDTH,
+        Action, Board, BoardSetup, CLEAR_FLASH, Cell, Command, CpuLevel, Dial, Difficulty, Entry,
+        Facing, Flood, Goal, Handicap, Handling, Journal, Level, Levelling, Micros, ModeId,
+        ModeSpec, Named, PerPlayer, Piece, PieceKind, Player, PlayerSetup, RecordedBoard, Rng,
+        RoundSetup, Seed, Spin, Stream, SuddenDeath, Timed, Transfer, Verdict, WIDTH,
     };
     pub use crate::settings::Settings;
     pub use crate::sound::{
         SampleRate, Song, SongPlayer, StereoSample, TempoBoost, Tension, Track, tunes,
     };
-    pub use crate::store::open_replay;
+    pub use crate::store::{Paths, follow_progress, open_replay};
+    pub use crate::text::Name;
     pub use crate::view::{DiffRenderer, Live};
 }

@@ -148,9 +148,9 @@ impl Program {
         progress.finish_and_clear();
         let review = review.unwrap_or_default();
         if json {
-            print(reports::review_json(&review, self.language()))
+            print(cli::review::json(&review, &replay.header, self.language()))
         } else {
-            print(reports::review(&review, &replay.header, self.language()))
+            print(cli::review::text(&review, &replay.header, self.language()))
         }
     }
 

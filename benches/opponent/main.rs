@@ -2,7 +2,9 @@
 //!
 //! Words after `--` pick sections by name. Everything but the times is the same on every run.
 
+mod games;
 mod household;
+mod openings;
 #[path = "../report/mod.rs"]
 mod report;
 mod review;
@@ -35,7 +37,7 @@ fn main() -> ExitCode {
             ("coop", household::coop),
             ("review", review::review),
         ],
-        &[],
+        &[("review-time", review::timing)],
     )
 }
 

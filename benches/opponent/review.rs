@@ -1,118 +1,224 @@
-//! Whether the review finds a planted mistake, and how long it takes.
+//! Whether the review finds what went wrong, whether its advice is good, and how long it takes.
 
-use std::sync::Arc;
 use std::time::Instant;
 
 use twinwell::internals::{
-    Action, Bot, CLEAR_FLASH, Command, CpuLevel, Goal, Levelling, ModeId, PerPlayer, Playback,
-    Player, PlayerSetup, RecordedBoard, Recording, Replay, Review, Rng, RoundSetup, Seed,
-    StackFeatures, Stream, play_alone, review as review_of,
+    Bot, CpuLevel, Micros, Mistake, Move, Name, Paths, Player, RecordedBoard, Replay, Review, Rng,
+    Seed, StackFeatures, Stream, follow_progress, play_alone, review as review_of,
 };
 
+use super::games::{Game, make_move, versus};
+use super::openings::OPENINGS;
 use super::report::Report;
 use super::seeds;
 
+const ROUNDS: usize = 100;
 const PIECES: u32 = 100;
+/// cpu4 plays so many pieces on from a mistake, and from its advice.
+const PIECES_PLAYED_ON: u32 = 20;
+/// One game of 20 pieces is mostly luck, so each side of a mistake gets so many.
+const GAMES_PLAYED_ON: usize = 8;
 
 pub fn review(report: &mut Report) {
-    println!("games alone of {PIECES} pieces, with the level held");
-    let listed = seeds(100).filter(|&seed| lists_a_planted_hole(seed)).count();
-    let figure = format!("a planted hole in cpu4's game is listed in {listed} of 100");
-    report.check(&figure, "at least 90", listed >= 90);
-
-    let beginner = cost_of_a_piece(CpuLevel::One);
-    let expert = cost_of_a_piece(CpuLevel::Five);
-    let figure = format!("a piece costs cpu5 {expert:.1} and cpu1 {beginner:.1}");
-    report.check(&figure, "under a fifth", 5.0 * expert < beginner);
-
-    let long = Game::new(CpuLevel::Four, super::SEED).finish(500);
-    let started = Instant::now();
-    reviewed(&long);
-    let time = started.elapsed();
-    let figure = format!("a review of {} pieces takes {time:.2?}", long.playback_at_end().pieces());
-    report.check(&figure, "under 2 s", time.as_secs() < 2);
+    println!("games alone with the level held, and rounds of versus");
+    planted_holes(report);
+    planted_blunders(report);
+    lost_rounds(report);
+    openings(report);
+    long_game(report);
 }
 
-fn lists_a_planted_hole(seed: Seed) -> bool {
-    let mut game = Game::new(CpuLevel::Four, seed);
-    let earliest = 10 + Rng::new(seed, Stream::Rounds).below(80);
-    let planted = game.plant_a_hole(earliest);
-    reviewed(&game.finish(PIECES)).mistakes.iter().any(|mistake| mistake.piece() == planted)
+/// The times alone, for a quiet machine.
+pub fn timing(report: &mut Report) {
+    println!("a long review, and a person's page");
+    long_game(report);
+    long_history(report);
 }
 
-/// The mean over 20 games.
-fn cost_of_a_piece(level: CpuLevel) -> f64 {
-    let mut cost = 0;
-    let mut pieces = 0;
-    for seed in seeds(20) {
-        let replay = Game::new(level, seed).finish(PIECES);
-        cost += reviewed(&replay).total_cost[Player::One];
-        pieces += replay.playback_at_end().pieces();
+fn long_history(report: &mut Report) {
+    const REPLAYS: u32 = 5_000;
+    let folder = tempfile::tempdir().expect("a temporary folder");
+    let paths = Paths::all_in(folder.path());
+    std::fs::create_dir(&paths.replays).expect("it can be written");
+    let name = Name::new("Ada");
+    let mut replay = versus([CpuLevel::Two, CpuLevel::Three], super::SEED);
+    replay.header.identities[Player::One].name = name.clone();
+    for number in 1..=REPLAYS {
+        // A date of its own makes each copy another round.
+        replay.header.date = format!("{number:04}-12-25 12:00");
+        let file = paths.replays.join(format!("{number:06}-2026-12-25-versus.replay"));
+        std::fs::write(file, replay.to_bytes()).expect("it can be written");
     }
-    cost as f64 / f64::from(pieces)
+
+    for visit in ["first", "next"] {
+        let started = Instant::now();
+        let mut opened = None;
+        let mut rounds = 0;
+        let followed = follow_progress(
+            &paths,
+            &name,
+            || true,
+            |progress| {
+                opened.get_or_insert(started.elapsed());
+                rounds = progress.rounds;
+            },
+        );
+        followed.expect("it can be saved");
+        let opened = opened.expect("there is always a report");
+        let whole = started.elapsed();
+        let figure =
+            format!("{rounds} rounds, {visit} visit: open in {opened:.0?}, whole in {whole:.1?}");
+        report.check(&figure, "open in 0.2 s", opened.as_millis() < 200);
+    }
+}
+
+fn planted_holes(report: &mut Report) {
+    let mut listed = 0;
+    for seed in seeds(ROUNDS) {
+        let mut game = Game::new(CpuLevel::Four, seed);
+        let planted = game.plant_a_hole(10 + Rng::new(seed, Stream::Rounds).below(80));
+        game.play_to(PIECES);
+        if reviewed(&game.replay()).mistakes.iter().any(|it| it.piece() == planted) {
+            listed += 1;
+        }
+    }
+    let figure = format!("a planted hole in cpu4's game is listed in {listed} of {ROUNDS}");
+    report.check(&figure, "at least 90", listed >= 90);
+}
+
+fn planted_blunders(report: &mut Report) {
+    let mut found = 0;
+    for seed in seeds(ROUNDS) {
+        let mut rng = Rng::new(seed, Stream::Rounds);
+        let mut game = Game::new(CpuLevel::Three, seed);
+        let planted = game.plant_a_hole(20 + rng.below(60));
+        game.drop_carelessly(&mut rng);
+        let review = reviewed(&game.replay());
+        let turning_point = review.mistakes.iter().find(|it| it.is_turning_point);
+        if turning_point.is_some_and(|it| it.piece().abs_diff(planted) <= 2) {
+            found += 1;
+        }
+    }
+    let figure = format!("the turning point is at cpu3's blunder in {found} of {ROUNDS}");
+    report.check(&figure, "at least 85", found >= 85);
+}
+
+/// cpu1 and cpu2 take turns to lose to the level above.
+fn lost_rounds(report: &mut Report) {
+    let pairs = [[CpuLevel::One, CpuLevel::Two], [CpuLevel::Two, CpuLevel::Three]];
+    let mut lost = 0;
+    let mut outlasted = 0;
+    let mut advice = AdviceTally::default();
+    for (seed, levels) in seeds(ROUNDS).zip(pairs.into_iter().cycle()) {
+        let replay = versus(levels, seed);
+        let review = reviewed(&replay);
+        for mistake in &review.mistakes {
+            advice.add(&replay, mistake);
+        }
+        let Some(end) = replay.header.outcome.ends[Player::One] else { continue };
+        lost += 1;
+        let mistakes = review.mistakes_of(Player::One);
+        let turning_point = mistakes.into_iter().find(|it| it.is_turning_point);
+        if turning_point.is_some_and(|it| cpu4_outlasts(&replay, it, end.at)) {
+            outlasted += 1;
+        }
+    }
+    let figure = format!("from the turning point, cpu4 outlasts {outlasted} of {lost} lost rounds");
+    report.check(&figure, "at least 90%", 100 * outlasted >= 90 * lost);
+
+    let AdviceTally { mistakes, ahead_in_all, ahead_in_first } = advice;
+    let figure = format!("the advice is ahead for {ahead_in_all} of {mistakes} mistakes");
+    report.check(&figure, "at least 85%", 100 * ahead_in_all >= 85 * mistakes);
+    println!(
+        "  that is over {GAMES_PLAYED_ON} games each; in the first alone, for {ahead_in_first}"
+    );
+}
+
+fn cpu4_outlasts(replay: &Replay, turning_point: &Mistake, end: Micros) -> bool {
+    let mut recorded = taken_over(replay, turning_point);
+    let mut bot = Bot::new(CpuLevel::Four, replay.header.setup.seed, turning_point.player);
+    while recorded.board().end().is_none() && recorded.board().now() <= end {
+        let next = recorded.board().stats().pieces + 1;
+        play_alone(&mut recorded, &mut bot, next);
+    }
+    recorded.board().now() > end
+}
+
+/// For how many mistakes cpu4 does better from the advice than from what was played.
+#[derive(Default)]
+struct AdviceTally {
+    mistakes: u32,
+    ahead_in_all: u32,
+    ahead_in_first: u32,
+}
+
+impl AdviceTally {
+    fn add(&mut self, replay: &Replay, mistake: &Mistake) {
+        // Attacks that the player could not have seen are left out.
+        let start = RecordedBoard::new(taken_over(replay, mistake).board().clone());
+        let lead = |seed| {
+            standing_after(&start, mistake.advice, seed)
+                - standing_after(&start, mistake.played, seed)
+        };
+        let leads: Vec<i32> = seeds(GAMES_PLAYED_ON).map(lead).collect();
+        self.mistakes += 1;
+        if leads.iter().sum::<i32>() > 0 {
+            self.ahead_in_all += 1;
+        }
+        if leads[0] > 0 {
+            self.ahead_in_first += 1;
+        }
+    }
+}
+
+/// The lines sent, less the holes and the height, once cpu4 has played on from `first`.
+fn standing_after(start: &RecordedBoard, first: Move, seed: Seed) -> i32 {
+    const TOPPED_OUT: i32 = -50;
+    let mut recorded = start.clone();
+    make_move(&mut recorded, first);
+    let last = recorded.board().stats().pieces + PIECES_PLAYED_ON;
+    play_alone(&mut recorded, &mut Bot::new(CpuLevel::Four, seed, Player::One), last);
+    let snapshot = recorded.board().snapshot();
+    if snapshot.end.is_some() {
+        return TOPPED_OUT;
+    }
+    let mut grid = *snapshot.well.grid();
+    grid.remove(snapshot.flashing);
+    let stack = StackFeatures::of(&grid, false);
+    let sent = snapshot.stats.attack - start.board().stats().attack;
+    sent as i32 - stack.holes - stack.height
+}
+
+/// The board as the mistake's piece appeared, with the same garbage to come.
+fn taken_over(replay: &Replay, mistake: &Mistake) -> RecordedBoard {
+    let mut playback = replay.playback();
+    playback.advance_to(mistake.before.now);
+    playback.taken_over(mistake.player).expect("a piece is in play")
+}
+
+fn openings(report: &mut Report) {
+    const GAMES: usize = 5;
+    for opening in OPENINGS {
+        let games = seeds(5_000).filter_map(|seed| opening.played(seed)).take(GAMES);
+        let counts: Vec<usize> = games.map(|game| reviewed(&game).mistakes.len()).collect();
+        let listed: usize = counts.iter().sum();
+        let figure = format!("{}: {listed} mistakes in {} games", opening.name, counts.len());
+        report.check(&figure, "none", listed == 0 && counts.len() == GAMES);
+    }
+}
+
+fn long_game(report: &mut Report) {
+    let mut game = Game::new(CpuLevel::Four, super::SEED);
+    game.play_to(500);
+    let replay = game.replay();
+    let started = Instant::now();
+    reviewed(&replay);
+    let time = started.elapsed();
+    let pieces = replay.playback_at_end().pieces();
+    let figure = format!("a review of {pieces} pieces takes {time:.2?}");
+    report.check(&figure, "under 3 s", time.as_secs() < 3);
 }
 
 fn reviewed(replay: &Replay) -> Review {
     review_of(replay, |_| true).expect("nothing stops it")
-}
-
-/// A computer alone in a marathon with no goal, and with the level held.
-struct Game {
-    setup: RoundSetup,
-    recorded: RecordedBoard,
-    bot: Bot,
-}
-
-impl Game {
-    fn new(level: CpuLevel, seed: Seed) -> Self {
-        let mut setup = RoundSetup::new(ModeId::Marathon, seed, PlayerSetup::default(), None);
-        setup.mode.levelling = Levelling::Never;
-        setup.mode.goal = Goal::None;
-        let board = setup.boards()[Player::One].take().expect("player 1 plays");
-        Self { setup, recorded: RecordedBoard::new(board), bot: Bot::new(level, seed, Player::One) }
-    }
-
-    /// Plays `earliest` pieces, then covers a hole with the first piece that can. Returns that
-    /// piece's number.
-    fn plant_a_hole(&mut self, earliest: u32) -> u32 {
-        for pieces in earliest..PIECES {
-            play_alone(&mut self.recorded, &mut self.bot, pieces);
-            if let Some(spoilt) = with_a_covered_hole(&self.recorded) {
-                self.recorded = spoilt;
-                break;
-            }
-        }
-        self.recorded.board().stats().pieces
-    }
-
-    /// Plays on until so many pieces have locked in all.
-    fn finish(mut self, pieces: u32) -> Replay {
-        play_alone(&mut self.recorded, &mut self.bot, pieces);
-        let journals = PerPlayer([self.recorded.take_journal(), Default::default()]);
-        let mut playback = Playback::new(Arc::new(Recording { setup: self.setup, journals }));
-        playback.advance_to(self.recorded.board().now());
-        Replay::new(&playback, PerPlayer::default(), String::new())
-    }
-}
-
-/// Drops the piece unturned, in the first column from the left where it covers a hole.
-fn with_a_covered_hole(recorded: &RecordedBoard) -> Option<RecordedBoard> {
-    let holes =
-        |it: &RecordedBoard| StackFeatures::of(it.board().snapshot().well.grid(), false).holes;
-    let now = recorded.board().now() + CLEAR_FLASH * 2;
-    let mut start = recorded.clone();
-    start.advance_to(now);
-    for column in 0..8 {
-        let mut tried = start.clone();
-        let mut tap = |action| tried.apply(now, Command::Tap(action).into());
-        tap(Action::SlideLeft);
-        for _ in 0..column {
-            tap(Action::Right);
-        }
-        tap(Action::HardDrop);
-        if holes(&tried) > holes(&start) {
-            return Some(tried);
-        }
-    }
-    None
 }

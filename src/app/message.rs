@@ -10,7 +10,7 @@ use crate::leaderboard::{Lesson, Score};
 use crate::net::{Address, ClockStatus, Code, LinkEvent, PeerMessage};
 use crate::puzzle::PuzzleHint;
 use crate::replay::{Identity, Playback, Replay, Timeline};
-use crate::review::Review;
+use crate::review::{Progress, Review};
 use crate::rules::{
     Board, Micros, PerPlayer, Player, RecordedBoard, RoundSetup, Seat, Snapshot, Timed,
 };
@@ -60,6 +60,7 @@ pub enum Request {
     SetRealTime(bool),
     Save(SaveJob),
     Ask(ScreenId, Question),
+    /// Stops the work for a review, or for a person's progress.
     StopReview,
     StopHint,
     Sound(Cue),
@@ -99,6 +100,8 @@ pub enum Question {
     OpenReplay(PathBuf),
     DeleteReplay(PathBuf),
     Review(Box<Replay>),
+    /// A person's progress. Replies keep coming while replays are read.
+    Progress(Name),
     /// When this best race reached each ten lines. There is no reply if its replay is gone.
     Splits(Player, Box<Score>),
     /// The files in `puzzles/`.
@@ -132,6 +135,8 @@ pub enum Reply {
         percent: u8,
     },
     Reviewed(Review),
+    /// An error says that what was found could not be saved.
+    Progress(Result<Arc<Progress>, StoreError>),
     Splits(Player, Vec<Timed<u32>>),
     PuzzlesListed(PuzzleFolder),
     PuzzleHint {

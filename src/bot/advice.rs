@@ -29,18 +29,21 @@ pub fn advise(profile: &Profile, snapshot: &Snapshot) -> Option<Move> {
 }
 
 /// Sets a move that was played beside the advice. Both are followed up by the same search, so that
-/// neither is looked at more closely.
-pub fn compare(profile: &Profile, snapshot: &Snapshot, played: Move) -> Option<Comparison> {
+/// neither is looked at more closely. `line` is that move and those that the player made next, in
+/// the snapshot's rows; it counts if it turns out better than what the search finds.
+pub fn compare(profile: &Profile, snapshot: &Snapshot, line: &[Move]) -> Option<Comparison> {
+    let played = *line.first()?;
     let choices = choices(profile, snapshot)?;
     let advice = best_move(&choices, snapshot)?;
+    let search = choices.search();
+    let position = SearchPosition::of(snapshot);
 
-    let eval = |first| {
-        let line =
-            choices.search().best(SearchPosition::of(snapshot), &[Candidate { first, bias: 0 }])?;
-        Some(line.eval)
-    };
+    let eval = |first| Some(search.best(position, &[Candidate { first, bias: 0 }])?.eval);
+    if advice == played {
+        return Some(Comparison { advice, cost: 0, tops_out: false });
+    }
     let best = eval(advice)?;
-    let Some(actual) = eval(played) else {
+    let Some(actual) = eval(played).max(search.eval_of_line(position, line)) else {
         return Some(Comparison { advice, cost: TOP_OUT_COST, tops_out: true });
     };
     let cost = (best - actual - SEARCH_ERROR).clamp(0, TOP_OUT_COST);

@@ -4,6 +4,7 @@ mod flags;
 mod help;
 pub mod modes;
 pub mod reports;
+pub mod review;
 pub mod solve;
 mod values;
 

@@ -3,14 +3,11 @@
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
-use crate::bot::{ArenaResult, Move};
+use crate::bot::ArenaResult;
 use crate::i18n::{Labelled, Text, exact_time, holders_of, minutes, say, title_of};
 use crate::leaderboard::{Leaderboard, Score};
 use crate::replay::Header;
-use crate::review::{Mistake, Review};
-use crate::rules::{
-    Cell, CpuLevel, EndReason, Micros, ModeId, Named, PerPlayer, Player, Verdict, WIDTH,
-};
+use crate::rules::{CpuLevel, EndReason, Micros, ModeId, Named, PerPlayer, Player, Verdict};
 use crate::settings::{self, Language, Settings};
 use crate::store::{Paths, StoreError};
 
@@ -122,72 +119,6 @@ pub fn arena_json(result: &ArenaResult, mode: ModeId) -> String {
     format!("{json}\n")
 }
 
-pub fn review(review: &Review, round: &Header, language: Language) -> String {
-    let mut parts = Vec::new();
-    for (player, _) in round.outcome.stats.present() {
-        let name = title_of(&round.identities[player], player);
-        let mut mistakes = review.mistakes.iter().filter(|it| it.player == player).peekable();
-        if mistakes.peek().is_none() {
-            parts.push(line(&say!(ABOUT_FILE, name.clone(), say!(NOTHING_TO_SHOW)), language));
-        }
-        for mistake in mistakes {
-            let heading = say!(
-                MISTAKE_HEADING,
-                name.clone(),
-                mistake.piece(),
-                minutes(mistake.before.now),
-                mistake.reason.label()
-            );
-            parts.push(line(&heading, language) + &wells(mistake, language));
-        }
-    }
-    parts.join("\n")
-}
-
-pub fn review_json(review: &Review, language: Language) -> String {
-    let entry = |it: &Mistake| {
-        json!({
-            "player": it.player.number(),
-            "piece": it.piece(),
-            "millis": it.before.now.millis(),
-            "cost": it.cost,
-            "reason": it.reason.label().render(language),
-            "kind": it.reason.name(),
-        })
-    };
-    format!("{}\n", json!({ "mistakes": review.mistakes.iter().map(entry).collect::<Vec<_>>() }))
-}
-
-/// What was played, beside the advice.
-fn wells(mistake: &Mistake, language: Language) -> String {
-    let (grid, moves) = (mistake.before.well.grid(), [mistake.played, mistake.advice]);
-    let pieces = moves.map(|it| it.placement.piece().cells());
-    let top = pieces.iter().flatten().map(|cell| cell.y).fold(grid.height() as i8 - 1, i8::max);
-    let row = |y| {
-        let mark = |piece: &[Cell], cell| {
-            if piece.contains(&cell) {
-                "[]"
-            } else if grid.is_filled(cell) {
-                "##"
-            } else {
-                " ."
-            }
-        };
-        let drawn = |piece: &[Cell; 4]| {
-            format!(
-                "|{}|",
-                (0..WIDTH as i8).map(|x| mark(piece, Cell { x, y })).collect::<String>()
-            )
-        };
-        pieces.iter().map(|piece| drawn(piece).into()).collect()
-    };
-    let label = |(label, shown): (Text, Move)| {
-        if shown.holds { say!(TABLE_NAME, label, say!(HOLD_FIRST)) } else { label }
-    };
-    let labels = [say!(PLAYED), say!(BETTER)].into_iter().zip(moves).map(label).collect();
-    table((0..=top).rev().map(row).chain([labels]), 0, language)
-}
-
 /// Valid TOML, with the folders as comments.
 pub fn settings(
     settings: &Settings,
@@ -205,12 +136,16 @@ pub fn settings(
     comments + &settings::to_toml(settings)
 }
 
-fn line(text: &Text, language: Language) -> String {
+pub(super) fn line(text: &Text, language: Language) -> String {
     format!("{}\n", text.render(language))
 }
 
 /// Every column is set to the right, but for the one with names.
-fn table(rows: impl Iterator<Item = Vec<Text>>, name_column: usize, language: Language) -> String {
+pub(super) fn table(
+    rows: impl Iterator<Item = Vec<Text>>,
+    name_column: usize,
+    language: Language,
+) -> String {
     let rows: Vec<Vec<String>> =
         rows.map(|row| row.iter().map(|text| text.render(language).into()).collect()).collect();
     let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);

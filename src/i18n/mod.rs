@@ -13,6 +13,7 @@ mod phrase;
 mod phrases;
 mod puzzles;
 mod results;
+pub mod review;
 mod settings;
 mod text;
 

@@ -1,23 +1,46 @@
-//! Finding each player's costliest placements.
+//! Which of a player's flawed placements are worth showing, and what each cost.
 
 use std::cmp::Reverse;
 
-use super::placements::{PlacedPiece, each_placed_piece};
+use super::danger::{Chance, Load};
+use super::flaw::Flaw;
+use super::lines::{advice_leads, played_on};
+use super::placements::{PlacedPiece, Step};
 use super::reason::Reason;
-use crate::bot::{self, Comparison, Eval, Move, Pace, PlayStyle, Profile};
-use crate::replay::Replay;
-use crate::rules::{Action, CpuLevel, Micros, PerPlayer, Player, Snapshot, Spin};
+use super::{hindsight, turning_point};
+use crate::bot::{Move, Profile, StackFeatures};
+use crate::rules::{Micros, Player, Snapshot, WIDTH};
 
 const MOST_FOR_A_PLAYER: usize = 3;
-/// A smaller cost is not shown: good players differ by that much.
-const WORTH_SHOWING: Eval = 80;
-/// A search this wide reviews 500 pieces in about a second.
-const NODES_PER_PIECE: usize = 600;
+/// What follows a turning point is mostly the same trouble.
+const MOST_AFTER_A_TURNING_POINT: usize = 1;
 /// Placements this close together are taken for one mistake.
-const SAME_MISTAKE_PIECES: u32 = 3;
-/// The time between a player's keys is taken to lie between these two.
-const SHORTEST_KEY_GAP: Micros = Micros::from_millis(50);
-const LONGEST_KEY_GAP: Micros = Micros::from_millis(220);
+const SAME_MISTAKE_PIECES: usize = 3;
+/// Trials are slow, so only so many are made for a player's list, and for their turning point.
+const MOST_TRIALS: usize = 6;
+const TURNING_POINT_TRIALS: usize = 3;
+pub const MOST_TRIALS_IN_ALL: usize = MOST_TRIALS + TURNING_POINT_TRIALS;
+/// A mistake and its advice are each shown with the pieces that follow, this many in all.
+const LINE_LENGTH: usize = 5;
+
+/// What a mistake cost the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cost {
+    /// So much more danger of topping out.
+    Chance(Chance),
+    /// Against the clock: the pieces that it added, and their time at the player's pace.
+    Delay { pieces: u32, time: Micros },
+}
+
+impl Cost {
+    /// Thousandths of a chance, or milliseconds. The costs of one round are all of one kind.
+    pub fn amount(self) -> u64 {
+        match self {
+            Self::Chance(chance) => chance.0.into(),
+            Self::Delay { time, .. } => time.millis(),
+        }
+    }
+}
 
 /// A placement that cost the player much.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,17 +50,13 @@ pub struct Mistake {
     pub before: Snapshot,
     pub played: Move,
     pub advice: Move,
-    pub cost: Eval,
+    pub cost: Cost,
     pub reason: Reason,
-}
-
-/// What the computer makes of a round.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Review {
-    /// The costliest first.
-    pub mistakes: Vec<Mistake>,
-    /// Of all of a player's pieces.
-    pub total_cost: PerPlayer<u64>,
+    /// The trouble that ended the round began here.
+    pub is_turning_point: bool,
+    /// The player's next few moves, and the computer's after its advice.
+    after_played: Vec<Step>,
+    after_advice: Vec<Step>,
 }
 
 impl Mistake {
@@ -46,113 +65,213 @@ impl Mistake {
         self.before.stats.pieces + 1
     }
 
-    fn of(player: Player, piece: &PlacedPiece, profile: &Profile) -> Option<Self> {
-        let before = *piece.before;
-        let played = piece.played;
-        // A gain that shows at only one of two depths depends on where the search stops, so the
-        // smaller cost counts.
-        let shallower = Profile { lookahead: profile.lookahead - 1, ..*profile };
-        let mut comparison = bot::compare(&shallower, &before, played)?;
-        if comparison.cost > 0 {
-            let deeper = bot::compare(profile, &before, played)?;
-            comparison = Comparison { cost: comparison.cost.min(deeper.cost), ..deeper };
-        }
-        let Comparison { advice, cost, tops_out } = comparison;
-        let reason = if tops_out {
-            Reason::TopsOut
-        } else {
-            Reason::of(before.well.grid(), played, advice, profile.style)
-        };
-        Some(Self { player, before, played, advice, cost, reason })
+    /// The move that was played, and the player's next few.
+    pub fn played_line(&self) -> Vec<Step> {
+        [&[Step { before: self.before, played: self.played }], &self.after_played[..]].concat()
+    }
+
+    /// The advice, and the computer's next few moves.
+    pub fn better_line(&self) -> Vec<Step> {
+        [&[Step { before: self.before, played: self.advice }], &self.after_advice[..]].concat()
     }
 }
 
-/// Finds each player's mistakes. `go_on` is told the percentage done after each piece. If it
-/// returns false, there is no review.
-pub fn review(replay: &Replay, mut go_on: impl FnMut(u8) -> bool) -> Option<Review> {
-    let pieces: u64 =
-        replay.header.outcome.stats.present().map(|(_, it)| u64::from(it.pieces)).sum();
-    let mut review = Review::default();
-    let mut done = 0;
-    let mut is_wanted = true;
-    for player in Player::BOTH {
-        let profile = profile_of(replay, player);
-        let mut found = Vec::new();
-        each_placed_piece(replay, player, |piece| {
-            done += 1;
-            let percent = 100 * done / pieces.max(done);
-            is_wanted = is_wanted && go_on(percent as u8);
-            if is_wanted && let Some(mistake) = Mistake::of(player, piece, &profile) {
-                review.total_cost[player] += mistake.cost as u64;
-                if mistake.cost >= WORTH_SHOWING {
-                    found.push(mistake);
-                }
+/// One player's round, with each placement judged.
+pub struct JudgedRound<'a> {
+    pub player: Player,
+    pub pieces: &'a [PlacedPiece],
+    /// One for each piece.
+    pub flaws: &'a [Option<Flaw>],
+    pub profile: &'a Profile,
+    pub duration: Micros,
+    pub has_topped_out: bool,
+}
+
+/// A flawed placement that may be listed.
+#[derive(Clone, Copy)]
+struct Candidate {
+    index: usize,
+    flaw: Flaw,
+    cost: Cost,
+}
+
+impl JudgedRound<'_> {
+    /// The turning point, if there is one, and the costliest of the other mistakes.
+    /// `None` if `go_on` returns false before a trial.
+    pub fn mistakes(&self, mut go_on: impl FnMut() -> bool) -> Option<Vec<Mistake>> {
+        // Of the likeliest few, the first that a trial bears out, or else the likeliest.
+        let likeliest = self.likeliest_turning_points();
+        let mut turning_point = likeliest.first().copied();
+        for candidate in likeliest {
+            if !go_on() {
+                return None;
             }
-        });
-        if !is_wanted {
-            return None;
+            if self.is_borne_out(candidate) {
+                turning_point = Some(candidate);
+                break;
+            }
         }
-        review.mistakes.extend(costliest(found));
+        let mut listed = Vec::from_iter(turning_point);
+
+        // Those that a trial bears out come first. A hole is plain to see, and may fill the list.
+        let mut holes_in_doubt = Vec::new();
+        let mut trials = 0;
+        for candidate in self.costliest_first() {
+            if trials == MOST_TRIALS {
+                break;
+            }
+            if !has_room(&listed, turning_point, candidate) || !self.can_be_checked(candidate) {
+                continue;
+            }
+            if !go_on() {
+                return None;
+            }
+            trials += 1;
+            if self.is_borne_out(candidate) {
+                listed.push(candidate);
+            } else if !candidate.flaw.reason.is_about_shape() {
+                holes_in_doubt.push(candidate);
+            }
+        }
+        if listed.is_empty() {
+            listed.extend(holes_in_doubt.first());
+        }
+
+        let is_turning_point = |index| turning_point.is_some_and(|it| it.index == index);
+        Some(listed.into_iter().map(|it| self.mistake(it, is_turning_point(it.index))).collect())
     }
-    review.mistakes.sort_by_key(|mistake| Reverse(mistake.cost));
-    Some(review)
-}
 
-/// A clean place for the piece in play, with no spin.
-pub fn hint(snapshot: &Snapshot) -> Option<Move> {
-    let profile = Profile { style: PlayStyle::Fours, tucks: false, ..CpuLevel::Four.into() };
-    bot::advise(&profile, snapshot)
-}
+    fn candidate(&self, index: usize) -> Option<Candidate> {
+        let flaw = self.flaws[index]?;
+        Some(Candidate { index, flaw, cost: self.cost(index, flaw) })
+    }
 
-fn costliest(mut found: Vec<Mistake>) -> Vec<Mistake> {
-    found.sort_by_key(|mistake| Reverse(mistake.cost));
-    let mut kept: Vec<Mistake> = Vec::new();
-    for mistake in found {
-        let is_apart =
-            |other: &Mistake| other.piece().abs_diff(mistake.piece()) > SAME_MISTAKE_PIECES;
-        if kept.len() < MOST_FOR_A_PLAYER && kept.iter().all(is_apart) {
-            kept.push(mistake);
+    fn costliest_first(&self) -> Vec<Candidate> {
+        let mut candidates = Vec::new();
+        for (index, flaw) in self.flaws.iter().enumerate() {
+            let is_lost = Load::of(&self.pieces[index].step.before).danger() > Chance::LAST_HOPE;
+            if flaw.is_some_and(Flaw::is_serious) && !is_lost {
+                candidates.extend(self.candidate(index));
+            }
+        }
+        candidates.retain(|candidate| candidate.cost.amount() > 0);
+        candidates.sort_by_key(|candidate| Reverse(candidate.cost.amount()));
+        candidates
+    }
+
+    fn likeliest_turning_points(&self) -> Vec<Candidate> {
+        if !self.has_topped_out {
+            return Vec::new();
+        }
+        turning_point::candidates(self.pieces, self.flaws)
+            .into_iter()
+            .filter_map(|index| self.candidate(index))
+            .filter(|&candidate| self.can_be_checked(candidate))
+            .take(TURNING_POINT_TRIALS)
+            .collect()
+    }
+
+    /// A cost against the clock was found by playing on already.
+    fn is_borne_out(&self, Candidate { index, flaw, cost }: Candidate) -> bool {
+        let piece = &self.pieces[index];
+        match cost {
+            Cost::Delay { .. } => true,
+            Cost::Chance(_) => advice_leads(&piece.board, piece.step.played, flaw.advice),
         }
     }
-    kept
+
+    /// Whether the screen will bear the reason out. That the next pieces fit badly shows only if
+    /// they leave a hole, however they are played, and after the advice they do not.
+    fn can_be_checked(&self, Candidate { index, flaw, .. }: Candidate) -> bool {
+        flaw.reason != Reason::SuitsQueueLess || self.extra(index, flaw, holed_rows) > 0
+    }
+
+    fn cost(&self, index: usize, flaw: Flaw) -> Cost {
+        let before = &self.pieces[index].step.before;
+        let mode = &before.setup.mode;
+        if mode.is_timed() {
+            let wasted = if mode.dig_rows().is_some() { rows_to_dig } else { holed_rows };
+            let cells = self.extra(index, flaw, wasted) * WIDTH as u32;
+            let pieces = cells.div_ceil(4);
+            let time = self.duration * pieces.into() / self.pieces.len() as u64;
+            return Cost::Delay { pieces, time };
+        }
+        let load = Load::of(before);
+        let after = if flaw.reason == Reason::TopsOut {
+            Chance::CERTAIN
+        } else {
+            load.worsened_by(flaw.loss).danger()
+        };
+        // Even in a safe position, a flaw costs something.
+        Cost::Chance(Chance((after.0 - load.danger().0).max(1)))
+    }
+
+    /// How much more of something there is, a few pieces on, than after the advice. What the player
+    /// did next counts, or what the computer would have done if that is better.
+    fn extra(&self, index: usize, flaw: Flaw, measure: fn(&Step) -> u32) -> u32 {
+        let piece = &self.pieces[index];
+        let happened = self.happened(index);
+        let length = happened.len();
+        let at_end = |line: &[Step]| line.last().map(measure);
+        let line_from = |first| played_on(&piece.board, first, self.profile, length);
+
+        let Some(advised) = at_end(&line_from(flaw.advice)) else { return 0 };
+        let actual = at_end(&happened).unwrap_or(0);
+        if actual <= advised {
+            return 0;
+        }
+        let repaired = at_end(&line_from(piece.step.played)).unwrap_or(actual);
+        actual.min(repaired).saturating_sub(advised)
+    }
+
+    /// The move at `index`, and the player's next few.
+    fn happened(&self, index: usize) -> Vec<Step> {
+        self.pieces[index..].iter().take(LINE_LENGTH).map(|piece| piece.step).collect()
+    }
+
+    fn mistake(&self, candidate: Candidate, is_turning_point: bool) -> Mistake {
+        let Candidate { index, flaw, cost } = candidate;
+        let piece = &self.pieces[index];
+        let better = played_on(&piece.board, flaw.advice, self.profile, LINE_LENGTH);
+        Mistake {
+            player: self.player,
+            before: piece.step.before,
+            played: piece.step.played,
+            advice: flaw.advice,
+            cost,
+            reason: flaw.reason,
+            is_turning_point,
+            after_played: self.happened(index).into_iter().skip(1).collect(),
+            after_advice: better.into_iter().skip(1).collect(),
+        }
+    }
 }
 
-/// A computer that uses only what this player has shown in the round, at their speed.
-pub(super) fn profile_of(replay: &Replay, player: Player) -> Profile {
-    let mut spins = 0;
-    let mut fours = 0;
-    let mut keys = 0;
-    let mut holds = false;
-    let mut tucks = false;
-    each_placed_piece(replay, player, |piece| {
-        if piece.clear.spin == Spin::Full && piece.clear.lines > 0 {
-            spins += 1;
-        }
-        if piece.clear.lines == 4 {
-            fours += 1;
-        }
-        keys += piece.taps.len() as u64;
-        holds |= piece.played.holds;
-        tucks |= piece.taps.contains(&Action::SoftDrop) && is_tucked(piece);
-    });
-    let outcome = &replay.header.outcome;
-    let lines = outcome.stats[player].map_or(0, |stats| stats.lines);
-    // A style counts as shown with a spin in every 20 lines, or a four-line clear in every 16.
-    let style = if spins > 0 && 20 * spins >= lines {
-        PlayStyle::Spins
-    } else if fours > 0 && 16 * fours >= lines {
-        PlayStyle::Fours
-    } else {
-        PlayStyle::Lines
-    };
-    // About half of a player's time goes on thinking.
-    let key_gap = outcome.duration(player) / (2 * keys).max(1);
-    let key_gap = key_gap.clamp(SHORTEST_KEY_GAP, LONGEST_KEY_GAP);
-    let strong = Profile { nodes_per_piece: NODES_PER_PIECE, ..CpuLevel::Five.into() };
-    let tucks = tucks || style == PlayStyle::Spins;
-    Profile { style, holds, tucks, pace: Pace { key_gap, ..strong.pace }, ..strong }
+/// Whether the list takes one more, and this is not a mistake that it has already.
+fn has_room(listed: &[Candidate], turning_point: Option<Candidate>, new: Candidate) -> bool {
+    let is_late = |it: &Candidate| turning_point.is_some_and(|start| it.index > start.index);
+    let late_ones = listed.iter().filter(|it| is_late(it)).count();
+    listed.len() < MOST_FOR_A_PLAYER
+        && listed.iter().all(|it| it.index.abs_diff(new.index) > SAME_MISTAKE_PIECES)
+        && (!is_late(&new) || late_ones < MOST_AFTER_A_TURNING_POINT)
 }
 
-fn is_tucked(piece: &PlacedPiece) -> bool {
-    !piece.before.well.grid().fits(piece.played.placement.piece().moved(0, 1))
+/// In a race, these rows have taken pieces and do not clear.
+fn holed_rows(step: &Step) -> u32 {
+    StackFeatures::of(&step.grid_after(), false).holed_rows as u32
+}
+
+/// The rows that have a hole or cover one. In a dig, all of them have to go.
+fn rows_to_dig(step: &Step) -> u32 {
+    let grid = step.grid_after();
+    let holes = hindsight::holes(&grid);
+    let mut holes_below = 0;
+    let mut rows = 0;
+    for (filled, holes) in grid.0.into_iter().zip(holes.0) {
+        if holes != 0 || filled & holes_below != 0 {
+            rows += 1;
+        }
+        holes_below |= holes;
+    }
+    rows
 }

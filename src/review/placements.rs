@@ -1,63 +1,99 @@
 //! One player's round, piece by piece.
 
+use super::keys::{KeyLog, PieceKeys};
 use crate::bot::{Move, Placement};
 use crate::replay::Replay;
-use crate::rules::{Action, Clear, Command, Entry, Event, Player, Snapshot};
+use crate::rules::{Board, Clear, Entry, Event, Grid, Micros, Player, Snapshot, Spin, Timed};
+
+/// A move, and the board as its piece appeared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub before: Snapshot,
+    pub played: Move,
+}
+
+impl Step {
+    /// The piece's number, counted from 1.
+    pub fn piece(&self) -> u32 {
+        self.before.stats.pieces + 1
+    }
+
+    /// The stack once the move's lines have gone, and before any garbage rises.
+    pub(super) fn grid_after(&self) -> Grid {
+        let mut grid = *self.before.well.grid();
+        let rows = grid.settle(self.played.placement.piece());
+        grid.remove(rows);
+        grid
+    }
+}
 
 /// One piece, from its appearance to its lock.
-pub struct PlacedPiece<'a> {
-    /// The board when it appeared.
-    pub before: &'a Snapshot,
-    pub played: Move,
+pub struct PlacedPiece {
+    /// As the piece appeared.
+    pub board: Board,
+    pub step: Step,
     pub clear: Clear,
-    /// The keys that were tapped for it, hold and hard drop included.
-    pub taps: &'a [Action],
+    pub keys: PieceKeys,
     /// The rows of garbage that rose after it.
     pub garbage_rows: u32,
 }
 
-/// Calls `found` for each piece that the player locked.
-pub fn each_placed_piece(replay: &Replay, player: Player, mut found: impl FnMut(&PlacedPiece)) {
-    let Some(mut board) = replay.header.setup.boards()[player].take() else { return };
-    let mut entries = replay.recording.journals[player].iter().peekable();
-    // These three are about the piece in play.
-    let mut before = None;
-    let mut taps = Vec::new();
-    let mut holds = false;
-    loop {
-        if before.is_none() {
-            before = Some(board.snapshot()).filter(|snapshot| snapshot.active.is_some());
-        }
-
-        // Timers go before entries of the same instant.
-        let deadline = board.next_deadline().filter(|&due| due <= replay.header.outcome.at);
-        if let Some(entry) = entries.next_if(|entry| deadline.is_none_or(|due| entry.at < due)) {
-            if let Entry::Command(Command::Tap(action)) = entry.what {
-                taps.push(action);
-            }
-            entry.apply_to(&mut board);
-        } else if let Some(due) = deadline {
-            board.advance_to(due);
-        } else {
-            return;
-        }
-
-        let mut lock = None;
-        let mut garbage_rows = 0;
-        for event in board.drain_events() {
-            match event.what {
-                Event::Held if lock.is_none() => holds = true,
-                Event::Locked(piece, clear) if lock.is_none() => lock = Some((piece, clear)),
-                Event::GarbageRose(rows) => garbage_rows += rows,
-                _ => {}
-            }
-        }
-        let Some((piece, clear)) = lock else { continue };
-        let played = Move { placement: Placement::new(piece, clear.spin), holds };
-        if let Some(before) = &before.take() {
-            found(&PlacedPiece { before, played, clear, taps: &taps, garbage_rows });
-        }
-        taps.clear();
-        holds = false;
+impl PlacedPiece {
+    pub fn clears_by_spin(&self) -> bool {
+        self.clear.spin == Spin::Full && self.clear.lines > 0
     }
+}
+
+/// The pieces that the player locked. One that was dropped before it could be seen is left out.
+pub fn placed_pieces(replay: &Replay, player: Player) -> impl Iterator<Item = PlacedPiece> {
+    let mut board = replay.header.setup.boards()[player].take();
+    let mut entries = replay.recording.journals[player].iter().peekable();
+    let mut keys = KeyLog::default();
+    std::iter::from_fn(move || {
+        let board = board.as_mut()?;
+        let repeat_delay = Micros::from_millis(board.setup().handling.repeat_delay_ms.into());
+        let mut appeared: Option<(Board, Snapshot)> = None;
+        let mut holds = false;
+        loop {
+            if appeared.is_none() {
+                let snapshot = board.snapshot();
+                if snapshot.active.is_some() {
+                    appeared = Some((board.clone(), snapshot));
+                }
+            }
+            if appeared.is_some() {
+                keys.note_piece_in_play();
+            }
+
+            // Timers go before entries of the same instant.
+            let deadline = board.next_deadline().filter(|&due| due <= replay.header.outcome.at);
+            if let Some(entry) = entries.next_if(|it| deadline.is_none_or(|due| it.at < due)) {
+                if let Entry::Command(command) = entry.what {
+                    keys.note(Timed { at: entry.at, what: command });
+                }
+                entry.apply_to(board);
+            } else {
+                board.advance_to(deadline?);
+            }
+
+            let mut lock = None;
+            let mut garbage_rows = 0;
+            for event in board.drain_events() {
+                match event.what {
+                    // A hold that was pressed while lines flashed is done as the piece appears.
+                    Event::Held if lock.is_none() && appeared.is_some() => holds = true,
+                    Event::Locked(piece, clear) if lock.is_none() => lock = Some((piece, clear)),
+                    Event::GarbageRose(rows) => garbage_rows += rows,
+                    _ => {}
+                }
+            }
+            let Some((piece, clear)) = lock else { continue };
+            let keys = keys.finish_piece(board.now(), repeat_delay);
+            if let Some((board, before)) = appeared {
+                let played = Move { placement: Placement::new(piece, clear.spin), holds };
+                let step = Step { before, played };
+                return Some(PlacedPiece { board, step, clear, keys, garbage_rows });
+            }
+        }
+    })
 }

@@ -39,6 +39,13 @@ impl After {
     }
 }
 
+/// Whether the advice leaves more holes than there were, and than the played move does.
+pub fn advice_adds_holes(grid: &Grid, played: Move, advice: Move, style: PlayStyle) -> bool {
+    let before = StackFeatures::of(grid, style == PlayStyle::Spins).holes;
+    let actual = After::of(*grid, played, style).stack.holes;
+    After::of(*grid, advice, style).stack.holes > before.max(actual)
+}
+
 impl Reason {
     /// The first difference that applies, the most serious first.
     pub fn of(grid: &Grid, played: Move, advice: Move, style: PlayStyle) -> Self {
@@ -69,6 +76,11 @@ impl Reason {
         } else {
             Self::SuitsQueueLess
         }
+    }
+
+    /// Whether it is about the stack's shape, and not about a hole or a top-out.
+    pub(super) fn is_about_shape(self) -> bool {
+        !matches!(self, Self::TopsOut | Self::CoversHoles(_) | Self::BlocksFourLines)
     }
 
     /// Its `kind` in `twinwell review --json`.

@@ -2,8 +2,8 @@
 
 use std::ops::AddAssign;
 
-use super::finesse;
-use super::placements::each_placed_piece;
+use super::finesse::FinesseFault;
+use super::placements::placed_pieces;
 use crate::replay::Replay;
 use crate::rules::{Event, Micros, PerPlayer, Player, Timed, Transfer};
 
@@ -52,16 +52,16 @@ impl PlayerStats {
             t_spins: recorded.t_spins,
             ..Self::default()
         };
-        each_placed_piece(replay, player, |piece| {
+        for piece in placed_pieces(replay, player) {
             if piece.clear.lines == 4 {
                 stats.four_line_clears += 1;
             }
-            if finesse::is_fault(piece.played.placement.piece(), piece.taps) {
+            if FinesseFault::of(&piece).is_some() {
                 stats.finesse_faults += 1;
             }
-            stats.keys += piece.taps.len() as u32;
+            stats.keys += piece.keys.count();
             stats.garbage_received += piece.garbage_rows;
-        });
+        }
         for event in events(replay, player) {
             match event.what {
                 Event::Sent(Transfer::Help(lines)) => stats.help_sent += u32::from(lines),

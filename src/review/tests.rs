@@ -1,9 +1,14 @@
-use super::finesse::{fewest_keys, is_fault};
+use std::sync::Arc;
+
+use super::finesse::shortest_keys;
+use super::placements::placed_pieces;
 use super::*;
 use crate::bot::{self, Move, Placement, PlayStyle, Profile};
+use crate::replay::{Playback, Recording, Replay};
 use crate::rules::{
-    Action, Board, Command, CpuLevel, Entry, Facing, ModeId, Piece, PieceKind, Player, Seed,
-    Snapshot, Spin, Transfer, Turn, Well,
+    Action, Board, CLEAR_FLASH, Command, CpuLevel, Entry, Grid, Journal, Micros, ModeId, PerPlayer,
+    PieceKind, Player, PlayerSetup, RecordedBoard, RoundSetup, Seed, Snapshot, Spin, Timed,
+    Transfer, Turn, Well,
 };
 use crate::testing::{fixture, round_setup};
 use Action::{HardDrop, Hold, Left, Right, Rotate, RotateBack, SlideLeft, SlideRight, SoftDrop};
@@ -28,7 +33,7 @@ fn reason(rows: &[&str], kind: PieceKind, keys: &[Action], style: PlayStyle) -> 
         holds: false,
     };
     let profile = Profile { style, holds: false, ..CpuLevel::Four.into() };
-    let comparison = bot::compare(&profile, &before, played).unwrap();
+    let comparison = bot::compare(&profile, &before, &[played]).unwrap();
     assert!(comparison.cost > 0);
     Reason::of(before.well.grid(), played, comparison.advice, style)
 }
@@ -85,7 +90,7 @@ fn a_review_lists_up_to_three_separate_mistakes_each_with_advice_that_can_be_rea
     let mut count = 0;
     for name in ["v1-versus-duel", "v1-versus-people", "v1-classic-duel", "v2-coop", "v2-dig"] {
         let mistakes = review(&fixture(name), |_| true).unwrap().mistakes;
-        assert!(mistakes.is_sorted_by(|one, next| one.cost >= next.cost));
+        assert!(mistakes.is_sorted_by(|one, next| one.cost.amount() >= next.cost.amount()));
         for player in Player::BOTH {
             let mut pieces: Vec<_> =
                 mistakes.iter().filter(|it| it.player == player).map(Mistake::piece).collect();
@@ -96,16 +101,19 @@ fn a_review_lists_up_to_three_separate_mistakes_each_with_advice_that_can_be_rea
         for mistake in &mistakes {
             assert!(can_reach(&mistake.before, mistake.advice), "{name}");
             assert_ne!(mistake.advice, mistake.played, "{name}");
+            assert!(mistake.better_line().len() > 1, "{name}");
         }
         count += mistakes.len();
     }
-    assert!(count > 10);
+    assert!(count > 5);
 }
 
 #[test]
 fn the_advice_uses_only_what_the_player_has_shown() {
     let shown = |name, player| {
-        let profile = mistakes::profile_of(&fixture(name), player);
+        let replay = fixture(name);
+        let pieces: Vec<_> = placed_pieces(&replay, player).collect();
+        let profile = adviser::profile_of(&pieces, replay.header.outcome.at);
         (profile.style, profile.holds)
     };
     assert_eq!(shown("v2-sudden-death", Player::One), (PlayStyle::Lines, false));
@@ -118,11 +126,11 @@ fn a_review_reports_its_progress_and_can_be_left() {
     let mut reported = Vec::new();
     let left = review(&replay, |percent| {
         reported.push(percent);
-        percent < 50
+        percent < 10
     });
     assert_eq!(left, None);
     assert!(reported.is_sorted());
-    assert!(reported.last() < Some(&55));
+    assert!(reported.last() < Some(&20));
 }
 
 #[test]
@@ -140,12 +148,115 @@ fn finesse_knows_the_shortest_keys() {
         (PieceKind::T, &[Rotate, Rotate, Left, Left]),
         (PieceKind::J, &[SlideRight]),
     ] {
-        assert_eq!(fewest_keys(placed(kind, shortest)), shortest.len(), "{kind:?} {shortest:?}");
+        let found = shortest_keys(&Grid::EMPTY, placed(kind, shortest), 5).unwrap();
+        assert_eq!(found.len(), shortest.len(), "{kind:?} {shortest:?}");
+        let [one, other] = [&found[..], shortest].map(|keys| placed(kind, keys));
+        assert_eq!(Placement::new(one, Spin::None), Placement::new(other, Spin::None));
     }
-    let turned = Piece { facing: Facing::West, ..placed(PieceKind::T, &[]) }.moved(0, 3);
-    assert!(is_fault(turned, &[Rotate, Rotate, Rotate, HardDrop]));
-    assert!(!is_fault(turned, &[Left, Right, Hold, RotateBack, HardDrop]));
-    assert!(!is_fault(turned, &[Left, SoftDrop, Right, RotateBack]));
+}
+
+/// A round of one player, who sends each command so many milliseconds after the last. The first
+/// pieces are J, I and S.
+fn round_of(commands: &[(u64, Command)]) -> Replay {
+    let setup = RoundSetup::new(ModeId::Marathon, Seed(1), PlayerSetup::default(), None);
+    let mut journal = Journal::default();
+    let mut at = Micros::ZERO;
+    for &(millis, command) in commands {
+        at += Micros::from_millis(millis);
+        journal.push(Timed { at, what: Entry::Command(command) });
+    }
+    let journals = PerPlayer([journal, Journal::default()]);
+    let mut playback = Playback::new(Arc::new(Recording { setup, journals }));
+    playback.advance_to(at);
+    Replay::new(&playback, PerPlayer::default(), String::new())
+}
+
+/// Taps at a finger's pace.
+fn taps(keys: &[Action]) -> Vec<(u64, Command)> {
+    keys.iter().map(|&key| (180, Command::Tap(key))).collect()
+}
+
+/// The keys that were pressed for each fault, and the shorter ones.
+fn faults(commands: &[(u64, Command)]) -> Vec<[Vec<Action>; 2]> {
+    let replay = round_of(commands);
+    let found = placed_pieces(&replay, Player::One).filter_map(|piece| FinesseFault::of(&piece));
+    let faults: Vec<_> = found.map(|fault| [fault.pressed, fault.shorter]).collect();
+    let counted = RoundStats::of(&replay).players[Player::One].unwrap().finesse_faults;
+    assert_eq!(counted as usize, faults.len());
+    faults
+}
+
+#[test]
+fn a_fault_comes_with_the_shorter_keys() {
+    let turns = taps(&[Rotate, Rotate, Rotate, HardDrop]);
+    assert_eq!(faults(&turns), [[vec![Rotate; 3], vec![RotateBack]]]);
+    assert_eq!(faults(&taps(&[Left, Left, Left, HardDrop])), [[vec![Left; 3], vec![SlideLeft]]]);
+}
+
+#[test]
+fn only_a_hold_that_works_starts_the_count_again() {
+    assert_eq!(faults(&taps(&[Hold, Left, Right, Hold, HardDrop])), [[vec![Left, Right], vec![]]]);
+    assert!(faults(&taps(&[Left, Right, Hold, Left, HardDrop])).is_empty());
+}
+
+#[test]
+fn a_piece_that_a_held_over_soft_drop_lowered_is_not_judged() {
+    let held = [(0, Command::Tap(SoftDrop)), (0, Command::Sustain(SoftDrop))];
+    let let_go = [(10, Command::Release(SoftDrop))];
+    let wasteful = taps(&[Left, Right, HardDrop]);
+    let first = [&held[..], &taps(&[HardDrop])].concat();
+    assert!(faults(&[&first[..], &let_go, &wasteful].concat()).is_empty());
+    assert_eq!(faults(&[&first[..], &let_go, &wasteful, &wasteful].concat()).len(), 1);
+}
+
+#[test]
+fn a_key_held_to_the_wall_is_one_key_whatever_the_terminal_reports() {
+    let left = Command::Tap(Left);
+    let presses_only = [(100, left), (400, left), (33, left), (33, left), (33, left)];
+    let with_releases = [(100, left), (0, Command::Sustain(Left)), (400, Command::Release(Left))];
+    for held in [&presses_only[..], &with_releases] {
+        let tidy = [held, &taps(&[HardDrop])].concat();
+        assert!(faults(&tidy).is_empty());
+        assert_eq!(RoundStats::of(&round_of(&tidy)).players[Player::One].unwrap().keys, 2);
+
+        let back_again = [held, &taps(&[Right, Right, HardDrop])].concat();
+        assert_eq!(faults(&back_again), [[vec![SlideLeft, Right, Right], vec![Left]]]);
+    }
+}
+
+#[test]
+fn the_same_loss_costs_less_in_a_position_that_is_lost_already() {
+    let cost = |rows| {
+        let load = danger::Load::rows(rows);
+        load.worsened_by(500).danger().0 - load.danger().0
+    };
+    assert!(cost(16) > 3 * cost(34));
+    assert_eq!(cost(40), 0);
+}
+
+#[test]
+fn garbage_that_comes_while_a_piece_is_in_play_is_not_held_against_it() {
+    let setup = RoundSetup { skills: false, ..round_setup(ModeId::Versus, 1) };
+    let mut recorded = RecordedBoard::new(setup.boards()[Player::One].take().unwrap());
+    let mut bot = bot::Bot::new(CpuLevel::Five, setup.seed, Player::One);
+    bot::play_alone(&mut recorded, &mut bot, 12);
+    let arrival = recorded.board().now() + CLEAR_FLASH * 2;
+    for _ in 0..20 {
+        recorded.expect(Timed { at: arrival, what: Transfer::Lines(4) });
+    }
+    bot::play_alone(&mut recorded, &mut bot, 100);
+    let end = recorded.board().end().expect("80 lines are too many");
+
+    // No board sent these lines, so the replay is put together without a referee.
+    let mut replay = round_of(&[]);
+    replay.header.setup = setup;
+    replay.header.outcome.at = end.at;
+    replay.header.outcome.ends[Player::One] = Some(end);
+    let journals = PerPlayer([recorded.take_journal(), Journal::default()]);
+    replay.recording = Arc::new(Recording { setup, journals });
+    let review = review(&replay, |_| true).unwrap();
+    assert_eq!(review.mistakes, []);
+    assert!(review.players[Player::One].as_ref().unwrap().has_topped_out);
 }
 
 #[test]

@@ -12,7 +12,8 @@ use crate::app::{Input, Question, Reply, ScreenId};
 use crate::leaderboard::Score;
 use crate::replay::{Replay, Timeline};
 use crate::rules::{Player, Timed};
-use crate::store::{Paths, Store, list_puzzles, open_replay};
+use crate::store::{Paths, Store, follow_progress, list_puzzles, open_replay};
+use crate::text::Name;
 use crate::{puzzle, review};
 
 /// The way back to the screen that asked.
@@ -92,6 +93,17 @@ impl Answerer {
                     }
                 });
             }
+            Question::Progress(name) => {
+                self.wants_review = Arc::new(AtomicBool::new(true));
+                let is_wanted = Arc::clone(&self.wants_review);
+                let Some(paths) = self.paths.clone() else {
+                    return asker.reply(Reply::Progress(Ok(Arc::default())));
+                };
+                // It starts once the latest round and any new name are saved.
+                saver.run(move |_| {
+                    asker.in_background(move |asker| progress(&paths, &name, asker, &is_wanted));
+                });
+            }
             Question::Splits(player, best) => {
                 let Some(paths) = &self.paths else { return };
                 let path = paths.replays.join(&best.replay);
@@ -124,6 +136,13 @@ fn review(replay: &Replay, asker: &Asker, is_wanted: &AtomicBool) {
     });
     if let Some(review) = review {
         asker.reply(Reply::Reviewed(review));
+    }
+}
+
+fn progress(paths: &Paths, name: &Name, asker: &Asker, is_wanted: &AtomicBool) {
+    let report = |progress| asker.reply(Reply::Progress(Ok(Arc::new(progress))));
+    if let Err(error) = follow_progress(paths, name, || is_wanted.load(Relaxed), report) {
+        asker.reply(Reply::Progress(Err(error)));
     }
 }
 

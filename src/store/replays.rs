@@ -13,7 +13,6 @@ use super::paths::Paths;
 use super::small_json;
 use crate::leaderboard::{Score, ScoreEdit};
 use crate::replay::{self, Header, Replay};
-use crate::rules::Named;
 
 const EXTENSION: &str = ".replay";
 const NUMBER_WIDTH: usize = 6;
@@ -89,7 +88,7 @@ fn read_header(path: &Path) -> Result<Header, StoreError> {
 }
 
 /// The latest first. A number that this game has not reached belongs to a file that was copied in.
-fn sorted_names(paths: &Paths) -> Vec<String> {
+pub fn sorted_names(paths: &Paths) -> Vec<String> {
     let counter: Counter = small_json::load(&paths.replay_counter).unwrap_or_default();
     let mut names = file::names_in(&paths.replays, EXTENSION);
     names.sort_by_cached_key(|name| {
@@ -101,7 +100,7 @@ fn sorted_names(paths: &Paths) -> Vec<String> {
 }
 
 /// The number of a file that is named like `000042-2026-12-25-versus.replay`.
-fn number_of(name: &str) -> Option<u64> {
+pub fn number_of(name: &str) -> Option<u64> {
     let mut numbers = name.split('-').map_while(|part| part.parse::<u32>().ok());
     let number = numbers.next()?;
     let has_date = numbers.count() >= 3;
@@ -195,11 +194,16 @@ impl WrittenReplay {
     }
 }
 
-fn new_name(paths: &Paths, round: &Replay, lock: &Lock) -> Result<String, StoreError> {
+/// The highest number that a replay has, or has had.
+pub fn last_number(paths: &Paths) -> Result<u64, StoreError> {
     let counter: Counter = small_json::load(&paths.replay_counter)?;
     let names = file::names_in(&paths.replays, EXTENSION);
     let highest = names.iter().filter_map(|name| number_of(name)).max().unwrap_or(0);
-    let number = highest.max(counter.last_number).saturating_add(1);
+    Ok(highest.max(counter.last_number))
+}
+
+fn new_name(paths: &Paths, round: &Replay, lock: &Lock) -> Result<String, StoreError> {
+    let number = last_number(paths)?.saturating_add(1);
     small_json::save(&paths.replay_counter, &Counter { last_number: number }, lock)?;
 
     // A continued round's date comes from a file, and so may hold anything.

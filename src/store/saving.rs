@@ -185,6 +185,8 @@ impl Store {
     }
 
     pub fn delete_replay(&self, path: &Path) -> Result<(), StoreError> {
+        // On a full disk the summary cannot be saved, and deleting is what makes room.
+        super::progress::keep_summary(self.paths()?, path).ok();
         std::fs::remove_file(path).map_err(StoreError::io(path))
     }
 

@@ -12,6 +12,7 @@ mod lettering;
 mod paint;
 mod palette;
 mod playfield;
+mod plot;
 mod rect;
 mod screens;
 

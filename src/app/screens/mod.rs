@@ -13,6 +13,7 @@ mod naming;
 mod people;
 mod play;
 mod practice;
+mod progress;
 mod puzzles;
 mod replays;
 mod review;
@@ -39,12 +40,13 @@ pub use play::{
     ResultChoice, RoundResult,
 };
 pub use practice::Practice;
+pub use progress::ProgressPage;
 pub use puzzles::{
     DuelPhase, DuelPuzzle, HintState, ListedPuzzle, PuzzleDuel, PuzzleList, PuzzleOrigin,
     PuzzleSection, PuzzleTask, Solving, SolvingPhase,
 };
 pub use replays::Replays;
-pub use review::ReviewScreen;
+pub use review::{ReviewScreen, Topic};
 pub use scores::{ScoreFocus, ScoreView, Scores};
 pub use sharing::Sharing;
 pub use title::{Title, TitleItem};
@@ -58,6 +60,7 @@ use crate::net::{Address, Code};
 use crate::replay::Timeline;
 use crate::rules::{Micros, Player, Well};
 use crate::store::SavedMatch;
+use crate::text::Name;
 
 /// Declares [`AnyScreen`], with a variant for each of these types.
 macro_rules! screens {
@@ -88,7 +91,7 @@ macro_rules! screens {
 
 screens! {
     ControlsPage, Demonstration, Document, Form, Hosting, Joining, KeyGuide, KeyTest, Naming, PeopleList, Play,
-    Practice, PuzzleDuel, PuzzleList, Replays, ReviewScreen, Scores, Sharing, Solving, Title, Unfinished, Watch,
+    Practice, ProgressPage, PuzzleDuel, PuzzleList, Replays, ReviewScreen, Scores, Sharing, Solving, Title, Unfinished, Watch,
 }
 
 /// A screen that can be opened.
@@ -116,6 +119,7 @@ pub enum Destination {
     NameBegun(Player, char),
     Scores,
     People,
+    Progress(Name),
     Replays,
     Help,
     Document(Document),
@@ -171,6 +175,7 @@ impl Destination {
             Self::NameBegun(player, letter) => Naming::begun(player, letter, context).into(),
             Self::Scores => Scores::new(context).into(),
             Self::People => PeopleList::default().into(),
+            Self::Progress(name) => ProgressPage::new(name, context).into(),
             Self::Replays => Replays::new(context).into(),
             Self::Help => help::document(context).into(),
             Self::Document(document) => document.into(),

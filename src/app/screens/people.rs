@@ -1,14 +1,11 @@
-//! The list of people, and each one's page.
+//! The list of people.
 
 use super::Destination;
-use super::document::{Block, Document, Page};
 use super::naming::NameFor;
 use crate::app::nav::{Nav, deletes};
 use crate::app::{Context, Go, Screen};
-use crate::i18n::{result_of, say};
 use crate::keys::Press;
-use crate::leaderboard::{Competitor, Rivalry, Score, ScoreEdit};
-use crate::text::Name;
+use crate::leaderboard::ScoreEdit;
 
 /// The list of people. Its last row adds one.
 #[derive(Clone, Debug, Default)]
@@ -31,7 +28,7 @@ impl Screen for PeopleList {
             (Some(Nav::Back), _) if !was_removing => return Go::Back,
             (Some(Nav::Confirm), None) => return Go::Open(Destination::Naming(NameFor::NewPerson)),
             (Some(Nav::Confirm), Some(name)) => {
-                return Go::Open(Destination::Document(page_of(name, context)));
+                return Go::Open(Destination::Progress(name));
             }
             (Some(nav), _) => self.cursor = nav.moved(self.cursor, people.len() + 1),
             (None, Some(name)) if press.shortcut() == Some(Self::RENAME) => {
@@ -45,26 +42,4 @@ impl Screen for PeopleList {
         }
         Go::Stay
     }
-}
-
-fn page_of(name: Name, context: &Context) -> Document {
-    let who = Competitor::from(name.clone());
-    let best_row = |best: &Score| {
-        Block::Row(best.table().into(), [result_of(best).into(), (&best.date).into()])
-    };
-    let bests = context.leaderboard.bests_of(&who).map(best_row);
-    let rivalry_row = |it: Rivalry| Block::Row((&it.names[1]).into(), it.wins.map(Into::into));
-    let rivalries = context.leaderboard.rivalries_of(&who).map(rivalry_row);
-    let page = |tab, heading: Option<Block>, rows: Vec<Block>| {
-        if rows.is_empty() {
-            return Page { tab, blocks: vec![Block::Paragraph(say!(NO_SCORES))] };
-        }
-        Page { tab, blocks: heading.into_iter().chain(rows).collect() }
-    };
-    let columns = Block::Players([say!(ROUNDS_WON), say!(ROUNDS_LOST)]);
-    let pages = vec![
-        page(say!(PERSONAL_BESTS), None, bests.collect()),
-        page(say!(HEAD_TO_HEAD), Some(columns), rivalries.collect()),
-    ];
-    Document::new((&name).into(), pages)
 }

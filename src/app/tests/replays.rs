@@ -1,4 +1,5 @@
 use super::*;
+use crate::app::screens::Topic;
 use crate::review::review;
 use crate::rules::{Action, Command, RecordedBoard, Seed};
 use crate::store::{Listing, ReplayPage};
@@ -78,7 +79,8 @@ fn a_reviewed_placement_is_handed_back_as_the_piece_appeared() {
     let (mut rig, timeline) = opened(Destination::Review);
     rig.reply(Reply::Reviewed(review(&timeline.replay, |_| true).unwrap()));
     let AnyScreen::ReviewScreen(screen) = rig.screen() else { panic!("no review") };
-    let mistake = screen.chosen().unwrap().clone();
+    let Some((_, Topic::Mistake(mistake))) = screen.chosen() else { panic!("no mistake") };
+    let mistake = mistake.clone();
     assert_eq!(
         board_in_play(rig.press("Enter"), mistake.player).board().snapshot(),
         mistake.before

@@ -9,6 +9,7 @@ mod modes;
 mod music;
 mod network;
 mod play;
+mod progress;
 mod puzzle_titles;
 mod puzzles;
 mod result;
@@ -48,6 +49,7 @@ pub fn all() -> Vec<super::Phrase> {
         music::ALL,
         network::ALL,
         play::ALL,
+        progress::ALL,
         puzzle_titles::ALL,
         puzzles::ALL,
         result::ALL,

@@ -7,7 +7,48 @@ super::phrases! {
         en: "No placement in this round is worth showing.",
         zh: "这一局没有值得一提的失误。"
     }
-    NOTHING_TO_SHOW { en: "Nothing to show", zh: "没有明显失误" }
+    WELL_PLAYED { en: "Well played: no mistakes", zh: "打得好：没有失误" }
+    NOTHING_TO_BLAME { en: "No one placement lost it", zh: "没有哪一步是败因" }
+    REVIEWED_ROUND { en: "{0}, {1}: {2} ({3})", zh: "{0}，{1}：{2}（{3}）" }
+    TURNING_POINT { en: "Turning point", zh: "转折点" }
+    BEST_MOMENT { en: "Best moment", zh: "最佳时刻" }
+    DANGER_GRAPH { en: "Danger", zh: "危险" }
+    TROUBLE_BEGAN { en: "The trouble began here.", zh: "麻烦从这里开始。" }
+    COST_IN_CHANCE { en: "It adds {0}% to the danger.", zh: "危险增加了 {0}%。" }
+    COST_IN_TIME { en: "It costs {0} pieces, or {1} s.", zh: "多用 {0} 块，约 {1} 秒。" }
+    GARBAGE_WAITING { en: "Garbage waiting: {0}", zh: "待入垃圾行：{0}" }
+    PLAY_ON { en: "Play on", zh: "往下看" }
+    WHAT_FOLLOWED { en: "Played +{0}", zh: "实际 +{0}" }
+    WHAT_COULD_FOLLOW { en: "Better +{0}", zh: "更好 +{0}" }
+    LEAD_UP { en: "Lead-up", zh: "铺垫" }
+    FEAT_ALL_CLEAR { en: "An all clear: not a block left!", zh: "全消，一块不剩！" }
+    FEAT_SPIN_SINGLE { en: "A T-spin single!", zh: "T 旋消一行！" }
+    FEAT_SPIN_DOUBLE { en: "A T-spin double!", zh: "T 旋消两行！" }
+    FEAT_SPIN_TRIPLE { en: "A T-spin triple!", zh: "T 旋消三行！" }
+    FEAT_COMBO { en: "{0} clears in a row!", zh: "连续消行 {0} 次！" }
+    FEAT_LINE { en: "A line cleared!", zh: "消掉了一行！" }
+    FEAT_LINES { en: "{0} lines with one piece!", zh: "一块消掉 {0} 行！" }
+    FEAT_ESCAPE { en: "All the way back from the top!", zh: "从顶上救了回来！" }
+    FEAT_CLEAN_RUN { en: "{0} pieces in a row without a hole!", zh: "连续 {0} 块没有留下空洞！" }
+    FAULT_FROM { en: "From here", zh: "从这里" }
+    FAULT_TO { en: "To here", zh: "到这里" }
+    FINESSE { en: "Finesse", zh: "多余操作" }
+    FAULT_NUMBER { en: "{0}/{1}", zh: "{0}/{1}" }
+    NEXT_FAULT { en: "Next fault", zh: "下一处" }
+    KEYS_PRESSED { en: "You: {0}", zh: "你按了：{0}" }
+    KEY_COUNT { en: "{0} keys", zh: "{0} 个键" }
+    SHORTER_KEYS { en: "Shorter: {0}", zh: "更省：{0}" }
+    FAULT_LINE { en: "piece {0} ({1}): {2}; shorter: {3}", zh: "第 {0} 块（{1}）：{2}；更省：{3}" }
+    STEER_NOTHING { en: "just drop it", zh: "直接落下" }
+    STEER_LEFT { en: "left", zh: "左" }
+    STEER_RIGHT { en: "right", zh: "右" }
+    STEER_HOLD_LEFT { en: "hold left", zh: "按住左" }
+    STEER_HOLD_RIGHT { en: "hold right", zh: "按住右" }
+    STEER_TURN { en: "turn", zh: "顺转" }
+    STEER_TURN_BACK { en: "turn back", zh: "逆转" }
+    STEER_HALF_TURN { en: "half turn", zh: "转半圈" }
+    STEER_REPEATED { en: "{0} ×{1}", zh: "{0}×{1}" }
+    STEER_THEN { en: "{0}, {1}", zh: "{0}、{1}" }
     PIECE_NUMBER { en: "Piece {0}", zh: "第 {0} 块" }
     MISTAKE_HEADING { en: "{0}, piece {1} at {2}: {3}", zh: "{0}，第 {1} 块（{2}）：{3}" }
     PLAYED { en: "Played", zh: "实际落点" }

@@ -5,4 +5,5 @@ mod people;
 mod saving;
 
 pub use format::{Damage, printed_json};
+pub use people::{PeopleFile, Renaming};
 pub use saving::{LoadedScores, Repair, load, prepare};

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use super::format::{self, Damage};
-use super::people::PeopleFile;
+use super::people::{PeopleFile, Renaming};
 use crate::leaderboard::{Leaderboard, ScoreEdit};
 use crate::store::error::{FileProblem, StoreError};
 use crate::store::file::{self, Draft, Lock};
 use crate::store::paths::Paths;
-use crate::store::small_json;
+use crate::store::{replays, small_json};
 
 const LARGEST_FILE: u64 = 8 << 20;
 
@@ -60,8 +60,18 @@ pub fn prepare(
     }
     scores.leaderboard.apply(edits);
 
-    let people = PeopleFile { removed: scores.leaderboard.unlisted().clone() };
-    if small_json::load::<PeopleFile>(&paths.people)? != people {
+    let stored: PeopleFile = small_json::load(&paths.people)?;
+    let mut renamed = stored.renamed.clone();
+    for edit in edits {
+        if let ScoreEdit::Rename { from, to } = edit {
+            let last_replay = replays::last_number(paths)?;
+            renamed.push(Renaming { from: from.clone(), to: to.clone(), last_replay });
+        }
+    }
+    // A save that failed is tried again with the same edits.
+    renamed.dedup();
+    let people = PeopleFile { removed: scores.leaderboard.unlisted().clone(), renamed };
+    if people != stored {
         small_json::save(&paths.people, &people, lock)?;
     }
     let json = format::to_json(&scores.leaderboard);

@@ -1,4 +1,5 @@
 mod matches;
+mod progress;
 mod puzzles;
 mod replays;
 

@@ -20,6 +20,7 @@ pub use headline::{clock, headline};
 pub use layout::{FieldLayout, PlayerLayout, Scale};
 pub use panel::sound_mark;
 pub use picture::stack_picture;
+pub use queue::preview;
 pub use scene::{Scene, ShownVerdict};
 pub use well::still_well;
 

@@ -105,7 +105,14 @@ fn previews(frame: &mut Frame, queue: &[Option<PieceKind>], scale: Scale, area: 
     rows_for(queue.len(), scale, area.width)
 }
 
-fn preview(frame: &mut Frame, corner: Rect, Scale(size): Scale, kind: PieceKind, colour: Colour) {
+/// A piece as it appears, in an area four blocks wide and two high.
+pub fn preview(
+    frame: &mut Frame,
+    corner: Rect,
+    Scale(size): Scale,
+    kind: PieceKind,
+    colour: Colour,
+) {
     let piece = Piece::appearing(kind);
     let left = Piece::appearing(PieceKind::I).x;
     for cell in piece.cells() {

@@ -37,7 +37,7 @@ pub fn draw(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &Sn
     banner::draw(frame, scene, side, snapshot);
 }
 
-/// A stack in grey, so that the one piece on it stands out.
+/// A stack in grey, so that the one piece on it stands out, and the garbage that waits.
 pub fn still_well(
     frame: &mut Frame,
     side: &PlayerLayout,
@@ -47,6 +47,7 @@ pub fn still_well(
 ) {
     frame.open_box(side.shaft(), walls);
     stack(frame, side, snapshot, 0);
+    meter(frame, side, snapshot);
     let colour = frame.palette.piece(piece.kind);
     let places = side.places(piece);
     for &place in &places {

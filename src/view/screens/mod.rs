@@ -14,6 +14,7 @@ mod pause;
 mod people;
 mod play;
 mod practice;
+mod progress;
 mod puzzles;
 mod replays;
 mod result;
@@ -50,6 +51,7 @@ pub fn draw(frame: &mut Frame, app: &App, live: &Live) {
         AnyScreen::Unfinished(list) => unfinished::draw(frame, list),
         AnyScreen::Demonstration(it) => demonstration::draw(frame, it, live),
         AnyScreen::PeopleList(people) => people::draw(frame, people),
+        AnyScreen::ProgressPage(page) => progress::draw(frame, page),
         AnyScreen::Replays(replays) => replays::draw(frame, replays),
         AnyScreen::Watch(watch) => watch::draw(frame, watch),
         AnyScreen::ReviewScreen(review) => review::draw(frame, review),

@@ -2,17 +2,23 @@
 
 use std::sync::Arc;
 
+use std::sync::LazyLock;
+
 use super::*;
 use crate::app::{AnyScreen, Context, Destination, Input, Reply};
 use crate::bot::Placement;
 use crate::keys::{Key, Source};
 use crate::leaderboard::{Leaderboard, Rivalry, Score};
 use crate::replay::{ReplayFault, Timeline};
-use crate::review::review;
+use crate::review::{Review, review};
 use crate::rules::{Difficulty, ModeId, Named, Piece, PieceKind, Player, Seat, Seed, Spin};
 use crate::store::{FileProblem, Listing, ReplayPage, SaveReport, StoreError};
 use crate::testing::{fixture, named, score};
 use crate::text::Name;
+
+/// A review takes long, so the tests share one.
+static DUEL_REVIEW: LazyLock<Review> =
+    LazyLock::new(|| review(&fixture("v1-versus-duel"), |_| true).unwrap());
 
 fn context(language: Language) -> Context {
     let mut settings = Settings::default();
@@ -54,7 +60,7 @@ fn menus(language: Language) -> Vec<(&'static str, Rig)> {
         ("scores", menu("Up Enter")),
         ("head_to_head", menu("Up Enter Tab Tab")),
         ("people", menu("Up Right Enter")),
-        ("person", menu("Up Right Enter Enter Right")),
+        ("person", menu("Up Right Enter Enter Enter Right")),
         ("settings", settings("Down")),
         ("handling", settings("Enter Up Up Up Up Up")),
         ("keys", settings("Enter Down Down Enter l")),
@@ -98,7 +104,7 @@ fn wells(language: Language) -> Vec<(&'static str, Rig)> {
     let timeline = Arc::new(Timeline::new(fixture("v1-versus-duel")));
     let open =
         |destination: fn(_) -> _| Rig::at(destination(Arc::clone(&timeline)), context(language));
-    let reviewed = || Reply::Reviewed(review(&timeline.replay, |_| true).unwrap());
+    let reviewed = || Reply::Reviewed(DUEL_REVIEW.clone());
     vec![
         (
             "demonstration",
@@ -116,6 +122,18 @@ fn wells(language: Language) -> Vec<(&'static str, Rig)> {
         ("stats", then(versus(1), |it| it.finish(duel()).wait(700).press("g"))),
         ("watch", then(open(Destination::Watch), |it| it.press("Right Right Right k"))),
         ("review", then(open(Destination::Review), |it| it.reply(reviewed()))),
+        (
+            "review_on",
+            then(open(Destination::Review), |it| it.reply(reviewed()).press("Right Right")),
+        ),
+        (
+            "best_moment",
+            then(open(Destination::Review), |it| it.reply(reviewed()).press("Tab Up Up")),
+        ),
+        (
+            "finesse",
+            then(open(Destination::Review), |it| it.reply(reviewed()).press("Tab Up Right")),
+        ),
         ("practice", then(open(Destination::Watch), |it| it.press("Right 1 g"))),
     ]
 }
@@ -295,7 +313,7 @@ fn the_ascii_theme_and_a_locale_without_utf8_use_nothing_else() {
 #[test]
 fn a_review_points_to_a_piece_only_if_it_lies_out_of_sight() {
     let timeline = Arc::new(Timeline::new(fixture("v1-versus-duel")));
-    let mut found = review(&timeline.replay, |_| true).unwrap();
+    let mut found = DUEL_REVIEW.clone();
     found.mistakes.truncate(1);
     for (rows_up, pointers) in [(1, 0), (2, 8)] {
         let piece = Piece::appearing(PieceKind::I).moved(0, rows_up);

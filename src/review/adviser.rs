@@ -1,0 +1,61 @@
+//! Which computer gives the advice.
+
+use super::placements::PlacedPiece;
+use crate::bot::{self, Move, Pace, PlayStyle, Profile};
+use crate::rules::{CpuLevel, Micros, Snapshot};
+
+/// A search this wide reviews 500 pieces in about a second.
+const NODES_PER_PIECE: usize = 600;
+/// The time between a player's keys is taken to lie between these two.
+const SHORTEST_KEY_GAP: Micros = Micros::from_millis(50);
+const LONGEST_KEY_GAP: Micros = Micros::from_millis(220);
+
+/// A clean place for the piece in play, with no spin.
+pub fn hint(snapshot: &Snapshot) -> Option<Move> {
+    let profile = Profile { style: PlayStyle::Fours, tucks: false, ..CpuLevel::Four.into() };
+    bot::advise(&profile, snapshot)
+}
+
+/// A computer that uses only what the player has shown in these pieces, at their speed.
+pub fn profile_of(pieces: &[PlacedPiece], duration: Micros) -> Profile {
+    let mut lines = 0;
+    let mut spins = 0;
+    let mut fours = 0;
+    let mut keys = 0;
+    let mut holds = false;
+    let mut tucks = false;
+    for piece in pieces {
+        if piece.clears_by_spin() {
+            spins += 1;
+        }
+        if piece.clear.lines == 4 {
+            fours += 1;
+        }
+        lines += u32::from(piece.clear.lines);
+        keys += u64::from(piece.keys.count());
+        holds |= piece.step.before.held.is_some();
+        tucks |= piece.keys.was_lowered && is_tucked(piece);
+    }
+    // A style counts as shown with a spin in every 20 lines, or a four-line clear in every 16.
+    let mut style = if spins > 0 && 20 * spins >= lines {
+        PlayStyle::Spins
+    } else if fours > 0 && 16 * fours >= lines {
+        PlayStyle::Fours
+    } else {
+        PlayStyle::Lines
+    };
+    if let Some(first) = pieces.first() {
+        style = style.min(PlayStyle::rewarded_by(&first.step.before.setup.mode));
+    }
+    // About half of a player's time goes on thinking.
+    let key_gap = duration / (2 * keys).max(1);
+    let key_gap = key_gap.clamp(SHORTEST_KEY_GAP, LONGEST_KEY_GAP);
+    let strong = Profile { nodes_per_piece: NODES_PER_PIECE, ..CpuLevel::Five.into() };
+    let tucks = tucks || style == PlayStyle::Spins;
+    Profile { style, holds, tucks, pace: Pace { key_gap, ..strong.pace }, ..strong }
+}
+
+fn is_tucked(piece: &PlacedPiece) -> bool {
+    let raised = piece.step.played.placement.piece().moved(0, 1);
+    !piece.step.before.well.grid().fits(raised)
+}

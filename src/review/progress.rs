@@ -1,0 +1,159 @@
+//! How one person is getting on, over their rounds.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::summary::{Course, Habit, Habits, PlayerSummary, RoundSummary};
+use crate::replay::Identity;
+use crate::rules::{Micros, Player};
+use crate::text::Name;
+
+/// The commonest mistake is that of so many of the latest rounds.
+pub const ROUNDS_FOR_HABITS: usize = 10;
+/// A shorter round says little about pace or care.
+const FEWEST_PIECES: u32 = 10;
+/// Two are taken to play even matches if one of so many of their latest rounds had a boost.
+const ROUNDS_FOR_DIAL: usize = 5;
+
+/// One person's figures. Each list has the oldest round first.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Progress {
+    pub rounds: usize,
+    pub times: BTreeMap<Course, Vec<Micros>>,
+    pub pieces_a_second: Vec<f64>,
+    /// Both are in a hundred pieces.
+    pub holes: Vec<f64>,
+    pub finesse_faults: Vec<f64>,
+    /// The one played most comes first.
+    pub rivals: Vec<RivalProgress>,
+    pub commonest_mistake: Option<Habit>,
+    pub work_left: WorkLeft,
+}
+
+/// What has still to be found out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum WorkLeft {
+    /// So many replays have not been read.
+    Replays(usize),
+    Habits,
+    #[default]
+    None,
+}
+
+/// The rounds against one rival that somebody won.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RivalProgress {
+    pub who: Identity,
+    /// Where they sat, which is what tells apart those who gave no name.
+    pub seat: Player,
+    pub wins: u32,
+    pub losses: u32,
+    /// Wins less losses, after each round.
+    pub lead: Vec<f64>,
+    /// The rival's boost less the person's own, in each round.
+    pub dial: Vec<f64>,
+}
+
+/// One of the things that are plotted.
+#[derive(Clone, Copy, Debug)]
+pub enum Plot<'a> {
+    Times(Course, &'a [Micros]),
+    PiecesASecond(&'a [f64]),
+    Holes(&'a [f64]),
+    FinesseFaults(&'a [f64]),
+    Rival(&'a RivalProgress),
+}
+
+impl RivalProgress {
+    /// Even matches keep the tally level, so there the dial shows who is getting better.
+    pub fn plays_even_matches(&self) -> bool {
+        self.dial.iter().rev().take(ROUNDS_FOR_DIAL).any(|&boost| boost != 0.0)
+    }
+}
+
+impl RoundSummary {
+    /// Where this person sat, if they played.
+    pub fn seat_of(&self, name: &Name) -> Option<(Player, &PlayerSummary)> {
+        self.players.present().find(|(_, it)| it.who.cpu.is_none() && it.who.name == *name)
+    }
+}
+
+impl Progress {
+    /// `rounds` are everybody's, oldest first.
+    pub fn of<'a>(name: &Name, rounds: impl IntoIterator<Item = &'a RoundSummary>) -> Self {
+        let mut progress = Self::default();
+        let mut habits = Vec::new();
+        for round in rounds {
+            let Some((player, own)) = round.seat_of(name) else { continue };
+            progress.add_figures(own);
+            progress.add_result(round, player, own);
+            habits.push(&own.habits);
+        }
+        progress.rivals.sort_by_key(|rival| Reverse(rival.lead.len()));
+
+        let mut totals = Habits::new();
+        for (&habit, count) in habits.into_iter().rev().take(ROUNDS_FOR_HABITS).flatten().flatten()
+        {
+            let total = totals.entry(habit).or_default();
+            *total = total.saturating_add(*count);
+        }
+        let commonest = totals.into_iter().min_by_key(|&(_, count)| Reverse(count));
+        progress.commonest_mistake = commonest.map(|(habit, _)| habit);
+        progress
+    }
+
+    /// Those that have a round to show.
+    pub fn plots(&self) -> Vec<Plot<'_>> {
+        let mut plots = Vec::new();
+        for (&course, times) in &self.times {
+            plots.push(Plot::Times(course, times));
+        }
+        if !self.pieces_a_second.is_empty() {
+            plots.push(Plot::PiecesASecond(&self.pieces_a_second));
+            plots.push(Plot::Holes(&self.holes));
+            plots.push(Plot::FinesseFaults(&self.finesse_faults));
+        }
+        plots.extend(self.rivals.iter().map(Plot::Rival));
+        plots
+    }
+
+    fn add_figures(&mut self, own: &PlayerSummary) {
+        self.rounds += 1;
+        if let Some(course) = own.finished {
+            self.times.entry(course).or_default().push(own.time);
+        }
+        if own.pieces < FEWEST_PIECES {
+            return;
+        }
+        let pieces = f64::from(own.pieces);
+        let seconds = own.time.millis().max(1_000) as f64 / 1e3;
+        self.pieces_a_second.push(pieces / seconds);
+        self.holes.push(100.0 * f64::from(own.holes) / pieces);
+        self.finesse_faults.push(100.0 * f64::from(own.finesse_faults) / pieces);
+    }
+
+    fn add_result(&mut self, round: &RoundSummary, player: Player, own: &PlayerSummary) {
+        let seat = player.other();
+        let (Some(winner), Some(other)) = (round.winner, &round.players[seat]) else { return };
+        let rival = self.rival(&other.who, seat);
+        if winner == player.number() {
+            rival.wins += 1;
+        } else {
+            rival.losses += 1;
+        }
+        rival.lead.push(f64::from(rival.wins) - f64::from(rival.losses));
+        rival.dial.push(f64::from(other.boost) - f64::from(own.boost));
+    }
+
+    fn rival(&mut self, who: &Identity, seat: Player) -> &mut RivalProgress {
+        let is_unnamed = who.cpu.is_none() && who.name.is_empty();
+        let is_this_one = |it: &RivalProgress| it.who == *who && (!is_unnamed || it.seat == seat);
+        let place = self.rivals.iter().position(is_this_one).unwrap_or(self.rivals.len());
+        if place == self.rivals.len() {
+            let who = who.clone();
+            let new = RivalProgress { who, seat, wins: 0, losses: 0, lead: vec![], dial: vec![] };
+            self.rivals.push(new);
+        }
+        &mut self.rivals[place]
+    }
+}

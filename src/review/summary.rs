@@ -1,0 +1,156 @@
+//! The few figures of a round that a person's progress is drawn from.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::adviser::profile_of;
+use super::finesse::FinesseFault;
+use super::flaw::Flaw;
+use super::hindsight::covers_a_hole;
+use super::placements::{PlacedPiece, placed_pieces};
+use super::reason::Reason;
+use crate::replay::{Identity, Replay};
+use crate::rules::{Goal, Micros, PerPlayer, Player, Seed, Verdict, named_enum};
+
+named_enum! {
+    /// A kind of mistake that a player can work on.
+    pub enum Habit {
+        CoversHoles = "covers_holes",
+        BuriesHoles = "buries_holes",
+        BlocksFourLines = "blocks_four_lines",
+        MissesSpins = "misses_spins",
+        MissesLines = "misses_lines",
+        LeavesDeepGaps = "leaves_deep_gaps",
+        BuildsHigh = "builds_high",
+        LeavesBumps = "leaves_bumps",
+    }
+}
+
+/// How often each habit showed.
+pub type Habits = BTreeMap<Habit, u32>;
+
+/// What has to be cleared against the clock. Only the times of one course can be compared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Course {
+    Lines(u32),
+    Dig(u16),
+}
+
+/// A round that was played to its end.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoundSummary {
+    pub date: String,
+    pub seed: Seed,
+    pub length: Micros,
+    pub winner: Option<u8>,
+    pub players: PerPlayer<Option<PlayerSummary>>,
+}
+
+/// One player's figures in a round.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlayerSummary {
+    pub who: Identity,
+    pub time: Micros,
+    pub pieces: u32,
+    /// The pieces that made a hole.
+    pub holes: u32,
+    pub finesse_faults: u32,
+    /// The even match's bonus, in hundredths of a line.
+    pub boost: u16,
+    /// The course that they finished in `time`.
+    pub finished: Option<Course>,
+    /// `None` until they are counted, which takes a search for each piece.
+    pub habits: Option<Habits>,
+}
+
+impl RoundSummary {
+    /// `None` for a round that says nothing of progress: one that was left, or a puzzle.
+    pub fn of(replay: &Replay) -> Option<Self> {
+        let header = &replay.header;
+        let verdict = header.outcome.verdict?;
+        if header.setup.mode.puzzle.is_some() {
+            return None;
+        }
+        Some(Self {
+            date: header.date.clone(),
+            seed: header.setup.seed,
+            length: header.outcome.at,
+            winner: if let Verdict::Won(winner) = verdict { Some(winner.number()) } else { None },
+            players: PerPlayer::from_fn(|player| PlayerSummary::of(replay, player)),
+        })
+    }
+
+    /// What two copies of one replay have in common.
+    pub fn key(&self) -> (&str, u64, Micros) {
+        (&self.date, self.seed.0, self.length)
+    }
+}
+
+impl PlayerSummary {
+    fn of(replay: &Replay, player: Player) -> Option<Self> {
+        let header = &replay.header;
+        let mut summary = Self {
+            who: header.identities[player].clone(),
+            time: header.outcome.duration(player),
+            pieces: header.outcome.stats[player]?.pieces,
+            boost: header.setup.players()[player]?.handicap.bonus_percent,
+            ..Self::default()
+        };
+        if header.setup.mode.is_timed() && header.outcome.reached_goal(player) {
+            summary.finished = match header.setup.mode.goal {
+                Goal::Lines(lines) => Some(Course::Lines(lines)),
+                Goal::Dig { rows } => Some(Course::Dig(rows)),
+                Goal::None => None,
+            };
+        }
+        if summary.who.cpu.is_some() {
+            return Some(summary);
+        }
+
+        let pieces: Vec<PlacedPiece> = placed_pieces(replay, player).collect();
+        for (index, piece) in pieces.iter().enumerate() {
+            if covers_a_hole(&pieces[index..]) {
+                summary.holes += 1;
+            }
+            if FinesseFault::of(piece).is_some() {
+                summary.finesse_faults += 1;
+            }
+        }
+        Some(summary)
+    }
+}
+
+/// Counts a player's serious flaws by kind. `None` if `go_on` returns false after a piece.
+pub fn habits(replay: &Replay, player: Player, go_on: impl Fn() -> bool) -> Option<Habits> {
+    let pieces: Vec<PlacedPiece> = placed_pieces(replay, player).collect();
+    let profile = profile_of(&pieces, replay.header.outcome.duration(player));
+    let mut habits = Habits::new();
+    for index in 0..pieces.len() {
+        if !go_on() {
+            return None;
+        }
+        if let Some(flaw) = Flaw::of(&pieces[index..], &profile)
+            && flaw.is_serious()
+            && let Some(habit) = habit_of(flaw.reason)
+        {
+            *habits.entry(habit).or_default() += 1;
+        }
+    }
+    Some(habits)
+}
+
+fn habit_of(reason: Reason) -> Option<Habit> {
+    match reason {
+        Reason::CoversHoles(_) => Some(Habit::CoversHoles),
+        Reason::BuriesHoles => Some(Habit::BuriesHoles),
+        Reason::BlocksFourLines => Some(Habit::BlocksFourLines),
+        Reason::MissesSpin | Reason::SpoilsSpin => Some(Habit::MissesSpins),
+        Reason::MissesLines(_) => Some(Habit::MissesLines),
+        Reason::LeavesDeepGap => Some(Habit::LeavesDeepGaps),
+        Reason::RaisesStack => Some(Habit::BuildsHigh),
+        Reason::LeavesBumps => Some(Habit::LeavesBumps),
+        Reason::TopsOut | Reason::SuitsQueueLess => None,
+    }
+}
