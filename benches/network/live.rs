@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use twinwell::internals::Player;
 
 use super::report::Report;
-use super::support::{Home, Namespaces, Relay, Terminal, Wells, host, read_invitation};
+use super::support::{Home, Namespaces, Relay, Terminal, Wells, read_invitation};
 
 const ONE_WAY: Duration = Duration::from_millis(100);
 /// The wells do not touch each other in a marathon.
@@ -29,14 +29,16 @@ struct Pair {
 impl Pair {
     fn new(host_flags: &str, guest_flags: &str) -> Self {
         let homes = [Home::new(), Home::new()];
-        let (mut host, invitation) = host(&homes[0], host_flags);
+        let mut host = homes[0].start(&format!("host --port 0 {host_flags}"));
+        // From the first question on, or the game takes its terminal for a slow one.
+        host.answers = true;
+        let invitation = read_invitation(&mut host);
         let relay = Relay::to(invitation.port, ONE_WAY);
         let arguments = format!("join {} 127.0.0.1:{} {guest_flags}", invitation.code, relay.port);
         let mut guest = homes[1].start(&arguments);
-        for game in [&mut host, &mut guest] {
-            game.answers = true;
-            game.expect(" You ");
-        }
+        guest.answers = true;
+        host.expect(" You ");
+        guest.expect(" You ");
         let mut pair = Self { host, guest, relay, _homes: homes };
         pair.rest(Duration::from_secs(1));
         pair

@@ -1,7 +1,7 @@
 //! Two machines: `cargo bench --bench network`.
 //!
-//! Words after `--` pick sections by name. `join` needs root and `ip`, and runs only if it is named.
-//! `docs/network.md` has the figures.
+//! Words after `--` pick sections by name. Three run only if they are named: `agree` and `fair` take
+//! minutes, and `join` needs root and `ip`. `docs/network.md` has the figures.
 
 #[cfg(target_os = "linux")]
 #[path = "."]
@@ -19,13 +19,8 @@ mod linux {
 fn main() -> std::process::ExitCode {
     use linux::{live, report, simulated};
     report::run(
-        &[
-            ("keys", live::keys),
-            ("traffic", live::traffic),
-            ("agree", simulated::agree),
-            ("fair", simulated::fair),
-        ],
-        &[("join", live::join)],
+        &[("keys", live::keys), ("traffic", live::traffic)],
+        &[("agree", simulated::agree), ("fair", simulated::fair), ("join", live::join)],
     )
 }
 
