@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use rustix::process::Signal;
 use twinwell::internals::Player::{One, Two};
-use twinwell::internals::{Player, Replay, open_replay};
+use twinwell::internals::{Goal, Player, Replay, open_replay};
 
 use crate::commands::scores;
 use crate::support::{CTRL_C, Home, Invitation, LEFT, Relay, Terminal, Wells, host};
@@ -145,6 +145,19 @@ fn a_match_that_one_side_quits_is_kept_and_goes_on_over_the_network() {
         assert_eq!(scores(home).len(), 1);
         assert_eq!(home.start("play --continue").finish(), Some(1));
     }
+}
+
+#[test]
+fn the_guest_needs_no_file_for_the_hosts_house_rules() {
+    let homes = [Home::new(), Home::new()];
+    std::fs::create_dir(homes[0].path("modes")).unwrap();
+    homes[0].write("modes/quick.toml", "title = \"Quick\"\nbased_on = \"race\"\nlines = 7\n");
+    let mut pair = Pair::in_homes(homes, &format!("--mode quick {ONE_ROUND}"));
+    pair.guest.press_for(" ", "Ann wins");
+    pair.host.expect("Ann wins");
+    let replays = pair.quit();
+    assert_agree(&replays, 1);
+    assert_eq!(replays[1][0].header.setup.mode.goal, Goal::Lines(7));
 }
 
 #[test]
