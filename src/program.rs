@@ -130,7 +130,7 @@ impl Program {
                 warn(&self.problems, language);
                 print(reports::settings(&self.settings, self.store.paths(), language))
             }
-            CliCommand::Arena(flags) => arena(&flags, language),
+            CliCommand::Arena(flags) => arena(&flags, &self.modes, language),
             CliCommand::Completions { shell } => {
                 print(cli::completions(shell, &self.modes.catalogue, language))
             }
@@ -169,7 +169,7 @@ impl Program {
         if json {
             print(printed_json(&leaderboard))
         } else {
-            print(reports::scores(&leaderboard, self.language()))
+            print(reports::scores(&leaderboard, &self.modes.catalogue, self.language()))
         }
     }
 
@@ -389,14 +389,14 @@ fn solve(flags: &SolveFlags, language: Language) -> Result<(), Failure> {
     }
 }
 
-fn arena(flags: &ArenaFlags, language: Language) -> Result<(), Failure> {
-    let mut arena = flags.arena().map_err(Failure::Usage)?;
+fn arena(flags: &ArenaFlags, modes: &ModeFiles, language: Language) -> Result<(), Failure> {
+    let mut arena = flags.arena(modes).map_err(Failure::Usage)?;
     // The bar hides itself where standard error is not a terminal.
     let result = (0..flags.rounds()).progress().map(|_| arena.play_round()).collect();
     if flags.json {
-        print(reports::arena_json(&result, arena.mode))
+        print(reports::arena_json(&result, &arena.mode))
     } else {
-        print(reports::arena(&result, flags.levels(), arena.mode, language))
+        print(reports::arena(&result, flags.levels(), &arena.mode, language))
     }
 }
 

@@ -3,19 +3,19 @@
 use super::controller::Bot;
 use super::profile::Profile;
 use crate::rules::{
-    Dial, Difficulty, EndReason, HeadlessRound, Micros, ModeId, Outcome, PerPlayer, Player,
-    PlayerSetup, RecordedBoard, RoundSetup, Seed, Verdict,
+    Dial, Difficulty, EndReason, HeadlessRound, Micros, ModeId, ModeSpec, Outcome, PerPlayer,
+    Player, PlayerSetup, RecordedBoard, RoundSetup, Seed, Verdict,
 };
 
 /// A strong player need never top out in a mode with no goal. After this long the bots stop
 /// pressing keys, so that every round ends.
 const LONGEST_PLAY: Micros = Micros::from_secs(20 * 60);
 
-/// A run of rounds between two computers.
+/// A run of rounds between two computers, in a built-in mode or by any [`ModeSpec`].
 #[derive(Clone, Copy, Debug)]
-pub struct Arena {
+pub struct Arena<Mode = ModeId> {
     pub profiles: PerPlayer<Profile>,
-    pub mode: ModeId,
+    pub mode: Mode,
     pub difficulty: Difficulty,
     /// `Some` in an even match.
     pub dial: Option<Dial>,
@@ -28,7 +28,9 @@ impl Arena {
     pub fn versus(profiles: PerPlayer<Profile>, seed: Seed) -> Self {
         Self { profiles, mode: ModeId::Versus, difficulty: Difficulty::Normal, dial: None, seed }
     }
+}
 
+impl<Mode: Copy + Into<ModeSpec>> Arena<Mode> {
     /// Plays the next round, and moves the seed and the dial on.
     pub fn play_round(&mut self) -> Outcome {
         let player = PlayerSetup { difficulty: self.difficulty, ..PlayerSetup::default() };

@@ -124,7 +124,7 @@ impl Bot {
 
     fn start_piece(&mut self, snapshot: &Snapshot, now: Micros) {
         let last = if self.piece.is_some() { Some(self.timing) } else { None };
-        self.timing = self.profile.pace.timing(last, snapshot.row_time, now, &mut self.rng);
+        self.timing = self.profile.pace.timing(last, snapshot, now, &mut self.rng);
         self.piece = Some(snapshot.stats.pieces);
         self.plan = None;
         // A soft drop that is still down was meant for the piece before.

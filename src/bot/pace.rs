@@ -1,6 +1,6 @@
 //! How fast the computer plays, and when each piece is due.
 
-use crate::rules::{LOCK_DELAY, Micros, Rng};
+use crate::rules::{Micros, Rng, Snapshot};
 
 /// A bot's speed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ impl Pace {
     pub(super) fn timing(
         &self,
         last: Option<PieceTiming>,
-        row_time: Micros,
+        snapshot: &Snapshot,
         now: Micros,
         rng: &mut Rng,
     ) -> PieceTiming {
@@ -34,7 +34,8 @@ impl Pace {
         let percent = 85 + rng.below(31);
         let drop = start + self.piece_time * percent.into() / 100;
         // The pause before the first key must not cost many rows, nor let a landed piece lock.
-        let pause = ((drop - now) / 3).min(row_time).min(LOCK_DELAY * 3 / 4);
+        let lock_delay = snapshot.setup.mode.lock_delay;
+        let pause = ((drop - now) / 3).min(snapshot.row_time).min(lock_delay * 3 / 4);
         PieceTiming { first_key: now + pause.max(self.key_gap), drop }
     }
 }

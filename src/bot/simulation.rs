@@ -41,6 +41,7 @@ pub struct Simulation<'a> {
     pub grid: &'a Grid,
     row_time: Micros,
     soft_drop_row_time: Micros,
+    lock_delay: Micros,
     key_gap: Micros,
     /// What the hold key would bring in, if it works and that piece can be seen.
     swap: Option<PieceKind>,
@@ -52,6 +53,7 @@ impl<'a> Simulation<'a> {
             grid: snapshot.well.grid(),
             row_time: snapshot.row_time,
             soft_drop_row_time: snapshot.setup.handling.soft_drop_row_time(snapshot.row_time),
+            lock_delay: snapshot.setup.mode.lock_delay,
             key_gap,
             swap: if snapshot.can_hold { snapshot.held.or(snapshot.queue[0]) } else { None },
         }
@@ -87,7 +89,8 @@ impl<'a> Simulation<'a> {
             Keystroke::Tap(Action::RotateHalf) => active.rotate(Turn::Half, grid, at),
             Keystroke::Tap(Action::SoftDrop) => active.fall(grid, at),
             Keystroke::Tap(Action::Hold) => {
-                active = ActivePiece::new(grid.entry(self.swap?)?, grid, at);
+                let swapped = grid.entry(self.swap?)?;
+                active = ActivePiece::with_lock_delay(swapped, grid, at, self.lock_delay);
                 true
             }
             Keystroke::Tap(Action::HardDrop | Action::Skill) => false,

@@ -155,8 +155,8 @@ pub struct ArenaFlags {
     first: CpuLevel,
     #[arg(value_name = "SEAT", ignore_case = true, value_parser = one_of(CpuLevel::ALL))]
     second: CpuLevel,
-    #[arg(long, ignore_case = true, value_parser = one_of(ModeId::ALL))]
-    mode: Option<ModeId>,
+    #[arg(long, value_parser = mode_name)]
+    mode: Option<ModeName>,
     #[arg(long, ignore_case = true, value_parser = one_of(Difficulty::ALL))]
     difficulty: Option<Difficulty>,
     #[arg(long)]
@@ -281,10 +281,10 @@ impl ArenaFlags {
         self.rounds.unwrap_or(10)
     }
 
-    pub fn arena(&self) -> Result<Arena, Text> {
-        let mode = self.mode.unwrap_or_default();
+    pub fn arena(&self, modes: &ModeFiles) -> Result<Arena<ModeSpec>, Text> {
+        let mode = named_mode(modes, "--mode", self.mode.unwrap_or_default())?;
         let profiles = self.levels().map(|&level| level.into());
-        let dial = if even(self.even, &mode.spec())? { Some(Dial::default()) } else { None };
+        let dial = if even(self.even, &mode)? { Some(Dial::default()) } else { None };
         let difficulty = self.difficulty.unwrap_or_default();
         Ok(Arena { profiles, mode, difficulty, dial, seed: Seed(self.seed.unwrap_or(1)) })
     }

@@ -35,9 +35,7 @@ pub fn definition(modes: &Catalogue, language: Language) -> Command {
         let parser = PossibleValuesParser::new(modes.names()).try_map(|name| mode_name(&name));
         argument.ignore_case(true).value_parser(parser)
     };
-    let mut command = grammar().mut_subcommands(|subcommand| {
-        if subcommand.get_name() == "arena" { subcommand } else { subcommand.mut_args(list_modes) }
-    });
+    let mut command = grammar().mut_subcommands(|subcommand| subcommand.mut_args(list_modes));
     // clap adds `twinwell help` when it builds the command, and that needs its words too.
     command.build();
     translated(command, language)

@@ -4,14 +4,16 @@ use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
 use crate::bot::ArenaResult;
-use crate::i18n::{Labelled, Text, exact_time, holders_of, minutes, say, title_of};
+use crate::i18n::{Labelled, Text, exact_time, holders_of, minutes, mode_of_table, say, title_of};
 use crate::leaderboard::{Leaderboard, Score};
 use crate::replay::Header;
-use crate::rules::{CpuLevel, EndReason, Micros, ModeId, Named, PerPlayer, Player, Verdict};
+use crate::rules::{
+    Catalogue, CpuLevel, EndReason, Micros, ModeSpec, Named, PerPlayer, Player, Verdict,
+};
 use crate::settings::{self, Language, Settings};
 use crate::store::{Paths, StoreError};
 
-pub fn scores(leaderboard: &Leaderboard, language: Language) -> String {
+pub fn scores(leaderboard: &Leaderboard, modes: &Catalogue, language: Language) -> String {
     let placed: Vec<&Score> = leaderboard.placed().collect();
     let mut parts = Vec::new();
     for scores in placed.chunk_by(|one, other| one.table() == other.table()) {
@@ -34,7 +36,8 @@ pub fn scores(leaderboard: &Leaderboard, language: Language) -> String {
             let figures = [score.score.into(), score.lines.into(), score.level.into(), time.into()];
             [&[place.into(), name.into()], &figures[..], &[(&score.date).into()]].concat()
         });
-        let heading = Text::from(scores[0].table());
+        let first = scores[0].table();
+        let heading = say!(TABLE_NAME, mode_of_table(&first, modes), first.difficulty.label());
         parts.push(
             line(&heading, language) + &table([headings].into_iter().chain(rows), 1, language),
         );
@@ -52,7 +55,8 @@ pub fn verified(round: &Header, language: Language) -> String {
         Some(Verdict::Draw) => say!(DRAWN),
         Some(Verdict::Together(EndReason::ReachedGoal)) => say!(OUTLASTED),
         Some(Verdict::Alone(EndReason::ReachedGoal)) => say!(FINISHED),
-        Some(Verdict::Alone(EndReason::ToppedOut) | Verdict::Together(EndReason::ToppedOut)) => {
+        Some(Verdict::Alone(EndReason::OutOfTime)) => say!(OUT_OF_TIME),
+        Some(Verdict::Alone(EndReason::ToppedOut) | Verdict::Together(_)) => {
             say!(TOPPED_OUT)
         }
         None => say!(ABANDONED),
@@ -69,15 +73,14 @@ pub fn verified(round: &Header, language: Language) -> String {
         ];
         [title(player)].into_iter().chain(figures.map(Text::from)).collect()
     });
-    let summary =
-        say!(VERIFIED, round.setup.mode.id.label(), exact_time(round.outcome.at), verdict);
+    let summary = say!(VERIFIED, round.setup.mode.label(), exact_time(round.outcome.at), verdict);
     line(&summary, language) + &table([headings].into_iter().chain(rows), 0, language)
 }
 
 pub fn arena(
     result: &ArenaResult,
     levels: PerPlayer<CpuLevel>,
-    mode: ModeId,
+    mode: &ModeSpec,
     language: Language,
 ) -> String {
     let headings =
@@ -93,7 +96,7 @@ pub fn arena(
             rate.into(),
         ]
     });
-    let others = if mode.spec().is_cooperative() {
+    let others = if mode.is_cooperative() {
         say!(SURVIVED, result.survived)
     } else {
         say!(DRAWS, result.draws)
@@ -104,7 +107,7 @@ pub fn arena(
         + &line(&lengths, language)
 }
 
-pub fn arena_json(result: &ArenaResult, mode: ModeId) -> String {
+pub fn arena_json(result: &ArenaResult, mode: &ModeSpec) -> String {
     let seconds = |time: Micros| time.millis() as f64 / 1e3;
     let mut json = json!({
         "wins": result.wins,
@@ -113,7 +116,7 @@ pub fn arena_json(result: &ArenaResult, mode: ModeId) -> String {
         "attack": result.attack,
         "seconds": { "median": seconds(result.median_length), "longest": seconds(result.longest) },
     });
-    if mode.spec().is_cooperative() {
+    if mode.is_cooperative() {
         json["survived"] = result.survived.into();
     }
     format!("{json}\n")

@@ -61,7 +61,7 @@ fn heading(round: &Header) -> Text {
     let stats = round.outcome.stats.present();
     let names = stats.map(|(player, _)| title_of(&round.identities[player], player));
     let players = names.reduce(|one, other| say!(PAIR, one, other)).unwrap_or("".into());
-    let mode = round.setup.mode.id.label();
+    let mode = round.setup.mode.label();
     say!(REVIEWED_ROUND, mode, &round.date, players, exact_time(round.outcome.at))
 }
 

@@ -152,12 +152,6 @@ impl Labelled for ModeSpec {
     }
 }
 
-impl Labelled for ModeName {
-    fn label(self) -> Text {
-        title_of_mode(self, None)
-    }
-}
-
 fn title_of_mode(id: ModeName, own_title: Option<ShortText>) -> Text {
     match (id, own_title) {
         (ModeName::BuiltIn(id), _) => id.label(),

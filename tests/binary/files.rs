@@ -87,11 +87,11 @@ fn where_nothing_can_be_saved_the_game_plays_and_says_so() {
 #[test]
 fn a_score_file_of_a_newer_version_is_never_written_over() {
     let home = Home::new();
-    home.write("scores.json", "{\"version\": 3}");
+    home.write("scores.json", "{\"version\": 4}");
     let mut game = under_way(&home);
     assert_eq!(game.send(CTRL_C).finish(), Some(0));
     assert!(game.screen().contents().contains("newer version"));
-    assert_eq!(home.read("scores.json"), "{\"version\": 3}");
+    assert_eq!(home.read("scores.json"), "{\"version\": 4}");
 }
 
 #[test]

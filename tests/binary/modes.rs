@@ -44,6 +44,11 @@ fn the_example_of_the_docs_is_listed_completed_and_played() {
             .contains("Quick race: The fastest to clear 20 lines wins. No hold.")
     );
     assert!(printed(&home, "completions bash").contains("coop quick"));
+    let result: Value =
+        serde_json::from_str(&printed(&home, "arena cpu3 cpu1 --mode quick --rounds 1 --json"))
+            .unwrap();
+    assert_eq!(result["wins"][0], 1);
+    assert!((50..70).contains(&result["pieces"][0].as_u64().unwrap()));
 }
 
 #[test]
@@ -114,9 +119,21 @@ fn scores_replays_and_saved_matches_outlive_the_rules_that_they_were_played_by()
     play("title = 'Brief'\nlines = 6", "Cy").send(CTRL_C).finish();
     let tables = printed(&home, "scores --mode short");
     assert_eq!(tables.matches("Normal").count(), 2, "{tables}");
+    assert_eq!(tables.matches("(earlier rules)").count(), 1, "{tables}");
 
     std::fs::remove_file(home.path("modes/short.toml")).unwrap();
     assert_eq!(scores(&home).len(), 3);
-    assert!(printed(&home, "replay --verify").contains("Verified: short"));
+    assert!(printed(&home, "replay --verify").contains("Verified: Brief"));
     home.start("play --continue --mode short --name1 Ann").expect("0/5");
+}
+
+#[test]
+fn the_computer_finishes_a_race_with_every_aid_taken_away() {
+    let rules = "based_on = 'race'\nlines = 10\nhold = false\nghost = false\nnext_pieces = 0\n\
+        pieces = 'random'\nlock_delay_ms = 0";
+    let home = home_with(&[("bare.toml", rules)]);
+    let result = printed(&home, "arena cpu3 cpu1 --mode bare --rounds 1 --json");
+    let result: Value = serde_json::from_str(&result).unwrap();
+    assert_eq!(result["wins"][0], 1);
+    assert!(result["pieces"][0].as_u64().unwrap() >= 25);
 }

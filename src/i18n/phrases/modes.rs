@@ -191,5 +191,5 @@ super::phrases! {
     }
     RULE_RESCUE_LINES { en: "The lines that bring a partner back.", zh: "救回队友需要消几行。" }
     OUT_OF_TIME { en: "Out of time", zh: "时间到" }
-    OUT_OF_PIECES { en: "No pieces left", zh: "方块用完了" }
+    TIME_UP_WITH_LEFT { en: "Out of time with {0} to go", zh: "时间到了，还剩 {0} 行" }
 }

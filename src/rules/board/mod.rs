@@ -189,6 +189,9 @@ impl Board {
                 (Timer::Phase, BoardPhase::KnockedOut | BoardPhase::Ended(_)) => {}
                 (Timer::Schedule, _) => self.deliver_scheduled(),
                 (Timer::TimeLimit, BoardPhase::KnockedOut) => self.finish(EndReason::ToppedOut),
+                (Timer::TimeLimit, _) if self.setup.mode.is_timed() => {
+                    self.finish(EndReason::OutOfTime)
+                }
                 (Timer::TimeLimit, _) => self.finish(EndReason::ReachedGoal),
             }
         }

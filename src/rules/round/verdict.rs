@@ -112,7 +112,7 @@ pub fn score_to_reach(mode: &ModeSpec, opponent: &Stats, opponent_end: Option<En
 fn progress(board: &Board) -> u8 {
     match board.end().map(|end| end.how) {
         Some(EndReason::ToppedOut) => 0,
-        None => 1,
+        None | Some(EndReason::OutOfTime) => 1,
         Some(EndReason::ReachedGoal) => 2,
     }
 }

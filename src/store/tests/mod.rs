@@ -186,7 +186,7 @@ fn a_score_file_that_cannot_be_read_whole_is_set_aside_with_its_cause() {
 fn a_newer_or_oversized_score_file_is_never_written_over() {
     let limit = 8 << 20;
     for (text, cause) in [
-        ("{\"version\": 3, \"tables\": [".to_owned(), FileProblem::Newer),
+        ("{\"version\": 4, \"tables\": [".to_owned(), FileProblem::Newer),
         (" ".repeat(limit as usize + 1), FileProblem::TooLarge { limit }),
     ] {
         let (_folder, paths, mut store) = home();

@@ -22,6 +22,7 @@ enum Ending {
     Solved,
     ToppedOut,
     OutOfPieces,
+    OutOfTime,
     KnockedOut,
 }
 
@@ -89,6 +90,7 @@ impl Ending {
                 Some(Self::OutOfPieces)
             }
             Some(EndReason::ToppedOut) => Some(Self::ToppedOut),
+            Some(EndReason::OutOfTime) => Some(Self::OutOfTime),
             _ if snapshot.is_knocked_out => Some(Self::KnockedOut),
             _ => None,
         }
@@ -103,6 +105,7 @@ impl Ending {
             Self::Solved => (say!(PUZZLE_SOLVED), palette.good),
             Self::ToppedOut => (say!(TOPPED_OUT), palette.danger),
             Self::OutOfPieces => (say!(PUZZLE_USED_UP), palette.accent),
+            Self::OutOfTime => (say!(OUT_OF_TIME), palette.accent),
             Self::KnockedOut => (say!(KNOCKED_OUT), palette.accent),
         }
     }

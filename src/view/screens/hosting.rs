@@ -36,7 +36,7 @@ pub fn draw(frame: &mut Frame, hosting: &Hosting) {
             Some(saved) => saved.summary.config.setup.mode,
             None => MatchConfig::new(&frame.context.settings).setup.mode,
         };
-        let waiting = say!(WAITING_FOR_GUEST, mode.id.label());
+        let waiting = say!(WAITING_FOR_GUEST, mode.label());
         frame.write(status.row(0), Align::Centre, waiting, palette.faint);
     }
     invite(frame, body, invitation);

@@ -70,7 +70,7 @@ fn at_the_time_limit(mode: ModeId) -> (EndReason, Option<Verdict>) {
 #[test]
 fn when_time_is_up_the_player_who_is_ahead_wins_and_a_race_is_not_finished() {
     let won = Some(Verdict::Won(Player::Two));
-    assert_eq!(at_the_time_limit(ModeId::Race), (EndReason::ReachedGoal, won));
-    assert_eq!(at_the_time_limit(ModeId::Dig), (EndReason::ReachedGoal, won));
+    assert_eq!(at_the_time_limit(ModeId::Race), (EndReason::OutOfTime, won));
+    assert_eq!(at_the_time_limit(ModeId::Dig), (EndReason::OutOfTime, won));
     assert_eq!(at_the_time_limit(ModeId::Versus), (EndReason::ReachedGoal, won));
 }

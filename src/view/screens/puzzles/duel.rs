@@ -38,7 +38,7 @@ pub fn draw(frame: &mut Frame, duel: &PuzzleDuel, live: &Live) {
         DuelPhase::Over { round, .. } => {
             let outcome = &round.replay.header.outcome;
             let lines = after_round(frame, duel, outcome.verdict, exact_time(outcome.at));
-            frame.dialog(area, 20, say!(PUZZLE_DUEL), lines);
+            frame.dialog(area, 50, say!(PUZZLE_DUEL), lines);
         }
     }
 }

@@ -55,6 +55,9 @@ fn alone(frame: &Frame, state: &MatchState, over: &RoundResult, how: EndReason) 
         ];
     }
     let verdict = match left_to_goal(snapshot) {
+        Some(left) if how == EndReason::OutOfTime => {
+            headline(say!(TIME_UP_WITH_LEFT, left), frame.palette.text)
+        }
         Some(left) if how != EndReason::ReachedGoal => {
             headline(say!(OUT_WITH_LEFT, left), frame.palette.text)
         }
