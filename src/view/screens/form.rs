@@ -21,6 +21,14 @@ enum FormRow {
     Gap,
 }
 
+/// What has an empty row before it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Gaps {
+    Lines,
+    Sections,
+    None,
+}
+
 pub fn draw(frame: &mut Frame, form: &Form) {
     let context = frame.context;
     let palette = frame.palette;
@@ -31,7 +39,7 @@ pub fn draw(frame: &mut Frame, form: &Form) {
         FormPage::TwoMachines => Phrase::TWO_MACHINES,
         FormPage::Host => Phrase::HOST,
     };
-    let mut body = frame.page(context.size.menu(), heading, &hints(frame, form));
+    let mut body = frame.page(context.size.page(), heading, &hints(frame, form));
     if form.page == FormPage::Setup
         && let Some(advice) = advice(context)
     {
@@ -60,22 +68,32 @@ pub fn draw(frame: &mut Frame, form: &Form) {
     }
 }
 
-/// With a gap before each section, if that leaves room for every line.
+/// With a gap before each line, or else before each section, as far as there is room.
 fn rows(frame: &Frame, form: &Form, height: i32) -> Vec<FormRow> {
+    let sections = form.page.sections(frame.context);
+    let layouts = [Gaps::Lines, Gaps::Sections].map(|gaps| rows_with(gaps, &sections));
+    let fitting = layouts.into_iter().find(|rows| (rows.len() as i32) < height);
+    fitting.unwrap_or_else(|| rows_with(Gaps::None, &sections))
+}
+
+fn rows_with(gaps: Gaps, sections: &[Vec<FormLine>]) -> Vec<FormRow> {
     let mut rows = Vec::new();
     let mut index = 0;
-    for section in form.page.sections(frame.context) {
-        rows.push(FormRow::Gap);
+    for section in sections {
+        if gaps != Gaps::None {
+            rows.push(FormRow::Gap);
+        }
         if matches!(section[0], FormLine::Each(_)) {
             rows.push(FormRow::Players);
         }
-        for line in section {
+        for (place, &line) in section.iter().enumerate() {
+            if gaps == Gaps::Lines && place > 0 {
+                rows.push(FormRow::Gap);
+            }
             rows.push(FormRow::Line(index, line));
             index += 1;
         }
     }
-    let is_roomy = (rows.len() as i32) < height;
-    rows.retain(|row| is_roomy || !matches!(row, FormRow::Gap));
     rows
 }
 

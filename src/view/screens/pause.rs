@@ -9,8 +9,8 @@ use crate::view::rect::Rect;
 
 pub fn draw(frame: &mut Frame, state: &MatchState, menu: &PauseMenu, layout: &FieldLayout) {
     if !frame.is_link_slow {
-        // At half size the cards would cover all but scraps of the panels.
-        if layout.scale == Scale::HALF && layout.is_for_two {
+        // The menu would cover all but scraps of the panels.
+        if layout.is_for_two {
             frame.fill(layout.middle().inset(0, 1), frame.palette.backdrop);
         }
         for player in Player::BOTH {
