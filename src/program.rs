@@ -65,14 +65,17 @@ pub fn main() -> ExitCode {
         program.settings.override_with(|it| it.preferences.language = Some(language));
     }
     let language = program.language();
-    let result = match cli::read(&arguments, &program.modes.catalogue, language) {
-        Ok(cli) => Program { muted: cli.mute, ..program }.run(cli.command),
-        Err(Refusal::Print(text)) => print(text),
-        Err(Refusal::Usage(message)) => Err(Failure::Usage(message)),
-    };
+    let result =
+        match cli::read(&arguments, &program.modes.catalogue, language, runtime::output_width()) {
+            Ok(cli) => Program { muted: cli.mute, ..program }.run(cli.command),
+            Err(Refusal::Print(text)) => print(text),
+            Err(Refusal::Usage(message)) => Err(Failure::Usage(message)),
+        };
     let (message, status) = match result {
         Ok(()) => return ExitCode::SUCCESS,
-        Err(Failure::Usage(message)) => (message, WRONG_USAGE.into()),
+        Err(Failure::Usage(message)) => {
+            (cli::with_pointer_to_help(message, &arguments), WRONG_USAGE.into())
+        }
         Err(Failure::Other(message)) => (message, ExitCode::FAILURE),
     };
     warn(&[message], language);
@@ -113,11 +116,12 @@ impl Program {
             CliCommand::Host(flags) => self.host(flags),
             CliCommand::Join(flags) => self.join(&flags),
             CliCommand::Keys => self.show(Destination::KeyTest),
-            CliCommand::Replay { verify: false, file } => {
+            CliCommand::Replay { list: true, json, .. } => self.print_replays(json),
+            CliCommand::Replay { verify: false, file, .. } => {
                 let timeline = Timeline::new(self.replay(file)?);
                 self.show(Destination::Watch(timeline.into()))
             }
-            CliCommand::Replay { verify: true, file } => {
+            CliCommand::Replay { verify: true, file, .. } => {
                 print(reports::verified(&self.replay(file)?.header, language))
             }
             CliCommand::Review { file, json } => self.print_review(file, json),
@@ -154,6 +158,15 @@ impl Program {
         }
     }
 
+    fn print_replays(&self, json: bool) -> Result<(), Failure> {
+        let listings = self.store.list_replays(0..usize::MAX).listings;
+        if json {
+            print(cli::replay_list_json(&listings, self.language()))
+        } else {
+            print(cli::replay_list(&listings, self.language()))
+        }
+    }
+
     fn print_scores(&self, mode: Option<ModeName>, json: bool) -> Result<(), Failure> {
         let loaded = self.store.load_scores()?;
         if let Some(repair) = &loaded.repair {
@@ -169,7 +182,7 @@ impl Program {
         if json {
             print(printed_json(&leaderboard))
         } else {
-            print(reports::scores(&leaderboard, &self.modes.catalogue, self.language()))
+            print(cli::score_list(&leaderboard, &self.modes.catalogue, self.language()))
         }
     }
 

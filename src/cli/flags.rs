@@ -17,7 +17,7 @@ use crate::rules::{
     CpuLevel, Dial, Difficulty, Micros, ModeId, ModeName, ModeSpec, Named, PerPlayer, Player, Seat,
     Seed,
 };
-use crate::settings::{Language, MOST_ROUNDS, MatchConfig};
+use crate::settings::{MOST_ROUNDS, MatchConfig};
 use crate::text::{Name, NameFault};
 
 /// The whole command line.
@@ -28,8 +28,6 @@ pub struct Cli {
     pub command: Option<CliCommand>,
     #[arg(long, global = true, display_order = 90)]
     pub mute: bool,
-    #[arg(long, global = true, display_order = 91, ignore_case = true, value_parser = one_of(Language::ALL))]
-    pub lang: Option<Language>,
 }
 
 /// What the program is asked to do.
@@ -47,6 +45,10 @@ pub enum CliCommand {
     Replay {
         #[arg(long)]
         verify: bool,
+        #[arg(long, conflicts_with_all = ["verify", "file"])]
+        list: bool,
+        #[arg(long, requires = "list")]
+        json: bool,
         file: Option<PathBuf>,
     },
     Review {
@@ -281,12 +283,16 @@ impl ArenaFlags {
         self.rounds.unwrap_or(10)
     }
 
-    pub fn arena(&self, modes: &ModeFiles) -> Result<Arena<ModeSpec>, Text> {
+    /// The arena that they ask for, or why they do not go together.
+    pub fn arena(&self, modes: &ModeFiles) -> Result<Arena, Text> {
         let mode = named_mode(modes, "--mode", self.mode.unwrap_or_default())?;
-        let profiles = self.levels().map(|&level| level.into());
-        let dial = if even(self.even, &mode)? { Some(Dial::default()) } else { None };
-        let difficulty = self.difficulty.unwrap_or_default();
-        Ok(Arena { profiles, mode, difficulty, dial, seed: Seed(self.seed.unwrap_or(1)) })
+        Ok(Arena {
+            profiles: self.levels().map(|&level| level.into()),
+            mode,
+            difficulty: self.difficulty.unwrap_or_default(),
+            dial: even(self.even, &mode)?.then(Dial::default),
+            seed: Seed(self.seed.unwrap_or(1)),
+        })
     }
 }
 
@@ -313,7 +319,6 @@ pub(super) fn mode_name(text: &str) -> Result<ModeName, &'static str> {
 }
 
 fn seconds(text: &str) -> Result<Micros, &'static str> {
-    let span =
-        text.parse().ok().and_then(|seconds| std::time::Duration::try_from_secs_f64(seconds).ok());
-    span.map(Micros::from).ok_or("not a number of seconds")
+    let seconds = text.parse().map_err(|_| "not a number")?;
+    std::time::Duration::try_from_secs_f64(seconds).map(Micros::from).map_err(|_| "out of range")
 }

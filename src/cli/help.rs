@@ -1,29 +1,35 @@
-//! The command line's help and usage errors, in each language.
+//! The command line's help, in each language.
 
-use crate::text::ShortText;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command, CommandFactory};
+use unicode_width::UnicodeWidthStr;
 
 use super::flags::{Cli, mode_name};
-use crate::i18n::{Phrase, Text, say};
-use crate::rules::{Catalogue, Puzzle};
-use crate::settings::{Language, MOST_ROUNDS};
+use super::values::one_of;
+use crate::i18n::{Phrase, Text, say, wrap};
+use crate::rules::{Catalogue, Named};
+use crate::settings::Language;
 
-/// The command line without its help, which takes longer to word than the rest takes to parse.
+/// A description that would get less than this beside its flag goes below it.
+const NARROWEST_DESCRIPTION: usize = 28;
+const INDENT_BELOW: usize = 10;
+
+/// The command line without its help. `--mode` takes any id: scores outlive their modes' files.
 pub fn grammar() -> Command {
-    let mut command = Cli::command().disable_help_flag(true).disable_version_flag(true);
-    command = command.arg(
-        Arg::new("help")
-            .short('h')
-            .long("help")
-            .action(ArgAction::Help)
-            .global(true)
-            .display_order(92),
-    );
-    command.arg(
-        Arg::new("version").short('V').long("version").action(ArgAction::Version).display_order(93),
-    )
+    // `language_among` reads it, before there is a definition to parse with.
+    let lang = Arg::new("lang")
+        .long("lang")
+        .value_name("LANG")
+        .ignore_case(true)
+        .value_parser(one_of(Language::ALL));
+    let help = Arg::new("help").short('h').long("help").action(ArgAction::Help);
+    let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
+    Cli::command()
+        .disable_help_flag(true)
+        .disable_version_flag(true)
+        .arg(lang.global(true).display_order(91))
+        .arg(help.global(true).display_order(92))
+        .arg(version.display_order(93))
 }
 
 /// With its help, and with the modes that there are as the values of `--mode`.
@@ -42,53 +48,82 @@ pub fn definition(modes: &Catalogue, language: Language) -> Command {
 }
 
 fn translated(mut command: Command, language: Language) -> Command {
-    let (name, words) = (command.get_name().to_owned(), |phrase| Phrase::pattern(phrase, language));
     for subcommand in command.get_subcommands_mut() {
         *subcommand = translated(std::mem::take(subcommand), language);
     }
-    let translate = |argument: Arg| {
-        let values: Vec<_> =
-            argument.get_possible_values().iter().map(|it| it.get_name().to_owned()).collect();
-        let help = argument_help(&name, argument.get_id().as_str()).map_or("".into(), Text::from);
-        let has_values = !values.is_empty() && argument.get_action().takes_values();
-        let help = if has_values { say!(CLI_VALUES, help, values.join(", ")) } else { help };
-        let heading =
-            if argument.is_positional() { Phrase::CLI_ARGUMENTS } else { Phrase::CLI_OPTIONS };
-        let shows_values = argument.get_action().takes_values();
-        argument
-            .help(help.render(language).into_owned())
-            .help_heading(words(heading))
-            .hide_possible_values(shows_values)
-    };
+    let name = command.get_name().to_owned();
+    let words = |phrase: Phrase| phrase.pattern(language);
+    if let Some((about, example)) = command_help(&name) {
+        let example = format!("{}:\n  {example}", words(Phrase::CLI_EXAMPLE));
+        command = command.about(words(about)).after_help(example);
+    }
+    let usage = words(Phrase::CLI_USAGE);
     command
-        .about(command_help(&name).map(words))
         .long_about(None)
-        .help_template(format!(
-            "{{about}}\n\n{}: {{usage}}\n\n{{all-args}}",
-            words(Phrase::CLI_USAGE)
-        ))
+        .help_template(format!("{{about}}\n\n{usage}: {{usage}}\n\n{{all-args}}{{after-help}}"))
         .subcommand_help_heading(words(Phrase::CLI_COMMANDS))
-        .mut_args(translate)
+        .mut_args(|argument| translated_argument(argument, &name, language))
 }
 
-fn command_help(name: &str) -> Option<Phrase> {
+fn translated_argument(argument: Arg, command: &str, language: Language) -> Arg {
+    let takes_values = argument.get_action().takes_values();
+    let values: Vec<_> =
+        argument.get_possible_values().iter().map(|it| it.get_name().to_owned()).collect();
+    let mut help = argument_help(command, argument.get_id().as_str()).map_or("".into(), Text::from);
+    if takes_values && !values.is_empty() {
+        help = say!(CLI_VALUES, help, values.join(", "));
+    }
+    let heading =
+        if argument.is_positional() { Phrase::CLI_ARGUMENTS } else { Phrase::CLI_OPTIONS };
+    argument
+        .help(help.render(language).into_owned())
+        .help_heading(heading.pattern(language))
+        .hide_possible_values(takes_values)
+}
+
+/// Wraps clap's help, which has a line for each flag. clap itself cannot break Chinese.
+pub fn fitted(help: &str, columns: usize) -> String {
+    let mut lines = Vec::new();
+    for line in help.lines() {
+        if line.width() <= columns {
+            lines.push(line.to_owned());
+            continue;
+        }
+        let gap = line.rfind("  ").map_or(0, |start| start + 2);
+        let (label, description) = line.split_at(gap);
+        let mut start = label.to_owned();
+        if label.width() + NARROWEST_DESCRIPTION > columns && !label.trim().is_empty() {
+            lines.push(label.trim_end().to_owned());
+            start = " ".repeat(INDENT_BELOW);
+        }
+        let indent = start.width();
+        for part in wrap(description, columns.saturating_sub(indent) as i32) {
+            lines.push(start + &part);
+            start = " ".repeat(indent);
+        }
+    }
+    lines.join("\n") + "\n"
+}
+
+/// What a command does, and an example of it.
+fn command_help(name: &str) -> Option<(Phrase, &'static str)> {
     Some(match name {
-        "play" => Phrase::CLI_PLAY,
-        "host" => Phrase::CLI_HOST,
-        "join" => Phrase::CLI_JOIN,
-        "scores" => Phrase::CLI_SCORES,
-        "replay" => Phrase::CLI_REPLAY,
-        "review" => Phrase::CLI_REVIEW,
-        "puzzle" => Phrase::CLI_PUZZLE,
-        "solve" => Phrase::CLI_SOLVE,
-        "keys" => Phrase::CLI_KEYS,
-        "arena" => Phrase::CLI_ARENA,
-        "modes" => Phrase::CLI_MODES,
-        "settings" => Phrase::CLI_SETTINGS,
-        "completions" => Phrase::CLI_COMPLETIONS,
-        "man" => Phrase::CLI_MAN,
-        "help" => Phrase::CLI_HELP,
-        "twinwell" => Phrase::TAGLINE,
+        "play" => (Phrase::CLI_PLAY, "twinwell play --p2 cpu3 --difficulty easy"),
+        "host" => (Phrase::CLI_HOST, "twinwell host --name Ann --mode coop"),
+        "join" => (Phrase::CLI_JOIN, "twinwell join 42-735-190 --name Ben"),
+        "scores" => (Phrase::CLI_SCORES, "twinwell scores --mode race"),
+        "replay" => (Phrase::CLI_REPLAY, "twinwell replay 42"),
+        "review" => (Phrase::CLI_REVIEW, "twinwell review 42"),
+        "puzzle" => (Phrase::CLI_PUZZLE, "twinwell puzzle mine.toml"),
+        "solve" => (Phrase::CLI_SOLVE, "twinwell solve mine.toml --queue TIO"),
+        "keys" => (Phrase::CLI_KEYS, "twinwell keys"),
+        "arena" => (Phrase::CLI_ARENA, "twinwell arena cpu5 cpu4 --rounds 20"),
+        "modes" => (Phrase::CLI_MODES, "twinwell modes --new sprint --from race"),
+        "settings" => (Phrase::CLI_SETTINGS, "twinwell settings"),
+        "completions" => (Phrase::CLI_COMPLETIONS, "twinwell completions bash"),
+        "man" => (Phrase::CLI_MAN, "twinwell man"),
+        "help" => (Phrase::CLI_HELP, "twinwell help play"),
+        "twinwell" => (Phrase::TAGLINE, "twinwell play --mode race --p2 none"),
         _ => return None,
     })
 }
@@ -107,6 +142,7 @@ fn argument_help(command: &str, id: &str) -> Option<Phrase> {
         "mode" if command == "modes" => Phrase::CLI_NEW_MODE_FROM,
         "mode" if command == "scores" => Phrase::CLI_SCORES_MODE,
         "new" => Phrase::CLI_NEW_MODE,
+        "list" => Phrase::CLI_LIST,
         "mute" => Phrase::CLI_MUTE,
         "lang" => Phrase::CLI_LANG,
         "json" => Phrase::CLI_JSON,
@@ -142,48 +178,6 @@ fn argument_help(command: &str, id: &str) -> Option<Phrase> {
     })
 }
 
-/// One line that names the cause.
-pub fn usage_error(error: &clap::Error) -> Text {
-    let part = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-    let (argument, value, allowed) = (
-        part(ContextKind::InvalidArg),
-        part(ContextKind::InvalidValue),
-        part(ContextKind::ValidValue),
-    );
-    let cause = match error.kind() {
-        ErrorKind::InvalidValue if value.is_empty() => say!(USAGE_NEEDS_VALUE, argument),
-        ErrorKind::InvalidValue => say!(WRONG_VALUE, argument, value, allowed),
-        ErrorKind::ValueValidation => {
-            let allowed = match argument.split(' ').next() {
-                Some("--first-to") => say!(WHOLE_NUMBER, 1_u8, MOST_ROUNDS),
-                Some("--rounds") => say!(WHOLE_NUMBER, 1_u8, u32::MAX),
-                Some("--lines") => say!(WHOLE_NUMBER, 1_u8, Puzzle::MOST_LINES),
-                Some("--limit") => say!(WHOLE_NUMBER, 1_u8, u64::MAX),
-                Some("--port") => say!(WHOLE_NUMBER, 0_u8, u16::MAX),
-                Some("--new") => say!(MODE_ID, ShortText::LONGEST),
-                Some("--seed") => say!(WHOLE_NUMBER, 0_u8, u64::MAX),
-                _ => say!(NUMBER_OF_SECONDS),
-            };
-            say!(WRONG_VALUE, argument, value, allowed)
-        }
-        ErrorKind::UnknownArgument => say!(USAGE_UNKNOWN, argument),
-        ErrorKind::InvalidSubcommand => say!(USAGE_UNKNOWN, part(ContextKind::InvalidSubcommand)),
-        ErrorKind::MissingRequiredArgument => say!(USAGE_MISSING, argument),
-        ErrorKind::ArgumentConflict if argument == part(ContextKind::PriorArg) => {
-            say!(USAGE_TWICE, argument)
-        }
-        ErrorKind::ArgumentConflict => say!(USAGE_CONFLICT, argument, part(ContextKind::PriorArg)),
-        ErrorKind::TooManyValues => say!(USAGE_TAKES_NO_VALUE, argument),
-        _ => say!(USAGE_UNREADABLE),
-    };
-    let suggested =
-        [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand].map(part).concat();
-    say!(
-        SEE_HELP,
-        if suggested.is_empty() { cause } else { say!(USAGE_SUGGESTION, cause, suggested) }
-    )
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -192,9 +186,26 @@ mod tests {
     fn every_command_and_flag_has_its_help() {
         let top = definition(&Catalogue::default(), Language::English);
         for command in top.get_subcommands().chain([&top]) {
-            assert!(command_help(command.get_name()).is_some(), "{command}");
+            let (_, example) = command_help(command.get_name()).expect("help");
+            let error = top.clone().try_get_matches_from(example.split(' ')).err();
+            assert!(error.is_none_or(|it| !it.use_stderr()), "{example}");
             for id in command.get_arguments().map(Arg::get_id) {
                 assert!(argument_help(command.get_name(), id.as_str()).is_some(), "{id}");
+            }
+        }
+    }
+
+    #[test]
+    fn help_fits_the_window_and_loses_no_word() {
+        let letters = |text: &str| text.split_whitespace().collect::<String>();
+        for &language in Language::ALL {
+            for command in definition(language).get_subcommands_mut() {
+                let help = command.render_help().to_string();
+                for columns in [40, 60, 80] {
+                    let fitted = fitted(&help, columns);
+                    assert!(fitted.lines().all(|line| line.width() <= columns), "{fitted}");
+                    assert_eq!(letters(&fitted), letters(&help));
+                }
             }
         }
     }

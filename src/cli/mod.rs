@@ -3,21 +3,27 @@
 mod flags;
 mod help;
 pub mod modes;
+mod replay_list;
 pub mod reports;
 pub mod review;
+mod score_list;
 pub mod solve;
+mod table;
+mod usage;
 mod values;
 
 use std::ffi::OsString;
 use std::io::Write;
 
-use clap::FromArgMatches;
 use clap::error::ErrorKind;
+use clap::{FromArgMatches, Subcommand};
 use clap_mangen::Man;
 
 pub use flags::{ArenaFlags, Cli, CliCommand, HostFlags, JoinFlags, ModesFlags, PlayFlags};
+pub use replay_list::{replay_list, replay_list_json};
+pub use score_list::score_list;
 
-use crate::i18n::Text;
+use crate::i18n::{Text, say};
 use crate::rules::{Catalogue, Named};
 use crate::settings::Language;
 use help::definition;
@@ -30,19 +36,35 @@ pub enum Refusal {
     Usage(Text),
 }
 
-/// Help is in `language`. It is worded only if the arguments call for it.
-pub fn read(arguments: &[OsString], modes: &Catalogue, language: Language) -> Result<Cli, Refusal> {
+/// Help is in `language`, and fits so many columns.
+pub fn read(
+    arguments: &[OsString],
+    modes: &Catalogue,
+    language: Language,
+    columns: usize,
+) -> Result<Cli, Refusal> {
     let matches = help::grammar()
         .try_get_matches_from(arguments)
         .or_else(|_| definition(modes, language).try_get_matches_from(arguments));
-    matches.and_then(|matches| Cli::from_arg_matches(&matches)).map_err(|error| {
-        match error.kind() {
-            ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => Refusal::Print(error.to_string()),
-            _ => Refusal::Usage(help::usage_error(&error)),
+    let cli = matches.and_then(|matches| Cli::from_arg_matches(&matches));
+    cli.map_err(|error| match error.kind() {
+        ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
+            Refusal::Print(help::fitted(&error.to_string(), columns))
         }
+        _ => Refusal::Usage(usage::usage_error(&error)),
     })
 }
 
+/// Adds where to read more: in the help of the command that was given, if one was.
+pub fn with_pointer_to_help(message: Text, arguments: &[OsString]) -> Text {
+    let mut words = arguments.iter().skip(1).filter_map(|argument| argument.to_str());
+    match words.find(|word| CliCommand::has_subcommand(word)) {
+        Some(command) => say!(SEE_HELP, message, format!("twinwell {command}")),
+        None => say!(SEE_HELP, message, "twinwell"),
+    }
+}
+
+/// The script for this shell.
 pub fn completions(shell: clap_complete::Shell, modes: &Catalogue, language: Language) -> Vec<u8> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut definition(modes, language), "twinwell", &mut script);

@@ -1,52 +1,16 @@
 //! What the commands that need no terminal print.
 
 use serde_json::json;
-use unicode_width::UnicodeWidthStr;
 
+use super::table::{line, table};
 use crate::bot::ArenaResult;
-use crate::i18n::{Labelled, Text, exact_time, holders_of, minutes, mode_of_table, say, title_of};
-use crate::leaderboard::{Leaderboard, Score};
+use crate::i18n::{Labelled, Text, exact_time, minutes, say, title_of};
 use crate::replay::Header;
 use crate::rules::{
-    Catalogue, CpuLevel, EndReason, Micros, ModeSpec, Named, PerPlayer, Player, Verdict,
+    CpuLevel, EndReason, Micros, ModeSpec, Named, PerPlayer, Player, Verdict,
 };
 use crate::settings::{self, Language, Settings};
 use crate::store::{Paths, StoreError};
-
-pub fn scores(leaderboard: &Leaderboard, modes: &Catalogue, language: Language) -> String {
-    let placed: Vec<&Score> = leaderboard.placed().collect();
-    let mut parts = Vec::new();
-    for scores in placed.chunk_by(|one, other| one.table() == other.table()) {
-        let headings = vec![
-            "".into(),
-            say!(NAME),
-            say!(SCORE),
-            say!(LINES),
-            say!(LEVEL),
-            say!(TIME),
-            say!(DATE),
-        ];
-        let rows = (1_u32..).zip(scores).map(|(place, score)| {
-            let name = format!(
-                "{}{}",
-                holders_of(score).render(language),
-                if score.assisted { " *" } else { "" }
-            );
-            let time = exact_time(Micros::from_millis(score.millis));
-            let figures = [score.score.into(), score.lines.into(), score.level.into(), time.into()];
-            [&[place.into(), name.into()], &figures[..], &[(&score.date).into()]].concat()
-        });
-        let first = scores[0].table();
-        let heading = say!(TABLE_NAME, mode_of_table(&first, modes), first.difficulty.label());
-        parts.push(
-            line(&heading, language) + &table([headings].into_iter().chain(rows), 1, language),
-        );
-    }
-    if placed.iter().any(|score| score.assisted) {
-        parts.push(line(&say!(ASSISTED_MARK), language));
-    }
-    if parts.is_empty() { line(&say!(NO_SCORES), language) } else { parts.join("\n") }
-}
 
 pub fn verified(round: &Header, language: Language) -> String {
     let title = |player| title_of(&round.identities[player], player);
@@ -86,7 +50,8 @@ pub fn arena(
     let headings =
         vec!["".into(), say!(ROUNDS_WON), say!(PIECES), say!(LINES_SENT), say!(SENT_A_PIECE)];
     let rows = Player::BOTH.map(|player| {
-        let (pieces, attack) = (result.pieces[player], result.attack[player]);
+        let pieces = result.pieces[player];
+        let attack = result.attack[player];
         let rate = format!("{:.2}", attack as f64 / pieces.max(1) as f64);
         vec![
             levels[player].name().into(),
@@ -137,28 +102,4 @@ pub fn settings(
     let comments: String =
         places.iter().map(|place| format!("# {}", line(place, language))).collect();
     comments + &settings::to_toml(settings)
-}
-
-pub(super) fn line(text: &Text, language: Language) -> String {
-    format!("{}\n", text.render(language))
-}
-
-/// Every column is set to the right, but for the one with names.
-pub(super) fn table(
-    rows: impl Iterator<Item = Vec<Text>>,
-    name_column: usize,
-    language: Language,
-) -> String {
-    let rows: Vec<Vec<String>> =
-        rows.map(|row| row.iter().map(|text| text.render(language).into()).collect()).collect();
-    let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
-    let cell = |(column, text): (usize, &String)| {
-        let padding = " ".repeat(width(column) - text.width());
-        if column == name_column {
-            format!("  {text}{padding}")
-        } else {
-            format!("  {padding}{text}")
-        }
-    };
-    rows.iter().map(|row| row.iter().enumerate().map(cell).collect::<String>() + "\n").collect()
 }

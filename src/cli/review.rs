@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::reports::{line, table};
+use super::table::{line, table};
 use crate::bot::Move;
 use crate::i18n::review::{consequence, steering, without_mistakes};
 use crate::i18n::{Labelled, Text, exact_time, minutes, say, title_of};

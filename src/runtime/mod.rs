@@ -25,3 +25,4 @@ mod windows;
 pub use clock::fresh_seed;
 pub use event_loop::{require_terminal, run};
 use message::{Mailbox, Message, Quitter, tell};
+pub use terminal::output_width;

@@ -1,6 +1,6 @@
 //! Taking over the terminal, and giving it back whatever happens.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{Arc, Mutex};
@@ -56,6 +56,12 @@ pub struct Terminal {
     /// No frame is written unless the game has the terminal.
     is_ours: Arc<AtomicBool>,
     wall: WallClock,
+}
+
+/// The columns that printed text should fit: the window's, or the usual number for a pipe.
+pub fn output_width() -> usize {
+    let size = if io::stdout().is_terminal() { Terminal::size() } else { Size::USUAL };
+    size.columns.into()
 }
 
 impl Terminal {

@@ -51,6 +51,9 @@ fn wrong_usage_and_a_missing_terminal_each_get_one_line() {
         ("play --at 3", 2, "--from"),
         ("play --continue --seed 1", 2, "cannot go with"),
         ("play --continue", 1, "no unfinished match"),
+        ("play --even --mode race", 2, "see twinwell play --help"),
+        ("--lang en scores --mode x", 2, "see twinwell scores --help"),
+        ("replay 7", 1, "7: no such file"),
         ("ply", 2, "did you mean"),
         ("play --seed x --lang zh", 2, "整数"),
         ("arena cpu1", 2, "SEAT"),
@@ -164,10 +167,8 @@ fn review_prints_the_same_mistakes_as_text_and_as_json_from_any_folder() {
     std::fs::create_dir(home.path("replays")).unwrap();
     home.write("replays/000001-2026-12-25-versus.replay", REPLAY);
     let json: Value = serde_json::from_str(&printed(&home, "review --json")).unwrap();
-    let (mistakes, text) = (
-        json["mistakes"].as_array().unwrap(),
-        printed(&home, "review 000001-2026-12-25-versus.replay"),
-    );
+    let mistakes = json["mistakes"].as_array().unwrap();
+    let text = printed(&home, "review 000001-2026-12-25-versus.replay");
     assert!((1..=6).contains(&mistakes.len()) && text.matches("Played").count() == mistakes.len());
     for mistake in mistakes {
         assert!(
@@ -175,4 +176,30 @@ fn review_prints_the_same_mistakes_as_text_and_as_json_from_any_folder() {
                 && text.contains(mistake["reason"].as_str().unwrap())
         );
     }
+}
+
+#[test]
+fn replays_are_listed_and_named_by_number() {
+    let home = Home::new();
+    std::fs::create_dir(home.path("replays")).unwrap();
+    home.write("replays/000042-2026-12-25-versus.replay", REPLAY);
+    home.write("replays/notes.replay", "Dear diary");
+    let list = printed(&home, "replay --list");
+    assert!(
+        list.lines().any(|row| row.trim().starts_with("42") && row.contains("CPU 5 beat")),
+        "{list}"
+    );
+    assert!(list.contains("not a twinwell replay"), "{list}");
+    let json: Value = serde_json::from_str(&printed(&home, "replay --list --json")).unwrap();
+    assert_eq!([&json["replays"][0]["number"], &json["replays"][0]["winner"]], [42, 2]);
+    assert!(printed(&home, "replay --verify 42").contains("CPU 5 wins!"));
+}
+
+#[test]
+fn scores_prints_the_tallies_and_can_keep_to_one_mode() {
+    let home = Home::new();
+    home.write("scores.json", include_str!("../fixtures/scores-v1.json"));
+    assert!(printed(&home, "scores").contains("Head to head"));
+    assert!(printed(&home, "scores --mode versus").contains("254"));
+    assert_eq!(printed(&home, "scores --mode dig"), "No scores yet\n");
 }

@@ -1,7 +1,7 @@
 //! The command line.
 
 super::phrases! {
-    SEE_HELP { en: "{0} (see twinwell --help)", zh: "{0}（参见 twinwell --help）" }
+    SEE_HELP { en: "{0} (see {1} --help)", zh: "{0}（参见 {1} --help）" }
     NEEDS_TWO_PLAYERS {
         en: "--mode {0} needs two players, so it cannot go with --p2 none",
         zh: "--mode {0} 需要两位玩家，不能与 --p2 none 同用"
@@ -14,14 +14,17 @@ super::phrases! {
     CLI_MUTE { en: "Start with the sound off", zh: "启动时静音" }
     CLI_LANG { en: "The language, for this run", zh: "本次运行使用的语言" }
     CLI_PLAY { en: "Go straight into a match", zh: "直接开始一场比赛" }
-    CLI_SCORES { en: "Print the high scores", zh: "打印排行榜" }
+    CLI_SCORES { en: "Print the high scores and the tallies", zh: "打印排行榜和对战记录" }
     CLI_JSON { en: "Print JSON", zh: "以 JSON 格式打印" }
     CLI_REPLAY { en: "Watch a recorded round", zh: "观看一局回放" }
     CLI_VERIFY {
         en: "Play it through the rules and print the result; needs no terminal",
         zh: "按规则重演并打印结果，无需终端"
     }
-    CLI_FILE { en: "A replay file; by default, the latest", zh: "回放文件，默认为最近一局" }
+    CLI_FILE {
+        en: "A replay's number or file; by default, the latest",
+        zh: "回放的编号或文件，默认为最近一局"
+    }
     CLI_KEYS {
         en: "Test which keys the keyboard can report together",
         zh: "测试键盘能同时报告哪些键"
@@ -97,4 +100,6 @@ super::phrases! {
     }
     CLI_ARENA_MODE { en: "What to play; by default versus", zh: "游戏模式，默认为 versus" }
     CLI_ARENA_DIFFICULTY { en: "By default normal", zh: "难度，默认为 normal" }
+    CLI_EXAMPLE { en: "Example", zh: "示例" }
+    CLI_LIST { en: "List the replays, with their numbers", zh: "列出所有回放及其编号" }
 }
