@@ -53,9 +53,10 @@ impl Leaderboard {
         self.tidy();
     }
 
-    /// Only the tables of one mode, with every edition of its rules.
+    /// Only the tables of one mode, with every edition of its rules. Tallies belong to no one mode.
     pub fn of_mode(mut self, mode: ModeName) -> Self {
         self.scores.retain(|score| score.mode == mode);
+        self.rivalries.clear();
         self
     }
 

@@ -30,7 +30,7 @@ impl Board {
         self.has_version_3_rules
     }
 
-    pub(in crate::rules) fn set_cancels_crossing_attacks(&mut self, on: bool) {
+    pub(in crate::rules) fn set_version_3_rules(&mut self, on: bool) {
         self.has_version_3_rules = on;
     }
 

@@ -106,7 +106,7 @@ impl RoundSetup {
         PerPlayer::from_fn(|player| {
             let setup = self.board_setup(&self.players()[player]?);
             let mut board = Board::arranged(setup, self.seed, self.starting_well(player), &[]);
-            board.set_cancels_crossing_attacks(self.version >= 3);
+            board.set_version_3_rules(self.version >= 3);
             Some(board)
         })
     }
