@@ -199,7 +199,7 @@ mod tests {
     fn help_fits_the_window_and_loses_no_word() {
         let letters = |text: &str| text.split_whitespace().collect::<String>();
         for &language in Language::ALL {
-            for command in definition(language).get_subcommands_mut() {
+            for command in definition(&Catalogue::default(), language).get_subcommands_mut() {
                 let help = command.render_help().to_string();
                 for columns in [40, 60, 80] {
                     let fitted = fitted(&help, columns);
