@@ -44,6 +44,10 @@ super::phrases! {
         en: "{0} waves of garbage flood both wells. Every line that you clear cancels your own garbage, and what is left helps your partner. If one of you tops out, the other takes both floods, and clears {1} lines to bring them back. Outlast the last wave to win.",
         zh: "{0} 波洪水会涌入两边的场地。消行先抵消自己的垃圾行，多出来的就支援队友。一人触顶后，另一人要承受双份洪水，再消 {1} 行即可救回队友。挺过最后一波就算胜利。"
     }
+    HELP_TWO_MACHINES {
+        en: "One player chooses Host and reads out the code. The other chooses Join and types it.",
+        zh: "一人选“创建比赛”并报出连接码，另一人选“加入比赛”并输入。"
+    }
     HELP_PEOPLE {
         en: "Each person has their own scores, handicaps and handling, in either seat.",
         zh: "每个人都有自己的成绩、让子和手感，坐在哪一边都一样。"

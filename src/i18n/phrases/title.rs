@@ -2,8 +2,8 @@
 
 super::phrases! {
     TAGLINE {
-        en: "A falling-block duel for two people on one keyboard",
-        zh: "两个人，一个键盘，一场方块对决"
+        en: "A falling-block duel for two, on one keyboard or two",
+        zh: "两个人，一场方块对决"
     }
     HIGH_SCORES { en: "High scores", zh: "排行榜" }
     REPLAYS { en: "Replays", zh: "回放" }
