@@ -6,9 +6,7 @@ use super::table::{line, table};
 use crate::bot::ArenaResult;
 use crate::i18n::{Labelled, Text, exact_time, minutes, say, title_of};
 use crate::replay::Header;
-use crate::rules::{
-    CpuLevel, EndReason, Micros, ModeSpec, Named, PerPlayer, Player, Verdict,
-};
+use crate::rules::{CpuLevel, EndReason, Micros, ModeSpec, Named, PerPlayer, Player, Verdict};
 use crate::settings::{self, Language, Settings};
 use crate::store::{Paths, StoreError};
 

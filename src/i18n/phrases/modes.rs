@@ -190,6 +190,6 @@ super::phrases! {
         zh: "最后一波的行数，依次为简单到专家。"
     }
     RULE_RESCUE_LINES { en: "The lines that bring a partner back.", zh: "救回队友需要消几行。" }
-    OUT_OF_TIME { en: "Out of time", zh: "时间到" }
+    OUT_OF_TIME { en: "OUT OF TIME", zh: "时间到" }
     TIME_UP_WITH_LEFT { en: "Out of time with {0} to go", zh: "时间到了，还剩 {0} 行" }
 }
