@@ -19,13 +19,7 @@ pub fn replay_list(listings: &[Listing], language: Language) -> String {
         match &listing.header {
             Ok(round) => {
                 let length = minutes(round.outcome.at).into();
-                vec![
-                    number,
-                    (&round.date).into(),
-                    round.setup.mode.id.label(),
-                    length,
-                    summary(round),
-                ]
+                vec![number, (&round.date).into(), round.setup.mode.label(), length, summary(round)]
             }
             Err(error) => vec![number, "".into(), "".into(), "".into(), Text::from(error).brief()],
         }
