@@ -38,9 +38,15 @@ fn after_fifty_fair_pieces_and_a_panic_the_turning_point_comes_first() {
 
 #[test]
 fn only_the_player_who_topped_out_has_a_turning_point() {
-    let review = reviewed(&versus([CpuLevel::One, CpuLevel::Three], Seed(1)));
-    let turning_points = review.mistakes.iter().filter(|it| it.is_turning_point);
-    assert_eq!(turning_points.map(|it| it.player).collect::<Vec<_>>(), [Player::One]);
+    let mut turning_points = 0;
+    for seed in seeds().take(3) {
+        let replay = versus([CpuLevel::One, CpuLevel::Two], seed);
+        for mistake in reviewed(&replay).mistakes.iter().filter(|it| it.is_turning_point) {
+            assert!(replay.header.outcome.ends[mistake.player].is_some());
+            turning_points += 1;
+        }
+    }
+    assert!((1..=3).contains(&turning_points));
 }
 
 #[test]

@@ -126,14 +126,8 @@ fn wells(language: Language) -> Vec<(&'static str, Rig)> {
             "review_on",
             then(open(Destination::Review), |it| it.reply(reviewed()).press("Right Right")),
         ),
-        (
-            "best_moment",
-            then(open(Destination::Review), |it| it.reply(reviewed()).press("Tab Up Up")),
-        ),
-        (
-            "finesse",
-            then(open(Destination::Review), |it| it.reply(reviewed()).press("Tab Up Right")),
-        ),
+        ("best_moment", then(open(Destination::Review), |it| it.reply(reviewed()).press("Down"))),
+        ("finesse", then(open(Destination::Review), |it| it.reply(reviewed()).press("Up"))),
         ("practice", then(open(Destination::Watch), |it| it.press("Right 1 g"))),
     ]
 }
