@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::summary::{Course, Habit, Habits, PlayerSummary, RoundSummary};
+use super::summary::{Course, Habit, Habits, PlayerFigures, RoundFigures};
 use crate::replay::Identity;
 use crate::rules::{Micros, Player};
 use crate::text::Name;
@@ -71,16 +71,16 @@ impl RivalProgress {
     }
 }
 
-impl RoundSummary {
+impl RoundFigures {
     /// Where this person sat, if they played.
-    pub fn seat_of(&self, name: &Name) -> Option<(Player, &PlayerSummary)> {
+    pub fn seat_of(&self, name: &Name) -> Option<(Player, &PlayerFigures)> {
         self.players.present().find(|(_, it)| it.who.cpu.is_none() && it.who.name == *name)
     }
 }
 
 impl Progress {
     /// `rounds` are everybody's, oldest first.
-    pub fn of<'a>(name: &Name, rounds: impl IntoIterator<Item = &'a RoundSummary>) -> Self {
+    pub fn of<'a>(name: &Name, rounds: impl IntoIterator<Item = &'a RoundFigures>) -> Self {
         let mut progress = Self::default();
         let mut habits = Vec::new();
         for round in rounds {
@@ -117,7 +117,7 @@ impl Progress {
         plots
     }
 
-    fn add_figures(&mut self, own: &PlayerSummary) {
+    fn add_figures(&mut self, own: &PlayerFigures) {
         self.rounds += 1;
         if let Some(course) = own.finished {
             self.times.entry(course).or_default().push(own.time);
@@ -132,7 +132,7 @@ impl Progress {
         self.finesse_faults.push(100.0 * f64::from(own.finesse_faults) / pieces);
     }
 
-    fn add_result(&mut self, round: &RoundSummary, player: Player, own: &PlayerSummary) {
+    fn add_result(&mut self, round: &RoundFigures, player: Player, own: &PlayerFigures) {
         let seat = player.other();
         let (Some(winner), Some(other)) = (round.winner, &round.players[seat]) else { return };
         let rival = self.rival(&other.who, seat);

@@ -40,17 +40,17 @@ pub enum Course {
 
 /// A round that was played to its end.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RoundSummary {
+pub struct RoundFigures {
     pub date: String,
     pub seed: Seed,
     pub length: Micros,
     pub winner: Option<u8>,
-    pub players: PerPlayer<Option<PlayerSummary>>,
+    pub players: PerPlayer<Option<PlayerFigures>>,
 }
 
 /// One player's figures in a round.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PlayerSummary {
+pub struct PlayerFigures {
     pub who: Identity,
     pub time: Micros,
     pub pieces: u32,
@@ -65,7 +65,7 @@ pub struct PlayerSummary {
     pub habits: Option<Habits>,
 }
 
-impl RoundSummary {
+impl RoundFigures {
     /// `None` for a round that says nothing of progress: one that was left, or a puzzle.
     pub fn of(replay: &Replay) -> Option<Self> {
         let header = &replay.header;
@@ -78,7 +78,7 @@ impl RoundSummary {
             seed: header.setup.seed,
             length: header.outcome.at,
             winner: if let Verdict::Won(winner) = verdict { Some(winner.number()) } else { None },
-            players: PerPlayer::from_fn(|player| PlayerSummary::of(replay, player)),
+            players: PerPlayer::from_fn(|player| PlayerFigures::of(replay, player)),
         })
     }
 
@@ -88,7 +88,7 @@ impl RoundSummary {
     }
 }
 
-impl PlayerSummary {
+impl PlayerFigures {
     fn of(replay: &Replay, player: Player) -> Option<Self> {
         let header = &replay.header;
         let mut summary = Self {

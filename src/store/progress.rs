@@ -15,7 +15,7 @@ use super::file::{self, Lock};
 use super::paths::Paths;
 use super::scores::{PeopleFile, Renaming};
 use super::{replays, small_json};
-use crate::review::{self, Progress, ROUNDS_FOR_HABITS, RoundSummary, WorkLeft};
+use crate::review::{self, Progress, ROUNDS_FOR_HABITS, RoundFigures, WorkLeft};
 use crate::rules::Player;
 use crate::text::Name;
 
@@ -38,7 +38,7 @@ struct Line {
     file: String,
     stamp: Stamp,
     /// `None` if the round does not count.
-    round: Option<RoundSummary>,
+    round: Option<RoundFigures>,
 }
 
 /// What shows that a file has changed, as it does when its players give their names.
@@ -131,7 +131,7 @@ impl<'a> Summaries<'a> {
         let path = self.paths.replays.join(file);
         let Some(stamp) = Stamp::of(&path) else { return };
         let round = match replays::open_replay(&path) {
-            Ok(replay) => RoundSummary::of(&replay),
+            Ok(replay) => RoundFigures::of(&replay),
             // It gets no line, since it may open another time or in a later release.
             Err(_) => return,
         };
@@ -140,8 +140,8 @@ impl<'a> Summaries<'a> {
     }
 
     /// Each round once, the oldest first, with the names that its players have today.
-    fn rounds(&self) -> Vec<(&str, RoundSummary)> {
-        let mut rounds: Vec<(&Line, &RoundSummary)> = Vec::new();
+    fn rounds(&self) -> Vec<(&str, RoundFigures)> {
+        let mut rounds: Vec<(&Line, &RoundFigures)> = Vec::new();
         for line in self.lines.values() {
             if let Some(round) = &line.round {
                 rounds.push((line, round));
@@ -157,7 +157,7 @@ impl<'a> Summaries<'a> {
             .collect()
     }
 
-    fn renamed(&self, line: &Line, round: &RoundSummary) -> RoundSummary {
+    fn renamed(&self, line: &Line, round: &RoundFigures) -> RoundFigures {
         let number = replays::number_of(&line.file).unwrap_or(0);
         let mut round = round.clone();
         for renaming in self.renamings.iter().filter(|it| number <= it.last_replay) {

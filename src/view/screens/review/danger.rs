@@ -1,6 +1,6 @@
 //! The graph of a player's danger through a round, with the list's marks below it.
 
-use super::list::Entry;
+use super::list::ListRow;
 use crate::i18n::{Phrase, Text};
 use crate::review::Chance;
 use crate::view::frame::{Align, Frame, bold};
@@ -11,7 +11,7 @@ const WORRYING: Chance = Chance(300);
 const DIRE: Chance = Chance(600);
 
 /// `danger` has one value for each piece. The last row of `area` is for the marks.
-pub fn draw(frame: &mut Frame, mut area: Rect, danger: &[Chance], entries: &[Entry]) {
+pub fn draw(frame: &mut Frame, mut area: Rect, danger: &[Chance], rows: &[ListRow]) {
     let palette = frame.palette;
     let label = Text::from(Phrase::DANGER_GRAPH);
     let beside = area.take_left(frame.width(&label) + 1);
@@ -32,13 +32,13 @@ pub fn draw(frame: &mut Frame, mut area: Rect, danger: &[Chance], entries: &[Ent
     }
 
     // Where two marks fall in one column, the one higher in the list shows, or the chosen one.
-    let mut in_order: Vec<&Entry> = entries.iter().rev().collect();
-    in_order.sort_by_key(|entry| entry.is_chosen);
-    for entry in in_order {
-        let Some(piece) = entry.piece else { continue };
+    let mut in_order: Vec<&ListRow> = rows.iter().rev().collect();
+    in_order.sort_by_key(|row| row.is_chosen);
+    for row in in_order {
+        let Some(piece) = row.piece else { continue };
         let column = (piece as usize - 1) * marks.width as usize / danger.len().max(1);
         let place = marks.columns((column as i32).min(marks.width - 1), 1);
-        let ink = if entry.is_chosen { frame.choice(place, true) } else { bold(entry.colour) };
-        frame.stroke(place, entry.mark, ink);
+        let ink = if row.is_chosen { frame.choice(place, true) } else { bold(row.colour) };
+        frame.stroke(place, row.mark, ink);
     }
 }

@@ -8,7 +8,7 @@ use crate::view::frame::{Frame, bold};
 use crate::view::rect::Rect;
 
 /// One row of the list, and its mark on the graph.
-pub struct Entry {
+pub struct ListRow {
     pub mark: char,
     pub colour: Colour,
     label: Text,
@@ -20,18 +20,18 @@ pub struct Entry {
 }
 
 /// The rows of one player.
-pub fn entries(frame: &Frame, screen: &ReviewScreen, player: Player) -> Vec<Entry> {
+pub fn rows(frame: &Frame, screen: &ReviewScreen, player: Player) -> Vec<ListRow> {
     let palette = frame.palette;
     let time = |at: Micros| Text::from(minutes(at));
     let mut numbers = '1'..='9';
-    let mut entries = Vec::new();
+    let mut rows = Vec::new();
     for (index, (whose, topic)) in screen.topics().into_iter().enumerate() {
         if whose != player {
             continue;
         }
         let is_chosen = index == screen.cursor;
-        entries.push(match topic {
-            Topic::Mistake(it) if it.is_turning_point => Entry {
+        rows.push(match topic {
+            Topic::Mistake(it) if it.is_turning_point => ListRow {
                 mark: '!',
                 colour: palette.danger,
                 label: say!(TURNING_POINT),
@@ -39,7 +39,7 @@ pub fn entries(frame: &Frame, screen: &ReviewScreen, player: Player) -> Vec<Entr
                 piece: Some(it.piece()),
                 is_chosen,
             },
-            Topic::Mistake(it) => Entry {
+            Topic::Mistake(it) => ListRow {
                 mark: numbers.next().unwrap_or('+'),
                 colour: palette.text,
                 label: say!(PIECE_NUMBER, it.piece()),
@@ -47,7 +47,7 @@ pub fn entries(frame: &Frame, screen: &ReviewScreen, player: Player) -> Vec<Entr
                 piece: Some(it.piece()),
                 is_chosen,
             },
-            Topic::BestMoment(it) => Entry {
+            Topic::BestMoment(it) => ListRow {
                 mark: '★',
                 colour: palette.good,
                 label: say!(BEST_MOMENT),
@@ -63,19 +63,19 @@ pub fn entries(frame: &Frame, screen: &ReviewScreen, player: Player) -> Vec<Entr
                     piece = Some(faults[screen.step].step.piece());
                 }
                 let label = say!(FINESSE);
-                Entry { mark: '•', colour: palette.skill, label, figure, piece, is_chosen }
+                ListRow { mark: '•', colour: palette.skill, label, figure, piece, is_chosen }
             }
         });
     }
-    entries
+    rows
 }
 
-pub fn draw(frame: &mut Frame, area: Rect, entries: &[Entry]) {
-    for (y, entry) in (0..).zip(entries) {
+pub fn draw(frame: &mut Frame, area: Rect, rows: &[ListRow]) {
+    for (y, row) in (0..).zip(rows) {
         let line = area.row(y);
-        let ink = frame.choice(line, entry.is_chosen);
-        let mark_ink = if entry.is_chosen { ink } else { bold(entry.colour) };
-        let left = [(format!("{} ", entry.mark).into(), mark_ink), (entry.label.clone(), ink)];
-        frame.write_ends(line.inset(1, 0), &left, &[(entry.figure.clone(), ink)]);
+        let ink = frame.choice(line, row.is_chosen);
+        let mark_ink = if row.is_chosen { ink } else { bold(row.colour) };
+        let left = [(format!("{} ", row.mark).into(), mark_ink), (row.label.clone(), ink)];
+        frame.write_ends(line.inset(1, 0), &left, &[(row.figure.clone(), ink)]);
     }
 }

@@ -36,18 +36,18 @@ pub fn draw(frame: &mut Frame, screen: &ReviewScreen) {
     names(frame, screen, player, free.row(0));
     free = free.below(1 + gap);
 
-    let entries = list::entries(frame, screen, player);
+    let rows = list::rows(frame, screen, player);
     if review.mistakes_of(player).is_empty() {
         let colour = if own.has_topped_out { frame.palette.text } else { frame.palette.good };
         frame.write(free.row(0), Align::Centre, without_mistakes(own), bold(colour));
-        list::draw(frame, free.below(2), &entries);
+        list::draw(frame, free.below(2), &rows);
     } else {
-        list::draw(frame, free, &entries);
+        list::draw(frame, free, &rows);
     }
     free = free.below(LIST_ROWS + gap);
 
     let graph_rows = if is_roomy { (free.height / 3).clamp(3, 7) } else { 2 };
-    danger::draw(frame, free.part(0, 0, free.width, graph_rows), &own.danger, &entries);
+    danger::draw(frame, free.part(0, 0, free.width, graph_rows), &own.danger, &rows);
     free = free.below(graph_rows + gap);
 
     for (text, colour) in explanation(frame, topic, screen.step) {
