@@ -43,7 +43,7 @@ pub mod internals {
     pub use crate::leaderboard::Leaderboard;
     pub use crate::net::simulation::{Conditions, simulate};
     pub use crate::net::{Code, ConnectionId, Link, PeerMessage};
-    pub use crate::puzzle::{Chapter, Fumen, PuzzleHint, hint};
+    pub use crate::puzzle::{Chapter, Fumen, PuzzleHint, hint, missed_chances};
     pub use crate::replay::{Playback, Recording, Replay, Timeline};
     pub use crate::review::{Cost, Feat, Mistake, Reason, Review, review};
     pub use crate::rules::{

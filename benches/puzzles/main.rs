@@ -6,10 +6,14 @@
 mod hints;
 #[path = "../report/mod.rs"]
 mod report;
+mod rounds;
 mod solve;
 
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    report::run(&[("solve", solve::solve), ("hints", hints::hints)], &[])
+    report::run(
+        &[("solve", solve::solve), ("hints", hints::hints), ("rounds", rounds::rounds)],
+        &[],
+    )
 }

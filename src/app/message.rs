@@ -8,7 +8,7 @@ use super::size::Size;
 use crate::keys::{Key, KeyCaps, Press, Source};
 use crate::leaderboard::{Lesson, Score};
 use crate::net::{Address, ClockStatus, Code, LinkEvent, PeerMessage};
-use crate::puzzle::PuzzleHint;
+use crate::puzzle::{MissedChance, PuzzleHint};
 use crate::replay::{Identity, Playback, Replay, Timeline};
 use crate::review::{Progress, Review};
 use crate::rules::{
@@ -138,6 +138,8 @@ pub enum Reply {
     /// An error says that what was found could not be saved.
     Progress(Result<Arc<Progress>, StoreError>),
     Splits(Player, Vec<Timed<u32>>),
+    /// The puzzles in a round. They follow its review.
+    ChancesFound(Vec<MissedChance>),
     PuzzlesListed(PuzzleFolder),
     PuzzleHint {
         attempt: u32,

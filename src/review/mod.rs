@@ -28,7 +28,7 @@ pub use best_moment::{BestMoment, Feat};
 pub use danger::Chance;
 pub use finesse::FinesseFault;
 pub use mistakes::{Cost, Mistake};
-pub use placements::Step;
+pub use placements::{Step, placed_pieces};
 pub use progress::{Plot, Progress, ROUNDS_FOR_HABITS, RivalProgress, WorkLeft};
 pub use reason::Reason;
 pub use round::{PlayerReview, Review, review};

@@ -136,6 +136,7 @@ fn review(replay: &Replay, asker: &Asker, is_wanted: &AtomicBool) {
     });
     if let Some(review) = review {
         asker.reply(Reply::Reviewed(review));
+        asker.reply(Reply::ChancesFound(puzzle::missed_chances(replay)));
     }
 }
 

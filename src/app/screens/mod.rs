@@ -17,6 +17,7 @@ mod progress;
 mod puzzles;
 mod replays;
 mod review;
+mod review_offer;
 mod scores;
 mod sharing;
 mod title;
@@ -47,6 +48,7 @@ pub use puzzles::{
 };
 pub use replays::Replays;
 pub use review::{ReviewScreen, Topic};
+pub use review_offer::PuzzleOffer;
 pub use scores::{ScoreFocus, ScoreView, Scores};
 pub use sharing::Sharing;
 pub use title::{Title, TitleItem};

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Destination;
+use super::review_offer::PuzzleOffer;
 use crate::app::nav::Nav;
 use crate::app::{Context, Go, Question, Reply, Request, Screen};
 use crate::keys::Press;
@@ -21,6 +22,7 @@ pub struct ReviewScreen {
     pub cursor: usize,
     /// How far the chosen topic has been played on, or which of its faults shows.
     pub step: usize,
+    pub offer: PuzzleOffer,
 }
 
 /// One row of a player's list.
@@ -54,7 +56,14 @@ impl Topic<'_> {
 impl ReviewScreen {
     pub(super) fn new(timeline: Arc<Timeline>, context: &mut Context) -> Self {
         context.ask(Question::Review(timeline.replay.clone().into()));
-        Self { timeline, percent_done: 0, review: None, cursor: 0, step: 0 }
+        Self {
+            timeline,
+            percent_done: 0,
+            review: None,
+            cursor: 0,
+            step: 0,
+            offer: PuzzleOffer::default(),
+        }
     }
 
     /// Player 1's first.
@@ -103,6 +112,10 @@ impl ReviewScreen {
 
 impl Screen for ReviewScreen {
     fn key(&mut self, press: Press, context: &mut Context) -> Go {
+        if press.shortcut() == Some(PuzzleOffer::KEY) {
+            let player = self.chosen().map(|(player, _)| player);
+            return self.offer.open(player, context);
+        }
         let nav = context.nav(press);
         let Some((player, topic)) = self.chosen() else {
             let leaves = matches!(nav, Some(Nav::Back | Nav::Confirm));
@@ -129,10 +142,14 @@ impl Screen for ReviewScreen {
         Go::Stay
     }
 
-    fn reply(&mut self, reply: Reply, _: &mut Context) -> Go {
+    fn reply(&mut self, reply: Reply, context: &mut Context) -> Go {
         match reply {
             Reply::ReviewProgress { percent } => self.percent_done = percent,
             Reply::Reviewed(review) => self.show(review),
+            Reply::ChancesFound(chances) => {
+                self.offer = PuzzleOffer::new(chances, &self.timeline.replay.header, context);
+            }
+            Reply::NextPuzzle => return self.offer.go_on(context),
             _ => {}
         }
         Go::Stay

@@ -166,3 +166,22 @@ fn in_a_duel_the_first_to_solve_it_takes_the_round_however_many_tries_have_faile
     assert_eq!(place_in_list(rig.press("Esc")).1, 0);
     assert_eq!(rig.saved().count(), 0);
 }
+
+#[test]
+fn a_review_offers_its_puzzles_and_keeps_them_once_for_their_player() {
+    let people = PerPlayer(["Ada", "Bo"].map(crate::testing::person));
+    let timeline = Arc::new(Timeline::new(fixture("v1-versus-people").with_identities(people)));
+    let context = Context::new(Settings::default(), Leaderboard::default(), Seed(1));
+    let mut rig = Rig::at(Destination::Review(timeline), context);
+    let puzzle = Chapter::Lines.puzzles()[0].puzzle;
+    let chance = crate::puzzle::MissedChance { player: Player::Two, piece: 9, puzzle };
+    rig.reply(Reply::ChancesFound(vec![chance])).reply(Reply::ChancesFound(vec![chance]));
+    assert_eq!(solving(rig.press("p")).task.puzzle, puzzle);
+
+    rig.play_piece(INTO_THE_GAP).wait(1_000).press("Enter");
+    assert!(matches!(rig.screen(), AnyScreen::ReviewScreen(_)));
+    let progress = &rig.app.context.puzzles;
+    assert!(progress.has_solved(&Name::new("Bo"), PuzzleId::of(&puzzle)));
+    assert_eq!(progress.kept_for(&Name::new("Bo")).len(), 1);
+    assert_eq!(progress.kept_for(&Name::new("Ada")), []);
+}

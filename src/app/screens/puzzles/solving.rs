@@ -173,7 +173,7 @@ impl Solving {
         context.request(Request::Pause);
         let snapshot = self.latest().board().snapshot();
         let mut queue = FumenQueue::shown_in(&snapshot);
-        queue.pieces.truncate(1);
+        queue.pieces.truncate(snapshot.active.iter().len());
         queue.pieces.extend(snapshot.puzzle_queue().unwrap_or_default());
         Go::Open(Destination::Sharing(Sharing::of_stack(&snapshot.well, &queue)))
     }

@@ -5,7 +5,7 @@ mod list;
 mod wells;
 
 use super::back;
-use crate::app::screens::{ReviewScreen, Topic};
+use crate::app::screens::{PuzzleOffer, ReviewScreen, Topic};
 use crate::i18n::review::{consequence, steering, without_mistakes};
 use crate::i18n::{Labelled, Phrase, Text, say, title_of};
 use crate::keys::Key;
@@ -44,7 +44,11 @@ pub fn draw(frame: &mut Frame, screen: &ReviewScreen) {
     } else {
         list::draw(frame, free, &rows);
     }
-    free = free.below(LIST_ROWS + gap);
+    free = free.below(LIST_ROWS);
+    if is_roomy && screen.offer.count(Some(player)) > 0 {
+        frame.write(free.row(0), Align::Centre, Phrase::MISSED_CHANCES, frame.palette.accent);
+    }
+    free = free.below(gap);
 
     let graph_rows = if is_roomy { (free.height / 3).clamp(3, 7) } else { 2 };
     danger::draw(frame, free.part(0, 0, free.width, graph_rows), &own.danger, &rows);
@@ -58,7 +62,7 @@ pub fn draw(frame: &mut Frame, screen: &ReviewScreen) {
     let steps = if let Topic::Finesse(_) = topic { Phrase::NEXT_FAULT } else { Phrase::PLAY_ON };
     let hints = [
         Hint::new(Key::Enter, Phrase::TRY_AGAIN),
-        Hint::up_down(Phrase::CHOOSE),
+        offer(screen, Some(player)).unwrap_or(Hint::up_down(Phrase::CHOOSE)),
         Hint::sideways(steps).enabled_if(topic.step_count() > 1),
         back(),
     ];
@@ -66,13 +70,23 @@ pub fn draw(frame: &mut Frame, screen: &ReviewScreen) {
 }
 
 fn draw_without_wells(frame: &mut Frame, screen: &ReviewScreen) {
-    let body = frame.page(frame.context.size.menu(), Phrase::REVIEW, &[back()]);
+    let hints: Vec<_> = offer(screen, None).into_iter().chain([back()]).collect();
+    let body = frame.page(frame.context.size.menu(), Phrase::REVIEW, &hints);
     let text = if screen.review.is_some() {
         say!(NO_MISTAKES)
     } else {
         say!(REVIEWING, screen.percent_done)
     };
     frame.paragraph(body.centred(body.width, 2), Align::Centre, text, frame.palette.text);
+}
+
+/// The key to this player's puzzles, if they have any.
+fn offer(screen: &ReviewScreen, player: Option<Player>) -> Option<Hint> {
+    match screen.offer.count(player) {
+        0 => None,
+        1 => Some(Hint::letter(PuzzleOffer::KEY, Phrase::OFFER_ONE_PUZZLE)),
+        count => Some(Hint::letter(PuzzleOffer::KEY, say!(OFFER_PUZZLES, count))),
+    }
 }
 
 /// The players as tabs.
