@@ -77,7 +77,7 @@ pub fn coop(report: &mut Report) {
         ([Three, Three], Difficulty::Hard, 8..=32),
         ([Three, Three], Difficulty::Expert, 0..=8),
     ] {
-        let arena = Arena { mode: ModeId::Coop, difficulty, ..arena(levels, None) };
+        let arena = Arena { mode: ModeId::Coop.spec(), difficulty, ..arena(levels, None) };
         let survived = arena.play(COOP_ROUNDS).survived;
         let [one, two] = levels.map(Named::name);
         let figure = format!("{one} with {two} on {}: {survived}", difficulty.name());

@@ -26,11 +26,6 @@ impl Size {
         self.holds(Self::LARGE)
     }
 
-    /// The part of the window that a menu takes.
-    pub fn menu(self) -> Self {
-        self.page()
-    }
-
     /// The part of the window that every screen without wells takes.
     pub fn page(self) -> Self {
         self.at_most(if self.is_large() { Self::LARGE_PAGE } else { Self::USUAL })

@@ -11,11 +11,11 @@ use crate::rules::{
 /// pressing keys, so that every round ends.
 const LONGEST_PLAY: Micros = Micros::from_secs(20 * 60);
 
-/// A run of rounds between two computers, in a built-in mode or by any [`ModeSpec`].
+/// A run of rounds between two computers.
 #[derive(Clone, Copy, Debug)]
-pub struct Arena<Mode = ModeId> {
+pub struct Arena {
     pub profiles: PerPlayer<Profile>,
-    pub mode: Mode,
+    pub mode: ModeSpec,
     pub difficulty: Difficulty,
     /// `Some` in an even match.
     pub dial: Option<Dial>,
@@ -26,11 +26,10 @@ pub struct Arena<Mode = ModeId> {
 impl Arena {
     /// Versus at normal difficulty, with skills.
     pub fn versus(profiles: PerPlayer<Profile>, seed: Seed) -> Self {
-        Self { profiles, mode: ModeId::Versus, difficulty: Difficulty::Normal, dial: None, seed }
+        let mode = ModeId::Versus.spec();
+        Self { profiles, mode, difficulty: Difficulty::Normal, dial: None, seed }
     }
-}
 
-impl<Mode: Copy + Into<ModeSpec>> Arena<Mode> {
     /// Plays the next round, and moves the seed and the dial on.
     pub fn play_round(&mut self) -> Outcome {
         let player = PlayerSetup { difficulty: self.difficulty, ..PlayerSetup::default() };

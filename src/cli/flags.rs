@@ -284,7 +284,7 @@ impl ArenaFlags {
     }
 
     /// The arena that they ask for, or why they do not go together.
-    pub fn arena(&self, modes: &ModeFiles) -> Result<Arena<ModeSpec>, Text> {
+    pub fn arena(&self, modes: &ModeFiles) -> Result<Arena, Text> {
         let mode = named_mode(modes, "--mode", self.mode.unwrap_or_default())?;
         Ok(Arena {
             profiles: self.levels().map(|&level| level.into()),
