@@ -134,7 +134,7 @@ pub enum Reply {
     ReviewProgress {
         percent: u8,
     },
-    Reviewed(Review),
+    Reviewed(Box<Review>),
     /// An error says that what was found could not be saved.
     Progress(Result<Arc<Progress>, StoreError>),
     Splits(Player, Vec<Timed<u32>>),

@@ -135,7 +135,7 @@ fn review(replay: &Replay, asker: &Asker, is_wanted: &AtomicBool) {
         is_wanted.load(Relaxed)
     });
     if let Some(review) = review {
-        asker.reply(Reply::Reviewed(review));
+        asker.reply(Reply::Reviewed(Box::new(review)));
         asker.reply(Reply::ChancesFound(puzzle::missed_chances(replay)));
     }
 }

@@ -145,7 +145,7 @@ impl Screen for ReviewScreen {
     fn reply(&mut self, reply: Reply, context: &mut Context) -> Go {
         match reply {
             Reply::ReviewProgress { percent } => self.percent_done = percent,
-            Reply::Reviewed(review) => self.show(review),
+            Reply::Reviewed(review) => self.show(*review),
             Reply::ChancesFound(chances) => {
                 self.offer = PuzzleOffer::new(chances, &self.timeline.replay.header, context);
             }

@@ -77,7 +77,7 @@ fn undo_and_redo_restore_the_board_exactly_and_practice_saves_nothing() {
 #[test]
 fn a_reviewed_placement_is_handed_back_as_the_piece_appeared() {
     let (mut rig, timeline) = opened(Destination::Review);
-    rig.reply(Reply::Reviewed(review(&timeline.replay, |_| true).unwrap()));
+    rig.reply(Reply::Reviewed(Box::new(review(&timeline.replay, |_| true).unwrap())));
     let AnyScreen::ReviewScreen(screen) = rig.screen() else { panic!("no review") };
     let Some((_, Topic::Mistake(mistake))) = screen.chosen() else { panic!("no mistake") };
     let mistake = mistake.clone();

@@ -29,7 +29,7 @@ fn opened(destination: Destination, reply: Reply, language: Language) -> Rig {
 
 fn reviewing(review: Review, language: Language) -> Rig {
     let timeline = Arc::new(Timeline::new(fixture("v1-versus-people")));
-    opened(Destination::Review(timeline), Reply::Reviewed(review), language)
+    opened(Destination::Review(timeline), Reply::Reviewed(Box::new(review)), language)
 }
 
 fn following(progress: Progress, language: Language) -> Rig {

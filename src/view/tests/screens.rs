@@ -104,7 +104,7 @@ fn wells(language: Language) -> Vec<(&'static str, Rig)> {
     let timeline = Arc::new(Timeline::new(fixture("v1-versus-duel")));
     let open =
         |destination: fn(_) -> _| Rig::at(destination(Arc::clone(&timeline)), context(language));
-    let reviewed = || Reply::Reviewed(DUEL_REVIEW.clone());
+    let reviewed = || Reply::Reviewed(Box::new(DUEL_REVIEW.clone()));
     vec![
         (
             "demonstration",
@@ -314,7 +314,7 @@ fn a_review_points_to_a_piece_only_if_it_lies_out_of_sight() {
         found.mistakes[0].played.placement = Placement::new(piece, Spin::None);
         let destination = Destination::Review(Arc::clone(&timeline));
         let mut rig = Rig::at(destination, context(Language::English));
-        rig.reply(Reply::Reviewed(found.clone()));
+        rig.reply(Reply::Reviewed(Box::new(found.clone())));
         assert_eq!(text_of(&rig).matches('^').count(), pointers);
     }
 }

@@ -25,7 +25,7 @@ pub fn draw(frame: &mut Frame, solving: &Solving, live: &Live) {
     let mut verdict = None;
     if let SolvingPhase::Over { is_solved, since } = solving.phase {
         // The round's clock has stopped, and its effects have yet to finish.
-        time = time + (frame.now - since);
+        time += frame.now - since;
         if is_solved {
             let won = Verdict::Alone(EndReason::ReachedGoal);
             verdict = Some(ShownVerdict { verdict: won, since, has_banners: true });
