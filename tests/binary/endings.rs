@@ -260,7 +260,7 @@ fn ctrl_z_gives_the_terminal_to_the_shell_and_fg_comes_back_paused() {
     let home = Home::new();
     let mut shell = in_a_shell(&home);
     shell.send("\x1a").expect("Stopped").assert_restored();
-    shell.send("fg\r").expect("PAUSED").expect("Next");
+    shell.send("fg\r").expect("PAUSED").expect("Hard drop");
     shell.send(CTRL_C).until(|screen| {
         !screen.alternate_screen() && screen.contents().matches("ready>").count() == 3
     });

@@ -105,7 +105,7 @@ fn a_key_held_through_the_countdown_slides_as_play_begins() {
     let home = Home::new();
     home.write("settings.toml", "countdown = 1");
     let mut game = home.start("play --difficulty easy --seed 1");
-    game.expect("Rotate back")
+    game.expect("rotate")
         .send("\x1b[97;;97u\x1b[97;1:2;97u")
         .until(|screen| screen.columns() == [Some(0), Some(3)]);
     game.send("\x1b[97;1:3up")
