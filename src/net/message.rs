@@ -12,7 +12,7 @@ use crate::rules::{
     RoundSetup,
 };
 use crate::settings::MatchConfig;
-use crate::text::Name;
+use crate::text::{Name, take_json_line};
 
 /// In bytes. Only a continued round comes near it.
 pub const LARGEST_MESSAGE: usize = 2 << 20;
@@ -135,7 +135,7 @@ impl PeerMessage {
                 let complete_to = Micros(read_number(&mut rest)?);
                 Self::Journal(JournalPart { entries: read_journal(&mut rest)?, complete_to })
             }
-            JSON => read_json_line(&mut rest)?,
+            JSON => take_json_line(&mut rest, LARGEST_JSON).ok_or(Breach::Unreadable)?,
             _ => return Err(Breach::Unreadable),
         };
         if let Self::Round(offer) = &mut message {
@@ -162,11 +162,4 @@ impl PeerMessage {
 
 fn read_journal(rest: &mut &[u8]) -> Result<Journal, Breach> {
     Journal::read_from(rest).ok_or(Breach::Unreadable)
-}
-
-fn read_json_line(rest: &mut &[u8]) -> Result<PeerMessage, Breach> {
-    let newline = rest.iter().take(LARGEST_JSON).position(|&byte| byte == b'\n');
-    let (line, after) = rest.split_at(newline.ok_or(Breach::Unreadable)? + 1);
-    *rest = after;
-    serde_json::from_slice(line).map_err(|_| Breach::Unreadable)
 }

@@ -6,6 +6,7 @@ use super::Replay;
 use super::recording::{Header, LONGEST_ROUND, Recording, ReplayFault};
 use super::version1::HeaderV1;
 use crate::rules::{Journal, PerPlayer, RULES_VERSION};
+use crate::text::take_json_line;
 
 const MAGIC: &str = "twinwell replay ";
 const VERSION: u32 = 2;
@@ -76,11 +77,6 @@ fn has_newer_rules(mut header: &[u8]) -> bool {
     version.is_some_and(|version| version > RULES_VERSION.into())
 }
 
-/// Takes one line off the front of `rest`.
 fn read_json_line<T: serde::de::DeserializeOwned>(rest: &mut &[u8]) -> Result<T, ReplayFault> {
-    let newline = rest.iter().take(LARGEST_HEADER as usize).position(|&byte| byte == b'\n');
-    let newline = newline.ok_or(ReplayFault::Damaged)?;
-    let line = &rest[..newline];
-    *rest = &rest[newline + 1..];
-    serde_json::from_slice(line).map_err(|_| ReplayFault::Damaged)
+    take_json_line(rest, LARGEST_HEADER as usize).ok_or(ReplayFault::Damaged)
 }

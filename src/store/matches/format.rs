@@ -11,7 +11,7 @@ use crate::rules::{MatchScore, Seed};
 use crate::settings::MatchConfig;
 use crate::store::error::FileProblem;
 use crate::store::replays::WrittenReplays;
-use crate::text::plain;
+use crate::text::{plain, take_json_line};
 
 const MAGIC: &str = "twinwell match ";
 const VERSION: u32 = 2;
@@ -145,10 +145,6 @@ fn read_round(bytes: &[u8], config: &MatchConfig) -> Result<Replay, FileProblem>
     }
 }
 
-/// Takes one line of JSON off the front.
 fn read_line<T: DeserializeOwned>(rest: &mut &[u8]) -> Result<T, FileProblem> {
-    let end = rest.iter().position(|&byte| byte == b'\n').ok_or(FileProblem::DamagedMatch)?;
-    let (line, after) = rest.split_at(end + 1);
-    *rest = after;
-    serde_json::from_slice(line).map_err(|_| FileProblem::DamagedMatch)
+    take_json_line(rest, rest.len()).ok_or(FileProblem::DamagedMatch)
 }
