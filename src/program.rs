@@ -217,7 +217,7 @@ impl Program {
     }
 
     fn play(mut self, flags: PlayFlags) -> Result<(), Failure> {
-        if flags.no_countdown {
+        if flags.rounds.no_countdown {
             self.settings.override_with(|it| it.preferences.countdown = 0);
         }
         if flags.continues {
@@ -243,7 +243,7 @@ impl Program {
     }
 
     fn host(mut self, flags: HostFlags) -> Result<(), Failure> {
-        if flags.no_countdown {
+        if flags.rounds.no_countdown {
             self.settings.override_with(|it| it.preferences.countdown = 0);
         }
         let overrides = flags.overrides(&self.modes).map_err(Failure::Usage)?;

@@ -90,14 +90,8 @@ pub struct PlayFlags {
     name1: Option<String>,
     #[arg(long, value_name = "NAME")]
     name2: Option<String>,
-    #[arg(long)]
-    even: bool,
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=MOST_ROUNDS.into()))]
-    first_to: Option<u16>,
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-    #[arg(long)]
-    pub no_countdown: bool,
+    #[command(flatten)]
+    pub rounds: RoundFlags,
     #[arg(long = "continue", conflicts_with_all = NEW_MATCH_FLAGS, conflicts_with = "from")]
     pub continues: bool,
     #[arg(long, value_name = "FILE", conflicts_with_all = MATCH_FLAGS, conflicts_with_all = NEW_MATCH_FLAGS)]
@@ -121,6 +115,13 @@ pub struct HostFlags {
     mode: Option<ModeName>,
     #[arg(long, ignore_case = true, value_parser = one_of(Difficulty::ALL))]
     difficulty: Option<Difficulty>,
+    #[command(flatten)]
+    pub rounds: RoundFlags,
+}
+
+/// How the rounds of a match go, in `play` and in `host`.
+#[derive(Debug, Args)]
+pub struct RoundFlags {
     #[arg(long)]
     even: bool,
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=MOST_ROUNDS.into()))]
@@ -217,9 +218,9 @@ impl PlayFlags {
             seats,
             names,
             difficulty: self.difficulty,
-            first_to: self.first_to,
-            seed: self.seed.map(Seed),
-            even: even(self.even, &mode)?,
+            first_to: self.rounds.first_to,
+            seed: self.rounds.seed.map(Seed),
+            even: even(self.rounds.even, &mode)?,
         })
     }
 }
@@ -238,9 +239,9 @@ impl HostFlags {
         Ok(MatchOverrides {
             mode: mode.id,
             difficulty: self.difficulty,
-            first_to: self.first_to,
-            seed: self.seed.map(Seed),
-            even: even(self.even, &mode)?,
+            first_to: self.rounds.first_to,
+            seed: self.rounds.seed.map(Seed),
+            even: even(self.rounds.even, &mode)?,
             ..self.player.overrides()?
         })
     }
