@@ -50,6 +50,11 @@ impl MatchState {
             bests: bests.filter(|best| best.mode == config.setup.mode.id).cloned().collect(),
             dial: context.leaderboard.rivalry(&pair).dial,
         };
+        let id = context.history.take_match_id();
+        Self::unplayed(id, config, unnamed_before)
+    }
+
+    fn unplayed(id: MatchId, config: MatchConfig, unnamed_before: UnnamedResults) -> Self {
         Self {
             score: MatchScore::first_to(config.first_to),
             setup: config.setup,
@@ -58,7 +63,7 @@ impl MatchState {
             is_over: false,
             far: None,
             hosts_dial: None,
-            id: context.history.take_match_id(),
+            id,
             date: String::new(),
             rounds: Vec::new(),
             left_round: None,
@@ -88,18 +93,11 @@ impl MatchState {
         context.history.next_seed = saved.next_seed;
         Self {
             score,
-            setup: config.setup,
-            config,
-            records: Vec::new(),
-            is_over: false,
-            far: None,
-            hosts_dial: None,
-            id,
             date,
             rounds: saved.rounds,
             left_round: saved.left_round,
             has_person_played: true,
-            unnamed_before: saved.unnamed_before,
+            ..Self::unplayed(id, config, saved.unnamed_before)
         }
     }
 
