@@ -25,10 +25,12 @@ pub use board::{
     StatusEffects, Transfer,
 };
 pub use level::{Difficulty, Level};
+#[cfg(test)]
+pub use mode::SuddenDeath;
 pub use mode::{
     Aids, Catalogue, Contest, Expected, FixedQueue, Flood, Goal, HouseRules, Interaction,
     LARGEST_MODE_FILE, Levelling, ModeFault, ModeId, ModeKey, ModeName, ModeProblem, ModeSpec,
-    Puzzle, PuzzleFile, PuzzleGoal, QUEUE_LENGTH, Ranking, SuddenDeath,
+    Puzzle, PuzzleFile, PuzzleGoal, QUEUE_LENGTH, Ranking,
 };
 pub use named::Named;
 pub(crate) use named::named_enum;

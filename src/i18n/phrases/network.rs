@@ -114,7 +114,6 @@ super::phrases! {
     }
 
     YOUR_WELL { en: "You", zh: "你" }
-    ROUND_TRIP { en: "{0} ms", zh: "{0} 毫秒" }
     HAS_PAUSED { en: "{0} has paused.", zh: "{0} 暂停了游戏。" }
     WAITING_FOR { en: "Waiting for {0}…", zh: "正在等待 {0}…" }
     IS_READY { en: "{0} is ready.", zh: "{0} 已准备好。" }

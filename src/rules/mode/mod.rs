@@ -16,7 +16,9 @@ pub use file::{Expected, LARGEST_MODE_FILE, ModeFault, ModeKey, ModeProblem, Puz
 pub use id::ModeId;
 pub use name::ModeName;
 pub use puzzle::{FixedQueue, Puzzle, PuzzleGoal};
-pub use schedule::{Flood, Schedule, Scheduled, SuddenDeath};
+#[cfg(test)]
+pub use schedule::SuddenDeath;
+pub use schedule::{Flood, Schedule, Scheduled};
 pub use spec::{
     Aids, Contest, Goal, HouseRules, Interaction, Levelling, ModeSpec, QUEUE_LENGTH, Ranking,
 };

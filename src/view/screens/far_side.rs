@@ -42,7 +42,7 @@ pub fn label_wells(frame: &mut Frame, state: &MatchState, layout: &FieldLayout) 
         && far.link == LinkState::Up
     {
         let millis = round_trip.millis().clamp(1, 9_999);
-        frame.caption(floor(far.player), say!(ROUND_TRIP, millis), frame.palette.faint);
+        frame.caption(floor(far.player), say!(MILLISECONDS, millis), frame.palette.faint);
     }
 }
 
