@@ -5,15 +5,14 @@ use std::ops::Range;
 use super::Frame;
 use super::hints::Hint;
 use super::writing::{Align, Ink, bold};
-use crate::app::Size;
 use crate::i18n::Text;
 use crate::view::colour::Colour;
 use crate::view::rect::Rect;
 
 impl Frame<'_> {
     /// Draws a page's heading and hints, and returns what lies between them.
-    pub fn page(&mut self, size: Size, heading: impl Into<Text>, hints: &[Hint]) -> Rect {
-        let mut page = self.centred(size);
+    pub fn page(&mut self, heading: impl Into<Text>, hints: &[Hint]) -> Rect {
+        let mut page = self.centred(self.context.size.page());
         if !self.outline(page) {
             self.stroke(page.row(0).inset(2, 0), '─', self.palette.line);
         }

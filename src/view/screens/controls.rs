@@ -17,7 +17,7 @@ const GUTTER: i32 = 2;
 pub fn draw(frame: &mut Frame, controls: &ControlsPage) {
     let context = frame.context;
     let palette = frame.palette;
-    let body = frame.page(context.size.page(), Phrase::CONTROLS, &hints(frame, controls));
+    let body = frame.page(Phrase::CONTROLS, &hints(frame, controls));
 
     let (snapshot, walls) = match &controls.phase {
         ControlsPhase::Trying(trial) => (trial.snapshot(), palette.accent),

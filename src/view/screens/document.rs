@@ -25,7 +25,7 @@ pub fn draw(frame: &mut Frame, document: &Document) {
         hints.push(Hint::up_down(Phrase::SCROLL));
     }
     hints.push(back());
-    let body = frame.page(context.size.page(), document.heading.clone(), &hints);
+    let body = frame.page(document.heading.clone(), &hints);
     if has_tabs {
         let tabs: Vec<_> = document.pages.iter().map(|page| page.tab.clone()).collect();
         frame.tabs(body.row(0), &tabs, Some(document.page), true);

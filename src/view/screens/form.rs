@@ -39,7 +39,7 @@ pub fn draw(frame: &mut Frame, form: &Form) {
         FormPage::TwoMachines => Phrase::TWO_MACHINES,
         FormPage::Host => Phrase::HOST,
     };
-    let mut body = frame.page(context.size.page(), heading, &hints(frame, form));
+    let mut body = frame.page(heading, &hints(frame, form));
     if form.page == FormPage::Setup
         && let Some(advice) = advice(context)
     {

@@ -19,7 +19,7 @@ pub fn draw(frame: &mut Frame, hosting: &Hosting) {
     if hosting.has_failed() {
         hints.insert(0, Hint::new(Key::Enter, Phrase::HOST_AGAIN));
     }
-    let mut body = frame.page(frame.context.size.page(), Phrase::HOST, &hints);
+    let mut body = frame.page(Phrase::HOST, &hints);
     let Some(invitation) = &hosting.invitation else {
         if let Some(trouble) = &hosting.trouble {
             let area = body.centred(body.width, frame.height(trouble, body.width));

@@ -23,7 +23,7 @@ pub fn draw(frame: &mut Frame, joining: &Joining) {
         Hint::new(Key::Tab, other_field).enabled_if(!joining.is_connecting),
         back(),
     ];
-    let body = frame.page(frame.context.size.page(), Phrase::JOIN, &hints).centred(WIDTH, HEIGHT);
+    let body = frame.page(Phrase::JOIN, &hints).centred(WIDTH, HEIGHT);
     frame.write(body.row(0), Align::Centre, Phrase::ABOUT_JOIN, palette.text);
     field(frame, body.row(2), joining, JoinField::Code);
     field(frame, body.row(4), joining, JoinField::Address);

@@ -14,7 +14,7 @@ pub fn draw(frame: &mut Frame, guide: &KeyGuide) {
         Hint::new(Key::Escape, Phrase::CANCEL),
     ];
     let heading = say!(KEY_GUIDE_HEADING, guide.done + 1, KeyGuide::STEPS);
-    let body = frame.page(frame.context.size.page(), heading, &hints);
+    let body = frame.page(heading, &hints);
     let area = body.centred(body.width, 9);
     let player = binding.player;
     let request = say!(PRESS_KEY_FOR, binding.action.label());

@@ -12,7 +12,7 @@ use crate::view::rect::Rect;
 pub fn draw(frame: &mut Frame, test: &KeyTest) {
     let palette = frame.palette;
     let context = frame.context;
-    let mut body = frame.page(context.size.page(), Phrase::KEY_TEST, &[back()]);
+    let mut body = frame.page(Phrase::KEY_TEST, &[back()]);
     let mut lit = test.down.clone();
     for &(key, until) in &test.tapped {
         if until > frame.now {

@@ -16,7 +16,7 @@ pub fn draw(frame: &mut Frame, screen: &PeopleList) {
         Hint::new(Key::Delete, Phrase::DROP_KEY).enabled_if(chosen.is_some()),
         back(),
     ];
-    let mut body = frame.page(frame.context.size.page(), Phrase::PEOPLE, &hints);
+    let mut body = frame.page(Phrase::PEOPLE, &hints);
     let note = if screen.is_removing { Phrase::CONFIRM_REMOVAL } else { Phrase::HELP_PEOPLE };
     let colour = if screen.is_removing { palette.danger } else { palette.faint };
     frame.paragraph(body.take_bottom(3), Align::Centre, note, colour);

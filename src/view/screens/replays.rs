@@ -22,7 +22,7 @@ pub fn draw(frame: &mut Frame, replays: &Replays) {
         Hint::new(Key::Delete, Phrase::DELETE),
         back(),
     ];
-    let mut body = frame.page(frame.context.size.page(), Phrase::REPLAYS, &hints);
+    let mut body = frame.page(Phrase::REPLAYS, &hints);
     let Some(page) = &replays.page else { return };
     if page.total == 0 {
         return frame.paragraph(

@@ -14,7 +14,7 @@ const PLACE_WIDTH: i32 = 4;
 
 pub fn draw(frame: &mut Frame, scores: &Scores) {
     let hints = [Hint::up_down(Phrase::CHOOSE), Hint::sideways(Phrase::CHANGE), back()];
-    let mut body = frame.page(frame.context.size.page(), Phrase::HIGH_SCORES, &hints);
+    let mut body = frame.page(Phrase::HIGH_SCORES, &hints);
     if body.height > 18 {
         body = body.below(1);
     }

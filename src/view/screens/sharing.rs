@@ -11,7 +11,7 @@ pub fn draw(frame: &mut Frame, sharing: &Sharing) {
     if !sharing.names.is_empty() {
         hints.insert(0, Hint::sideways(Phrase::OTHER_PLAYER));
     }
-    let mut body = frame.page(frame.context.size.page(), Phrase::FUMEN, &hints);
+    let mut body = frame.page(Phrase::FUMEN, &hints);
     frame.paragraph(body.take_bottom(2), Align::Centre, Phrase::FUMEN_HOW_TO_COPY, palette.faint);
     if !sharing.names.is_empty() {
         let room = body.width / 2 - 4;

@@ -19,7 +19,7 @@ pub fn draw(frame: &mut Frame, list: &Unfinished) {
         Hint::new(Key::Delete, Phrase::DELETE),
         back(),
     ];
-    let mut body = frame.page(context.size.page(), Phrase::UNFINISHED_MATCHES, &hints);
+    let mut body = frame.page(Phrase::UNFINISHED_MATCHES, &hints);
     let note_area = body.take_bottom(2);
     if list.is_deleting {
         frame.paragraph(note_area, Align::Centre, Phrase::DELETE_MATCH, frame.palette.danger);

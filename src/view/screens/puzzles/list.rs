@@ -33,7 +33,7 @@ pub fn draw(frame: &mut Frame, list: &PuzzleList) {
     } else {
         hints.insert(1, Hint::letter(PuzzleDuel::KEY, Phrase::DUEL).enabled_if(can_play));
     }
-    let mut body = frame.page(frame.context.size.page(), Phrase::PUZZLES, &hints);
+    let mut body = frame.page(Phrase::PUZZLES, &hints);
     let gap = if body.height >= 20 { 1 } else { 0 };
     body = body.inset(0, gap);
     foot(frame, list, &mut body);

@@ -71,7 +71,7 @@ pub fn draw(frame: &mut Frame, screen: &ReviewScreen) {
 
 fn draw_without_wells(frame: &mut Frame, screen: &ReviewScreen) {
     let hints: Vec<_> = offer(screen, None).into_iter().chain([back()]).collect();
-    let body = frame.page(frame.context.size.page(), Phrase::REVIEW, &hints);
+    let body = frame.page(Phrase::REVIEW, &hints);
     let text = if screen.review.is_some() {
         say!(NO_MISTAKES)
     } else {
