@@ -11,6 +11,7 @@ mod i18n;
 mod keys;
 mod leaderboard;
 mod net;
+mod people;
 mod program;
 mod puzzle;
 mod replay;
@@ -43,8 +44,9 @@ pub mod internals {
     pub use crate::leaderboard::Leaderboard;
     pub use crate::net::simulation::{Conditions, simulate};
     pub use crate::net::{Code, ConnectionId, Link, PeerMessage};
+    pub use crate::people::Roster;
     pub use crate::puzzle::{Chapter, Fumen, PuzzleHint, hint, missed_chances};
-    pub use crate::replay::{Playback, Recording, Replay, Timeline};
+    pub use crate::replay::{PersonId, Playback, Recording, Replay, Timeline};
     pub use crate::review::{Cost, Feat, Mistake, Reason, Review, review};
     pub use crate::rules::{
         Action, Board, BoardSetup, CLEAR_FLASH, Cell, Command, CpuLevel, Dial, Difficulty, Entry,

@@ -22,7 +22,9 @@ use crate::puzzle::{CountProgress, Fumen, UndecidedQueue, count_solved, is_fumen
 use crate::replay::{Replay, Timeline};
 use crate::rules::{Micros, ModeName, Named, Player, Puzzle};
 use crate::settings::{Language, SettingsInUse};
-use crate::store::{ModeFiles, Paths, Store, StoreError, open_puzzle, open_replay, printed_json};
+use crate::store::{
+    ModeFiles, Paths, Records, Store, StoreError, open_puzzle, open_replay, printed_json,
+};
 use crate::{review, runtime};
 
 const WRONG_USAGE: u8 = 2;
@@ -167,12 +169,10 @@ impl Program {
         }
     }
 
-    fn print_scores(&self, mode: Option<ModeName>, json: bool) -> Result<(), Failure> {
-        let loaded = self.store.load_scores()?;
-        if let Some(repair) = &loaded.repair {
-            warn(&[repair.into()], self.language());
-        }
-        let mut leaderboard = loaded.leaderboard;
+    fn print_scores(mut self, mode: Option<ModeName>, json: bool) -> Result<(), Failure> {
+        let repairs = self.store.save([]).repairs;
+        warn(&repairs.iter().map(Text::from).collect::<Vec<_>>(), self.language());
+        let mut leaderboard = self.store.load_scores()?;
         if let Some(mode) = mode {
             leaderboard = leaderboard.of_mode(mode);
             if leaderboard.all().is_empty() {
@@ -233,12 +233,12 @@ impl Program {
     }
 
     fn continue_match(mut self, flags: &PlayFlags) -> Result<(), Failure> {
-        let (unfinished, errors) = self.store.unfinished_matches();
-        let Some(latest) = unfinished.iter().find(|summary| flags.fit(&summary.config)) else {
-            return Err(errors.first().map_or(say!(NO_SAVED_MATCH), Text::from).into());
+        let (records, problems) = self.store.load_records();
+        let Some(latest) = records.unfinished.iter().find(|it| flags.fit(&it.config)) else {
+            return Err(problems.first().map_or(say!(NO_SAVED_MATCH), Text::from).into());
         };
         let saved = self.store.open_match(latest.id)?;
-        let context = self.context()?;
+        let context = self.context_of(records, &problems)?;
         self.show_all([Destination::Title, Destination::Continue(saved.into())], context)
     }
 
@@ -251,7 +251,8 @@ impl Program {
         overrides.apply_to(&mut context);
         let mut continues = None;
         if flags.continues {
-            let latest = context.unfinished.iter().find(|summary| flags.fit(&summary.config));
+            let latest =
+                context.records.unfinished.iter().find(|summary| flags.fit(&summary.config));
             continues = Some(latest.ok_or(say!(NO_SAVED_MATCH))?.id);
         }
         let plan =
@@ -308,25 +309,17 @@ impl Program {
 
     /// Reads the files that the screens show. Trouble with them becomes a notice.
     fn context(&self) -> Result<Context, Failure> {
+        let (records, problems) = self.store.load_records();
+        self.context_of(records, &problems)
+    }
+
+    fn context_of(&self, records: Records, problems: &[StoreError]) -> Result<Context, Failure> {
         runtime::require_terminal()?;
         let mut notices = self.mode_problems();
         notices.extend(self.problems.clone());
-        let (unfinished, errors) = self.store.unfinished_matches();
-        notices.extend(errors.iter().map(Text::from));
-        let scores = self.store.load_scores().unwrap_or_else(|error| {
-            notices.push((&error).into());
-            Default::default()
-        });
-        notices.extend(scores.repair.as_ref().map(Text::from));
+        notices.extend(problems.iter().map(Text::from));
 
-        let mut context =
-            Context::new(self.settings.clone(), scores.leaderboard, runtime::fresh_seed());
-        context.unfinished = unfinished.into();
-        context.learnt = self.store.load_learnt().into();
-        match self.store.load_progress() {
-            Ok(progress) => context.puzzles = progress.into(),
-            Err(error) => notices.push((&error).into()),
-        }
+        let mut context = Context::new(self.settings.clone(), records, runtime::fresh_seed());
         context.sound.muted = self.muted;
         context.system_language = self.system_language;
         context.environment = self.environment;
@@ -338,7 +331,7 @@ impl Program {
 
     /// The latest, unless a file is named.
     fn replay(&self, file: Option<PathBuf>) -> Result<Replay, Failure> {
-        let path = self.store.find_replay(file).ok_or_else(|| say!(NO_REPLAYS))?;
+        let path = self.store.find_replay(file)?.ok_or_else(|| say!(NO_REPLAYS))?;
         Ok(open_replay(&path)?)
     }
 }

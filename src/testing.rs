@@ -43,7 +43,7 @@ pub fn round_of_taps(setup: RoundSetup, runs: &[(Player, &[Action])]) -> Replay 
 }
 
 pub fn person(name: &str) -> Identity {
-    Identity { name: Name::new(name), cpu: None }
+    Identity::named(Name::new(name))
 }
 
 /// A replay in `tests/fixtures/replays`.
@@ -66,13 +66,15 @@ pub fn score(name: &str, points: u64) -> Score {
         date: "2026-12-25".into(),
         assisted: false,
         replay: String::new(),
+        origin: None,
     }
 }
 
+/// Someone with the id that their name had before ids.
 pub fn named(name: &str) -> Competitor {
-    Name::new(name).into()
+    Competitor::of_name(Name::new(name))
 }
 
 pub fn leaderboard(scores: impl IntoIterator<Item = Score>) -> Leaderboard {
-    Leaderboard::new(scores.into_iter().collect(), Vec::new(), Default::default())
+    Leaderboard::new(scores.into_iter().collect(), Vec::new())
 }

@@ -3,8 +3,9 @@
 use std::time::Instant;
 
 use twinwell::internals::{
-    Bot, CpuLevel, Micros, Mistake, Move, Name, Paths, Player, RecordedBoard, Replay, Review, Rng,
-    Seed, StackFeatures, Stream, follow_progress, play_alone, review as review_of,
+    Bot, CpuLevel, Micros, Mistake, Move, Name, Paths, PersonId, Player, RecordedBoard, Replay,
+    Review, Rng, Roster, Seed, StackFeatures, Stream, follow_progress, play_alone,
+    review as review_of,
 };
 
 use super::games::{Game, make_move, versus};
@@ -56,12 +57,14 @@ fn long_history(report: &mut Report) {
         let mut rounds = 0;
         let followed = follow_progress(
             &paths,
-            &name,
+            &Roster::default(),
+            PersonId::of_name(&name),
             || true,
             |progress| {
                 opened.get_or_insert(started.elapsed());
                 rounds = progress.rounds;
             },
+            &mut Vec::new(),
         );
         followed.expect("it can be saved");
         let opened = opened.expect("there is always a report");

@@ -9,6 +9,7 @@ mod linux {
     pub mod inside;
     pub mod limits;
     pub mod link;
+    pub mod people;
     pub mod players;
     pub mod programs;
     pub mod replays;
@@ -22,7 +23,7 @@ mod linux {
 
 #[cfg(target_os = "linux")]
 fn main() -> std::process::ExitCode {
-    use linux::{cost, inside, limits, link, replays, report, response};
+    use linux::{cost, inside, limits, link, people, replays, report, response};
     report::run(
         &[
             ("keys", response::keys),
@@ -39,6 +40,7 @@ fn main() -> std::process::ExitCode {
             ("undo", limits::undo),
             ("files", limits::large_files),
             ("replays", replays::many_replays),
+            ("people", people::many_people),
         ],
         &[("hour", cost::hour)],
     )

@@ -15,7 +15,7 @@ const REPLAY: &[u8] = include_bytes!("../../tests/fixtures/replays/v1-versus-peo
 const NAME_IN_REPLAY: &str = "Ada";
 
 const FEW: usize = 20;
-const MANY: usize = 20_000;
+pub const MANY: usize = 20_000;
 const TURNS: usize = 11;
 const MOST_EXTRA: Duration = Duration::from_millis(200);
 const LIST_LIMIT: Duration = Duration::from_secs(1);
@@ -37,7 +37,7 @@ pub fn many_replays(report: &mut Report) {
     assert!(kept >= MANY, "only {kept} replays are left");
 }
 
-fn home_with_replays(count: usize) -> Home {
+pub fn home_with_replays(count: usize) -> Home {
     let home = Home::new();
     fs::create_dir(home.path("replays")).unwrap();
     for number in 1..=count {
@@ -88,12 +88,12 @@ fn open_list(home: &Home) -> Duration {
     time
 }
 
-fn title(home: &Home) -> Terminal {
+pub fn title(home: &Home) -> Terminal {
     let mut game = programs::twinwell(home, "--mute");
     game.expect("Quit");
     game
 }
 
-fn quit(game: &mut Terminal) {
+pub fn quit(game: &mut Terminal) {
     assert_eq!(game.send(CTRL_C).finish(), Some(0));
 }

@@ -6,10 +6,11 @@ use std::sync::Arc;
 
 use super::size::Size;
 use crate::keys::{Key, KeyCaps, Press, Source};
-use crate::leaderboard::{Lesson, Score};
+use crate::leaderboard::Score;
 use crate::net::{Address, ClockStatus, Code, LinkEvent, PeerMessage};
+use crate::people::{Lesson, Renaming, Roster};
 use crate::puzzle::{MissedChance, PuzzleHint};
-use crate::replay::{Identity, Playback, Replay, Timeline};
+use crate::replay::{Identity, MatchId, PersonId, Playback, Replay, Timeline};
 use crate::review::{Progress, Review};
 use crate::rules::{
     Board, Micros, PerPlayer, Player, RecordedBoard, RoundSetup, Seat, Snapshot, Timed,
@@ -17,7 +18,7 @@ use crate::rules::{
 use crate::settings::MatchConfig;
 use crate::sound::{AudioReport, Cue};
 use crate::store::{
-    MatchId, PuzzleFolder, ReplayPage, SaveJob, SaveReport, SavedMatch, StoreError,
+    NotRenamed, PuzzleFolder, Repair, ReplayPage, SaveJob, SaveReport, SavedMatch, StoreError,
 };
 use crate::text::Name;
 
@@ -44,6 +45,8 @@ pub enum Input {
     Resized(Size),
     Reply(ScreenId, Reply),
     Saved(SaveReport),
+    /// Work in the background has met a damaged file.
+    Repaired(Repair),
     Sound(AudioReport),
     Quit,
 }
@@ -101,7 +104,8 @@ pub enum Question {
     DeleteReplay(PathBuf),
     Review(Box<Replay>),
     /// A person's progress. Replies keep coming while replays are read.
-    Progress(Name),
+    Progress(PersonId, Arc<Roster>),
+    Rename(Renaming),
     /// When this best race reached each ten lines. There is no reply if its replay is gone.
     Splits(Player, Box<Score>),
     /// The files in `puzzles/`.
@@ -137,6 +141,7 @@ pub enum Reply {
     Reviewed(Box<Review>),
     /// An error says that what was found could not be saved.
     Progress(Result<Arc<Progress>, StoreError>),
+    Renamed(Result<SaveReport, NotRenamed>),
     Splits(Player, Vec<Timed<u32>>),
     /// The puzzles in a round. They follow its review.
     ChancesFound(Vec<MissedChance>),

@@ -27,6 +27,7 @@ pub use size::Size;
 pub use stack::App;
 
 use crate::keys::{Key, Press};
+use crate::people::Roster;
 use crate::rules::Micros;
 use crate::sound::Music;
 
@@ -76,6 +77,9 @@ trait Screen {
     fn is_match(&self) -> bool {
         false
     }
+
+    /// Another game may have renamed someone.
+    fn update_people(&mut self, _roster: &Roster) {}
 
     /// The screen above it has closed.
     fn uncover(&mut self, _context: &mut Context) {}

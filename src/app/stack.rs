@@ -115,7 +115,13 @@ impl App {
             Input::KeySource(source) => self.context.keyboard.source = source,
             Input::KeyCaps(caps) => self.context.keyboard.caps = caps,
             Input::Sound(report) => self.context.on_audio(report),
-            Input::Saved(report) => self.context.on_saved(report),
+            Input::Saved(report) => {
+                self.context.on_saved(report);
+                for open in self.open.iter_mut().chain(&mut self.closing) {
+                    open.screen.behaviour_mut().update_people(&self.context.records.roster);
+                }
+            }
+            Input::Repaired(repair) => self.context.notices.add_once((&repair).into(), now),
             Input::Quit => self.go(Go::Quit),
         }
     }
@@ -165,7 +171,7 @@ impl App {
         self.go(go);
     }
 
-    fn go(&mut self, go: Go) {
+    pub(super) fn go(&mut self, go: Go) {
         match go {
             Go::Stay => return,
             Go::Open(destination) => return self.push(destination),

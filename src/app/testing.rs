@@ -1,20 +1,23 @@
 //! An app under test, with a stand-in for the runtime.
 
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use super::screens::{MatchPhase, Play};
 use super::{
-    AnyScreen, App, Context, Destination, Finished, Input, LinkRequest, MatchOverrides, Question,
-    Reply, Request, RoundEnd, RoundKind, RoundSpec,
+    AnyScreen, App, Context, Destination, Finished, Go, Input, LinkRequest, MatchOverrides,
+    Question, Reply, Request, RoundEnd, RoundKind, RoundSpec,
 };
 use crate::keys::{Key, KeyEvent, Motion, Press};
-use crate::leaderboard::Leaderboard;
+use crate::leaderboard::{Competitor, Leaderboard};
 use crate::net::LinkEvent;
 use crate::puzzle::testing::press;
 use crate::replay::{Playback, Recording, Replay};
-use crate::rules::{Action, Micros, Player, RecordedBoard, Seed};
+use crate::rules::{Action, Catalogue, Micros, Player, RecordedBoard, Seed};
 use crate::settings::Settings;
-use crate::store::{MatchUpdate, SaveJob};
+use crate::store::{NotRenamed, Paths, SaveJob, SaveReport, SavedMatch, Store};
+use crate::text::Name;
 
 /// From the title to the first tab of Settings.
 pub const TO_SETTINGS: &str = "Up Right Right Right Enter";
@@ -28,6 +31,10 @@ pub struct Rig {
     /// What the round in play has come to, if the app ends it.
     pub round_so_far: Option<Playback>,
     round: Option<RoundSpec>,
+    /// Without one, nothing is written.
+    store: Option<Rc<RefCell<Store>>>,
+    /// What the store has yet to be given.
+    jobs: Vec<SaveJob>,
 }
 
 impl Rig {
@@ -51,31 +58,110 @@ impl Rig {
         Self::new(App::new([Destination::Title, Destination::Match], context))
     }
 
+    /// A game that starts on the files in this folder, with no countdown. Dropping it kills it.
+    pub fn on_files(paths: &Paths, random: u64) -> Self {
+        let store = Store::new(Some(paths.clone()));
+        let (settings, _) = store.load_settings(Catalogue::default());
+        let mut context = Context::new(settings, store.load_records().0, Seed(random));
+        context.settings.override_with(|it| it.preferences.countdown = 0);
+        let mut rig = Self::at(Destination::Title, context);
+        rig.store = Some(Rc::new(RefCell::new(store)));
+        rig.save();
+        rig
+    }
+
     fn new(app: App) -> Self {
-        let mut rig =
-            Self { app, now: Micros::ZERO, requests: Vec::new(), round_so_far: None, round: None };
+        let mut rig = Self {
+            app,
+            now: Micros::ZERO,
+            requests: Vec::new(),
+            round_so_far: None,
+            round: None,
+            store: None,
+            jobs: Vec::new(),
+        };
         rig.tell(Input::Tick);
         rig
     }
 
     pub fn tell(&mut self, input: Input) -> &mut Self {
         self.app.handle(input, self.now);
-        for request in self.app.take_requests() {
+        let requests = self.app.take_requests();
+        self.jobs.extend(requests.iter().filter_map(job_of).cloned());
+        for request in requests {
             if !matches!(request, Request::Sound(_)) {
                 self.requests.push(request.clone());
             }
             match request {
                 Request::PrepareRound(spec) => self.round = Some(*spec),
                 Request::EndRound(reason) => self.end_round(reason),
-                Request::Ask(screen, Question::OpenMatch(id)) => {
-                    let update = self.match_updates().filter(|it| it.saved.summary.id == id).last();
-                    let saved = update.expect("it was saved").saved.clone();
-                    self.tell(Input::Reply(screen, Reply::MatchOpened(Ok(saved.into()))));
+                Request::Ask(screen, question) => {
+                    if let Some(reply) = self.answer(&question) {
+                        self.tell(Input::Reply(screen, reply));
+                    }
                 }
                 _ => {}
             }
         }
+        if !self.jobs.is_empty() {
+            self.save();
+        }
         self
+    }
+
+    /// Does what the `saver` thread does whenever it wakes.
+    pub fn save(&mut self) -> &mut Self {
+        let jobs = std::mem::take(&mut self.jobs);
+        let Some(store) = self.store.clone() else { return self };
+        let report = store.borrow_mut().save(jobs);
+        self.tell(Input::Saved(report))
+    }
+
+    /// Answers the questions that are for the store.
+    fn answer(&mut self, question: &Question) -> Option<Reply> {
+        let Some(store) = self.store.clone() else { return self.answer_without_files(question) };
+        self.save();
+        let mut store = store.borrow_mut();
+        match question {
+            Question::OpenMatch(id) => {
+                Some(Reply::MatchOpened(store.open_match(*id).map(Box::new)))
+            }
+            Question::DeleteMatch(id) => Some(Reply::MatchDeleted(*id, store.delete_match(*id))),
+            Question::Rename(renaming) => Some(Reply::Renamed(store.rename(renaming))),
+            _ => None,
+        }
+    }
+
+    fn answer_without_files(&self, question: &Question) -> Option<Reply> {
+        match question {
+            Question::OpenMatch(id) => {
+                let saved = self.saved_matches().filter(|it| it.summary.id == *id).last();
+                Some(Reply::MatchOpened(Ok(saved.expect("it was saved").clone().into())))
+            }
+            Question::Rename(renaming) => {
+                let mut records = self.app.context.records.clone();
+                let renamed = renaming.apply_to(Arc::make_mut(&mut records.roster));
+                records.add_everyone();
+                let report = SaveReport { records: Some(records), ..SaveReport::default() };
+                Some(Reply::Renamed(renamed.map(|()| report).map_err(NotRenamed::NameInUse)))
+            }
+            _ => None,
+        }
+    }
+
+    /// Closes every screen, and opens this one over the title.
+    pub fn open(&mut self, destination: Destination) -> &mut Self {
+        self.app.go(Go::Home(None));
+        self.tell(Input::Tick);
+        if !matches!(destination, Destination::Title) {
+            self.app.go(Go::Open(destination));
+        }
+        self.tell(Input::Tick)
+    }
+
+    /// The person who has this name now.
+    pub fn who(&self, name: &str) -> Competitor {
+        Competitor::Named(self.app.context.person_called(&Name::new(name)).expect("it is a name"))
     }
 
     /// Answers the latest question.
@@ -201,15 +287,12 @@ impl Rig {
     }
 
     pub fn saved(&self) -> impl Iterator<Item = &SaveJob> {
-        self.requests.iter().filter_map(|request| match request {
-            Request::Save(job) => Some(job),
-            _ => None,
-        })
+        self.requests.iter().filter_map(job_of)
     }
 
-    pub fn match_updates(&self) -> impl Iterator<Item = &MatchUpdate> {
+    pub fn saved_matches(&self) -> impl Iterator<Item = &SavedMatch> {
         self.saved().filter_map(|job| match job {
-            SaveJob::Match(update) => Some(update.as_ref()),
+            SaveJob::Match(saved) => Some(saved.as_ref()),
             _ => None,
         })
     }
@@ -232,4 +315,8 @@ impl Rig {
     pub fn is_over(&self) -> bool {
         matches!(self.play().phase, MatchPhase::Over(_))
     }
+}
+
+fn job_of(request: &Request) -> Option<&SaveJob> {
+    if let Request::Save(job) = request { Some(job) } else { None }
 }

@@ -205,7 +205,7 @@ impl PlayFlags {
         for (player, name) in names.present() {
             let flag = format!("--name{}", player.number());
             check_name(name, &flag)?;
-            if Competitor::from(name.clone()) == Competitor::Unnamed(player.other()) {
+            if Competitor::of_name(name.clone()) == Competitor::Unnamed(player.other()) {
                 return Err(say!(SAME_NAMES));
             } else if seats[player] != Seat::Human {
                 return Err(say!(NAME_NEEDS_PERSON, flag));

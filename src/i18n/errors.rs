@@ -43,7 +43,7 @@ impl From<&FileProblem> for Text {
             }
             FileProblem::Replay(ReplayFault::UnsentArrival) => say!(REPLAY_UNSENT_ARRIVAL),
             FileProblem::Replay(ReplayFault::OtherResult) => say!(REPLAY_OTHER_RESULT),
-            FileProblem::DamagedProgress => say!(PUZZLE_PROGRESS_DAMAGED),
+            FileProblem::SameNumber(names) => say!(SAME_NUMBER, names.join(", ")),
             FileProblem::Mode(fault) => fault.into(),
             FileProblem::NotAModeId => say!(NOT_A_MODE_ID, say!(MODE_ID, ShortText::LONGEST)),
             FileProblem::ModeIdTaken => say!(MODE_ID_TAKEN),
@@ -106,15 +106,17 @@ impl From<&Allowed> for Text {
 impl From<&Repair> for Text {
     fn from(repair: &Repair) -> Self {
         let cause = match &repair.damage {
-            Damage::NotUnicode => say!(SCORES_NOT_UNICODE),
+            Damage::NotUnicode => say!(FILE_NOT_UNICODE),
+            Damage::ImpossibleEntry => say!(IMPOSSIBLE_ENTRY),
             Damage::UnknownMode(id) => say!(SCORE_OF_UNKNOWN_MODE, id),
             Damage::Unreadable(message) => {
                 message.split(", expected").next().unwrap_or(message).into()
             }
         };
+        let file = Text::from(repair.path.as_path()).brief();
         match &repair.copy {
-            Ok(copy) => say!(SCORES_DAMAGED, cause, repair.scores_kept, copy.as_path()),
-            Err(error) => say!(SCORES_DAMAGED_STILL, cause, error),
+            Ok(copy) => say!(FILE_DAMAGED, file, cause, repair.entries_kept, copy.as_path()),
+            Err(error) => say!(FILE_DAMAGED_STILL, file, cause, error),
         }
     }
 }

@@ -139,7 +139,7 @@ impl Explained for Skill {
 impl From<&Competitor> for Text {
     fn from(competitor: &Competitor) -> Self {
         match competitor {
-            Competitor::Named(name) => name.into(),
+            Competitor::Named(person) => (&person.name).into(),
             Competitor::Unnamed(player) => player.label(),
             Competitor::Cpu(level) => Seat::Cpu(*level).label(),
         }

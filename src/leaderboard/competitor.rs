@@ -2,18 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::replay::Identity;
+use crate::replay::{Identity, PersonRef};
 use crate::rules::{CpuLevel, PerPlayer, Player};
 use crate::text::Name;
 
 /// How files spell the two unnamed players. It is part of their format, and is never translated.
 const UNNAMED: [(&str, Player); 2] = [("Player 1", Player::One), ("Player 2", Player::Two)];
 
-/// Someone who has results.
+/// Someone who has results. An entry in a file has only their name: the file lists the ids.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(from = "StoredCompetitor", into = "StoredCompetitor")]
 pub enum Competitor {
-    Named(Name),
+    Named(PersonRef),
     /// Whoever played on that side and gave no name.
     Unnamed(Player),
     Cpu(CpuLevel),
@@ -29,10 +29,19 @@ enum StoredCompetitor {
 impl Competitor {
     /// Who plays this well, as the tables know them.
     pub fn of(identity: &Identity, player: Player) -> Self {
-        match identity.cpu {
-            Some(level) => Self::Cpu(level),
-            None if identity.name.is_empty() => Self::Unnamed(player),
-            None => identity.name.clone().into(),
+        match (identity.cpu, identity.person) {
+            (Some(level), _) => Self::Cpu(level),
+            (None, _) if identity.name.is_empty() => Self::Unnamed(player),
+            (None, Some(id)) => Self::Named(PersonRef { id, name: identity.name.clone() }),
+            (None, None) => Self::of_name(identity.name.clone()),
+        }
+    }
+
+    /// Whoever had this name in the files from before ids.
+    pub fn of_name(name: Name) -> Self {
+        match UNNAMED.iter().find(|(spelling, _)| *spelling == name.as_str()) {
+            Some(&(_, player)) => Self::Unnamed(player),
+            None => Self::Named(PersonRef::of_name(name)),
         }
     }
 
@@ -46,26 +55,37 @@ impl Competitor {
         UNNAMED.iter().any(|(spelling, _)| Name::new(spelling) == *name)
     }
 
-    pub fn name(&self) -> Option<&Name> {
-        if let Self::Named(name) = self { Some(name) } else { None }
+    pub fn person(&self) -> Option<&PersonRef> {
+        if let Self::Named(person) = self { Some(person) } else { None }
+    }
+
+    pub fn person_mut(&mut self) -> Option<&mut PersonRef> {
+        if let Self::Named(person) = self { Some(person) } else { None }
     }
 
     pub fn is_cpu(&self) -> bool {
         matches!(self, Self::Cpu(_))
     }
+
+    pub fn is_unnamed(&self) -> bool {
+        matches!(self, Self::Unnamed(_))
+    }
 }
 
-impl From<Name> for Competitor {
-    fn from(name: Name) -> Self {
-        let unnamed = UNNAMED.iter().find(|(spelling, _)| *spelling == name.as_str());
-        unnamed.map_or(Self::Named(name), |&(_, player)| Self::Unnamed(player))
+impl From<Competitor> for Identity {
+    fn from(competitor: Competitor) -> Self {
+        match competitor {
+            Competitor::Named(person) => person.into(),
+            Competitor::Unnamed(_) => Self::default(),
+            Competitor::Cpu(level) => Self::computer(level),
+        }
     }
 }
 
 impl From<StoredCompetitor> for Competitor {
     fn from(stored: StoredCompetitor) -> Self {
         match stored {
-            StoredCompetitor::Person(name) => name.into(),
+            StoredCompetitor::Person(name) => Self::of_name(name),
             StoredCompetitor::Cpu { cpu } => Self::Cpu(cpu),
         }
     }
@@ -74,7 +94,7 @@ impl From<StoredCompetitor> for Competitor {
 impl From<Competitor> for StoredCompetitor {
     fn from(competitor: Competitor) -> Self {
         match competitor {
-            Competitor::Named(name) => Self::Person(name),
+            Competitor::Named(person) => Self::Person(person.name),
             Competitor::Unnamed(player) => Self::Person(Name::new(UNNAMED[player as usize].0)),
             Competitor::Cpu(cpu) => Self::Cpu { cpu },
         }

@@ -1,25 +1,17 @@
-//! Changes to the leaderboard. They are applied in memory at once, and again to the file as it is
-//! when it is saved.
+//! Changes to the leaderboard. Making one a second time changes nothing.
 
 use super::competitor::Competitor;
 use super::score::Score;
-use crate::replay::Header;
+use crate::replay::{Header, PersonRef, RoundId};
 use crate::rules::{Dial, Player, Verdict};
-use crate::text::Name;
 
 /// One change to the leaderboard.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ScoreEdit {
-    /// Adding a score that is there already changes nothing.
-    Add(Score),
-    /// Removes this result, under whatever name it stands.
-    Withdraw(Score),
-    /// `rounds` is negative to take wins back.
-    Tally {
-        pair: [Competitor; 2],
-        winner: Player,
-        rounds: i32,
-    },
+    /// Takes the place of whatever this round has entered before, under any names.
+    Enter(RoundResults),
+    /// Gives this round's id to what a game from before ids has entered for it.
+    Identify(RoundResults),
     SetDial {
         pair: [Competitor; 2],
         dial: Dial,
@@ -27,34 +19,40 @@ pub enum ScoreEdit {
     EvenMatchOffered {
         pair: [Competitor; 2],
     },
-    Rename {
-        from: Name,
-        to: Name,
-    },
-    /// Takes a person off the list of people. Their results stay.
-    Unlist(Name),
+}
+
+/// What one round enters: its scores, and its win.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RoundResults {
+    pub id: RoundId,
+    pub pair: [Competitor; 2],
+    /// `None` if the round counts in no tally.
+    pub winner: Option<Player>,
+    pub scores: Vec<Score>,
+}
+
+impl RoundResults {
+    /// `far` is the well that another machine played, whose own score stays on that machine.
+    /// `None` if the round has no id.
+    pub fn of(round: &Header, far: Option<Player>) -> Option<Self> {
+        let pair = Competitor::pair(&round.identities);
+        let winner = match round.outcome.verdict {
+            Some(Verdict::Won(winner)) if !pair.iter().all(Competitor::is_cpu) => Some(winner),
+            _ => None,
+        };
+        let scores = Score::all_of(round, far).map(|(_, score)| score).collect();
+        Some(Self { id: round.id?, pair, winner, scores })
+    }
 }
 
 impl ScoreEdit {
-    /// What a round adds: its scores, and its win.
-    pub fn enter(round: &Header) -> Vec<Self> {
-        Self::of_round(round, Self::Add, 1)
-    }
-
-    /// Takes back what [`ScoreEdit::enter`] added.
-    pub fn withdraw(round: &Header) -> Vec<Self> {
-        Self::of_round(round, Self::Withdraw, -1)
-    }
-
-    fn of_round(round: &Header, edit: fn(Score) -> Self, rounds: i32) -> Vec<Self> {
-        let scores = Score::all_of(round);
-        let pair = Competitor::pair(&round.identities);
-        let tally = match round.outcome.verdict {
-            Some(Verdict::Won(winner)) if !pair.iter().all(Competitor::is_cpu) => {
-                Some(Self::Tally { pair, winner, rounds })
-            }
-            _ => None,
+    /// Gives `update` each person that it mentions.
+    pub fn update_people(&mut self, update: impl Fn(&mut PersonRef)) {
+        let (pair, scores) = match self {
+            Self::Enter(round) | Self::Identify(round) => (&mut round.pair, &mut round.scores[..]),
+            Self::SetDial { pair, .. } | Self::EvenMatchOffered { pair } => (pair, &mut [][..]),
         };
-        scores.map(edit).chain(tally).collect()
+        let holders = scores.iter_mut().flat_map(Score::holders_mut);
+        pair.iter_mut().chain(holders).filter_map(Competitor::person_mut).for_each(update);
     }
 }

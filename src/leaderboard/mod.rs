@@ -2,7 +2,6 @@
 
 mod competitor;
 mod edit;
-mod lessons;
 mod rivalry;
 mod score;
 mod table;
@@ -10,37 +9,31 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use crate::rules::ModeName;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub use competitor::Competitor;
-pub use edit::ScoreEdit;
-pub use lessons::{Learnt, Lesson};
+pub use edit::{RoundResults, ScoreEdit};
 pub use rivalry::Rivalry;
 pub use score::Score;
 pub use table::Table;
 
-use crate::text::Name;
+use crate::replay::{PersonRef, RoundId};
+use crate::rules::ModeName;
 
 /// Every result that is kept.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Leaderboard {
     /// By table, best first; of equal results, the earlier first. Below a table's last place,
-    /// only personal bests.
+    /// only what [`Leaderboard::tidy`] keeps.
     scores: Vec<Score>,
     /// The pair that played last comes first.
     rivalries: Vec<Rivalry>,
-    unlisted: BTreeSet<Name>,
 }
 
 impl Leaderboard {
-    /// Of several spellings of one name, that of the latest score is kept.
-    pub fn new(scores: Vec<Score>, rivalries: Vec<Rivalry>, unlisted: BTreeSet<Name>) -> Self {
-        let mut by_date: Vec<&Score> = scores.iter().collect();
-        by_date.sort_by_key(|score| (&score.date, &score.replay));
-        let spellings = spellings_of(by_date.into_iter().flat_map(Score::holders));
-        let mut leaderboard = Self { scores, rivalries, unlisted };
-        leaderboard.respell(&spellings);
+    pub fn new(scores: Vec<Score>, rivalries: Vec<Rivalry>) -> Self {
+        let mut leaderboard = Self { scores, rivalries };
+        leaderboard.join_rivalries();
         leaderboard.tidy();
         leaderboard
     }
@@ -50,6 +43,15 @@ impl Leaderboard {
         for edit in edits {
             self.apply_one(edit);
         }
+        self.tidy();
+    }
+
+    /// Gives `update` each mention of a person. Two who become one share their results.
+    pub fn update_people(&mut self, update: impl Fn(&mut PersonRef)) {
+        let holders = self.scores.iter_mut().flat_map(Score::holders_mut);
+        let rivals = self.rivalries.iter_mut().flat_map(|rivalry| &mut rivalry.names);
+        holders.chain(rivals).filter_map(Competitor::person_mut).for_each(update);
+        self.join_rivalries();
         self.tidy();
     }
 
@@ -69,7 +71,7 @@ impl Leaderboard {
         self.tables().flat_map(|table| table.iter().take(Table::PLACES))
     }
 
-    /// The personal bests that hold no place in their table.
+    /// The scores that are kept, and hold no place in their table.
     pub fn unplaced(&self) -> impl Iterator<Item = &Score> {
         self.tables().flat_map(|table| table.iter().skip(Table::PLACES))
     }
@@ -82,6 +84,11 @@ impl Leaderboard {
     /// The high score.
     pub fn best(&self, table: Table) -> Option<&Score> {
         self.entries(table).next()
+    }
+
+    /// The high score, were it not for what this round has entered so far.
+    pub fn best_apart_from(&self, table: Table, round: Option<RoundId>) -> Option<&Score> {
+        self.entries(table).find(|score| round.is_none() || score.round() != round)
     }
 
     /// The highest score of any table, or else a race's time.
@@ -121,54 +128,74 @@ impl Leaderboard {
         known.map_or_else(|| Rivalry::between(pair.clone()), |it| it.clone().seen_by(&pair[0]))
     }
 
-    /// Everyone with a result, on the list of people or not.
-    pub fn names(&self) -> impl Iterator<Item = &Name> {
+    /// Everyone with a result.
+    pub fn people(&self) -> BTreeSet<&PersonRef> {
         let rivals = self.rivalries.iter().flat_map(|rivalry| &rivalry.names);
         let holders = self.scores.iter().flat_map(Score::holders);
-        holders.chain(rivals).filter_map(Competitor::name)
-    }
-
-    /// Everyone with a result who has not been taken off the list of people.
-    pub fn listed_names(&self) -> impl Iterator<Item = &Name> {
-        self.names().filter(|name| !self.unlisted.contains(name))
-    }
-
-    /// Those who were taken off the list of people.
-    pub fn unlisted(&self) -> &BTreeSet<Name> {
-        &self.unlisted
+        holders.chain(rivals).filter_map(Competitor::person).collect()
     }
 
     fn apply_one(&mut self, edit: &ScoreEdit) {
         match edit {
-            ScoreEdit::Add(score) => self.add(score),
-            ScoreEdit::Withdraw(score) => self.scores.retain(|other| !other.is_same_game(score)),
-            ScoreEdit::Tally { pair, winner, rounds } => {
-                self.rivalry_mut(pair).count(*winner, *rounds)
+            ScoreEdit::Enter(round) => {
+                for score in &round.scores {
+                    self.enter_score(score);
+                }
+                self.enter_win(round);
+            }
+            ScoreEdit::Identify(round) => {
+                for score in &round.scores {
+                    self.identify_score(score);
+                }
+                self.identify_win(round);
             }
             ScoreEdit::SetDial { pair, dial } => self.rivalry_mut(pair).dial = *dial,
             ScoreEdit::EvenMatchOffered { pair } => {
                 self.rivalry_mut(pair).even_match_offered = true
             }
-            ScoreEdit::Rename { from, to } => {
-                self.unlisted.remove(to);
-                let new = Competitor::from(to.clone());
-                let spellings = [(from.clone().into(), new.clone()), (new.clone(), new)];
-                self.respell(&spellings.into());
-            }
-            ScoreEdit::Unlist(name) => {
-                self.unlisted.insert(name.clone());
-            }
         }
     }
 
-    fn add(&mut self, score: &Score) {
-        self.respell(&spellings_of(score.holders()));
-        let is_this_one =
-            |known: &&mut Score| known.is_same_game(score) && known.team() == score.team();
-        match self.scores.iter_mut().find(is_this_one) {
-            Some(known) if known.replay.is_empty() => known.replay.clone_from(&score.replay),
-            Some(_) => {}
+    /// An earlier state of a round, as a restored file may hold it, never lowers its score.
+    fn enter_score(&mut self, score: &Score) {
+        match self.scores.iter_mut().find(|known| known.origin == score.origin) {
+            Some(known) if known.beats(score) => {}
+            Some(known) => known.clone_from(score),
             None => self.scores.push(score.clone()),
+        }
+    }
+
+    fn enter_win(&mut self, round: &RoundResults) {
+        let Some(winner) = round.winner else { return };
+        let mut theirs = self.rivalries.iter().filter(|it| it.is_between(&round.pair));
+        if theirs.any(|it| it.winner_of(round.id) == Some(&round.pair[winner as usize])) {
+            return;
+        }
+        for rivalry in &mut self.rivalries {
+            rivalry.take_back(round.id);
+        }
+        self.rivalry_mut(&round.pair).count(round.id, winner);
+    }
+
+    fn identify_score(&mut self, score: &Score) {
+        if self.scores.iter().any(|known| known.origin == score.origin) {
+            return;
+        }
+        let is_this_one = |known: &&mut Score| {
+            known.origin.is_none() && known.has_figures_of(score) && known.team() == score.team()
+        };
+        if let Some(known) = self.scores.iter_mut().find(is_this_one) {
+            known.origin = score.origin;
+        }
+    }
+
+    fn identify_win(&mut self, round: &RoundResults) {
+        let is_known = self.rivalries.iter().any(|it| it.winner_of(round.id).is_some());
+        if let Some(winner) = round.winner
+            && !is_known
+            && let Some(theirs) = self.rivalries.iter_mut().find(|it| it.is_between(&round.pair))
+        {
+            theirs.identify(round.id, &round.pair[winner as usize]);
         }
     }
 
@@ -179,24 +206,10 @@ impl Leaderboard {
         &mut self.rivalries[0]
     }
 
-    /// Replaces names, and joins the rivalries that become one.
-    fn respell(&mut self, spellings: &BTreeMap<Competitor, Competitor>) {
-        let respell = |who: &mut Competitor| {
-            if let Some(spelling) = spellings.get(who) {
-                who.clone_from(spelling);
-            }
-        };
-        for score in &mut self.scores {
-            respell(&mut score.name);
-            if let Some(partner) = &mut score.partner {
-                respell(partner);
-            }
-        }
+    /// Adds up those that are between the same two.
+    fn join_rivalries(&mut self) {
         let mut places = BTreeMap::new();
-        for mut rivalry in std::mem::take(&mut self.rivalries) {
-            for who in &mut rivalry.names {
-                respell(who);
-            }
+        for rivalry in std::mem::take(&mut self.rivalries) {
             let pair = BTreeSet::from(rivalry.names.clone());
             let place = *places.entry(pair).or_insert(self.rivalries.len());
             match self.rivalries.get_mut(place) {
@@ -206,16 +219,20 @@ impl Leaderboard {
         }
     }
 
-    /// Sorts the tables, and drops what is neither placed nor someone's best.
+    /// Sorts the tables, and drops what is neither placed nor someone's best. An unnamed player
+    /// keeps the best of several matches, since any of those may still be given to a name.
     fn tidy(&mut self) {
         self.rivalries.retain(Rivalry::is_worth_keeping);
         self.scores.sort_by_key(|score| (score.table(), score.rank()));
         let mut kept = Vec::new();
         for table in self.tables() {
-            let mut teams = BTreeSet::new();
+            let mut matches_of_teams: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
             for (place, score) in table.iter().enumerate() {
-                let is_personal_best = teams.insert(score.team());
-                if is_personal_best || place < Table::PLACES {
+                let is_unnamed = score.holders().any(Competitor::is_unnamed);
+                let most_matches = if is_unnamed { Table::PLACES } else { 1 };
+                let matches = matches_of_teams.entry(score.team()).or_default();
+                let is_best_of_match = matches.insert(score.round().map(|it| it.of_match));
+                if place < Table::PLACES || (is_best_of_match && matches.len() <= most_matches) {
                     kept.push(score.clone());
                 }
             }
@@ -231,9 +248,4 @@ impl Leaderboard {
     fn tables(&self) -> impl Iterator<Item = &[Score]> {
         self.scores.chunk_by(|one, other| one.table() == other.table())
     }
-}
-
-/// Each name, however it is spelt, with the last of its spellings here.
-fn spellings_of<'a>(all: impl Iterator<Item = &'a Competitor>) -> BTreeMap<Competitor, Competitor> {
-    all.map(|who| (who.clone(), who.clone())).collect()
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::competitor::Competitor;
+use crate::replay::RoundId;
 use crate::rules::{Dial, Player};
 
 const LOSSES_BEFORE_OFFER: u32 = 3;
@@ -20,6 +21,9 @@ pub struct Rivalry {
     pub dial: Dial,
     #[serde(default, skip_serializing_if = "is_default")]
     pub even_match_offered: bool,
+    /// The rounds that each has won, so that none counts twice. Wins from before ids have none.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rounds_won: [Vec<RoundId>; 2],
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -29,7 +33,14 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 impl Rivalry {
     /// Of two who have never met.
     pub fn between(names: [Competitor; 2]) -> Self {
-        Self { names, wins: [0; 2], streak: 0, dial: Dial::default(), even_match_offered: false }
+        Self {
+            names,
+            wins: [0; 2],
+            streak: 0,
+            dial: Dial::default(),
+            even_match_offered: false,
+            rounds_won: Default::default(),
+        }
     }
 
     /// Whether one of them keeps losing, and no even match has been offered yet.
@@ -53,9 +64,12 @@ impl Rivalry {
 
     /// `other` is between the same two, in either order.
     pub(super) fn add_wins_of(&mut self, other: Self) {
-        let more = other.seen_by(&self.names[0]).wins;
-        for (wins, more) in self.wins.iter_mut().zip(more) {
+        let other = other.seen_by(&self.names[0]);
+        for (wins, more) in self.wins.iter_mut().zip(other.wins) {
             *wins = wins.saturating_add(more);
+        }
+        for (rounds, more) in self.rounds_won.iter_mut().zip(other.rounds_won) {
+            rounds.extend(more);
         }
     }
 
@@ -64,19 +78,45 @@ impl Rivalry {
         if self.names[0] != *first {
             self.names.reverse();
             self.wins.reverse();
+            self.rounds_won.reverse();
             self.streak = self.streak.saturating_neg();
             self.dial = self.dial.swapped();
         }
         self
     }
 
-    /// `rounds` is negative to take wins back.
-    pub(super) fn count(&mut self, winner: Player, rounds: i32) {
-        self.wins[winner as usize] = self.wins[winner as usize].saturating_add_signed(rounds);
+    /// Who has this round among their wins.
+    pub(super) fn winner_of(&self, round: RoundId) -> Option<&Competitor> {
+        let side = self.rounds_won.iter().position(|won| won.contains(&round))?;
+        Some(&self.names[side])
+    }
+
+    pub(super) fn count(&mut self, round: RoundId, winner: Player) {
+        let side = winner as usize;
+        self.rounds_won[side].push(round);
+        self.wins[side] = self.wins[side].saturating_add(1);
         self.streak = match winner {
-            _ if rounds < 0 => 0,
-            Player::One => self.streak.max(0).saturating_add(rounds),
-            Player::Two => self.streak.min(0).saturating_sub(rounds),
+            Player::One => self.streak.max(0).saturating_add(1),
+            Player::Two => self.streak.min(0).saturating_sub(1),
         };
+    }
+
+    /// Changes nothing if the round was not counted here.
+    pub(super) fn take_back(&mut self, round: RoundId) {
+        for (wins, won) in self.wins.iter_mut().zip(&mut self.rounds_won) {
+            if let Some(place) = won.iter().position(|&it| it == round) {
+                won.remove(place);
+                *wins = wins.saturating_sub(1);
+                self.streak = 0;
+            }
+        }
+    }
+
+    /// Takes one of the winner's wins that has no id, if there is one, to be this round.
+    pub(super) fn identify(&mut self, round: RoundId, winner: &Competitor) {
+        let side = usize::from(self.names[0] != *winner);
+        if self.rounds_won[side].len() < self.wins[side] as usize {
+            self.rounds_won[side].push(round);
+        }
     }
 }

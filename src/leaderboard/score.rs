@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::competitor::Competitor;
 use super::table::{Table, TableRules};
-use crate::replay::Header;
+use crate::replay::{Header, RoundId};
 use crate::rules::{Difficulty, ModeName, Player};
 
 /// One person's result in one round, or a pair's in co-op.
@@ -30,6 +30,16 @@ pub struct Score {
     /// The name of its file in `replays/`.
     #[serde(default, deserialize_with = "plain_text")]
     pub replay: String,
+    /// `None` in an entry from before ids.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub origin: Option<ScoreOrigin>,
+}
+
+/// The round and the well in which a score was made. No two entries have the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct ScoreOrigin {
+    pub round: RoundId,
+    pub well: Player,
 }
 
 fn plain_text<'de, D: serde::Deserializer<'de>>(input: D) -> Result<String, D::Error> {
@@ -57,6 +67,7 @@ impl Score {
             date: round.day().to_owned(),
             assisted: false,
             replay: String::new(),
+            origin: round.id.map(|round| ScoreOrigin { round, well: player }),
         };
         for (each, stats) in outcome.stats.present() {
             if each != player && !is_shared {
@@ -78,9 +89,14 @@ impl Score {
         is_entered.then_some(score)
     }
 
-    /// All that a round enters.
-    pub fn all_of(round: &Header) -> impl Iterator<Item = Self> {
-        Player::BOTH.into_iter().filter_map(|player| Self::of_round(round, player))
+    /// All that a round enters, each with its player. `far` is the well that another machine
+    /// played: its own score stays there, but a pair's belongs to both machines.
+    pub fn all_of(round: &Header, far: Option<Player>) -> impl Iterator<Item = (Player, Self)> {
+        Player::BOTH.into_iter().filter_map(move |player| {
+            let score = Self::of_round(round, player)?;
+            let is_far_players = Some(player) == far && score.partner.is_none();
+            (!is_far_players).then_some((player, score))
+        })
     }
 
     pub fn table(&self) -> Table {
@@ -100,12 +116,21 @@ impl Score {
         [&self.name].into_iter().chain(&self.partner)
     }
 
+    pub(super) fn holders_mut(&mut self) -> impl Iterator<Item = &mut Competitor> {
+        [&mut self.name].into_iter().chain(&mut self.partner)
+    }
+
+    /// `None` in an entry from before ids.
+    pub fn round(&self) -> Option<RoundId> {
+        self.origin.map(|origin| origin.round)
+    }
+
     pub fn beats(&self, other: &Self) -> bool {
         self.rank() < other.rank()
     }
 
-    /// Whether the two are the same result, under whatever names.
-    pub fn is_same_game(&self, other: &Self) -> bool {
+    /// Whether the two have the same figures. Only an entry from before ids is found this way.
+    pub fn has_figures_of(&self, other: &Self) -> bool {
         let game = |it: &Self| (it.table(), it.score, it.lines, it.millis);
         game(self) == game(other) && self.date == other.date
     }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::replay::MatchId;
 use crate::rules::{Dial, Difficulty, ModeId, ModeName, PerPlayer, Player};
 use crate::testing::{fixture, leaderboard, named, person, score};
 
@@ -12,8 +13,22 @@ fn points<'a>(scores: impl Iterator<Item = &'a Score>) -> Vec<u64> {
     scores.map(|score| score.score).collect()
 }
 
-fn win(winner: &str, loser: &str) -> ScoreEdit {
-    ScoreEdit::Tally { pair: [winner, loser].map(named), winner: Player::One, rounds: 1 }
+fn round_id(number: u32) -> RoundId {
+    RoundId { of_match: MatchId(number.into()), number: 1 }
+}
+
+fn win(round: u32, winner: &str, loser: &str) -> ScoreEdit {
+    let pair = [winner, loser].map(named);
+    let winner = Some(Player::One);
+    ScoreEdit::Enter(RoundResults { id: round_id(round), pair, winner, scores: Vec::new() })
+}
+
+/// A round alone, in a match of its own.
+fn alone(round: u32, name: &str, points: u64) -> RoundResults {
+    let id = round_id(round);
+    let origin = Some(score::ScoreOrigin { round: id, well: Player::One });
+    let scores = vec![Score { origin, ..score(name, points) }];
+    RoundResults { id, pair: [name, "Player 2"].map(named), winner: None, scores }
 }
 
 #[test]
@@ -59,9 +74,10 @@ fn only_a_completed_race_counts() {
 fn a_pair_of_people_shares_one_score_and_a_computer_partner_enters_none() {
     let mut round = fixture("v2-coop").header;
     round.identities[Player::One] = person("Ada");
-    assert_eq!(ScoreEdit::enter(&round), []);
+    assert_eq!(Score::all_of(&round, None).count(), 0);
     round.identities[Player::Two] = person("Bo");
-    let [ScoreEdit::Add(score)] = &ScoreEdit::enter(&round)[..] else { panic!("one score") };
+    let scores: Vec<_> = Score::all_of(&round, Some(Player::One)).collect();
+    let [(_, score)] = &scores[..] else { panic!("one score, also on the other machine") };
     assert_eq!((score.score, score.holders().count()), (round.outcome.shared_score(), 2));
 }
 
@@ -71,10 +87,10 @@ fn a_rivalry_and_its_dial_are_the_same_from_either_side() {
     let dial = Dial::default().after_win(Player::Two);
     let set_dial = ScoreEdit::SetDial { pair: ["Ada", "Bo"].map(named), dial };
     leaderboard.apply(&[
-        win("Ada", "Bo"),
-        win("Bo", "Ada"),
-        win("Bo", "Ada"),
-        win("Ada", "Ada"),
+        win(1, "Ada", "Bo"),
+        win(2, "Bo", "Ada"),
+        win(3, "Bo", "Ada"),
+        win(4, "Ada", "Ada"),
         set_dial,
     ]);
     let seen = [["Ada", "Bo"], ["Bo", "Ada"]].map(|pair| leaderboard.rivalry(&pair.map(named)));
@@ -90,9 +106,9 @@ fn an_even_match_is_due_once_after_three_losses_in_a_row() {
     let mut leaderboard = Leaderboard::default();
     let pair = ["Ada", "Bo"].map(named);
     let offered = ScoreEdit::EvenMatchOffered { pair: pair.clone() };
-    let ada = || win("Ada", "Bo");
-    let bo = || win("Bo", "Ada");
-    let due = [ada(), ada(), bo(), ada(), ada(), ada(), offered, ada()].map(|edit| {
+    let ada = |round| win(round, "Ada", "Bo");
+    let bo = |round| win(round, "Bo", "Ada");
+    let due = [ada(1), ada(2), bo(3), ada(4), ada(5), ada(6), offered, ada(7)].map(|edit| {
         leaderboard.apply(&[edit]);
         leaderboard.rivalry(&pair).is_due_an_even_match()
     });
@@ -100,32 +116,39 @@ fn an_even_match_is_due_once_after_three_losses_in_a_row() {
 }
 
 #[test]
-fn spellings_of_one_name_are_one_person_shown_as_last_typed() {
+fn spellings_of_one_name_are_one_person() {
     let rivalry = |names: [&str; 2]| Rivalry { wins: [1, 2], ..Rivalry::between(names.map(named)) };
     let rivalries = vec![rivalry(["Ann", "Bo"]), rivalry(["bo", "ANN"])];
-    let mut leaderboard =
-        Leaderboard::new(vec![score("Ann", 9), score("aNN", 8)], rivalries, BTreeSet::new());
-    leaderboard.apply(&[ScoreEdit::Add(score("ann", 1))]);
-    assert_eq!(
-        leaderboard.listed_names().map(Name::as_str).collect::<Vec<_>>(),
-        ["ann", "ann", "ann", "ann", "Bo"]
-    );
-    assert_eq!(
-        (points(leaderboard.personal_bests(TABLE)), leaderboard.rivalries()[0].wins),
-        (vec![9], [3, 3])
-    );
+    let leaderboard = Leaderboard::new(vec![score("Ann", 9), score("aNN", 8)], rivalries);
+    assert_eq!(points(leaderboard.personal_bests(TABLE)), [9]);
+    assert_eq!(leaderboard.rivalries()[0].wins, [3, 3]);
 }
 
 #[test]
-fn a_new_name_takes_scores_and_tallies_along_and_removal_keeps_them() {
-    let mut leaderboard = leaderboard([score("Ada", 9)]);
-    let [ada, eve] = ["Ada", "Eve"].map(Name::new);
-    leaderboard.apply(&[
-        win("Ada", "Bo"),
-        ScoreEdit::Rename { from: ada, to: eve.clone() },
-        ScoreEdit::Unlist(eve),
-    ]);
-    assert_eq!(points(leaderboard.bests_of(&named("Eve"))), [9]);
-    assert_eq!(leaderboard.rivalry(&["Eve", "Bo"].map(named)).wins, [1, 0]);
-    assert_eq!(leaderboard.listed_names().map(Name::as_str).collect::<Vec<_>>(), ["Bo"]);
+fn a_round_that_is_entered_again_counts_once_and_under_its_latest_names() {
+    let mut leaderboard = Leaderboard::default();
+    leaderboard.apply(&[win(1, "Player 1", "Bo"), win(2, "Player 1", "Bo"), win(3, "Cy", "Di")]);
+    let before = leaderboard.clone();
+    leaderboard.apply(&[win(1, "Player 1", "Bo")]);
+    assert_eq!(leaderboard, before);
+
+    leaderboard.apply(&[win(1, "Ada", "Bo")]);
+    let wins = |name| leaderboard.rivalry(&[name, "Bo"].map(named)).wins;
+    assert_eq!([wins("Player 1"), wins("Ada")], [[1, 0], [1, 0]]);
+}
+
+#[test]
+fn a_round_has_one_score_which_an_earlier_state_of_it_does_not_lower() {
+    let mut leaderboard = Leaderboard::default();
+    leaderboard.apply(&[5, 9, 5].map(|points| ScoreEdit::Enter(alone(1, "Ada", points))));
+    assert_eq!(points(leaderboard.placed()), [9]);
+}
+
+#[test]
+fn a_score_from_before_ids_is_taken_for_one_round_only() {
+    let mut leaderboard = leaderboard([score("Ada", 5), score("Bo", 5)]);
+    let identify = |round| ScoreEdit::Identify(alone(round, "Bo", 5));
+    leaderboard.apply(&[identify(1), identify(2), ScoreEdit::Enter(alone(1, "Bo", 9))]);
+    let entries: Vec<_> = leaderboard.placed().map(|it| (it.name.clone(), it.score)).collect();
+    assert_eq!(entries, [(named("Bo"), 9), (named("Ada"), 5)]);
 }

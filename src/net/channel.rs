@@ -12,7 +12,7 @@ use super::frames::{FrameReader, write_frame};
 use crate::rules::RULES_VERSION;
 
 /// Goes up with any change to the messages. Two games play only if this and the rules agree.
-pub const PROTOCOL_VERSION: u16 = 1;
+pub const PROTOCOL_VERSION: u16 = 2;
 /// In bytes, before encryption.
 pub const LARGEST_PAYLOAD: usize = 16 << 10;
 

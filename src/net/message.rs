@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::breach::Breach;
 use super::frames::read_number;
-use crate::replay::{Identity, JournalPart, LONGEST_ROUND, Playback, Recording};
+use crate::replay::{Identity, JournalPart, LONGEST_ROUND, Playback, Recording, RoundId};
 use crate::rules::{
     Dial, Difficulty, Handicap, Handling, Journal, MatchScore, Micros, Outcome, PerPlayer, Player,
     RoundSetup,
@@ -63,6 +63,7 @@ pub struct Entrant {
 /// A round as the host has dealt it, and the match that it belongs to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoundOffer {
+    pub id: RoundId,
     pub config: MatchConfig,
     pub score: MatchScore,
     /// The host's, which counts in an even match.

@@ -2,7 +2,7 @@
 //!
 //! - `solver` proves a puzzle solvable or not. `count` runs it over a `pattern` of queues, `hint`
 //!   on a board in play, and `missed` over a recorded round.
-//! - `chapters` has the puzzles that the game comes with, and `progress` what each person solved.
+//! - `chapters` has the puzzles that the game comes with, and `record` what one person solved.
 //! - `fumen` reads and writes the text in which players share positions.
 
 mod chapters;
@@ -11,7 +11,7 @@ mod fumen;
 mod hint;
 mod missed;
 mod pattern;
-mod progress;
+mod record;
 mod solver;
 
 #[cfg(test)]
@@ -23,5 +23,5 @@ pub use fumen::{Fumen, FumenFault, FumenPosition, FumenQueue, LONGEST_FUMEN, is_
 pub use hint::{PuzzleHint, hint};
 pub use missed::{MissedChance, missed_chances};
 pub use pattern::{LONGEST_QUEUE, MOST_QUEUES, PatternFault, QueuePattern};
-pub use progress::{KeptPuzzle, ProgressEdit, PuzzleId, PuzzleProgress};
+pub use record::{KeptPuzzle, PuzzleEdit, PuzzleId, PuzzleRecord};
 pub use solver::{Problem, SolutionStep};

@@ -40,7 +40,7 @@ impl Replay {
             return Err(ReplayFault::Damaged);
         }
         let recording = Recording { setup: header.setup, journals: PerPlayer([one, two]) };
-        let replay = Self { header, recording: Arc::new(recording) };
+        let replay = Self { header, recording: Arc::new(recording), number: None };
         replay.verify()?;
         Ok(replay)
     }

@@ -1,6 +1,8 @@
 //! What a round recorded, and playing it again.
 
 mod format;
+mod id;
+mod identity;
 mod playback;
 mod recorder;
 mod recording;
@@ -13,9 +15,11 @@ mod tests;
 use std::sync::Arc;
 
 pub use format::{LARGEST_FILE, LARGEST_HEADER, read_header};
+pub use id::{MatchId, PersonId, RoundId};
+pub use identity::{Identity, PersonRef};
 pub use playback::Playback;
 pub use recorder::{JournalPart, Recorder};
-pub use recording::{Header, Identity, LONGEST_ROUND, Recording, ReplayFault};
+pub use recording::{Header, LONGEST_ROUND, Recording, ReplayFault};
 pub use timeline::Timeline;
 
 use crate::rules::{Foul, PerPlayer};
@@ -25,14 +29,17 @@ use crate::rules::{Foul, PerPlayer};
 pub struct Replay {
     pub header: Header,
     pub recording: Arc<Recording>,
+    /// The number of the file in `replays/` that it was read from.
+    pub number: Option<u64>,
 }
 
 impl Replay {
     /// The round as far as it has been played. What the journals hold beyond that is left out.
     pub fn new(played: &Playback, identities: PerPlayer<Identity>, date: String) -> Self {
         let recording = played.recording_so_far();
-        let header = Header { date, identities, setup: recording.setup, outcome: played.outcome() };
-        Self { header, recording: Arc::new(recording) }
+        let outcome = played.outcome();
+        let header = Header { id: None, date, identities, setup: recording.setup, outcome };
+        Self { header, recording: Arc::new(recording), number: None }
     }
 
     /// At time zero.

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{CpuLevel, Journal, Micros, Outcome, PerPlayer, RoundSetup};
-use crate::text::Name;
+use super::id::RoundId;
+use super::identity::Identity;
+use crate::rules::{Contest, Journal, Micros, Outcome, PerPlayer, RoundSetup};
 
 /// A file that claims more is refused, so that verifying one always ends soon.
 pub const LONGEST_ROUND: Micros = Micros::from_secs(100 * 60 * 60);
@@ -15,17 +16,12 @@ pub struct Recording {
     pub journals: PerPlayer<Journal>,
 }
 
-/// Who played a well.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Identity {
-    /// Empty for the computer, and for a person who gave none.
-    pub name: Name,
-    pub cpu: Option<CpuLevel>,
-}
-
 /// What a list of replays shows, without reading the journals.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Header {
+    /// `None` in a file from before ids.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<RoundId>,
     /// Local time, as `2026-12-25 18:30`.
     pub date: String,
     pub identities: PerPlayer<Identity>,
@@ -42,6 +38,14 @@ impl Header {
     /// Whether either player has locked a piece.
     pub fn has_pieces(&self) -> bool {
         self.outcome.stats.present().any(|(_, stats)| stats.pieces > 0)
+    }
+
+    /// Whether there is more to play: the round is undecided, or its winner has a game to finish.
+    pub fn can_go_on(&self) -> bool {
+        let waits_for_both = self.setup.mode.contest() == Contest::BothDone;
+        let is_one_done = self.outcome.ends.present().count() == 1;
+        let has_two = self.setup.player2.is_some();
+        self.outcome.verdict.is_none() || (waits_for_both && has_two && is_one_done)
     }
 }
 

@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 
-use super::recording::{Header, Identity};
+use super::identity::Identity;
+use super::recording::Header;
 use crate::rules::{
     Aids, End, Goal, Interaction, Levelling, Micros, ModeId, ModeSpec, Outcome, PerPlayer,
     PlayerSetup, Ranking, RoundSetup, Scoring, Seed, Stats, Verdict,
@@ -64,6 +65,7 @@ impl HeaderV1 {
             VerdictV1::Decided(verdict) => Some(verdict),
         };
         Some(Header {
+            id: None,
             date: self.date,
             identities: self.entrants,
             // Version 1 did not store the starting stacks, which follow from the seed.

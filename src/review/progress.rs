@@ -4,9 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::summary::{Course, Habit, Habits, PlayerFigures, RoundFigures};
-use crate::replay::Identity;
+use crate::replay::{Identity, PersonId};
 use crate::rules::{Micros, Player};
-use crate::text::Name;
 
 /// The commonest mistake is that of so many of the latest rounds.
 pub const ROUNDS_FOR_HABITS: usize = 10;
@@ -73,18 +72,18 @@ impl RivalProgress {
 
 impl RoundFigures {
     /// Where this person sat, if they played.
-    pub fn seat_of(&self, name: &Name) -> Option<(Player, &PlayerFigures)> {
-        self.players.present().find(|(_, it)| it.who.cpu.is_none() && it.who.name == *name)
+    pub fn seat_of(&self, person: PersonId) -> Option<(Player, &PlayerFigures)> {
+        self.players.present().find(|(_, it)| it.who.person == Some(person))
     }
 }
 
 impl Progress {
     /// `rounds` are everybody's, oldest first.
-    pub fn of<'a>(name: &Name, rounds: impl IntoIterator<Item = &'a RoundFigures>) -> Self {
+    pub fn of<'a>(person: PersonId, rounds: impl IntoIterator<Item = &'a RoundFigures>) -> Self {
         let mut progress = Self::default();
         let mut habits = Vec::new();
         for round in rounds {
-            let Some((player, own)) = round.seat_of(name) else { continue };
+            let Some((player, own)) = round.seat_of(person) else { continue };
             progress.add_figures(own);
             progress.add_result(round, player, own);
             habits.push(&own.habits);
@@ -135,6 +134,10 @@ impl Progress {
     fn add_result(&mut self, round: &RoundFigures, player: Player, own: &PlayerFigures) {
         let seat = player.other();
         let (Some(winner), Some(other)) = (round.winner, &round.players[seat]) else { return };
+        // Two who played each other may have been joined since.
+        if other.who == own.who {
+            return;
+        }
         let rival = self.rival(&other.who, seat);
         if winner == player.number() {
             rival.wins += 1;

@@ -10,7 +10,7 @@ use super::flaw::Flaw;
 use super::hindsight::covers_a_hole;
 use super::placements::{PlacedPiece, placed_pieces};
 use super::reason::Reason;
-use crate::replay::{Identity, Replay};
+use crate::replay::{Identity, Replay, RoundId};
 use crate::rules::{Goal, Micros, PerPlayer, Player, Seed, Verdict, named_enum};
 
 named_enum! {
@@ -41,11 +41,21 @@ pub enum Course {
 /// A round that was played to its end.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoundFigures {
+    /// `None` for a round from before ids.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<RoundId>,
     pub date: String,
     pub seed: Seed,
     pub length: Micros,
     pub winner: Option<u8>,
     pub players: PerPlayer<Option<PlayerFigures>>,
+}
+
+/// What two copies of one round have in common.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub enum RoundKey<'a> {
+    Id(RoundId),
+    BeforeIds { date: &'a str, seed: u64, length: Micros },
 }
 
 /// One player's figures in a round.
@@ -74,6 +84,7 @@ impl RoundFigures {
             return None;
         }
         Some(Self {
+            id: header.id,
             date: header.date.clone(),
             seed: header.setup.seed,
             length: header.outcome.at,
@@ -82,9 +93,13 @@ impl RoundFigures {
         })
     }
 
-    /// What two copies of one replay have in common.
-    pub fn key(&self) -> (&str, u64, Micros) {
-        (&self.date, self.seed.0, self.length)
+    pub fn key(&self) -> RoundKey<'_> {
+        match self.id {
+            Some(id) => RoundKey::Id(id),
+            None => {
+                RoundKey::BeforeIds { date: &self.date, seed: self.seed.0, length: self.length }
+            }
+        }
     }
 }
 

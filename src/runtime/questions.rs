@@ -10,10 +10,10 @@ use super::threads::Thread;
 use super::{Mailbox, tell};
 use crate::app::{Input, Question, Reply, ScreenId};
 use crate::leaderboard::Score;
-use crate::replay::{Replay, Timeline};
+use crate::people::Roster;
+use crate::replay::{PersonId, Replay, Timeline};
 use crate::rules::{Player, Timed};
 use crate::store::{Paths, Store, follow_progress, list_puzzles, open_replay};
-use crate::text::Name;
 use crate::{puzzle, review};
 
 /// The way back to the screen that asked.
@@ -63,6 +63,9 @@ impl Answerer {
             }),
             Question::DeleteMatch(id) => asker
                 .after_saves(saver, move |store| Reply::MatchDeleted(id, store.delete_match(id))),
+            Question::Rename(renaming) => {
+                asker.after_saves(saver, move |store| Reply::Renamed(store.rename(&renaming)))
+            }
             Question::ListReplays(places) => {
                 asker.after_saves(saver, |store| Reply::ReplaysListed(store.list_replays(places)))
             }
@@ -93,7 +96,7 @@ impl Answerer {
                     }
                 });
             }
-            Question::Progress(name) => {
+            Question::Progress(person, roster) => {
                 self.wants_review = Arc::new(AtomicBool::new(true));
                 let is_wanted = Arc::clone(&self.wants_review);
                 let Some(paths) = self.paths.clone() else {
@@ -101,7 +104,9 @@ impl Answerer {
                 };
                 // It starts once the latest round and any new name are saved.
                 saver.run(move |_| {
-                    asker.in_background(move |asker| progress(&paths, &name, asker, &is_wanted));
+                    asker.in_background(move |asker| {
+                        progress(&paths, &roster, person, asker, &is_wanted)
+                    });
                 });
             }
             Question::Splits(player, best) => {
@@ -140,18 +145,30 @@ fn review(replay: &Replay, asker: &Asker, is_wanted: &AtomicBool) {
     }
 }
 
-fn progress(paths: &Paths, name: &Name, asker: &Asker, is_wanted: &AtomicBool) {
+fn progress(
+    paths: &Paths,
+    roster: &Roster,
+    person: PersonId,
+    asker: &Asker,
+    is_wanted: &AtomicBool,
+) {
     let report = |progress| asker.reply(Reply::Progress(Ok(Arc::new(progress))));
-    if let Err(error) = follow_progress(paths, name, || is_wanted.load(Relaxed), report) {
+    let go_on = || is_wanted.load(Relaxed);
+    let mut repairs = Vec::new();
+    if let Err(error) = follow_progress(paths, roster, person, go_on, report, &mut repairs) {
         asker.reply(Reply::Progress(Err(error)));
+    }
+    for repair in repairs {
+        tell(&asker.main, Input::Repaired(repair));
     }
 }
 
 fn splits_of(best: &Score, path: &Path) -> Option<Vec<Timed<u32>>> {
     let replay = open_replay(path).ok()?;
-    let made_it = |&side: &Player| {
-        Score::of_round(&replay.header, side).is_some_and(|score| score.is_same_game(best))
+    let has_its_figures = |(_, score): &(Player, Score)| score.has_figures_of(best);
+    let side = match best.origin {
+        Some(origin) => origin.well,
+        None => Score::all_of(&replay.header, None).find(has_its_figures)?.0,
     };
-    let side = Player::BOTH.into_iter().find(made_it)?;
     Some(review::splits(&replay, side))
 }

@@ -58,7 +58,8 @@ impl Saver {
 
 fn save(mut store: Store, inbox: &Receiver<Task>, main: &Mailbox) {
     let mut taken = 0;
-    let mut retry = None;
+    // The first attempt repairs the files, and finishes any save that a game was killed in.
+    let mut retry = Some(Duration::ZERO);
     loop {
         let first = threads::receive(inbox, retry);
         let is_last = matches!(first, Err(RecvTimeoutError::Disconnected));

@@ -91,13 +91,11 @@ impl Session {
         }
     }
 
-    /// What was saved before the latest change would undo it on screen.
+    /// Tells the app how a save went. The report's records are left out if it has made changes
+    /// since, which they lack.
     pub fn on_saved(&mut self, mut report: SaveReport, jobs: u64) {
         if !self.handles.saver.is_current(jobs) {
-            report.unfinished = None;
-            if let Some(scores) = &mut report.scores {
-                scores.leaderboard = (*self.app.context.leaderboard).clone();
-            }
+            report.records = None;
         }
         self.feed(Input::Saved(report));
     }

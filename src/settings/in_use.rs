@@ -86,14 +86,16 @@ impl SettingsInUse {
         self.in_effect.people = self.to_save.people.clone();
     }
 
-    pub fn rename_person(&mut self, from: &Name, to: &Name) {
-        self.in_effect.rename_person(from, to);
-        self.to_save.rename_person(from, to);
+    /// It is no change to be saved: the store gives the file the new names.
+    pub fn rename_people(&mut self, new_name: impl Fn(&Name) -> Name) {
+        for settings in [&mut self.in_effect, &mut self.to_save, &mut self.last_saved] {
+            settings.rename_people(&new_name);
+        }
     }
 
-    pub fn remove_person(&mut self, name: &Name) {
-        self.in_effect.remove_person(name);
-        self.to_save.remove_person(name);
+    pub fn unseat(&mut self, name: &Name) {
+        self.in_effect.unseat(name);
+        self.to_save.unseat(name);
     }
 
     /// What has changed since the last call, if anything has.

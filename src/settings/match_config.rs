@@ -7,7 +7,6 @@ use super::table::{OwnSetting, Setting, SharedSetting};
 use super::whole::Settings;
 use crate::replay::Identity;
 use crate::rules::{Dial, PerPlayer, Player, PlayerSetup, RoundSetup, Seat, Seed};
-use crate::text::Name;
 
 /// A match that can be played: player 1 is there, and so is player 2 if the mode needs two.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,7 +19,7 @@ pub struct MatchConfig {
 }
 
 impl MatchConfig {
-    /// The match that these settings describe.
+    /// The match that these settings describe. Its players have names, and no ids yet.
     pub fn new(settings: &Settings) -> Self {
         let chosen = &settings.setup;
         let player_setup = |player| {
@@ -44,8 +43,8 @@ impl MatchConfig {
         }
 
         let identities = PerPlayer::from_fn(|player| match chosen.seats[player] {
-            Seat::Cpu(level) => Identity { cpu: Some(level), ..Identity::default() },
-            Seat::Human => Identity { name: chosen.names[player].clone(), cpu: None },
+            Seat::Cpu(level) => Identity::computer(level),
+            Seat::Human => Identity::named(chosen.names[player].clone()),
             Seat::Empty => Identity::default(),
         });
         let first_to = if chosen.first_to == 0 { setup.mode.first_to() } else { chosen.first_to };
@@ -85,15 +84,6 @@ impl MatchConfig {
             Some(_) => self.identities[player].cpu.map_or(Seat::Human, Seat::Cpu),
             None => Seat::Empty,
         })
-    }
-
-    /// Returns whether that person plays in it.
-    pub fn rename(&mut self, from: &Name, to: &Name) -> bool {
-        let Some(identity) = self.identities.0.iter_mut().find(|it| it.name == *from) else {
-            return false;
-        };
-        identity.name = to.clone();
-        true
     }
 
     /// Whether two play against each other.

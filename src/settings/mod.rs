@@ -15,7 +15,7 @@ mod whole;
 mod tests;
 
 pub use choices::{Language, Theme};
-pub use file::{LineProblem, SettingsProblem, read, to_toml, update};
+pub use file::{LineProblem, SettingsProblem, read, to_toml, update, with_new_names};
 pub use in_use::{SettingsChange, SettingsInUse};
 pub use match_config::MatchConfig;
 pub use match_setup::{MOST_ROUNDS, MatchSetup};

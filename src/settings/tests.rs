@@ -235,16 +235,25 @@ fn a_person_takes_their_handicaps_to_either_seat_and_leaves_none_behind() {
 }
 
 #[test]
-fn people_are_renamed_and_removed_in_the_file() {
-    let text = "[people.Ann]\nstarting_rows = 2\n[people.Bo]\n";
-    let before = read(text.as_bytes()).settings;
-    let mut after = before.clone();
-    after.rename_person(&Name::new("Ann"), &Name::new("Zoë Ann"));
-    after.remove_person(&Name::new("Bo"));
-    let people = read(update(text, &before, &after).unwrap().as_bytes()).settings.people;
-    let rows: Vec<_> =
-        people.named.iter().map(|(name, it)| (name.as_str(), it.handicap.starting_rows)).collect();
-    assert_eq!(rows, [("Zoë Ann", 2)]);
+fn a_renamed_person_keeps_their_seat_their_values_and_their_comments() {
+    let text = "[player2]\nname = 'Ann'\n[people.Ann]\nstarting_rows = 2 # for now\n[people.Bo]\n";
+    let rows_after = |renames: &[(&str, &str)]| {
+        let new_name = |name: &Name| {
+            let rename = renames.iter().find(|(from, _)| name.as_str() == *from);
+            rename.map_or(name.clone(), |(_, to)| Name::new(to))
+        };
+        let text = with_new_names(text, new_name).unwrap();
+        let settings = read(text.as_bytes()).settings;
+        assert_eq!(settings.personal(Player::Two).handicap.starting_rows, 2);
+        let people = settings.people.named.iter();
+        let rows: Vec<_> =
+            people.map(|(name, it)| format!("{name} {}", it.handicap.starting_rows)).collect();
+        (rows.join(", "), text.contains("# for now"))
+    };
+    assert_eq!(rows_after(&[("Ann", "Zoë Ann")]), ("Bo 0, Zoë Ann 2".into(), true));
+    assert_eq!(rows_after(&[("Ann", "Bo"), ("Bo", "Ann")]), ("Ann 0, Bo 2".into(), true));
+    assert_eq!(rows_after(&[("Ann", "ANN")]), ("ANN 2, Bo 0".into(), true));
+    assert_eq!(rows_after(&[("Ann", "Bo")]).0, "Bo 2", "joined");
 }
 
 #[test]

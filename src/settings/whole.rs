@@ -53,22 +53,27 @@ impl Settings {
         }
     }
 
-    pub fn rename_person(&mut self, from: &Name, to: &Name) {
-        let known = self.people.named.remove(from).unwrap_or_default();
-        self.people.named.insert(to.clone(), known);
-        self.replace_seated(from, to);
-    }
-
-    pub fn remove_person(&mut self, name: &Name) {
-        self.people.named.remove(name);
-        self.replace_seated(name, &Name::default());
-    }
-
-    fn replace_seated(&mut self, from: &Name, to: &Name) {
-        for seated in &mut self.setup.names.0 {
-            if seated == from {
-                *seated = to.clone();
+    /// Gives everyone the name that `new_name` has for them, all at once. Where two become one,
+    /// the values of the one who keeps their name count, unless those are all the defaults.
+    pub fn rename_people(&mut self, new_name: impl Fn(&Name) -> Name) {
+        let mut tables: Vec<_> = std::mem::take(&mut self.people.named).into_iter().collect();
+        tables.sort_by_cached_key(|(name, _)| new_name(name) != *name);
+        for (name, personal) in tables {
+            let own = self.people.named.entry(new_name(&name)).or_default();
+            if *own == Personal::default() {
+                *own = personal;
             }
+        }
+        let seated = std::mem::take(&mut self.setup.names);
+        for player in Player::BOTH {
+            self.setup.sit(player, new_name(&seated[player]));
+        }
+    }
+
+    /// Their own values stay, for the day that they come back.
+    pub fn unseat(&mut self, name: &Name) {
+        for seated in self.setup.names.0.iter_mut().filter(|seated| *seated == name) {
+            *seated = Name::default();
         }
     }
 }

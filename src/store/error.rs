@@ -34,7 +34,8 @@ pub enum FileProblem {
     MatchInUse,
     /// Another game has finished or deleted this match.
     MatchGone,
-    DamagedProgress,
+    /// These files in the folder have the number that was asked for.
+    SameNumber(Vec<String>),
     Mode(ModeFault),
     Replay(ReplayFault),
     Settings(LineProblem),
@@ -47,6 +48,10 @@ pub enum FileProblem {
 }
 
 impl FileProblem {
+    pub(super) fn of_round_in_match(fault: ReplayFault) -> Self {
+        if fault == ReplayFault::Newer { Self::Newer } else { Self::DamagedMatch }
+    }
+
     pub fn of(self, path: &Path) -> StoreError {
         StoreError::File { path: path.to_owned(), problem: self }
     }
@@ -60,5 +65,14 @@ impl StoreError {
     /// Whether trying again soon may work.
     pub fn is_busy(&self) -> bool {
         matches!(self, Self::File { problem: FileProblem::Busy, .. })
+    }
+
+    /// Whether the cause is the system's, and not what the file holds.
+    pub(super) fn may_pass(&self) -> bool {
+        matches!(self, Self::File { problem: FileProblem::Io(_), .. })
+    }
+
+    pub(super) fn is_match_in_use(&self) -> bool {
+        matches!(self, Self::File { problem: FileProblem::MatchInUse, .. })
     }
 }

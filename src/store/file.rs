@@ -15,6 +15,13 @@ const RENAME_TRIES: u32 = if cfg!(windows) { 100 } else { 1 };
 const RENAME_RETRY: Duration = Duration::from_millis(10);
 const MOST_LINKS: usize = 40;
 
+/// Each operation on a file goes through here, so that tests can make each of them fail in turn.
+fn operate<T>(operation: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
+    #[cfg(test)]
+    super::testing::before_operation()?;
+    operation()
+}
+
 /// `None` if there is no such file.
 pub fn read(path: &Path, limit: u64) -> Result<Option<Vec<u8>>, StoreError> {
     match fs::metadata(path) {
@@ -40,7 +47,7 @@ fn open(path: &Path, options: &mut OpenOptions) -> Result<File, StoreError> {
     if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
         return Err(FileProblem::NotAFile.of(path));
     }
-    options.open(path).map_err(StoreError::io(path))
+    operate(|| options.open(path)).map_err(StoreError::io(path))
 }
 
 /// Takes the system's lock on a file, which is made if need be. `None` if another game has it.
@@ -74,7 +81,7 @@ impl Lock {
     /// Locks the folder that `path` is in, making the folder if need be.
     pub fn beside(path: &Path) -> Result<Self, StoreError> {
         let folder = folder_of(path);
-        fs::create_dir_all(folder).map_err(StoreError::io(folder))?;
+        operate(|| fs::create_dir_all(folder)).map_err(StoreError::io(folder))?;
         let lock = folder.join(".lock");
         for _ in 0..LOCK_TRIES {
             if let Some(file) = try_lock(&lock)? {
@@ -88,66 +95,41 @@ impl Lock {
     /// Afterwards the file holds all of the old bytes or all of the new, whatever happens. `limit`
     /// is the most that the game would read back.
     pub fn replace(&self, path: &Path, bytes: &[u8], limit: u64) -> Result<(), StoreError> {
-        // The lock makes one name enough, so kills leave no pile of these.
-        Draft::named(".twinwell-draft", path).written(bytes, limit)?.commit()
+        let draft = Draft::for_file(path);
+        if bytes.len() as u64 > limit {
+            return Err(FileProblem::TooLarge { limit }.of(&draft.target));
+        }
+        if let Err(error) = draft.write(bytes) {
+            remove(&draft.path).ok();
+            return Err(StoreError::io(&draft.target)(error));
+        }
+        rename(&draft.path, &draft.target)
     }
 
-    /// The first half of `replace`. After a kill, [`Draft::left_for`] finds it.
-    pub fn draft(&self, path: &Path, bytes: &[u8], limit: u64) -> Result<Draft, StoreError> {
-        let draft = Draft::named(Draft::PENDING, path).written(bytes, limit)?;
-        sync_folder_of(&draft.path);
-        Ok(draft)
-    }
-
-    /// Saves a file's bytes as `scores.damaged-1.json`, or the first such name that is free.
+    /// Saves a file's bytes as `scores.damaged-1.json`, or the first such name that is free or
+    /// has those very bytes.
     pub fn set_aside(&self, path: &Path, bytes: &[u8]) -> Result<PathBuf, StoreError> {
         let extension = path.extension().unwrap_or_default().display();
         let mut names =
             (1_u64..).map(|number| path.with_extension(format!("damaged-{number}.{extension}")));
-        let aside = names
-            .find(|name| name.symlink_metadata().is_err())
-            .expect("the numbers do not run out");
+        let is_free = |name: &PathBuf| name.symlink_metadata().is_err();
+        let has_them = |name: &PathBuf| read(name, bytes.len() as u64) == Ok(Some(bytes.to_vec()));
+        let aside = names.find(|name| is_free(name) || has_them(name));
+        let aside = aside.expect("the numbers do not run out");
         self.replace(&aside, bytes, u64::MAX).map(|()| aside)
     }
 }
 
 /// The whole new contents of a file, on disk beside it.
-pub struct Draft {
+struct Draft {
     path: PathBuf,
     target: PathBuf,
 }
 
 impl Draft {
-    const PENDING: &str = ".twinwell-pending";
-
-    /// The draft that [`Lock::draft`] made for this file, if it was never committed.
-    pub fn left_for(path: &Path) -> Option<Self> {
-        Some(Self::named(Self::PENDING, path)).filter(|draft| draft.path.is_file())
-    }
-
-    pub fn commit(self) -> Result<(), StoreError> {
-        rename(&self.path, &self.target)
-    }
-
-    pub fn discard(self) {
-        fs::remove_file(&self.path).ok();
-    }
-
-    fn named(name: &str, path: &Path) -> Self {
-        let target = link_target(path);
-        Self { path: folder_of(&target).join(name), target }
-    }
-
-    fn written(self, bytes: &[u8], limit: u64) -> Result<Self, StoreError> {
-        if bytes.len() as u64 > limit {
-            return Err(FileProblem::TooLarge { limit }.of(&self.target));
-        }
-        if let Err(error) = self.write(bytes) {
-            let error = StoreError::io(&self.target)(error);
-            self.discard();
-            return Err(error);
-        }
-        Ok(self)
+    fn for_file(path: &Path) -> Self {
+        // The lock makes one name enough, so kills leave no pile of these.
+        Self { path: beside_target(path, ".twinwell-draft"), target: link_target(path) }
     }
 
     fn write(&self, bytes: &[u8]) -> io::Result<()> {
@@ -155,22 +137,22 @@ impl Draft {
         if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
             return Err(ErrorKind::PermissionDenied.into());
         }
-        fs::create_dir_all(folder_of(&self.target))?;
+        operate(|| fs::create_dir_all(folder_of(&self.target)))?;
         // Whatever has that name, it is not opened.
-        fs::remove_file(&self.path).ok();
-        let mut file = File::create_new(&self.path)?;
+        remove(&self.path).ok();
+        let mut file = operate(|| File::create_new(&self.path))?;
         if let Some(permissions) = permissions {
             // Some file systems have none to set.
             file.set_permissions(permissions).ok();
         }
-        file.write_all(bytes)?;
-        file.sync_all()
+        operate(|| file.write_all(bytes))?;
+        operate(|| file.sync_all())
     }
 }
 
 /// Replaces `to` atomically.
 pub fn rename(from: &Path, to: &Path) -> Result<(), StoreError> {
-    retried(RENAME_TRIES, || fs::rename(from, to)).map_err(StoreError::io(to))?;
+    retried(RENAME_TRIES, || operate(|| fs::rename(from, to))).map_err(StoreError::io(to))?;
     sync_folder_of(to);
     Ok(())
 }
@@ -187,7 +169,7 @@ fn retried(tries: u32, mut attempt: impl FnMut() -> io::Result<()>) -> io::Resul
 
 /// A file that is not there is no error.
 pub fn remove(path: &Path) -> Result<(), StoreError> {
-    match fs::remove_file(path) {
+    match operate(|| fs::remove_file(path)) {
         Err(error) if error.kind() != ErrorKind::NotFound => Err(StoreError::io(path)(error)),
         _ => Ok(()),
     }
@@ -195,9 +177,14 @@ pub fn remove(path: &Path) -> Result<(), StoreError> {
 
 /// The names in a folder that end so. A folder that cannot be read has none.
 pub fn names_in(folder: &Path, ending: &str) -> Vec<String> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let entries = operate(|| fs::read_dir(folder)).into_iter().flatten().flatten();
     let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
     names.filter(|name| name.ends_with(ending)).collect()
+}
+
+/// The path of another file in the folder that this one is really in.
+pub fn beside_target(path: &Path, name: &str) -> PathBuf {
+    folder_of(&link_target(path)).join(name)
 }
 
 /// Not every system can sync a folder, and the file is in place either way.

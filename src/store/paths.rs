@@ -12,7 +12,6 @@ pub struct Paths {
     pub replays: PathBuf,
     pub people: PathBuf,
     pub progress: PathBuf,
-    pub learnt: PathBuf,
     pub replay_counter: PathBuf,
     pub matches: PathBuf,
     /// Where version 1 of the match format kept its one match.
@@ -20,7 +19,9 @@ pub struct Paths {
     pub music: PathBuf,
     pub modes: PathBuf,
     pub puzzles: PathBuf,
-    pub puzzle_progress: PathBuf,
+    /// Only games from before ids wrote this file and the next.
+    pub learnt: PathBuf,
+    pub solved_puzzles: PathBuf,
 }
 
 impl Paths {
@@ -40,7 +41,6 @@ impl Paths {
             settings: folder.join("settings.toml"),
             scores: folder.join("scores.json"),
             replays: folder.join("replays"),
-            learnt: folder.join("learnt.json"),
             people: folder.join("people.json"),
             progress: folder.join("progress.jsonl"),
             replay_counter: folder.join("replays.json"),
@@ -49,7 +49,8 @@ impl Paths {
             music: folder.join("music"),
             modes: folder.join("modes"),
             puzzles: folder.join("puzzles"),
-            puzzle_progress: folder.join("puzzles.json"),
+            learnt: folder.join("learnt.json"),
+            solved_puzzles: folder.join("puzzles.json"),
         }
     }
 }

@@ -10,17 +10,17 @@ use std::time::UNIX_EPOCH;
 
 use serde::{Deserialize, Serialize};
 
-use super::error::{FileProblem, StoreError};
-use super::file::{self, Lock};
+use super::error::StoreError;
+use super::file::Lock;
+use super::json_file::{Contents, Damage, JsonFile, Repair};
 use super::paths::Paths;
-use super::scores::{PeopleFile, Renaming};
-use super::{replays, small_json};
+use super::replays;
+use super::salvage::DamagedText;
+use crate::people::Roster;
+use crate::replay::PersonId;
 use crate::review::{self, Progress, ROUNDS_FOR_HABITS, RoundFigures, WorkLeft};
 use crate::rules::Player;
-use crate::text::Name;
 
-const VERSION: u64 = 1;
-const LARGEST_FILE: u64 = 64 << 20;
 /// While replays are read, the page hears of them and the file is saved after so many.
 const REPLAYS_PER_REPORT: usize = 100;
 const REPLAYS_PER_SAVE: usize = 1_000;
@@ -61,41 +61,107 @@ impl Stamp {
 /// early if `go_on` returns false. If the summaries cannot be saved, the reports are still whole.
 pub fn follow_progress(
     paths: &Paths,
-    name: &Name,
+    roster: &Roster,
+    person: PersonId,
     go_on: impl Fn() -> bool,
     mut report: impl FnMut(Progress),
+    repairs: &mut Vec<Repair>,
 ) -> Result<(), StoreError> {
     let mut summaries = Summaries::load(paths);
+    let mut rounds = OwnRounds { roster, person, by_file: BTreeMap::new() };
+    for line in summaries.lines.values() {
+        rounds.take_in(line);
+    }
     let unread = summaries.unread();
     for (done, file) in unread.iter().enumerate().take_while(|_| go_on()) {
         if done % REPLAYS_PER_REPORT == 0 {
-            report(summaries.progress(name, WorkLeft::Replays(unread.len() - done)));
+            report(rounds.progress(WorkLeft::Replays(unread.len() - done)));
         }
-        summaries.read(file);
+        if let Some(line) = summaries.read(file) {
+            rounds.take_in(line);
+        }
         if (done + 1) % REPLAYS_PER_SAVE == 0 {
             // The last save tries again, and says what is wrong.
-            summaries.save().ok();
+            summaries.save(repairs).ok();
         }
     }
 
-    for (file, player) in summaries.without_habits(name).into_iter().take_while(|_| go_on()) {
-        report(summaries.progress(name, WorkLeft::Habits));
-        summaries.count_habits(&file, player, &go_on);
+    for (file, player) in rounds.without_habits().into_iter().take_while(|_| go_on()) {
+        report(rounds.progress(WorkLeft::Habits));
+        if let Some(line) = summaries.count_habits(&file, player, &go_on) {
+            rounds.take_in(line);
+        }
     }
     if go_on() {
-        report(summaries.progress(name, WorkLeft::None));
+        report(rounds.progress(WorkLeft::None));
     }
-    summaries.save()
+    summaries.save(repairs)
 }
 
 /// Makes sure that a replay which is about to be deleted has its summary.
-pub fn keep_summary(paths: &Paths, replay: &Path) -> Result<(), StoreError> {
+pub fn keep_summary(
+    paths: &Paths,
+    replay: &Path,
+    repairs: &mut Vec<Repair>,
+) -> Result<(), StoreError> {
     let Some(file) = replay.file_name().and_then(|name| name.to_str()) else { return Ok(()) };
     let mut summaries = Summaries::load(paths);
     if !summaries.is_current(file) {
         summaries.read(file);
     }
-    summaries.save()
+    summaries.save(repairs)
+}
+
+/// The lines of one person's rounds, by the names of their replays, with their players as the
+/// roster knows them today.
+struct OwnRounds<'a> {
+    roster: &'a Roster,
+    person: PersonId,
+    by_file: BTreeMap<String, (Stamp, RoundFigures)>,
+}
+
+impl OwnRounds<'_> {
+    fn take_in(&mut self, line: &Line) {
+        self.by_file.remove(&line.file);
+        let Some(mut round) = line.round.clone() else { return };
+        let number = replays::number_of(&line.file);
+        for (player, figures) in round.players.present_mut() {
+            figures.who = self.roster.player_of_replay(&figures.who, player, number).into();
+        }
+        if round.seat_of(self.person).is_some() {
+            self.by_file.insert(line.file.clone(), (line.stamp, round));
+        }
+    }
+
+    /// Each round once, the oldest first, with the name of its file.
+    fn in_order(&self) -> Vec<(&String, &RoundFigures)> {
+        let mut copies: Vec<_> = self.by_file.iter().collect();
+        // Of copies of one round, the one that was written last has the most of it.
+        copies.sort_by_key(|(_, (stamp, round))| (round.key(), Reverse(stamp.modified)));
+        copies.dedup_by_key(|(_, (_, round))| round.key());
+        let mut rounds: Vec<_> =
+            copies.into_iter().map(|(file, (_, round))| (file, round)).collect();
+        rounds.sort_by_key(|&(file, round)| (&round.date, file));
+        rounds
+    }
+
+    fn progress(&self, work_left: WorkLeft) -> Progress {
+        let rounds = self.in_order().into_iter().map(|(_, round)| round);
+        Progress { work_left, ..Progress::of(self.person, rounds) }
+    }
+
+    /// Those of the latest replays in which their habits have not been counted, each with their seat.
+    fn without_habits(&self) -> Vec<(String, Player)> {
+        let mut files = Vec::new();
+        for (file, round) in self.in_order().into_iter().rev().take(ROUNDS_FOR_HABITS) {
+            if let Some((player, figures)) = round.seat_of(self.person)
+                && figures.habits.is_none()
+            {
+                files.push((file.clone(), player));
+            }
+        }
+        files
+    }
 }
 
 /// The file's lines, by the names of their replays.
@@ -103,15 +169,16 @@ struct Summaries<'a> {
     paths: &'a Paths,
     lines: BTreeMap<String, Line>,
     unsaved: BTreeSet<String>,
-    renamings: Vec<Renaming>,
+    is_damaged: bool,
 }
 
 impl<'a> Summaries<'a> {
     /// A file that cannot be read counts as empty.
     fn load(paths: &'a Paths) -> Self {
-        let lines = Stored::read(&paths.progress).map(|it| it.lines).unwrap_or_default();
-        let people: PeopleFile = small_json::load(&paths.people).unwrap_or_default();
-        Self { paths, lines, unsaved: BTreeSet::new(), renamings: people.renamed }
+        let file = JsonFile::<Lines>::read(&paths.progress).ok();
+        let is_damaged = file.as_ref().is_some_and(JsonFile::is_damaged);
+        let lines = file.map(|file| file.contents.0).unwrap_or_default();
+        Self { paths, lines, unsaved: BTreeSet::new(), is_damaged }
     }
 
     /// The replays that are new or have changed, the latest first.
@@ -126,129 +193,78 @@ impl<'a> Summaries<'a> {
         stamp.is_none() || self.lines.get(file).map(|line| line.stamp) == stamp
     }
 
-    /// A replay that cannot be read keeps the summary that it had.
-    fn read(&mut self, file: &str) {
+    /// A replay that cannot be read keeps the line that it had, since it may open another time or
+    /// in a later release.
+    fn read(&mut self, file: &str) -> Option<&Line> {
         let path = self.paths.replays.join(file);
-        let Some(stamp) = Stamp::of(&path) else { return };
-        let round = match replays::open_replay(&path) {
-            Ok(replay) => RoundFigures::of(&replay),
-            // It gets no line, since it may open another time or in a later release.
-            Err(_) => return,
-        };
+        let stamp = Stamp::of(&path)?;
+        let round = RoundFigures::of(&replays::open_replay(&path).ok()?);
         self.lines.insert(file.to_owned(), Line { file: file.to_owned(), stamp, round });
         self.unsaved.insert(file.to_owned());
+        self.lines.get(file)
     }
 
-    /// Each round once, the oldest first, with the names that its players have today.
-    fn rounds(&self) -> Vec<(&str, RoundFigures)> {
-        let mut rounds: Vec<(&Line, &RoundFigures)> = Vec::new();
-        for line in self.lines.values() {
-            if let Some(round) = &line.round {
-                rounds.push((line, round));
-            }
-        }
-        // Of copies of one round, the one that was written last has the right names.
-        rounds.sort_by_key(|(line, round)| (round.key(), Reverse(line.stamp.modified)));
-        rounds.dedup_by_key(|(_, round)| round.key());
-        rounds.sort_by_key(|(line, round)| (&round.date, &line.file));
-        rounds
-            .into_iter()
-            .map(|(line, round)| (&line.file[..], self.renamed(line, round)))
-            .collect()
+    fn count_habits(
+        &mut self,
+        file: &str,
+        player: Player,
+        go_on: impl Fn() -> bool,
+    ) -> Option<&Line> {
+        let replay = replays::open_replay(&self.paths.replays.join(file)).ok()?;
+        let line = self.lines.get_mut(file)?;
+        let figures = line.round.as_mut()?.players[player].as_mut()?;
+        figures.habits = review::habits(&replay, player, go_on);
+        self.unsaved.insert(file.to_owned());
+        Some(line)
     }
 
-    fn renamed(&self, line: &Line, round: &RoundFigures) -> RoundFigures {
-        let number = replays::number_of(&line.file).unwrap_or(0);
-        let mut round = round.clone();
-        for renaming in self.renamings.iter().filter(|it| number <= it.last_replay) {
-            for (_, player) in round.players.present_mut() {
-                if player.who.name == renaming.from {
-                    player.who.name = renaming.to.clone();
-                }
-            }
-        }
-        round
-    }
-
-    fn progress(&self, name: &Name, work_left: WorkLeft) -> Progress {
-        let rounds = self.rounds();
-        Progress { work_left, ..Progress::of(name, rounds.iter().map(|(_, round)| round)) }
-    }
-
-    /// Those of a person's latest replays in which their habits have not been counted, each with
-    /// their seat.
-    fn without_habits(&self, name: &Name) -> Vec<(String, Player)> {
-        let rounds = self.rounds();
-        let own =
-            rounds.iter().rev().filter_map(|(file, round)| Some((file, round.seat_of(name)?)));
-        let mut files = Vec::new();
-        for (file, (player, summary)) in own.take(ROUNDS_FOR_HABITS) {
-            if summary.habits.is_none() {
-                files.push((file.to_string(), player));
-            }
-        }
-        files
-    }
-
-    fn count_habits(&mut self, file: &str, player: Player, go_on: impl Fn() -> bool) {
-        let Ok(replay) = replays::open_replay(&self.paths.replays.join(file)) else { return };
-        if let Some(Line { round: Some(round), .. }) = self.lines.get_mut(file)
-            && let Some(summary) = &mut round.players[player]
-        {
-            summary.habits = review::habits(&replay, player, go_on);
-            self.unsaved.insert(file.to_owned());
-        }
-    }
-
-    /// Adds what is new to the file as it is now. A damaged one is set aside first.
-    fn save(&mut self) -> Result<(), StoreError> {
-        if self.unsaved.is_empty() {
+    /// Adds what is new to the file as it is now.
+    fn save(&mut self, repairs: &mut Vec<Repair>) -> Result<(), StoreError> {
+        if self.unsaved.is_empty() && !self.is_damaged {
             return Ok(());
         }
-        let path = &self.paths.progress;
-        let lock = Lock::beside(path)?;
-        let Stored { mut lines, damaged } = Stored::read(path)?;
-        if let Some(bytes) = damaged {
-            lock.set_aside(path, &bytes)?;
+        let lock = Lock::beside(&self.paths.progress)?;
+        let mut file = JsonFile::<Lines>::read(&self.paths.progress)?;
+        for name in &self.unsaved {
+            file.contents.0.insert(name.clone(), self.lines[name].clone());
         }
-        for file in &self.unsaved {
-            lines.insert(file.clone(), self.lines[file].clone());
-        }
-
-        let mut text = json_line(&FirstLine { version: VERSION });
-        for line in lines.values() {
+        let mut text = json_line(&FirstLine { version: Lines::VERSION });
+        for line in file.contents.0.values() {
             text += &json_line(line);
         }
-        lock.replace(path, text.as_bytes(), LARGEST_FILE)?;
+        file.save(text, &lock, repairs)?;
         self.unsaved.clear();
+        self.is_damaged = false;
         Ok(())
     }
 }
 
-/// What the file holds.
-struct Stored {
-    lines: BTreeMap<String, Line>,
-    /// All of its bytes, if a line could not be read.
-    damaged: Option<Vec<u8>>,
+/// What the file holds, by the names of the replays.
+#[derive(Default)]
+struct Lines(BTreeMap<String, Line>);
+
+impl FromIterator<Line> for Lines {
+    fn from_iter<I: IntoIterator<Item = Line>>(lines: I) -> Self {
+        Self(lines.into_iter().map(|line| (line.file.clone(), line)).collect())
+    }
 }
 
-impl Stored {
-    fn read(path: &Path) -> Result<Self, StoreError> {
-        let bytes = file::read(path, LARGEST_FILE)?.unwrap_or_default();
-        let mut lines = BTreeMap::new();
-        let mut is_damaged = false;
-        for text in bytes.split(|&byte| byte == b'\n').filter(|text| !text.is_empty()) {
-            if let Ok(line) = serde_json::from_slice::<Line>(text) {
-                lines.insert(line.file.clone(), line);
-            } else if let Ok(FirstLine { version }) = serde_json::from_slice(text) {
-                if version > VERSION {
-                    return Err(FileProblem::Newer.of(path));
-                }
-            } else {
-                is_damaged = true;
-            }
-        }
-        Ok(Self { lines, damaged: if is_damaged { Some(bytes) } else { None } })
+impl Contents for Lines {
+    const VERSION: u64 = 2;
+    const LARGEST_FILE: u64 = 64 << 20;
+
+    fn read(text: &str) -> Result<Self, Damage> {
+        let mut values = serde_json::Deserializer::from_str(text);
+        FirstLine::deserialize(&mut values)?;
+        Ok(values.into_iter::<Line>().collect::<Result<_, _>>()?)
+    }
+
+    fn salvage(text: &DamagedText) -> Self {
+        text.objects().filter_map(|object| serde_json::from_value(object).ok()).collect()
+    }
+
+    fn entries(&self) -> usize {
+        self.0.len()
     }
 }
 

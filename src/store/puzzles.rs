@@ -1,21 +1,14 @@
-//! Players' own puzzle files, and `puzzles.json`, which has everyone's progress.
+//! Players' own puzzle files.
 
 use std::path::{Path, PathBuf};
 
-use serde_json::Value;
-
 use super::error::{FileProblem, StoreError};
-use super::file::{self, Lock};
-use crate::puzzle::{ProgressEdit, PuzzleProgress};
+use super::file;
 use crate::rules::{LARGEST_MODE_FILE, PuzzleFile};
-use crate::text::decode;
 
 /// The most files of `puzzles/` that are read.
 pub const MOST_PUZZLE_FILES: usize = 1_000;
 const EXTENSION: &str = "toml";
-
-const VERSION: u64 = 1;
-const LARGEST_PROGRESS_FILE: u64 = 8 << 20;
 
 /// What is in `puzzles/`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -65,49 +58,4 @@ pub fn list_puzzles(folder: &Path) -> PuzzleFolder {
     names.truncate(MOST_PUZZLE_FILES);
     let files = names.iter().map(|name| open_puzzle(&folder.join(name))).collect();
     PuzzleFolder { path: folder.to_owned(), files, has_more }
-}
-
-/// A missing file holds no progress.
-pub(super) fn load_progress(path: &Path) -> Result<PuzzleProgress, StoreError> {
-    let Some(bytes) = file::read(path, LARGEST_PROGRESS_FILE)? else {
-        return Ok(PuzzleProgress::default());
-    };
-    parse_progress(&bytes).map_err(|problem| problem.of(path))
-}
-
-/// Applies the edits to the file as it is now. A damaged one is set aside first.
-pub(super) fn save_progress(path: &Path, edits: &[ProgressEdit]) -> Result<(), StoreError> {
-    let lock = Lock::beside(path)?;
-    let mut before = PuzzleProgress::default();
-    let mut damaged = None;
-    if let Some(bytes) = file::read(path, LARGEST_PROGRESS_FILE)? {
-        match parse_progress(&bytes) {
-            Ok(progress) => before = progress,
-            Err(FileProblem::DamagedProgress) => damaged = Some(bytes),
-            Err(problem) => return Err(problem.of(path)),
-        }
-    }
-    let mut after = before.clone();
-    for edit in edits {
-        after.apply(edit);
-    }
-    if after == before {
-        return Ok(());
-    }
-    if let Some(bytes) = damaged {
-        lock.set_aside(path, &bytes)?;
-    }
-    let mut value = serde_json::to_value(&after).expect("it has only string keys");
-    value["version"] = VERSION.into();
-    lock.replace(path, format!("{value}\n").as_bytes(), LARGEST_PROGRESS_FILE)
-}
-
-fn parse_progress(bytes: &[u8]) -> Result<PuzzleProgress, FileProblem> {
-    let text = decode(bytes).map_err(|_| FileProblem::DamagedProgress)?;
-    let value: Value = serde_json::from_str(&text).map_err(|_| FileProblem::DamagedProgress)?;
-    if value["version"].as_u64() > Some(VERSION) {
-        return Err(FileProblem::Newer);
-    }
-    let progress = serde_json::from_value(value).ok().filter(PuzzleProgress::is_valid);
-    progress.ok_or(FileProblem::DamagedProgress)
 }

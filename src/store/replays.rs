@@ -3,15 +3,14 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::error::{FileProblem, StoreError};
 use super::file::{self, Lock};
+use super::json_file::{Contents, Damage, JsonFile, Repair};
 use super::paths::Paths;
-use super::small_json;
-use crate::leaderboard::{Score, ScoreEdit};
+use super::salvage::DamagedText;
 use crate::replay::{self, Header, Replay};
 
 const EXTENSION: &str = ".replay";
@@ -21,6 +20,23 @@ const NUMBER_WIDTH: usize = 6;
 #[derive(Default, Serialize, Deserialize)]
 struct Counter {
     last_number: u64,
+    version: u64,
+}
+
+impl Contents for Counter {
+    const VERSION: u64 = 1;
+
+    fn read(text: &str) -> Result<Self, Damage> {
+        Ok(serde_json::from_str(text)?)
+    }
+
+    fn salvage(text: &DamagedText) -> Self {
+        Self { last_number: text.field("last_number").unwrap_or_default(), ..Self::default() }
+    }
+
+    fn entries(&self) -> usize {
+        usize::from(self.last_number > 0)
+    }
 }
 
 /// A file in the folder, and what it holds or why it cannot be read.
@@ -53,22 +69,29 @@ impl ReplayPage {
 pub fn open_replay(path: &Path) -> Result<Replay, StoreError> {
     let bytes = file::read(path, replay::LARGEST_FILE)?;
     let bytes = bytes.ok_or_else(|| FileProblem::Missing.of(path))?;
-    Replay::from_bytes(&bytes).map_err(|fault| FileProblem::Replay(fault).of(path))
+    let replay = Replay::from_bytes(&bytes).map_err(|fault| FileProblem::Replay(fault).of(path))?;
+    let number = path.file_name().and_then(|name| number_of(name.to_str()?));
+    Ok(Replay { number, ..replay })
 }
 
 pub fn latest(paths: &Paths) -> Option<PathBuf> {
     Some(paths.replays.join(sorted_names(paths).first()?))
 }
 
-/// The file in the folder that has this name, or this number.
-pub fn find(paths: &Paths, named: &Path) -> Option<PathBuf> {
+/// The file in the folder that has this name, or this number. Files that were copied in can have
+/// the same number as another.
+pub fn find(paths: &Paths, named: &Path) -> Result<Option<PathBuf>, StoreError> {
     let in_folder = paths.replays.join(named);
     if in_folder.exists() {
-        return Some(in_folder);
+        return Ok(Some(in_folder));
     }
-    let number = named.to_str()?.parse().ok()?;
-    let name = sorted_names(paths).into_iter().find(|name| number_of(name) == Some(number))?;
-    Some(paths.replays.join(name))
+    let Some(number) = named.to_str().and_then(|it| it.parse().ok()) else { return Ok(None) };
+    let mut names = sorted_names(paths);
+    names.retain(|name| number_of(name) == Some(number));
+    if names.len() > 1 {
+        return Err(FileProblem::SameNumber(names).of(&paths.replays));
+    }
+    Ok(names.first().map(|name| paths.replays.join(name)))
 }
 
 /// The listings at these places of the list, as far as it reaches.
@@ -89,11 +112,12 @@ fn read_header(path: &Path) -> Result<Header, StoreError> {
 
 /// The latest first. A number that this game has not reached belongs to a file that was copied in.
 pub fn sorted_names(paths: &Paths) -> Vec<String> {
-    let counter: Counter = small_json::load(&paths.replay_counter).unwrap_or_default();
+    let counter = JsonFile::<Counter>::read(&paths.replay_counter);
+    let last_number = counter.map_or(0, |counter| counter.contents.last_number);
     let mut names = file::names_in(&paths.replays, EXTENSION);
     names.sort_by_cached_key(|name| {
         let number = number_of(name);
-        let is_foreign = number.is_none_or(|number| number > counter.last_number);
+        let is_foreign = number.is_none_or(|number| number > last_number);
         (is_foreign, Reverse(number), name.clone())
     });
     names
@@ -107,107 +131,102 @@ pub fn number_of(name: &str) -> Option<u64> {
     has_date.then_some(number.into())
 }
 
-/// A round, and the file in `replays/` that it was written to.
-#[derive(Debug)]
-struct WrittenReplay {
-    name: String,
-    replay: Arc<Replay>,
+/// Gives out the names of new replays.
+pub struct ReplayNames {
+    in_folder: Vec<String>,
+    /// The highest that a replay has, has had, or is about to have.
+    last_number: u64,
 }
 
-/// The files of one match's rounds. A round has one file, however often it is continued or named.
-#[derive(Debug, Default)]
-pub struct WrittenReplays(Vec<WrittenReplay>);
-
-impl WrittenReplays {
-    pub fn note(&mut self, name: String, replay: Arc<Replay>) {
-        self.0.retain(|written| !written.is_of(&replay));
-        self.0.push(WrittenReplay { name, replay });
+impl ReplayNames {
+    pub fn new(paths: &Paths) -> Result<Self, StoreError> {
+        let counted = match JsonFile::<Counter>::read(&paths.replay_counter) {
+            Ok(counter) => counter.contents.last_number,
+            Err(error) if error.may_pass() => return Err(error),
+            // The match can be saved all the same, and its replays wait.
+            Err(_) => 0,
+        };
+        let in_folder = file::names_in(&paths.replays, EXTENSION);
+        let last_number = counted.max(highest_number(in_folder.iter().map(String::as_str)));
+        Ok(Self { in_folder, last_number })
     }
 
-    pub fn name_of(&self, round: &Replay) -> Option<&str> {
-        Some(&self.0.iter().find(|written| written.is_of(round))?.name)
+    /// These have been given out, and may not have been written yet.
+    pub fn reserve<'a>(&mut self, names: impl Iterator<Item = &'a str>) {
+        self.last_number = self.last_number.max(highest_number(names));
     }
 
-    /// Writes each round that is new, or has changed.
-    pub fn save<'a>(
-        &mut self,
-        paths: &Paths,
-        rounds: impl Iterator<Item = &'a Arc<Replay>>,
-        lock: &Lock,
-    ) -> Result<(), StoreError> {
-        for round in rounds.filter(|round| round.header.has_pieces()) {
-            let earlier = self.0.iter().find(|written| written.is_of(round));
-            let name = match earlier {
-                Some(earlier) if earlier.replay == *round => continue,
-                Some(earlier) => earlier.name_for(round, paths, lock)?,
-                None => Some(new_name(paths, round, lock)?),
-            };
-            if let Some(name) = name {
-                lock.replace(&paths.replays.join(&name), &round.to_bytes(), replay::LARGEST_FILE)?;
-                self.note(name, Arc::clone(round));
-            }
-        }
-        Ok(())
+    pub fn take(&mut self, round: &Header) -> String {
+        self.last_number = self.last_number.saturating_add(1);
+        // A continued round's date comes from a file, and so may hold anything.
+        let day = round.day().replace(|it: char| !it.is_ascii_digit(), "-");
+        let mode = round.setup.mode.id.name();
+        format!("{:0NUMBER_WIDTH$}-{day}-{mode}{EXTENSION}", self.last_number)
     }
 
-    /// Gives each score that is added from one of these rounds the name of its file.
-    pub fn name_in(&self, edits: &mut [ScoreEdit]) {
-        for edit in edits {
-            if let ScoreEdit::Add(score) = edit
-                && let Some(written) = self.0.iter().find(|written| written.has_score(score))
-            {
-                score.replay.clone_from(&written.name);
-            }
-        }
+    pub fn is_in_folder(&self, name: &str) -> bool {
+        self.in_folder.iter().any(|it| it == name)
     }
 }
 
-impl WrittenReplay {
-    /// No two rounds of a match have the same seed.
-    fn is_of(&self, round: &Replay) -> bool {
-        self.replay.header.setup.seed == round.header.setup.seed
-    }
-
-    fn has_score(&self, score: &Score) -> bool {
-        Score::all_of(&self.replay.header).any(|own| own.is_same_game(score))
-    }
-
-    /// Where the changed round goes. A round that has gone on takes its file along to the next
-    /// number. A file that someone has changed or deleted is left so.
-    fn name_for(
-        &self,
-        round: &Replay,
-        paths: &Paths,
-        lock: &Lock,
-    ) -> Result<Option<String>, StoreError> {
-        let path = paths.replays.join(&self.name);
-        let on_disk = file::read(&path, replay::LARGEST_FILE).unwrap_or_default();
-        let is_as_written = on_disk == Some(self.replay.to_bytes());
-        if round.header.outcome == self.replay.header.outcome {
-            return Ok(is_as_written.then(|| self.name.clone()));
-        }
-        let name = new_name(paths, round, lock)?;
-        if is_as_written {
-            file::rename(&path, &paths.replays.join(&name))?;
-        }
-        Ok(Some(name))
-    }
+fn highest_number<'a>(names: impl Iterator<Item = &'a str>) -> u64 {
+    names.filter_map(number_of).max().unwrap_or(0)
 }
 
-/// The highest number that a replay has, or has had.
-pub fn last_number(paths: &Paths) -> Result<u64, StoreError> {
-    let counter: Counter = small_json::load(&paths.replay_counter)?;
-    let names = file::names_in(&paths.replays, EXTENSION);
-    let highest = names.iter().filter_map(|name| number_of(name)).max().unwrap_or(0);
-    Ok(highest.max(counter.last_number))
+pub fn is_counter_damaged(paths: &Paths) -> bool {
+    JsonFile::<Counter>::read(&paths.replay_counter).is_ok_and(|counter| counter.is_damaged())
 }
 
-fn new_name(paths: &Paths, round: &Replay, lock: &Lock) -> Result<String, StoreError> {
-    let number = last_number(paths)?.saturating_add(1);
-    small_json::save(&paths.replay_counter, &Counter { last_number: number }, lock)?;
+/// Counts these names as used. A damaged counter also gets the numbers that are in the folder.
+pub fn save_counter<'a>(
+    paths: &Paths,
+    names: impl Iterator<Item = &'a str>,
+    lock: &Lock,
+    repairs: &mut Vec<Repair>,
+) -> Result<(), StoreError> {
+    let mut last_number = highest_number(names);
+    let mut counter = JsonFile::<Counter>::read(&paths.replay_counter)?;
+    if counter.is_damaged() {
+        last_number = last_number.max(ReplayNames::new(paths)?.last_number);
+    } else if last_number <= counter.contents.last_number {
+        return Ok(());
+    }
+    let counted = serde_json::json!(Counter { last_number, version: Counter::VERSION });
+    counter.save(format!("{counted}\n"), lock, repairs)
+}
 
-    // A continued round's date comes from a file, and so may hold anything.
-    let day = round.header.day().replace(|it: char| !it.is_ascii_digit(), "-");
-    let mode = round.header.setup.mode.id.name();
-    Ok(format!("{number:0NUMBER_WIDTH$}-{day}-{mode}{EXTENSION}"))
+/// Writes a round's file, unless someone has put something else there.
+pub fn write(
+    paths: &Paths,
+    name: &str,
+    round: &Header,
+    bytes: &[u8],
+    lock: &Lock,
+) -> Result<(), StoreError> {
+    let path = paths.replays.join(name);
+    if path.exists() && !holds(&path, round)? {
+        return Ok(());
+    }
+    lock.replace(&path, bytes, replay::LARGEST_FILE)
+}
+
+/// Deletes the file that a round had before it went on, unless someone has put something else there.
+pub fn remove_earlier(
+    paths: &Paths,
+    name: &str,
+    round: &Header,
+    _: &Lock,
+) -> Result<(), StoreError> {
+    let path = paths.replays.join(name);
+    if path.exists() && holds(&path, round)? { file::remove(&path) } else { Ok(()) }
+}
+
+/// Whether a file is a replay of this round. One from before ids is known by its seed.
+fn holds(path: &Path, round: &Header) -> Result<bool, StoreError> {
+    match read_header(path) {
+        Ok(found) if found.id.is_none() => Ok(found.setup.seed == round.setup.seed),
+        Ok(found) => Ok(found.id == round.id),
+        Err(error) if error.may_pass() => Err(error),
+        Err(_) => Ok(false),
+    }
 }

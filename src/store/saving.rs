@@ -1,337 +1,234 @@
-//! The game's files as one running game sees them, with what it has yet to save.
+//! Saving, so that a failure or a kill at any moment counts no round twice and splits no person.
+//!
+//! 1. Each match is saved as pending, with all its rounds. From here on they count.
+//! 2. The people are saved, then the replays of the pending matches, and then the scores.
+//! 3. A match whose replays and scores are saved is no longer pending. A finished one is deleted.
+//! 4. The settings are saved, with the new name of anyone who was renamed.
+//!
+//! Each step can be done a second time without harm, so any game finishes what another has left.
 
-use crate::rules::{Catalogue, ModeName};
 use std::collections::BTreeMap;
-use std::ops::Range;
-use std::path::{Path, PathBuf};
 
 use super::error::StoreError;
 use super::file::Lock;
-use super::matches::{self, Claim, MatchId, MatchSummary, SavedMatch};
-use super::modes::{self, ModeFiles};
+use super::job::{SaveJob, SaveReport};
+use super::matches::{self, Claim, MatchRecord, SavedMatch};
 use super::paths::Paths;
-use super::replays::{self, ReplayPage, WrittenReplays};
-use super::scores::{self, LoadedScores};
-use super::{puzzles, settings, small_json, transaction};
-use crate::leaderboard::{Learnt, ScoreEdit};
-use crate::puzzle::{ProgressEdit, PuzzleProgress};
-use crate::settings::{Settings, SettingsChange};
+use super::records::RecordFiles;
+use super::replays::{self, ReplayNames};
+use super::settings;
+use crate::people::RosterEdit;
+use crate::replay::MatchId;
 
-/// Something to be saved.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum SaveJob {
-    Scores(Vec<ScoreEdit>),
-    Settings(Box<SettingsChange>),
-    Match(Box<MatchUpdate>),
-    Learnt(Learnt),
-    Puzzles(ProgressEdit),
-    /// This game has left the match, so another may continue it.
-    CloseMatch(MatchId),
+/// One attempt to save.
+pub struct Saving<'a> {
+    pub paths: &'a Paths,
+    /// What is saved is taken out.
+    pub unsaved: &'a mut Vec<SaveJob>,
+    pub claims: &'a mut BTreeMap<MatchId, Claim>,
+    pub report: &'a mut SaveReport,
 }
 
-/// A match as it stands, and what it has entered in the scores since its last update. The two are
-/// saved as one, so that a kill never counts a round twice. Each round gets its replay file.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct MatchUpdate {
-    pub saved: SavedMatch,
-    /// Whether it is to be continued. If not, it leaves only its replays and its scores.
-    pub is_kept: bool,
-    pub edits: Vec<ScoreEdit>,
+/// Locks the folder of the scores, the people and the matches.
+pub fn lock(paths: &Paths) -> Result<Lock, StoreError> {
+    let lock = Lock::beside(&paths.scores)?;
+    matches::settle_staged(paths, &lock)?;
+    Ok(lock)
 }
 
-/// How an attempt to save went, and what the files hold now, other games' changes included.
-#[derive(Debug, Default)]
-pub struct SaveReport {
-    pub scores: Option<LoadedScores>,
-    pub unfinished: Option<Vec<MatchSummary>>,
-    pub errors: Vec<StoreError>,
-}
-
-/// A match that this game is playing.
-#[derive(Debug, Default)]
-struct OpenMatch {
-    claim: Option<Claim>,
-    replays: WrittenReplays,
-    is_closed: bool,
-}
-
-/// The game's files, and what is still to be saved in them.
-#[derive(Debug, Default)]
-pub struct Store {
-    /// `None` where the system has no home folder.
-    paths: Option<Paths>,
-    unsaved_settings: Option<SettingsChange>,
-    unsaved_learnt: Option<Learnt>,
-    unsaved_progress: Vec<ProgressEdit>,
-    unsaved_edits: Vec<ScoreEdit>,
-    /// Their edits have moved to `unsaved_edits`.
-    unsaved_matches: Vec<MatchUpdate>,
-    open_matches: BTreeMap<MatchId, OpenMatch>,
-}
-
-impl Store {
-    pub fn new(paths: Option<Paths>) -> Self {
-        Self { paths, ..Self::default() }
-    }
-
-    pub fn paths(&self) -> Result<&Paths, StoreError> {
-        self.paths.as_ref().ok_or(StoreError::NoHome)
-    }
-
-    /// The settings, and what is wrong with their file. Set-up chooses among `modes`.
-    pub fn load_settings(&self, modes: Catalogue) -> (Settings, Vec<StoreError>) {
-        self.paths.as_ref().map(|paths| settings::load(&paths.settings, modes)).unwrap_or_default()
-    }
-
-    /// Every mode that can be played, and why any other files of `modes/` cannot.
-    pub fn load_modes(&self) -> ModeFiles {
-        self.paths.as_ref().map(|paths| modes::load(&paths.modes)).unwrap_or_default()
-    }
-
-    /// Writes the file of a new mode, and returns its path. It replaces nothing.
-    pub fn create_mode(&self, id: ModeName, text: &str) -> Result<PathBuf, StoreError> {
-        modes::create(&self.paths()?.modes, id, text)
-    }
-
-    /// Reads the scores, and repairs their file if it is damaged.
-    pub fn load_scores(&self) -> Result<LoadedScores, StoreError> {
-        let Some(paths) = &self.paths else { return Ok(LoadedScores::default()) };
-        let mut loaded = scores::load(paths)?;
-        if let Some(repair) = &mut loaded.repair {
-            let repaired = transaction::lock(paths)
-                .and_then(|lock| scores::prepare(paths, &[], &lock)?.commit());
-            match repaired {
-                Ok(repaired) => return Ok(repaired),
-                Err(error) => repair.copy = Err(error),
-            }
-        }
-        Ok(loaded)
-    }
-
-    /// If it cannot be read, the keys are only shown once more.
-    pub fn load_learnt(&self) -> Learnt {
-        let loaded = self.paths().and_then(|paths| small_json::load(&paths.learnt));
-        loaded.unwrap_or_default()
-    }
-
-    /// What everyone has solved, and the puzzles from their games.
-    pub fn load_progress(&self) -> Result<PuzzleProgress, StoreError> {
-        let Some(paths) = &self.paths else { return Ok(PuzzleProgress::default()) };
-        puzzles::load_progress(&paths.puzzle_progress)
-    }
-
-    /// The matches that can be continued, the latest first, and why any others cannot.
-    pub fn unfinished_matches(&self) -> (Vec<MatchSummary>, Vec<StoreError>) {
-        let (mut summaries, errors) = match &self.paths {
-            Some(paths) => {
-                transaction::recover_if_needed(paths);
-                matches::list(paths)
-            }
-            None => Default::default(),
-        };
-        for update in &self.unsaved_matches {
-            summaries.retain(|summary| summary.id != update.saved.summary.id);
-            if update.is_kept {
-                summaries.insert(0, update.saved.summary.clone());
-            }
-        }
-        (summaries, errors)
-    }
-
-    /// Reads a match as it is now, and keeps other games out of it until it is closed.
-    pub fn open_match(&mut self, id: MatchId) -> Result<SavedMatch, StoreError> {
-        if let Some(update) = self.unsaved_matches.iter().find(|it| it.saved.summary.id == id) {
-            self.open_matches.entry(id).or_default().is_closed = false;
-            return Ok(update.saved.clone());
-        }
-        self.open_matches.remove(&id);
-        let paths = self.paths()?;
-        let claim = match transaction::lock(paths) {
-            Ok(lock) => Some(Claim::take(paths, id, &lock)?),
-            Err(error) if error.is_busy() => return Err(error),
-            // Where nothing can be written, no other game can change the match either.
-            Err(_) => None,
-        };
-        let (saved, replays) = matches::load(paths, id)?;
-        self.open_matches.insert(id, OpenMatch { claim, replays, is_closed: false });
-        Ok(saved)
-    }
-
-    /// Its replays and its scores stay.
-    pub fn delete_match(&mut self, id: MatchId) -> Result<(), StoreError> {
-        self.unsaved_matches.retain(|update| update.saved.summary.id != id);
-        self.open_matches.remove(&id);
-        let paths = self.paths()?;
-        let lock = transaction::lock(paths)?;
-        let claim = Claim::take(paths, id, &lock)?;
-        matches::delete(paths, id, claim)
-    }
-
-    /// A replay is named by its path, by its name in `replays/` or by its number. With none of
-    /// those, it is the latest.
-    pub fn find_replay(&self, named: Option<PathBuf>) -> Option<PathBuf> {
-        match (named, &self.paths) {
-            (Some(named), Some(paths)) if !named.exists() => {
-                Some(replays::find(paths, &named).unwrap_or(named))
-            }
-            (Some(named), _) => Some(named),
-            (None, paths) => replays::latest(paths.as_ref()?),
-        }
-    }
-
-    /// Some places of the list of replays, which has the latest first.
-    pub fn list_replays(&self, places: Range<usize>) -> ReplayPage {
-        self.paths.as_ref().map(|paths| replays::list(paths, places)).unwrap_or_default()
-    }
-
-    pub fn delete_replay(&self, path: &Path) -> Result<(), StoreError> {
-        // On a full disk the summary cannot be saved, and deleting is what makes room.
-        super::progress::keep_summary(self.paths()?, path).ok();
-        std::fs::remove_file(path).map_err(StoreError::io(path))
-    }
-
-    /// Saves these and whatever failed before. What fails now is kept for the next time.
-    pub fn save(&mut self, jobs: impl IntoIterator<Item = SaveJob>) -> SaveReport {
-        for job in jobs {
-            self.queue(job);
-        }
-        let mut report = SaveReport::default();
-        if !self.unsaved_edits.is_empty() || !self.unsaved_matches.is_empty() {
-            if let Err(error) = self.save_results(&mut report) {
-                report.errors.push(error);
-            }
-            report.unfinished = Some(self.unfinished_matches().0);
-        }
+impl Saving<'_> {
+    /// Returns the files as they are afterwards.
+    pub fn run(&mut self) -> RecordFiles {
+        let mut files = self.save_records();
+        let has_changes = self.unsaved.iter().any(|job| matches!(job, SaveJob::Settings { .. }));
+        let has_old_names = !files.records.roster.old_names_in_settings.is_empty();
         // One wait for a lock that is held is enough.
-        if !report.errors.iter().any(StoreError::is_busy)
-            && let Err(error) = self.save_settings()
-        {
-            report.errors.push(error);
+        let is_busy = self.report.errors.iter().any(StoreError::is_busy);
+        if (has_changes || has_old_names) && !is_busy {
+            let saved = self.save_settings();
+            if self.note(saved) && has_old_names {
+                files = self.save_records();
+            }
         }
-        if !report.errors.iter().any(StoreError::is_busy)
-            && let Err(error) = self.save_progress()
-        {
-            report.errors.push(error);
-        }
-        // Nothing that a player made is in that file, so a failure is worth no message.
-        if report.errors.is_empty() && self.save_learnt().is_ok() {
-            self.unsaved_learnt = None;
-        }
-        let unsaved = &self.unsaved_matches;
-        self.open_matches.retain(|&id, open| {
-            !open.is_closed || unsaved.iter().any(|update| update.saved.summary.id == id)
-        });
-        report
+        files
     }
 
-    fn queue(&mut self, job: SaveJob) {
-        match job {
-            SaveJob::Scores(edits) => self.unsaved_edits.extend(edits),
-            SaveJob::Settings(change) => match &mut self.unsaved_settings {
-                Some(earlier) => earlier.after = change.after,
-                None => self.unsaved_settings = Some(*change),
-            },
-            SaveJob::Match(mut update) => {
-                let id = update.saved.summary.id;
-                self.unsaved_edits.append(&mut update.edits);
-                self.unsaved_matches.retain(|earlier| earlier.saved.summary.id != id);
-                self.unsaved_matches.push(*update);
+    fn save_records(&mut self) -> RecordFiles {
+        self.release_closed_matches();
+        let has_jobs = self.unsaved.iter().any(|job| !matches!(job, SaveJob::Settings { .. }));
+        if !has_jobs {
+            let files = RecordFiles::read(self.paths);
+            let has_closed_match =
+                files.finished.iter().any(|it| !self.claims.contains_key(&it.id));
+            let is_unsettled = has_closed_match || matches::has_staged(self.paths);
+            if !files.need_saving() && !is_unsettled && !replays::is_counter_damaged(self.paths) {
+                return files;
             }
-            SaveJob::Learnt(learnt) => self.unsaved_learnt = Some(learnt),
-            SaveJob::Puzzles(edit) => self.unsaved_progress.push(edit),
-            SaveJob::CloseMatch(id) => self.open_matches.entry(id).or_default().is_closed = true,
+        }
+        match lock(self.paths) {
+            Ok(lock) => self.save_records_locked(&lock),
+            Err(error) => {
+                let files = RecordFiles::read(self.paths);
+                self.report.repairs.extend(files.failed_repairs(&error));
+                self.note(Err(error));
+                files
+            }
+        }
+    }
+
+    fn save_records_locked(&mut self, lock: &Lock) -> RecordFiles {
+        let without_file = self.save_matches(lock);
+        let mut files = RecordFiles::read(self.paths);
+        let has_results = !without_file.is_empty() || !files.pending.is_empty();
+        files.records.edit_scores(without_file.iter().flat_map(SavedMatch::edits));
+        self.save_people(&mut files, has_results, lock);
+        let with_replays = self.save_replays(&files.pending, lock);
+        if self.save_scores(&mut files, has_results, lock) {
+            for id in with_replays {
+                let marked = matches::mark_entered(self.paths, id, lock);
+                self.note(marked);
+            }
+        }
+        self.release_closed_matches();
+        self.delete_finished_matches(&files, lock);
+        files
+    }
+
+    /// Returns those that have no file at all. Nobody can play their rounds a second time, so
+    /// their scores need not wait.
+    fn save_matches(&mut self, lock: &Lock) -> Vec<SavedMatch> {
+        let mut without_file = Vec::new();
+        for job in std::mem::take(self.unsaved) {
+            if let SaveJob::Match(saved) = &job {
+                let Err(error) = self.save_match(saved, lock) else { continue };
+                if error.is_match_in_use() {
+                    // Both sides of a match on two machines use this folder. The other has the file.
+                    self.unsaved.push(SaveJob::Scores(saved.edits().collect()));
+                    continue;
+                }
+                if !matches::has_file(self.paths, saved.summary.id) {
+                    without_file.push((**saved).clone());
+                }
+                self.note(Err(error));
+            }
+            self.unsaved.push(job);
+        }
+        without_file
+    }
+
+    fn save_match(&mut self, saved: &SavedMatch, lock: &Lock) -> Result<(), StoreError> {
+        let id = saved.summary.id;
+        if !self.claims.contains_key(&id) {
+            self.claims.insert(id, Claim::take(self.paths, id, lock)?);
+        }
+        let mut names = ReplayNames::new(self.paths)?;
+        for other in matches::pending(self.paths) {
+            if let Some(record) = self.read_match(other)? {
+                names.reserve(record.replay_names());
+            }
+        }
+        let record = MatchRecord::new(saved, self.read_match(id)?, &mut names);
+        matches::save_as_pending(self.paths, &record, lock)
+    }
+
+    /// A damaged one counts as missing.
+    fn read_match(&self, id: MatchId) -> Result<Option<MatchRecord>, StoreError> {
+        matches::read(self.paths, id)
+            .or_else(|error| if error.may_pass() { Err(error) } else { Ok(None) })
+    }
+
+    fn save_people(&mut self, files: &mut RecordFiles, has_results: bool, lock: &Lock) {
+        let is_edit = |job: &SaveJob| matches!(job, SaveJob::People(_));
+        for job in self.unsaved.iter().filter(|job| is_edit(job)) {
+            job.apply_to(&mut files.records);
+        }
+        if has_results || files.are_people_damaged() || self.unsaved.iter().any(is_edit) {
+            let saved = files.save_people(self.paths, lock, &mut self.report.repairs);
+            if self.note(saved) {
+                self.unsaved.retain(|job| !is_edit(job));
+            }
+        }
+    }
+
+    /// Returns the matches that have all of theirs.
+    fn save_replays(&mut self, pending: &[MatchRecord], lock: &Lock) -> Vec<MatchId> {
+        let names = pending.iter().flat_map(MatchRecord::replay_names);
+        let counted = replays::save_counter(self.paths, names, lock, &mut self.report.repairs);
+        if !self.note(counted) {
+            return Vec::new();
+        }
+        let mut done = Vec::new();
+        for record in pending {
+            let written = record.write_replays(self.paths, lock);
+            if self.note(written) {
+                done.push(record.summary.id);
+            }
+        }
+        done
+    }
+
+    /// Returns whether nothing is left to enter.
+    fn save_scores(&mut self, files: &mut RecordFiles, has_results: bool, lock: &Lock) -> bool {
+        let is_edit = |job: &SaveJob| matches!(job, SaveJob::Scores(_));
+        for job in self.unsaved.iter().filter(|job| is_edit(job)) {
+            job.apply_to(&mut files.records);
+        }
+        if !has_results && !files.are_scores_damaged() && !self.unsaved.iter().any(is_edit) {
+            return true;
+        }
+        let saved = files.save_scores(lock, &mut self.report.repairs);
+        let is_saved = self.note(saved);
+        if is_saved {
+            self.unsaved.retain(|job| !is_edit(job));
+        }
+        is_saved
+    }
+
+    /// One whose latest state is not saved yet stays this game's.
+    fn release_closed_matches(&mut self) {
+        let unsaved_matches: Vec<_> = self.unsaved.iter().filter_map(SaveJob::match_id).collect();
+        self.unsaved.retain(|job| match job {
+            SaveJob::CloseMatch(id) if !unsaved_matches.contains(id) => {
+                self.claims.remove(id);
+                false
+            }
+            _ => true,
+        });
+    }
+
+    /// One that a game still has stays, since its players may yet give their names.
+    fn delete_finished_matches(&mut self, files: &RecordFiles, lock: &Lock) {
+        let pending = matches::pending(self.paths);
+        for id in files.finished.iter().map(|summary| summary.id) {
+            if !pending.contains(&id)
+                && !self.claims.contains_key(&id)
+                && let Ok(claim) = Claim::take(self.paths, id, lock)
+            {
+                let deleted = matches::delete(self.paths, id, claim, lock);
+                self.note(deleted);
+            }
         }
     }
 
     fn save_settings(&mut self) -> Result<(), StoreError> {
-        if let Some(change) = &self.unsaved_settings {
-            settings::save(&self.paths()?.settings, &change.before, &change.after)?;
+        let changes = self.unsaved.iter().filter_map(|job| match job {
+            SaveJob::Settings { change, roster } => Some((change.as_ref(), roster.as_ref())),
+            _ => None,
+        });
+        let old_names = settings::save(self.paths, changes)?;
+        self.unsaved.retain(|job| !matches!(job, SaveJob::Settings { .. }));
+        if !old_names.is_empty() {
+            self.unsaved.push(SaveJob::People(RosterEdit::SettingsRenamed(old_names)));
         }
-        self.unsaved_settings = None;
         Ok(())
     }
 
-    fn save_progress(&mut self) -> Result<(), StoreError> {
-        if !self.unsaved_progress.is_empty() {
-            puzzles::save_progress(&self.paths()?.puzzle_progress, &self.unsaved_progress)?;
+    /// Reports a failure, and returns whether there was none. It keeps no other file from being saved.
+    fn note(&mut self, result: Result<(), StoreError>) -> bool {
+        let Err(error) = result else { return true };
+        if !self.report.errors.contains(&error) {
+            self.report.errors.push(error);
         }
-        self.unsaved_progress.clear();
-        Ok(())
-    }
-
-    fn save_learnt(&self) -> Result<(), StoreError> {
-        let Some(unsaved) = &self.unsaved_learnt else { return Ok(()) };
-        let path = &self.paths()?.learnt;
-        let lock = Lock::beside(path)?;
-        let mut learnt: Learnt = small_json::load(path)?;
-        learnt.merge(unsaved.clone());
-        small_json::save(path, &learnt, &lock)
-    }
-
-    /// A file that cannot be written keeps none of the others from being saved.
-    fn save_results(&mut self, report: &mut SaveReport) -> Result<(), StoreError> {
-        let paths = self.paths()?.clone();
-        let lock = transaction::lock(&paths)?;
-
-        // Replays go first, so that their scores can name them.
-        let mut failed = Vec::new();
-        for update in &self.unsaved_matches {
-            let id = update.saved.summary.id;
-            let open = self.open_matches.entry(id).or_default();
-            if let Err(error) = open.replays.save(&paths, update.saved.all_rounds(), &lock) {
-                report.errors.push(error);
-                failed.push(id);
-            }
-            open.replays.name_in(&mut self.unsaved_edits);
-        }
-
-        let mut prepared_scores = None;
-        if !self.unsaved_edits.is_empty() {
-            match scores::prepare(&paths, &self.unsaved_edits, &lock) {
-                Ok(prepared) => prepared_scores = Some(prepared),
-                Err(error) => report.errors.push(error),
-            }
-        }
-        for update in &self.unsaved_matches {
-            let id = update.saved.summary.id;
-            let open = self.open_matches.entry(id).or_default();
-            if let Err(error) = open.stage(&paths, update, &lock) {
-                report.errors.push(error);
-                failed.push(id);
-            }
-        }
-        if let Some(prepared) = prepared_scores {
-            report.scores = Some(prepared.commit()?);
-            for edit in std::mem::take(&mut self.unsaved_edits) {
-                if let ScoreEdit::Rename { from, to } = edit {
-                    report.errors.extend(matches::stage_rename(&paths, &from, &to, &lock).err());
-                }
-            }
-        }
-        matches::commit_staged(&paths)?;
-        self.unsaved_matches.retain(|update| failed.contains(&update.saved.summary.id));
-        Ok(())
-    }
-}
-
-impl OpenMatch {
-    fn stage(
-        &mut self,
-        paths: &Paths,
-        update: &MatchUpdate,
-        lock: &Lock,
-    ) -> Result<(), StoreError> {
-        let id = update.saved.summary.id;
-        if !update.is_kept {
-            matches::stage_removal(paths, id, lock)?;
-            if let Some(claim) = self.claim.take() {
-                claim.remove();
-            }
-            return Ok(());
-        }
-        if self.claim.is_none() {
-            self.claim = Some(Claim::take(paths, id, lock)?);
-        }
-        matches::stage(paths, &update.saved, &self.replays, lock)
+        false
     }
 }

@@ -1,11 +1,16 @@
-//! `settings.toml`.
+//! `settings.toml`. It knows people by name, so a rename reaches it after the roster.
 
-use crate::rules::Catalogue;
 use std::path::Path;
 
 use super::error::{FileProblem, StoreError};
 use super::file::{self, Lock};
-use crate::settings::{self, Settings};
+use super::json_file::JsonFile;
+use super::paths::Paths;
+use super::people::PeopleFile;
+use crate::people::Roster;
+use crate::replay::PersonRef;
+use crate::rules::Catalogue;
+use crate::settings::{self, Settings, SettingsChange};
 use crate::text::decode;
 
 const LARGEST_FILE: u64 = 256 << 10;
@@ -21,14 +26,40 @@ pub fn load(path: &Path, modes: Catalogue) -> (Settings, Vec<StoreError>) {
     (reading.settings, errors)
 }
 
-/// Saves only what changed, so that edits made elsewhere meanwhile are kept.
-pub fn save(path: &Path, before: &Settings, after: &Settings) -> Result<(), StoreError> {
+/// Gives renamed people their new names, and saves only what changed, so that edits made elsewhere
+/// meanwhile are kept. Each change comes with the roster whose names it uses. Returns the old
+/// names that the file has no longer.
+pub fn save<'a>(
+    paths: &Paths,
+    changes: impl IntoIterator<Item = (&'a SettingsChange, &'a Roster)>,
+) -> Result<Vec<PersonRef>, StoreError> {
+    const IS_TOML: &str = "a file that is not untouchable is TOML";
+    let path = &paths.settings;
     let lock = Lock::beside(path)?;
     let bytes = file::read(path, LARGEST_FILE)?.unwrap_or_default();
     if let Some(problem) = settings::read(&bytes).untouchable {
         return Err(FileProblem::Settings(problem).of(path));
     }
-    let updated = decode(&bytes).ok().and_then(|text| settings::update(&text, before, after));
-    let updated = updated.expect("a file that is not untouchable is TOML");
-    lock.replace(path, updated.as_bytes(), LARGEST_FILE)
+    // Read under the lock: a rename that it misses has yet to reach the settings.
+    let roster = match JsonFile::<PeopleFile>::read(&paths.people) {
+        Ok(people) => people.contents.roster,
+        Err(error) if error.may_pass() => return Err(error),
+        // Then no game of this version has renamed anyone.
+        Err(_) => Roster::default(),
+    };
+
+    let mut text = decode(&bytes).expect(IS_TOML);
+    if !text.is_empty() && !roster.old_names_in_settings.is_empty() {
+        text = settings::with_new_names(&text, |it| roster.name_in_settings(it)).expect(IS_TOML);
+    }
+    for (change, earlier) in changes {
+        let SettingsChange { mut before, mut after } = change.clone();
+        before.rename_people(|name| roster.name_since(earlier, name));
+        after.rename_people(|name| roster.name_since(earlier, name));
+        text = settings::update(&text, &before, &after).expect(IS_TOML);
+    }
+    if text.as_bytes() != bytes {
+        lock.replace(path, text.as_bytes(), LARGEST_FILE)?;
+    }
+    Ok(roster.old_names_in_settings)
 }

@@ -56,6 +56,18 @@ impl Name {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
+
+    /// Its letters in lower case, which is how names are compared.
+    pub fn folded(&self) -> impl Iterator<Item = char> {
+        self.0.chars().flat_map(char::to_lowercase)
+    }
+
+    /// The name with a number after it, for the second of two people who have it.
+    pub fn numbered(&self, number: u32) -> Self {
+        let number = format!(" ({number})");
+        let kept: String = self.0.chars().take(Self::LONGEST - number.len()).collect();
+        Self::new(&(kept + &number))
+    }
 }
 
 fn is_visible(letter: char) -> bool {
@@ -66,8 +78,7 @@ fn is_visible(letter: char) -> bool {
 
 impl Ord for Name {
     fn cmp(&self, other: &Self) -> Ordering {
-        let own = self.0.chars().flat_map(char::to_lowercase);
-        own.cmp(other.0.chars().flat_map(char::to_lowercase))
+        self.folded().cmp(other.folded())
     }
 }
 

@@ -8,7 +8,7 @@ use twinwell::internals::{Rng, Seed, Stream};
 
 use crate::commands::{printed, scores};
 use crate::endings::under_way;
-use crate::support::{CTRL_C, Home, Terminal};
+use crate::support::{CTRL_C, Home, RIGHT, Terminal};
 
 /// Every name keeps its best, so games under different names each leave a score.
 fn under_way_as(home: &Home, name: u32) -> Terminal {
@@ -68,7 +68,7 @@ fn a_damaged_score_file_is_set_aside_and_the_player_is_told() {
     let whole = include_str!("../fixtures/scores-v1.json");
     let cut = &whole[..whole.find("222").unwrap()];
     home.write("scores.json", cut);
-    home.start("").expect("High score 254").expect("The score file was damaged");
+    home.start("").expect("High score 254").expect("scores.json was damaged");
     assert_eq!((home.read("scores.damaged-1.json").as_str(), scores(&home).len()), (cut, 1));
 }
 
@@ -87,11 +87,11 @@ fn where_nothing_can_be_saved_the_game_plays_and_says_so() {
 #[test]
 fn a_score_file_of_a_newer_version_is_never_written_over() {
     let home = Home::new();
-    home.write("scores.json", "{\"version\": 4}");
+    home.write("scores.json", "{\"version\": 5}");
     let mut game = under_way(&home);
     assert_eq!(game.send(CTRL_C).finish(), Some(0));
     assert!(game.screen().contents().contains("newer version"));
-    assert_eq!(home.read("scores.json"), "{\"version\": 4}");
+    assert_eq!(home.read("scores.json"), "{\"version\": 5}");
 }
 
 #[test]
@@ -150,4 +150,23 @@ fn a_damaged_saved_match_is_named_and_blocks_no_new_one() {
     home.start("").expect("saved match is damaged");
     under_way(&home).send(CTRL_C).finish();
     home.start("play --continue").expect("PAUSED");
+}
+
+#[test]
+fn a_match_is_finished_on_the_folder_of_the_earlier_release() {
+    let home = Home::new();
+    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/folder-0.2.0/.");
+    assert!(home.command("cp").args(["-R", fixture, "."]).status().unwrap().success());
+    let before = scores(&home).len();
+    let mut game = home.start("play --continue --no-countdown");
+    game.expect("PAUSED").send("p").press_for(" ", "GAME OVER").expect("Eve  0 : 2  Bob");
+    assert_eq!(game.send(CTRL_C).finish(), Some(0));
+    assert_eq!(scores(&home).len(), before, "the scores of the left round have given way");
+    assert!(printed(&home, "scores").contains("Eve  1 : 2  Bob"));
+
+    // Bob is first under People.
+    let mut game = home.start("");
+    game.expect("Quit").send("\t").send(RIGHT).send("\rn").expect("New name for Bob");
+    game.send("\x7f\x7f\x7fCy\r").expect("Are Bob and Cy the same person?");
+    game.send("y").expect("Rename").send("\r").expect("Rounds played: 4");
 }

@@ -75,7 +75,9 @@ fn assert_agree([host, guest]: &[Vec<Replay>; 2], rounds: usize) {
     for (host, guest) in host.iter().zip(guest) {
         assert_eq!(host.recording, guest.recording);
         assert_eq!(host.header.outcome, guest.header.outcome);
-        assert_eq!(host.header.identities, guest.header.identities);
+        assert_eq!(host.header.id, guest.header.id);
+        let players = |round: &Replay| round.header.identities.map(|it| it.without_id());
+        assert_eq!(players(host), players(guest));
     }
 }
 

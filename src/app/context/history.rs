@@ -1,8 +1,7 @@
 //! What carries over from one match to the next within a run.
 
+use crate::replay::{MatchId, PersonId};
 use crate::rules::Seed;
-use crate::store::MatchId;
-use crate::text::Name;
 
 /// The matches of this run, as far as later ones depend on them.
 #[derive(Clone, Debug)]
@@ -11,8 +10,10 @@ pub struct RunHistory {
     pub next_seed: Seed,
     /// Always random, so that two games never name a match alike.
     next_id: Seed,
+    /// Always random too. It goes into the id of each new person.
+    pub id_salt: Seed,
     /// Those who have played, the latest last.
-    pub played_lately: Vec<Name>,
+    pub played_lately: Vec<PersonId>,
     pub last_left: Option<MatchId>,
     /// The positions that were given out, to be printed at the end.
     pub fumens: Vec<String>,
@@ -23,6 +24,7 @@ impl RunHistory {
         Self {
             next_seed: random,
             next_id: random,
+            id_salt: random,
             played_lately: Vec::new(),
             last_left: None,
             fumens: Vec::new(),
@@ -40,8 +42,8 @@ impl RunHistory {
         MatchId(self.next_id.0)
     }
 
-    pub fn note_playing(&mut self, name: &Name) {
-        self.played_lately.retain(|earlier| earlier != name);
-        self.played_lately.push(name.clone());
+    pub fn note_playing(&mut self, person: PersonId) {
+        self.played_lately.retain(|&earlier| earlier != person);
+        self.played_lately.push(person);
     }
 }

@@ -4,9 +4,9 @@ mod devices;
 mod history;
 mod lessons;
 mod notices;
+mod people;
 mod puzzles;
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::message::{LinkRequest, Question, Request, ScreenId};
@@ -15,13 +15,11 @@ use super::size::Size;
 use crate::environment::{ColourDepth, Environment};
 use crate::i18n::{Text, say};
 use crate::keys::Press;
-use crate::leaderboard::{Competitor, Leaderboard, Learnt, ScoreEdit};
-use crate::puzzle::{ProgressEdit, PuzzleProgress};
+use crate::leaderboard::{Competitor, ScoreEdit};
 use crate::rules::{Difficulty, Micros, Seed};
-use crate::settings::{Language, MatchConfig, SettingsInUse, Theme};
+use crate::settings::{Language, SettingsInUse, Theme};
 use crate::sound::{AudioReport, Cue, same_title};
-use crate::store::{MatchSummary, MatchUpdate, SaveJob, SaveReport};
-use crate::text::Name;
+use crate::store::{MatchSummary, Records, SaveJob, SaveReport};
 use devices::{KeyboardState, SoundState};
 use history::RunHistory;
 use notices::Notices;
@@ -30,11 +28,7 @@ use notices::Notices;
 #[derive(Clone, Debug)]
 pub struct Context {
     pub settings: SettingsInUse,
-    pub leaderboard: Arc<Leaderboard>,
-    /// The latest first.
-    pub unfinished: Arc<Vec<MatchSummary>>,
-    pub learnt: Arc<Learnt>,
-    pub puzzles: Arc<PuzzleProgress>,
+    pub records: Records,
     pub notices: Notices,
     /// Why the command that started the program has failed, if it has.
     pub failure: Option<Text>,
@@ -56,13 +50,19 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(settings: impl Into<SettingsInUse>, leaderboard: Leaderboard, random: Seed) -> Self {
+    pub fn new(
+        settings: impl Into<SettingsInUse>,
+        records: impl Into<Records>,
+        random: Seed,
+    ) -> Self {
+        let mut settings = settings.into();
+        let mut records = records.into();
+        // A game may have been killed between a rename and saving the settings.
+        settings.rename_people(|name| records.roster.name_in_settings(name));
+        Arc::make_mut(&mut records.roster).add_names(settings.people.named.keys());
         Self {
-            settings: settings.into(),
-            leaderboard: Arc::new(leaderboard),
-            unfinished: Arc::default(),
-            learnt: Arc::default(),
-            puzzles: Arc::default(),
+            settings,
+            records,
             notices: Notices::default(),
             failure: None,
             keyboard: KeyboardState::default(),
@@ -115,14 +115,13 @@ impl Context {
 
     /// The latest unfinished match that has a well for a guest.
     pub fn unfinished_for_two(&self) -> Option<&MatchSummary> {
-        self.unfinished.iter().find(|summary| summary.config.setup.player2.is_some())
+        self.records.unfinished.iter().find(|summary| summary.config.setup.player2.is_some())
     }
 
-    /// Everyone on the list of people.
-    pub fn people(&self) -> Vec<Name> {
-        let mut names: BTreeSet<_> = self.settings.people.named.keys().collect();
-        names.extend(self.leaderboard.listed_names());
-        names.into_iter().cloned().collect()
+    /// Whether the match that was played last in this run can be continued.
+    pub fn has_left_a_match(&self) -> bool {
+        let latest = self.records.unfinished.first();
+        latest.is_some_and(|summary| Some(summary.id) == self.history.last_left)
     }
 
     pub fn notify(&mut self, notice: Text) {
@@ -132,9 +131,7 @@ impl Context {
     /// What to print once the terminal is the player's again.
     pub fn last_words(&self) -> Vec<Text> {
         let mut words = self.notices.all.clone();
-        let latest = self.unfinished.first();
-        let has_left_one = latest.is_some_and(|it| Some(it.id) == self.history.last_left);
-        if has_left_one && !self.notices.has_save_failure() {
+        if self.has_left_a_match() && !self.notices.has_save_failure() {
             words.push(say!(MATCH_IS_KEPT));
         }
         for fumen in &self.history.fumens {
@@ -145,8 +142,8 @@ impl Context {
 
     /// Until the two who are seated have a co-op result, their co-op starts on easy.
     pub(super) fn ease_first_coop(&mut self) {
-        let pair = Competitor::pair(&MatchConfig::new(&self.settings).identities);
-        let has_result = self.leaderboard.all().iter().any(|score| {
+        let pair = Competitor::pair(&self.match_of(&self.settings).identities);
+        let has_result = self.records.leaderboard.all().iter().any(|score| {
             score.partner.is_some() && pair.iter().all(|who| score.holders().any(|it| it == who))
         });
         self.settings.override_with(|settings| {
@@ -168,51 +165,31 @@ impl Context {
         self.request(Request::Ask(self.screen, question));
     }
 
+    /// The records change at once, whether or not the save works.
+    pub(super) fn save(&mut self, job: SaveJob) {
+        job.apply_to(&mut self.records);
+        self.request(Request::Save(job));
+    }
+
     pub(super) fn save_settings(&mut self) {
         if let Some(change) = self.settings.take_change() {
-            self.request(Request::Save(SaveJob::Settings(change.into())));
+            let roster = Arc::clone(&self.records.roster);
+            self.save(SaveJob::Settings { change: change.into(), roster });
         }
     }
 
-    /// The tables change at once, whether or not the save works.
-    pub(super) fn edit_scores(&mut self, edits: Vec<ScoreEdit>) {
-        Arc::make_mut(&mut self.leaderboard).apply(&edits);
-        self.request(Request::Save(SaveJob::Scores(edits)));
-    }
-
-    /// The tables and the list of matches change at once, whether or not the save works.
-    pub(super) fn save_match(&mut self, update: MatchUpdate) {
-        Arc::make_mut(&mut self.leaderboard).apply(&update.edits);
-        let unfinished = Arc::make_mut(&mut self.unfinished);
-        unfinished.retain(|other| other.id != update.saved.summary.id);
-        if update.is_kept {
-            unfinished.insert(0, update.saved.summary.clone());
-        }
-        self.request(Request::Save(SaveJob::Match(update.into())));
-    }
-
-    /// Everywhere: in the settings, the tables, the puzzles and the unfinished matches.
-    pub(super) fn rename_person(&mut self, from: Name, to: Name) {
-        self.settings.rename_person(&from, &to);
-        self.pass_on_lessons(&from.clone().into(), to.clone().into());
-        for summary in Arc::make_mut(&mut self.unfinished) {
-            summary.config.rename(&from, &to);
-        }
-        self.edit_progress(ProgressEdit::Rename { from: from.clone(), to: to.clone() });
-        self.edit_scores(vec![ScoreEdit::Rename { from, to }]);
+    pub(super) fn edit_scores(&mut self, edits: impl Into<Vec<ScoreEdit>>) {
+        self.save(SaveJob::Scores(edits.into()));
     }
 
     pub(super) fn on_saved(&mut self, report: SaveReport) {
-        if let Some(scores) = report.scores {
-            self.leaderboard = scores.leaderboard.into();
-            if let Some(repair) = &scores.repair {
-                self.notify(repair.into());
-            }
-        }
-        if let Some(unfinished) = report.unfinished {
-            self.unfinished = unfinished.into();
+        if let Some(records) = report.records {
+            self.take_records(records);
         }
         self.notices.replace_save_failures(&report.errors, self.now);
+        for repair in &report.repairs {
+            self.notices.add_once(repair.into(), self.now);
+        }
     }
 
     pub(super) fn on_audio(&mut self, report: AudioReport) {

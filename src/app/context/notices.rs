@@ -21,6 +21,13 @@ impl Notices {
         self.latest_at = now;
     }
 
+    /// One that was there already is not shown anew.
+    pub fn add_once(&mut self, notice: Text, now: Micros) {
+        if !self.all.contains(&notice) {
+            self.add(notice, now);
+        }
+    }
+
     /// A failure that the latest attempt to save did not repeat has been made good.
     pub(super) fn replace_save_failures(&mut self, errors: &[StoreError], now: Micros) {
         self.all.retain(|notice| !is_save_failure(notice));

@@ -5,6 +5,7 @@ use super::play::{Play, ResultChoice};
 use crate::app::Context;
 use crate::i18n::{Explained, Labelled, about_mode, key_list, minutes, say};
 use crate::keys::{Binding, Key};
+use crate::replay::PersonRef;
 use crate::rules::{Action, ModeId, Named, Player, Skill};
 use crate::text::Name;
 
@@ -72,7 +73,7 @@ fn together() -> Vec<Block> {
 }
 
 fn after_a_round() -> Vec<Block> {
-    let next_person = ResultChoice::NextPerson(Player::One, Name::default());
+    let next_person = ResultChoice::NextPerson(Player::One, PersonRef::of_name(Name::default()));
     let keys = [
         (ResultChoice::GoOn, say!(HELP_GO_ON)),
         (ResultChoice::Review, say!(HELP_REVIEW)),

@@ -3,12 +3,13 @@
 use super::Destination;
 use super::play::{Meeting, Opening};
 use crate::app::nav::Nav;
-use crate::app::{Context, Go, LinkPlan, LinkRequest, Question, Reply, Request, Screen};
+use crate::app::{Context, Go, LinkPlan, LinkRequest, Question, Reply, Screen};
 use crate::i18n::{Text, say};
 use crate::keys::Press;
 use crate::net::{Address, Code, LinkEvent, LinkFault, PeerMessage};
+use crate::replay::MatchId;
 use crate::rules::Micros;
-use crate::store::{MatchId, SaveJob, SavedMatch};
+use crate::store::{SaveJob, SavedMatch};
 
 /// What to host, and where.
 #[derive(Clone, Debug, Default)]
@@ -121,7 +122,8 @@ impl Screen for Hosting {
         match reply {
             Reply::Link(event) => return self.on_link_event(event, context),
             Reply::MatchOpened(Err(error)) => return self.fail((&error).into(), context),
-            Reply::MatchOpened(Ok(saved)) => {
+            Reply::MatchOpened(Ok(mut saved)) => {
+                context.records.roster.update_players(&mut saved.summary.config.identities);
                 self.continued = Some(saved);
                 self.begin(context);
             }
@@ -136,7 +138,7 @@ impl Screen for Hosting {
         }
         context.on_link(LinkRequest::HangUp);
         if let Some(saved) = &self.continued {
-            context.request(Request::Save(SaveJob::CloseMatch(saved.summary.id)));
+            context.save(SaveJob::CloseMatch(saved.summary.id));
         }
     }
 }

@@ -34,7 +34,7 @@ pub use hosting::{HostPlan, Hosting, Invitation};
 pub use joining::{JoinField, Joining};
 pub use key_guide::KeyGuide;
 pub use key_test::KeyTest;
-pub use naming::{NameFor, Naming};
+pub use naming::{NameFor, Naming, NamingPhase};
 pub use people::PeopleList;
 pub use play::{
     FarSide, LinkState, MatchPhase, MatchState, Meeting, PauseItem, PauseMenu, Play, Record,
@@ -59,10 +59,9 @@ use super::Screen;
 use super::context::Context;
 use crate::i18n::Phrase;
 use crate::net::{Address, Code};
-use crate::replay::Timeline;
+use crate::replay::{PersonRef, Timeline};
 use crate::rules::{Micros, Player, Well};
 use crate::store::SavedMatch;
-use crate::text::Name;
 
 /// Declares [`AnyScreen`], with a variant for each of these types.
 macro_rules! screens {
@@ -121,7 +120,7 @@ pub enum Destination {
     NameBegun(Player, char),
     Scores,
     People,
-    Progress(Name),
+    Progress(PersonRef),
     Replays,
     Help,
     Document(Document),
@@ -177,7 +176,7 @@ impl Destination {
             Self::NameBegun(player, letter) => Naming::begun(player, letter, context).into(),
             Self::Scores => Scores::new(context).into(),
             Self::People => PeopleList::default().into(),
-            Self::Progress(name) => ProgressPage::new(name, context).into(),
+            Self::Progress(person) => ProgressPage::new(person, context).into(),
             Self::Replays => Replays::new(context).into(),
             Self::Help => help::document(context).into(),
             Self::Document(document) => document.into(),

@@ -2,11 +2,15 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::app::{Context, Go, Reply, Screen};
+use crate::app::nav::confirms;
+use crate::app::{Context, Go, Question, Reply, Screen};
 use crate::i18n::{Text, say};
 use crate::keys::{Key, Press};
 use crate::leaderboard::Competitor;
+use crate::people::{NameInUse, Renaming};
+use crate::replay::{PersonId, PersonRef};
 use crate::rules::Player;
+use crate::store::NotRenamed;
 use crate::text::{Name, plain};
 
 /// What a name is being asked for.
@@ -14,10 +18,14 @@ use crate::text::{Name, plain};
 pub enum NameFor {
     Seat(Player),
     /// An unnamed player's results in the match that has just ended.
-    Results(Player),
+    Results {
+        player: Player,
+        /// The name on the other well.
+        opponent: Name,
+    },
     NewPerson,
     /// A new name for this person.
-    Person(Name),
+    Person(PersonRef),
 }
 
 /// A name as it is being typed.
@@ -25,18 +33,32 @@ pub enum NameFor {
 pub struct Naming {
     pub purpose: NameFor,
     pub typed: String,
-    /// Why the name was not taken.
-    pub refusal: Option<Text>,
+    pub phase: NamingPhase,
+}
+
+/// What the prompt is waiting for.
+#[derive(Clone, Debug)]
+pub enum NamingPhase {
+    Typing {
+        /// Why the name was not taken.
+        refusal: Option<Text>,
+    },
+    /// A rename counts once it is saved.
+    Saving,
+    /// It asks whether this person, who has the new name, is the same one.
+    AskingIfSame(PersonRef),
 }
 
 impl Naming {
+    const TYPING: NamingPhase = NamingPhase::Typing { refusal: None };
+
     pub(super) fn new(purpose: NameFor, context: &Context) -> Self {
         let typed = match &purpose {
             NameFor::Seat(player) => context.settings.setup.names[*player].to_string(),
-            NameFor::Person(name) => name.to_string(),
-            NameFor::Results(_) | NameFor::NewPerson => String::new(),
+            NameFor::Person(person) => person.name.to_string(),
+            NameFor::Results { .. } | NameFor::NewPerson => String::new(),
         };
-        Self { purpose, typed, refusal: None }
+        Self { purpose, typed, phase: Self::TYPING }
     }
 
     /// A new name for a seat, begun with this letter. No name begins with a space, so that keeps
@@ -61,50 +83,20 @@ impl Naming {
         self.typed.truncate(last.map_or(0, |(start, _)| start));
     }
 
-    fn checked_name(&self, context: &Context) -> Result<Name, Text> {
+    fn checked_name(&self) -> Result<Name, Text> {
         let name = Name::typed(&self.typed)?;
-        let is_someone_elses = match &self.purpose {
-            NameFor::Results(player) => {
-                context.settings.setup.person(player.other()) == Some(&name)
-            }
-            NameFor::Person(old) => *old != name && is_in_use(&name, context),
-            NameFor::Seat(_) | NameFor::NewPerson => false,
-        };
-        if !name.is_empty() && (is_someone_elses || Competitor::is_reserved(&name)) {
+        let is_opponents =
+            matches!(&self.purpose, NameFor::Results { opponent, .. } if *opponent == name);
+        if !name.is_empty() && (is_opponents || Competitor::is_reserved(&name)) {
             return Err(say!(NAME_TAKEN));
         }
         Ok(name)
     }
 
-    fn finish(&self, name: Name, context: &mut Context) -> Go {
-        match &self.purpose {
-            NameFor::Seat(player) => context.settings.change(|it| it.name_seat(*player, name)),
-            NameFor::Results(player) => return Go::Answer(Reply::Named(*player, name)),
-            NameFor::NewPerson | NameFor::Person(_) if name.is_empty() => {}
-            NameFor::NewPerson => context.settings.change(|it| it.people.add(name)),
-            NameFor::Person(old) => context.rename_person(old.clone(), name),
-        }
-        Go::Back
-    }
-}
-
-/// Someone who was removed from the list still has their results, and so their name.
-fn is_in_use(name: &Name, context: &Context) -> bool {
-    let mut in_matches = context.unfinished.iter().flat_map(|it| &it.config.identities.0);
-    context.settings.people.named.contains_key(name)
-        || context.settings.setup.names.0.contains(name)
-        || context.leaderboard.names().any(|known| known == name)
-        || in_matches.any(|identity| identity.name == *name)
-}
-
-impl Screen for Naming {
-    fn key(&mut self, press: Press, context: &mut Context) -> Go {
-        self.refusal = None;
+    fn edit(&mut self, press: Press, context: &mut Context) -> Go {
+        self.phase = Self::TYPING;
         match (press.key, press.text) {
-            (Key::Enter, _) if !press.repeat => match self.checked_name(context) {
-                Ok(name) => return self.finish(name, context),
-                Err(refusal) => self.refusal = Some(refusal),
-            },
+            (Key::Enter, _) if !press.repeat => return self.finish(None, context),
             (Key::Escape, _) => return Go::Back,
             (Key::Backspace | Key::Delete, _) => self.erase(),
             (_, Some(letter)) => self.type_in(letter),
@@ -113,12 +105,75 @@ impl Screen for Naming {
         Go::Stay
     }
 
+    fn finish(&mut self, same_as: Option<PersonId>, context: &mut Context) -> Go {
+        let name = match self.checked_name() {
+            Ok(name) => name,
+            Err(refusal) => return self.refuse(refusal),
+        };
+        match &self.purpose {
+            NameFor::Seat(player) => {
+                context.seat_person(*player, name);
+            }
+            NameFor::Results { player, .. } => return Go::Answer(Reply::Named(*player, name)),
+            NameFor::NewPerson | NameFor::Person(_) if name.is_empty() => {}
+            NameFor::NewPerson => {
+                context.list_person(&name);
+            }
+            NameFor::Person(who) if who.name.as_str() == name.as_str() => {}
+            NameFor::Person(who) => {
+                context.ask(Question::Rename(Renaming { who: who.clone(), to: name, same_as }));
+                self.phase = NamingPhase::Saving;
+                return Go::Stay;
+            }
+        }
+        Go::Back
+    }
+
+    fn refuse(&mut self, refusal: Text) -> Go {
+        self.phase = NamingPhase::Typing { refusal: Some(refusal) };
+        Go::Stay
+    }
+}
+
+impl Screen for Naming {
+    fn key(&mut self, press: Press, context: &mut Context) -> Go {
+        match &self.phase {
+            NamingPhase::Typing { .. } => return self.edit(press, context),
+            NamingPhase::Saving => {}
+            NamingPhase::AskingIfSame(_) if press.repeat || press.key.is_modifier() => {}
+            NamingPhase::AskingIfSame(other) if confirms(press) => {
+                return self.finish(Some(other.id), context);
+            }
+            NamingPhase::AskingIfSame(_) => self.phase = Self::TYPING,
+        }
+        Go::Stay
+    }
+
     fn text(&mut self, letter: char, _: &mut Context) -> Go {
-        self.type_in(letter);
+        if let NamingPhase::Typing { .. } = self.phase {
+            self.type_in(letter);
+        }
         Go::Stay
     }
 
     fn takes_every_key(&self, _: &Context) -> bool {
         true
+    }
+
+    fn reply(&mut self, reply: Reply, context: &mut Context) -> Go {
+        match reply {
+            Reply::Renamed(Ok(report)) => {
+                context.on_saved(report);
+                return Go::Back;
+            }
+            Reply::Renamed(Err(NotRenamed::NameInUse(NameInUse(other)))) => {
+                self.phase = NamingPhase::AskingIfSame(other);
+            }
+            Reply::Renamed(Err(NotRenamed::NotSaved(error))) => {
+                return self.refuse(say!(COULD_NOT_SAVE, &error).brief());
+            }
+            _ => {}
+        }
+        Go::Stay
     }
 }

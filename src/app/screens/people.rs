@@ -5,7 +5,6 @@ use super::naming::NameFor;
 use crate::app::nav::{Nav, deletes};
 use crate::app::{Context, Go, Screen};
 use crate::keys::Press;
-use crate::leaderboard::ScoreEdit;
 
 /// The list of people. Its last row adds one.
 #[derive(Clone, Debug, Default)]
@@ -27,17 +26,14 @@ impl Screen for PeopleList {
         match (context.nav(press), people.get(self.cursor).cloned()) {
             (Some(Nav::Back), _) if !was_removing => return Go::Back,
             (Some(Nav::Confirm), None) => return Go::Open(Destination::Naming(NameFor::NewPerson)),
-            (Some(Nav::Confirm), Some(name)) => {
-                return Go::Open(Destination::Progress(name));
+            (Some(Nav::Confirm), Some(person)) => {
+                return Go::Open(Destination::Progress(person));
             }
             (Some(nav), _) => self.cursor = nav.moved(self.cursor, people.len() + 1),
-            (None, Some(name)) if press.shortcut() == Some(Self::RENAME) => {
-                return Go::Open(Destination::Naming(NameFor::Person(name)));
+            (None, Some(person)) if press.shortcut() == Some(Self::RENAME) => {
+                return Go::Open(Destination::Naming(NameFor::Person(person)));
             }
-            (None, Some(name)) if removes && was_removing => {
-                context.settings.remove_person(&name);
-                context.edit_scores(vec![ScoreEdit::Unlist(name)]);
-            }
+            (None, Some(person)) if removes && was_removing => context.remove_person(person),
             (None, chosen) => self.is_removing = removes && chosen.is_some(),
         }
         Go::Stay

@@ -55,8 +55,8 @@ impl Practice {
 
     /// On a given stack, with random pieces and no goal. It starts at once, with gravity off.
     pub(super) fn free(stack: &Well, context: &mut Context) -> Self {
-        let name = context.puzzle_player();
-        let player = context.puzzle_setup(&name);
+        let person = context.puzzle_player();
+        let player = context.puzzle_setup(person.as_ref());
         let seed = context.history.take_seed();
         let setup = RoundSetup {
             mode: ModeSpec::PLAIN,
@@ -65,7 +65,7 @@ impl Practice {
         let board =
             RecordedBoard::new(Board::arranged(setup.board_setup(&player), seed, *stack, &[]));
         let mut identities = PerPlayer::<Identity>::default();
-        identities[Player::One].name = name;
+        identities[Player::One] = person.map(Into::into).unwrap_or_default();
         let mut practice = Self {
             is_real_time: false,
             is_waiting: !context.fits_wells(),

@@ -9,14 +9,15 @@ use crate::app::{Context, Go, Question, Reply, Request, Screen};
 use crate::i18n::{result_of, say};
 use crate::keys::Press;
 use crate::leaderboard::{Competitor, Rivalry, Score};
+use crate::people::Roster;
+use crate::replay::PersonRef;
 use crate::review::Progress;
 use crate::store::StoreError;
-use crate::text::Name;
 
 /// The plots of one person's rounds.
 #[derive(Clone, Debug)]
 pub struct ProgressPage {
-    pub name: Name,
+    pub person: PersonRef,
     /// `None` until the first report.
     pub progress: Option<Arc<Progress>>,
     /// Why what was found could not be saved.
@@ -26,9 +27,9 @@ pub struct ProgressPage {
 }
 
 impl ProgressPage {
-    pub(super) fn new(name: Name, context: &mut Context) -> Self {
-        context.ask(Question::Progress(name.clone()));
-        Self { name, progress: None, error: None, cursor: 0 }
+    pub(super) fn new(person: PersonRef, context: &mut Context) -> Self {
+        context.ask(Question::Progress(person.id, Arc::clone(&context.records.roster)));
+        Self { person, progress: None, error: None, cursor: 0 }
     }
 }
 
@@ -37,10 +38,7 @@ impl Screen for ProgressPage {
         match context.nav(press) {
             Some(Nav::Back) => return Go::Back,
             Some(Nav::Confirm | Nav::Tab) => {
-                return Go::Open(Destination::Document(bests_and_tallies(
-                    self.name.clone(),
-                    context,
-                )));
+                return Go::Open(Destination::Document(bests_and_tallies(&self.person, context)));
             }
             Some(nav) => {
                 let plots = self.progress.as_ref().map_or(0, |it| it.plots().len());
@@ -60,19 +58,23 @@ impl Screen for ProgressPage {
         Go::Stay
     }
 
+    fn update_people(&mut self, roster: &Roster) {
+        roster.update(&mut self.person);
+    }
+
     fn close(&mut self, context: &mut Context) {
         context.request(Request::StopReview);
     }
 }
 
-fn bests_and_tallies(name: Name, context: &Context) -> Document {
-    let who = Competitor::from(name.clone());
+fn bests_and_tallies(person: &PersonRef, context: &Context) -> Document {
+    let who = Competitor::Named(person.clone());
     let best_row = |best: &Score| {
         Block::Row(best.table().into(), [result_of(best).into(), (&best.date).into()])
     };
-    let bests = context.leaderboard.bests_of(&who).map(best_row);
+    let bests = context.records.leaderboard.bests_of(&who).map(best_row);
     let rivalry_row = |it: Rivalry| Block::Row((&it.names[1]).into(), it.wins.map(Into::into));
-    let rivalries = context.leaderboard.rivalries_of(&who).map(rivalry_row);
+    let rivalries = context.records.leaderboard.rivalries_of(&who).map(rivalry_row);
     let page = |tab, heading: Option<Block>, rows: Vec<Block>| {
         if rows.is_empty() {
             return Page { tab, blocks: vec![Block::Paragraph(say!(NO_SCORES))] };
@@ -84,5 +86,5 @@ fn bests_and_tallies(name: Name, context: &Context) -> Document {
         page(say!(PERSONAL_BESTS), None, bests.collect()),
         page(say!(HEAD_TO_HEAD), Some(columns), rivalries.collect()),
     ];
-    Document::new((&name).into(), pages)
+    Document::new((&person.name).into(), pages)
 }

@@ -147,7 +147,7 @@ impl Screen for ReviewScreen {
             Reply::ReviewProgress { percent } => self.percent_done = percent,
             Reply::Reviewed(review) => self.show(*review),
             Reply::ChancesFound(chances) => {
-                self.offer = PuzzleOffer::new(chances, &self.timeline.replay.header, context);
+                self.offer.keep(chances, &self.timeline.replay, context)
             }
             Reply::NextPuzzle => return self.offer.go_on(context),
             _ => {}

@@ -6,8 +6,8 @@ use super::Destination;
 use super::puzzles::{PuzzleOrigin, PuzzleTask};
 use crate::app::{Context, Go};
 use crate::i18n::say;
-use crate::puzzle::{KeptPuzzle, MissedChance, ProgressEdit, PuzzleId};
-use crate::replay::Header;
+use crate::puzzle::{KeptPuzzle, MissedChance, PuzzleEdit, PuzzleId};
+use crate::replay::Replay;
 use crate::rules::Player;
 
 /// It is empty until they have been found.
@@ -22,17 +22,24 @@ pub struct PuzzleOffer {
 impl PuzzleOffer {
     pub const KEY: char = 'p';
 
-    /// Keeps each chance in its player's chapter.
-    pub(super) fn new(chances: Vec<MissedChance>, round: &Header, context: &mut Context) -> Self {
+    /// Keeps each chance among the puzzles of whoever played it, and offers them.
+    pub(super) fn keep(
+        &mut self,
+        chances: Vec<MissedChance>,
+        round: &Replay,
+        context: &mut Context,
+    ) {
         let mut tasks = Vec::new();
         for MissedChance { player, piece, puzzle } in chances {
-            let person = round.identities[player].name.clone();
-            let kept = KeptPuzzle { date: round.date.clone(), piece, puzzle };
-            context.edit_progress(ProgressEdit::Keep(person.clone(), kept.into()));
+            let identity = &round.header.identities[player];
+            let who = context.records.roster.player_of_replay(identity, player, round.number);
+            let person = who.person().cloned();
+            let kept = KeptPuzzle { date: round.header.date.clone(), piece, puzzle };
+            context.edit_puzzles(person.clone(), PuzzleEdit::Keep(kept.into()));
             let title = say!(CHANCE_AT_PIECE, piece);
             tasks.push((player, PuzzleTask { puzzle, title, origin: PuzzleOrigin::List, person }));
         }
-        Self { tasks: tasks.into(), opened: 0 }
+        *self = Self { tasks: tasks.into(), opened: 0 };
     }
 
     /// How many this player has. With no player, how many there are.
@@ -62,7 +69,7 @@ impl PuzzleOffer {
 
     fn is_solved(&self, index: usize, context: &Context) -> bool {
         let (_, task) = &self.tasks[index];
-        context.puzzles.has_solved(&task.person, PuzzleId::of(&task.puzzle))
+        context.puzzles_of(task.person.as_ref()).has_solved(PuzzleId::of(&task.puzzle))
     }
 
     fn open_at(&mut self, index: usize) -> Go {

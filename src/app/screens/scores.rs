@@ -41,7 +41,8 @@ impl Scores {
     pub(super) fn new(context: &Context) -> Self {
         let setup = &context.settings.setup;
         let usual = Table::new(&setup.chosen_mode(), setup.played_difficulty());
-        let shown = context.leaderboard.best(usual).or(context.leaderboard.highest());
+        let shown =
+            context.records.leaderboard.best(usual).or(context.records.leaderboard.highest());
         Self {
             table: shown.map_or(usual, Score::table),
             view: ScoreView::TopTen,
@@ -63,7 +64,7 @@ impl Scores {
         let difficulty = self.table.difficulty;
         let modes = context.settings.setup.modes.all();
         let mut tables: Vec<_> = modes.map(|mode| Table::new(mode, difficulty)).collect();
-        for score in context.leaderboard.placed() {
+        for score in context.records.leaderboard.placed() {
             let table = Table { difficulty, ..score.table() };
             if !tables.contains(&table) {
                 tables.push(table);
@@ -103,10 +104,12 @@ impl Screen for Scores {
                 self.table.difficulty = neighbour(Difficulty::ALL, &self.table.difficulty, side)
             }
             (Some(Nav::Up), _) => {
-                self.focus = neighbour(&self.stops(&context.leaderboard), &self.focus, Side::Left)
+                self.focus =
+                    neighbour(&self.stops(&context.records.leaderboard), &self.focus, Side::Left)
             }
             (Some(Nav::Down), _) => {
-                self.focus = neighbour(&self.stops(&context.leaderboard), &self.focus, Side::Right)
+                self.focus =
+                    neighbour(&self.stops(&context.records.leaderboard), &self.focus, Side::Right)
             }
             (Some(Nav::Sideways(_)), ScoreFocus::Row(_)) | (None, _) => {}
         }

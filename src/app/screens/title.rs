@@ -54,16 +54,24 @@ impl TitleItem {
 /// The ways to play stand in a column, and the other screens in a row below it.
 #[derive(Clone, Debug)]
 pub struct Title {
-    pub chosen: TitleItem,
+    /// `None` until a key has been pressed.
+    cursor: Option<TitleItem>,
     /// `None` after a demonstration, until the next key.
     demo_at: Option<Micros>,
 }
 
 impl Title {
     pub(super) fn new(context: &Context) -> Self {
-        Self {
-            chosen: TitleItem::Play(WayToPlay::TwoPlayers),
-            demo_at: Some(context.now + IDLE_BEFORE_DEMO),
+        Self { cursor: None, demo_at: Some(context.now + IDLE_BEFORE_DEMO) }
+    }
+
+    /// It starts on Continue after a match has been left, which is known only a moment after the
+    /// title has opened.
+    pub fn chosen(&self, context: &Context) -> TitleItem {
+        match self.cursor {
+            Some(item) => item,
+            None if context.has_left_a_match() => TitleItem::Continue,
+            None => TitleItem::Play(WayToPlay::TwoPlayers),
         }
     }
 
@@ -73,7 +81,7 @@ impl Title {
             [TwoPlayers, AgainstComputer, Alone, Together].map(TitleItem::Play).to_vec();
         column.push(TitleItem::Puzzles);
         column.push(TitleItem::TwoMachines);
-        if !context.unfinished.is_empty() {
+        if !context.records.unfinished.is_empty() {
             column.insert(0, TitleItem::Continue);
         }
         column
@@ -89,8 +97,8 @@ impl Title {
     }
 
     fn open(&self, context: &mut Context) -> Go {
-        match self.chosen {
-            TitleItem::Continue => match &context.unfinished[..] {
+        match self.chosen(context) {
+            TitleItem::Continue => match &context.records.unfinished[..] {
                 [] => Go::Stay,
                 [only] => {
                     context.ask(Question::OpenMatch(only.id));
@@ -125,21 +133,23 @@ impl Screen for Title {
     fn key(&mut self, press: Press, context: &mut Context) -> Go {
         self.demo_at = Some(context.now + IDLE_BEFORE_DEMO);
         let row = Self::row(context);
-        let is_in_row = row.contains(&self.chosen);
+        let chosen = self.chosen(context);
+        self.cursor = Some(chosen);
+        let is_in_row = row.contains(&chosen);
         match context.nav(press) {
             Some(Nav::Back) => return Go::Quit,
             Some(Nav::Confirm) => return self.open(context),
             Some(Nav::Sideways(side)) if is_in_row => {
-                self.chosen = neighbour(&row, &self.chosen, side)
+                self.cursor = Some(neighbour(&row, &chosen, side))
             }
-            Some(Nav::Sideways(_) | Nav::Tab) => self.chosen = row[0],
+            Some(Nav::Sideways(_) | Nav::Tab) => self.cursor = Some(row[0]),
             Some(nav) => {
                 let mut stops = Self::column(context);
-                stops.push(if is_in_row { self.chosen } else { row[0] });
-                let cursor = stops.iter().position(|&item| item == self.chosen).unwrap_or(0);
-                self.chosen = stops[nav.moved(cursor, stops.len())];
+                stops.push(if is_in_row { chosen } else { row[0] });
+                let cursor = stops.iter().position(|&item| item == chosen).unwrap_or(0);
+                self.cursor = Some(stops[nav.moved(cursor, stops.len())]);
             }
-            None if self.chosen == TitleItem::Continue && deletes(press) => {
+            None if chosen == TitleItem::Continue && deletes(press) => {
                 let list = Unfinished { is_deleting: true, ..Unfinished::default() };
                 return Go::Open(Destination::Unfinished(list));
             }

@@ -21,7 +21,8 @@ pub struct Unfinished {
 impl Screen for Unfinished {
     fn key(&mut self, press: Press, context: &mut Context) -> Go {
         self.error = None;
-        let Some(chosen) = context.unfinished.get(self.cursor).map(|summary| summary.id) else {
+        let Some(chosen) = context.records.unfinished.get(self.cursor).map(|summary| summary.id)
+        else {
             return Go::Back;
         };
         if self.is_deleting {
@@ -34,7 +35,7 @@ impl Screen for Unfinished {
         match context.nav(press) {
             Some(Nav::Back) => return Go::Back,
             Some(Nav::Confirm) => context.ask(Question::OpenMatch(chosen)),
-            Some(nav) => self.cursor = nav.moved(self.cursor, context.unfinished.len()),
+            Some(nav) => self.cursor = nav.moved(self.cursor, context.records.unfinished.len()),
             None => self.is_deleting = deletes(press),
         }
         Go::Stay
@@ -44,8 +45,8 @@ impl Screen for Unfinished {
         match reply {
             Reply::MatchOpened(Ok(saved)) => return Go::Home(Some(Destination::Continue(saved))),
             Reply::MatchDeleted(id, Ok(())) => {
-                Arc::make_mut(&mut context.unfinished).retain(|summary| summary.id != id);
-                let Some(last) = context.unfinished.len().checked_sub(1) else {
+                Arc::make_mut(&mut context.records.unfinished).retain(|summary| summary.id != id);
+                let Some(last) = context.records.unfinished.len().checked_sub(1) else {
                     return Go::Home(None);
                 };
                 self.cursor = self.cursor.min(last);

@@ -51,7 +51,9 @@ fn a_key_for_playing_alone_is_changed_saved_and_works_in_the_well() {
     assert!(well(rig.press("w")).held.is_some());
 
     rig.press("Esc Esc");
-    let Some(SaveJob::Settings(saved)) = rig.saved().last() else { panic!("not saved") };
+    let Some(SaveJob::Settings { change: saved, .. }) = rig.saved().last() else {
+        panic!("not saved")
+    };
     assert_eq!(saved.after.preferences, rig.app.context.settings.preferences);
 }
 

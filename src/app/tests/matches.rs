@@ -1,6 +1,7 @@
 use super::*;
 use crate::keys::{Binding, Keymap};
-use crate::leaderboard::{Lesson, Table};
+use crate::leaderboard::Table;
+use crate::people::Lesson;
 use crate::rules::{Action, Seed, Verdict};
 use crate::testing::{house_rules, round_of_taps};
 
@@ -31,7 +32,7 @@ fn the_pause_menu_reaches_settings_and_help_and_restarts_only_the_round() {
         ([0, 1], 3)
     );
     assert_eq!(
-        rig.match_updates().last().unwrap().saved.rounds.len(),
+        rig.saved_matches().last().unwrap().rounds.len(),
         1,
         "an empty round leaves no file"
     );
@@ -95,7 +96,7 @@ fn what_a_person_has_done_is_saved_once_and_goes_with_their_name() {
     rig.report(did()).report(did());
     assert_eq!(rig.saved().count(), 1);
     rig.finish(scoring([1, 2])).wait(700).press("i A Enter");
-    assert_eq!(rig.app.context.lessons_learnt(&named("a")), [Lesson::Rotate].into());
+    assert_eq!(rig.app.context.lessons_learnt(&rig.who("a")), [Lesson::Rotate].into());
 }
 
 #[test]
@@ -126,14 +127,18 @@ fn each_unnamed_player_is_asked_in_turn_and_the_names_reach_scores_tally_and_rep
         listed(&rig),
         [("小明", 9), ("小明", 8), ("Bo", 2), ("Bo", 1)].map(|(name, it)| (name.to_owned(), it))
     );
-    let Context { leaderboard, settings, sound, .. } = &rig.app.context;
+    let Context { records, settings, sound, .. } = &rig.app.context;
+    let leaderboard = &records.leaderboard;
     assert_eq!(
-        (leaderboard.rivalry(&["小明", "Bo"].map(named)).wins, leaderboard.rivalries().len()),
+        (
+            leaderboard.rivalry(&["小明", "Bo"].map(|it| rig.who(it))).wins,
+            leaderboard.rivalries().len()
+        ),
         ([0, 2], 1)
     );
     assert_eq!((settings.setup.names[Player::One].as_str(), sound.muted), ("小明", false));
-    for round in &rig.match_updates().last().unwrap().saved.rounds {
-        assert_eq!(round.header.identities.map(|it| it.name.as_str()).0, ["小明", "Bo"]);
+    for round in &rig.saved_matches().last().unwrap().rounds {
+        assert_eq!(round.replay.header.identities.map(|it| it.name.as_str()).0, ["小明", "Bo"]);
     }
 }
 
@@ -270,9 +275,9 @@ fn a_continued_match_of_house_rules_is_played_again_by_them_when_their_file_is_g
     let setup = rig.play().state.setup;
     let drops = [Action::HardDrop; 30];
     rig.round_so_far = Some(round_of_taps(setup, &[(Player::One, &drops[..1])]).playback_at_end());
-    let saved = rig.tell(Input::Quit).match_updates().last().unwrap().saved.clone();
+    let saved = rig.tell(Input::Quit).saved_matches().last().unwrap().clone();
 
-    let without_file = Context::new(Settings::default(), Default::default(), setup.seed);
+    let without_file = Context::new(Settings::default(), Leaderboard::default(), setup.seed);
     let mut rig = Rig::at(Destination::Continue(saved.into()), without_file);
     rig.finish(round_of_taps(setup, &[(Player::One, &drops)])).wait(1_000).press("Enter");
     assert!(!rig.is_over());

@@ -49,7 +49,7 @@ fn set_up_is_worked_by_either_players_keys_and_saved() {
     );
     assert!(
         rig.saved().any(
-            |job| matches!(job, SaveJob::Settings(it) if it.after.setup.mode == ModeId::Classic)
+            |job| matches!(job, SaveJob::Settings { change: it, .. } if it.after.setup.mode == ModeId::Classic)
         )
     );
 }
@@ -170,13 +170,16 @@ fn names_from_the_tables_can_be_picked() {
 #[test]
 fn people_are_added_renamed_and_removed_before_or_after_they_have_played() {
     let mut rig = Rig::at_title(Settings::default(), leaderboard([score("Ada", 2)]));
-    let people =
-        |rig: &Rig| rig.app.context.people().iter().map(ToString::to_string).collect::<Vec<_>>();
+    let people = |rig: &Rig| {
+        rig.app.context.people().iter().map(|it| it.name.to_string()).collect::<Vec<_>>()
+    };
     assert_eq!(people(rig.press("Up Right Enter Down Enter B o Enter")), ["Ada", "Bo"]);
     rig.press("Up n Backspace Backspace Backspace b o Enter");
-    assert!(matches!(rig.screen(), AnyScreen::Naming(it) if it.refusal.is_some()));
-    assert_eq!(people(rig.press("b Enter")), ["Bo", "bob"]);
-    assert_eq!(rig.app.context.leaderboard.all()[0].name, named("bob"));
+    assert!(
+        matches!(rig.screen(), AnyScreen::Naming(it) if matches!(it.phase, NamingPhase::AskingIfSame(_)))
+    );
+    assert_eq!(people(rig.press("n b Enter")), ["Bo", "bob"]);
+    assert_eq!(rig.app.context.records.leaderboard.all()[0].name, rig.who("bob"));
     assert_eq!(
         people(rig.press("Del Down Up Del")),
         ["Bo", "bob"],
@@ -248,6 +251,6 @@ fn a_new_name_is_refused_if_it_has_results_is_reserved_or_would_not_show() {
         let AnyScreen::Naming(naming) = rig.press("Enter").screen() else {
             panic!("{typed} was taken")
         };
-        assert!(naming.refusal.is_some());
+        assert!(matches!(naming.phase, NamingPhase::Typing { refusal: Some(_) }));
     }
 }

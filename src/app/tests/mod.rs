@@ -1,4 +1,5 @@
 mod controls;
+mod files;
 mod matches;
 mod menus;
 mod network;
@@ -40,6 +41,13 @@ fn scoring(points: [u64; 2]) -> Replay {
 }
 
 fn listed(rig: &Rig) -> Vec<(String, u64)> {
-    let name = |score: &Score| score.name.name().map_or("-".into(), ToString::to_string);
-    rig.app.context.leaderboard.all().iter().map(|score| (name(score), score.score)).collect()
+    let name = |score: &Score| score.name.person().map_or("-".into(), |it| it.name.to_string());
+    rig.app
+        .context
+        .records
+        .leaderboard
+        .all()
+        .iter()
+        .map(|score| (name(score), score.score))
+        .collect()
 }

@@ -91,7 +91,7 @@ fn the_next_round_waits_for_both_and_is_evened_by_the_hosts_dial() {
     let setup = pair.guest.rounds_prepared()[1].setup;
     assert_eq!(pair.host.rounds_prepared()[1].setup, setup);
     assert_ne!(setup.player1.handicap.garbage_percent, 100);
-    let rivalry = |rig: &Rig| rig.app.context.leaderboard.rivalry(&rig.play().state.pair());
+    let rivalry = |rig: &Rig| rig.app.context.records.leaderboard.rivalry(&rig.play().state.pair());
     assert_ne!(rivalry(&pair.host).dial, Dial::default());
     assert_eq!(rivalry(&pair.guest).dial, Dial::default());
     assert_eq!(rivalry(&pair.guest).wins, rivalry(&pair.host).wins);
@@ -117,8 +117,8 @@ fn a_breach_in_mid_round_saves_the_match_once() {
     pair.host.hear(LinkEvent::Ended(LinkFault::Breach(Breach::OtherVerdict)));
     assert!(matches!(pair.host.play().phase, MatchPhase::Waiting { .. }));
     assert!(matches!(pair.host.wait(1_000).press("Esc").screen(), AnyScreen::Title(_)));
-    assert_eq!(pair.host.match_updates().count(), 1);
-    assert_eq!(pair.host.app.context.unfinished.len(), 1);
+    assert_eq!(pair.host.saved_matches().count(), 1);
+    assert_eq!(pair.host.app.context.records.unfinished.len(), 1);
 }
 
 #[test]

@@ -49,17 +49,20 @@ fn a_solved_puzzle_counts_for_one_person_and_enter_opens_the_next() {
     let context = rig.app.context.clone();
     assert_eq!(place_in_list(&Rig::at(Destination::Puzzles, context)), (lines, 1));
     assert_eq!(place_in_list(rig.press("Esc Tab")), (lines, 0));
-    assert_eq!(rig.app.context.puzzle_player(), Name::new("Bo"));
+    assert_eq!(rig.app.context.puzzle_player().unwrap().name, Name::new("Bo"));
 }
 
 #[test]
 fn the_end_of_a_chapter_shows_the_next_chapter_and_progress_follows_a_new_name() {
     let mut rig = in_list();
+    let ada = rig.app.context.puzzle_player().unwrap();
     for file in &Chapter::Lines.puzzles()[1..] {
-        let edit = crate::puzzle::ProgressEdit::Solve(Name::new("Ada"), PuzzleId::of(&file.puzzle));
-        rig.app.context.edit_progress(edit);
+        let edit = crate::puzzle::PuzzleEdit::Solve(PuzzleId::of(&file.puzzle));
+        rig.app.context.edit_puzzles(Some(ada.clone()), edit);
     }
-    rig.app.context.rename_person(Name::new("Ada"), Name::new("Eve"));
+    rig.open(Destination::Naming(NameFor::Person(ada))).type_in("m").press("Enter");
+    assert_eq!(rig.app.context.puzzle_player().unwrap().name.as_str(), "Adam");
+    rig.open(Destination::Puzzles);
     rig.press("Enter").play_piece(INTO_THE_GAP).wait(1_000).press("Enter");
     assert_eq!(place_in_list(&rig), (PuzzleSection::Chapter(Chapter::Hold), 0));
 }
@@ -80,7 +83,7 @@ fn a_failed_try_is_not_saved_and_enter_starts_again() {
     rig.press("Enter").play_piece(&[SlideLeft, HardDrop]);
     assert!(matches!(solving(&rig).phase, SolvingPhase::Over { is_solved: false, .. }));
     assert_eq!(solving(rig.wait(1_000).press("Enter")).phase, SolvingPhase::Playing);
-    assert!(!rig.saved().any(|job| matches!(job, SaveJob::Puzzles(_))));
+    assert!(!rig.saved().any(|job| matches!(job, SaveJob::People(_))));
 }
 
 #[test]
@@ -180,8 +183,8 @@ fn a_review_offers_its_puzzles_and_keeps_them_once_for_their_player() {
 
     rig.play_piece(INTO_THE_GAP).wait(1_000).press("Enter");
     assert!(matches!(rig.screen(), AnyScreen::ReviewScreen(_)));
-    let progress = &rig.app.context.puzzles;
-    assert!(progress.has_solved(&Name::new("Bo"), PuzzleId::of(&puzzle)));
-    assert_eq!(progress.kept_for(&Name::new("Bo")).len(), 1);
-    assert_eq!(progress.kept_for(&Name::new("Ada")), []);
+    let puzzles_of = |name| rig.app.context.puzzles_of(rig.who(name).person());
+    assert!(puzzles_of("Bo").has_solved(PuzzleId::of(&puzzle)));
+    assert_eq!(puzzles_of("Bo").kept().len(), 1);
+    assert_eq!(puzzles_of("Ada").kept(), []);
 }

@@ -15,7 +15,7 @@ fn leave(rig: &mut Rig) -> &mut Rig {
 }
 
 fn scores_of_unfinished(rig: &Rig) -> Vec<[u16; 2]> {
-    rig.app.context.unfinished.iter().map(|summary| summary.score.wins.0).collect()
+    rig.app.context.records.unfinished.iter().map(|summary| summary.score.wins.0).collect()
 }
 
 #[test]
@@ -25,7 +25,7 @@ fn a_match_that_was_left_continues_paused_and_its_score_replaces_the_one_entered
     rig.finish(scoring([0, 0])).wait(700).press("Enter").round_so_far = Some(half.clone());
     let on_leaving = listed(leave(&mut rig));
 
-    assert!(rig.press("Up Enter").is_paused());
+    assert!(rig.press("Enter").is_paused());
     let spec = *rig.rounds_prepared().last().unwrap();
     assert_eq!(spec.boards.map_present(|it| it.board().snapshot()), half.snapshots());
     assert_eq!(spec.start, half.now());
@@ -33,17 +33,17 @@ fn a_match_that_was_left_continues_paused_and_its_score_replaces_the_one_entered
 
     let at_the_end = listed(rig.press("p").finish(fixture("v1-versus-people")));
     assert!(at_the_end.len() == 2 && !on_leaving.is_empty() && at_the_end[0] > on_leaving[0]);
-    assert!(rig.app.context.unfinished.is_empty());
+    assert!(rig.app.context.records.unfinished.is_empty());
 }
 
 #[test]
 fn every_match_in_which_a_person_placed_a_piece_is_kept_the_latest_first() {
     let mut rig = playing(3);
-    rig.finish(scoring([1, 2])).wait(700).press("Esc Enter Enter");
+    rig.finish(scoring([1, 2])).wait(700).press("Esc Down Enter Enter");
     assert_eq!(scores_of_unfinished(leave(&mut rig)), [[0, 1]], "nothing happened in this one");
     rig.press("Enter Enter").round_so_far = Some(half_a_round());
     assert_eq!(scores_of_unfinished(leave(&mut rig)), [[0, 0], [0, 1]]);
-    assert_eq!(rig.press("Up Enter Down Enter").play().state.score.wins.0, [0, 1]);
+    assert_eq!(rig.press("Enter Down Enter").play().state.score.wins.0, [0, 1]);
 }
 
 #[test]
@@ -52,8 +52,8 @@ fn a_match_of_two_computers_leaves_its_replay_and_is_not_kept() {
     let mut rig =
         Rig::in_match(Settings::default(), &MatchOverrides { seats, ..MatchOverrides::default() });
     rig.round_so_far = Some(half_a_round());
-    let update = rig.tell(Input::Quit).match_updates().last().unwrap();
-    assert!(!update.is_kept && update.saved.left_round.is_some());
+    let update = rig.tell(Input::Quit).saved_matches().last().unwrap();
+    assert!(!update.summary.is_kept && update.left_round.is_some());
     assert_eq!(rig.app.context.last_words(), []);
 }
 
@@ -63,21 +63,24 @@ fn a_new_match_is_saved_after_each_round() {
     for _ in 0..3 {
         rig.finish(scoring([1, 2])).wait(700).press("Enter");
     }
-    let update = rig.match_updates().last().unwrap();
-    assert!(update.is_kept);
-    assert_eq!(update.saved.summary.score.wins.0, [0, 3]);
+    let update = rig.saved_matches().last().unwrap();
+    assert!(update.summary.is_kept);
+    assert_eq!(update.summary.score.wins.0, [0, 3]);
 }
 
 #[test]
 fn stats_and_names_cover_the_rounds_of_earlier_sittings() {
     let mut rig = playing(2);
-    rig.finish(scoring([9, 2])).wait(700).press("Esc Up Enter p");
+    rig.finish(scoring([9, 2])).wait(700).press("Esc Enter p");
     rig.finish(scoring([8, 1])).wait(700).press("g");
     assert!(matches!(rig.screen(), AnyScreen::Document(stats) if stats.pages.len() == 3));
     rig.press("Esc i A Enter B Enter");
     let names: Vec<_> = listed(&rig).into_iter().map(|(name, _)| name.to_lowercase()).collect();
     assert_eq!(names, ["a", "a", "b", "b"]);
-    assert_eq!(rig.app.context.leaderboard.rivalry(&["a", "b"].map(named)).wins, [0, 2]);
+    assert_eq!(
+        rig.app.context.records.leaderboard.rivalry(&["a", "b"].map(|it| rig.who(it))).wins,
+        [0, 2]
+    );
 }
 
 #[test]
@@ -91,11 +94,11 @@ fn quitting_in_mid_match_says_how_to_go_on() {
 #[test]
 fn a_match_is_deleted_only_after_a_yes() {
     let mut rig = playing(2);
-    rig.finish(scoring([1, 2])).wait(700).press("Esc Up Del n Del Enter");
+    rig.finish(scoring([1, 2])).wait(700).press("Esc Del n Del Enter");
     assert_eq!(rig.questions().count(), 0);
-    let id = rig.app.context.unfinished[0].id;
+    let id = rig.app.context.records.unfinished[0].id;
     assert_eq!(rig.press("Del y").questions().last(), Some(&Question::DeleteMatch(id)));
-    assert!(rig.reply(Reply::MatchDeleted(id, Ok(()))).app.context.unfinished.is_empty());
+    assert!(rig.reply(Reply::MatchDeleted(id, Ok(()))).app.context.records.unfinished.is_empty());
 }
 
 #[test]
@@ -112,6 +115,6 @@ fn flags_are_not_saved_by_swapping_sides_or_by_continuing() {
     rig.finish(scoring([1, 2])).wait(700).press("b");
     assert_eq!(rig.play().state.config.identities[Player::Two].name.as_str(), "Guest");
     rig.round_so_far = Some(half_a_round());
-    leave(&mut rig).press("Up Enter").tell(Input::Quit);
-    assert!(!rig.saved().any(|job| matches!(job, SaveJob::Settings(_))));
+    leave(&mut rig).press("Enter").tell(Input::Quit);
+    assert!(!rig.saved().any(|job| matches!(job, SaveJob::Settings { .. })));
 }

@@ -19,13 +19,21 @@ super::phrases! {
         en: "made by a newer version of twinwell, and left as it is; please upgrade",
         zh: "由更新版本的 twinwell 生成，已保持原样；请升级"
     }
-    SCORES_DAMAGED {
-        en: "The score file was damaged: {0}. Scores recovered: {1}. It was set aside as {2}",
-        zh: "成绩文件已损坏：{0}。找回了 {1} 条成绩。原文件已另存为 {2}"
+    FILE_DAMAGED {
+        en: "{0} was damaged: {1}. Entries kept: {2}. It was set aside as {3}",
+        zh: "{0} 已损坏：{1}。保留了 {2} 条记录。原文件已另存为 {3}"
     }
-    SCORES_DAMAGED_STILL {
-        en: "The score file is damaged ({0}), and could not be repaired: {1}",
-        zh: "成绩文件已损坏（{0}），且无法修复：{1}"
+    FILE_DAMAGED_STILL {
+        en: "{0} is damaged ({1}), and could not be repaired: {2}",
+        zh: "{0} 已损坏（{1}），且无法修复：{2}"
+    }
+    IMPOSSIBLE_ENTRY {
+        en: "two people have one name or id, or a puzzle cannot be played",
+        zh: "有两个人的名字或编号相同，或者有谜题无法游玩"
+    }
+    SAME_NUMBER {
+        en: "several replays have that number, so give the name of one: {0}",
+        zh: "有多个回放使用这个编号，请写出其中一个的文件名：{0}"
     }
     NOT_UNICODE {
         en: "its encoding is not UTF-8; save the file as UTF-8",
@@ -61,7 +69,7 @@ super::phrases! {
         zh: "保存的比赛已损坏，无法继续"
     }
     NO_SAVED_MATCH { en: "there is no unfinished match to continue", zh: "没有可以继续的比赛" }
-    SCORES_NOT_UNICODE { en: "its encoding is not UTF-8", zh: "编码不是 UTF-8" }
+    FILE_NOT_UNICODE { en: "its encoding is not UTF-8", zh: "编码不是 UTF-8" }
     WRONG_CHARACTER {
         en: "{0} cannot stand here; type a plain {1} instead",
         zh: "这里不能用 {0}，请改用半角的 {1}"

@@ -42,10 +42,6 @@ super::phrases! {
         en: "only the first {0} puzzle files are read",
         zh: "只读取前 {0} 个谜题文件"
     }
-    PUZZLE_PROGRESS_DAMAGED {
-        en: "it is damaged; the next save keeps a copy and starts a new one",
-        zh: "文件已损坏；下次保存时会留下副本，并新建一个"
-    }
 
     AIM_ALL_CLEAR { en: "Leave the well empty.", zh: "消掉所有方块。" }
     AIM_T_SPIN_SINGLE { en: "Clear one line with a T-spin.", zh: "用 T 旋消掉一行。" }

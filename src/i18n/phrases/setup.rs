@@ -72,10 +72,17 @@ super::phrases! {
     NAME_OF_NEW_PERSON { en: "Name of the new person", zh: "新玩家叫什么名字？" }
     NEW_NAME_FOR { en: "New name for {0}", zh: "给 {0} 改名" }
     NAME_TAKEN { en: "Someone else has that name.", zh: "这个名字已经有人用了。" }
+    NAME_IN_USE { en: "That name is in use", zh: "这个名字已经有人用了" }
+    ARE_SAME_PERSON { en: "Are {0} and {1} the same person?", zh: "{0} 和 {1} 是同一个人吗？" }
+    SAME_PERSON_YES {
+        en: "Y: join their scores, rounds and puzzles for good",
+        zh: "Y：合并成绩、对局和谜题，不能撤销"
+    }
+    SAME_PERSON_NO { en: "N: choose another name", zh: "N：换一个名字" }
     ADD_PERSON { en: "Add a person…", zh: "添加玩家…" }
     CONFIRM_REMOVAL {
-        en: "Press it again to take them off the list. Their scores stay in the tables.",
-        zh: "再按一次即从名单中移除。成绩仍会留在排行榜上。"
+        en: "Press it again to take them off the list. Add their name later, and they have everything back.",
+        zh: "再按一次即从名单中移除。以后再添加这个名字，一切都会恢复。"
     }
     ABOUT_MODE { en: "What to play.", zh: "选择玩法。" }
     ABOUT_EVEN_MATCH {

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use crate::net::*;
 use crate::replay::{JournalPart, Replay};
+use crate::replay::{MatchId, RoundId};
 use crate::rules::{Dial, MatchScore, Micros, Player};
 use crate::settings::{MatchConfig, Settings};
 use crate::testing::{fixture, person, seeded};
@@ -16,6 +17,7 @@ fn offer() -> RoundOffer {
     let left = Replay::new(&playback, Default::default(), String::new());
     let config = MatchConfig::new(&Settings::default());
     RoundOffer {
+        id: RoundId { of_match: MatchId(1), number: 1 },
         score: MatchScore::first_to(config.first_to),
         config,
         dial: Dial::default(),

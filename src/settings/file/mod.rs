@@ -6,7 +6,7 @@ mod write;
 
 pub use problem::{LineProblem, SettingsProblem};
 pub use read::read;
-pub use write::{to_toml, update};
+pub use write::{to_toml, update, with_new_names};
 
 const VERSION: i64 = 1;
 

@@ -52,11 +52,6 @@ pub fn update(text: &str, before: &Settings, after: &Settings) -> Option<String>
     let on_file = read(text.as_bytes()).settings;
     let mut changed_seats = Player::BOTH.to_vec();
     changed_seats.retain(|&player| settings_of(Some(player)).any(|it| has_changed(&it)));
-    for name in before.people.named.keys() {
-        if !after.people.named.contains_key(name) {
-            remove_person(&mut document, name);
-        }
-    }
     for (name, personal) in &after.people.named {
         // Their values may stand only in the seat's table, which is about to change.
         let had_seat = changed_seats.iter().any(|&seat| on_file.setup.names[seat] == *name);
@@ -68,6 +63,29 @@ pub fn update(text: &str, before: &Settings, after: &Settings) -> Option<String>
         update_seat(&mut document, player, after);
     }
     Some(document.to_string())
+}
+
+/// `text` with everyone under the name that `new_name` has for them. A person's table keeps its
+/// comments. `None` if it is not TOML.
+pub fn with_new_names(text: &str, new_name: impl Fn(&Name) -> Name) -> Option<String> {
+    let mut document: DocumentMut = tidied(text).parse().ok()?;
+    let mut renamed = read(text.as_bytes()).settings;
+    let mut moved = Vec::new();
+    for name in renamed.people.named.keys() {
+        let new = new_name(name);
+        if new.as_str() != name.as_str() {
+            moved.extend(remove_person(&mut document, name).map(|table| (new, table)));
+        }
+    }
+    for (name, table) in moved {
+        let kept = remove_person(&mut document, &name).unwrap_or(table);
+        table_in(document.as_table_mut(), "people").insert(name.as_str(), kept);
+    }
+
+    // That leaves the seats, and the values of two who have become one.
+    renamed.rename_people(new_name);
+    let text = document.to_string();
+    update(&text, &read(text.as_bytes()).settings, &renamed)
 }
 
 fn settings_of(owner: Option<Player>) -> impl Iterator<Item = Setting> {

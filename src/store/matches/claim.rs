@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::path::PathBuf;
 
-use super::saved::MatchId;
+use crate::replay::MatchId;
 use crate::store::error::{FileProblem, StoreError};
 use crate::store::file::{self, Lock};
 use crate::store::paths::Paths;

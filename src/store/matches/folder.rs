@@ -1,6 +1,7 @@
-//! The files in `matches/`. A change is first staged beside its file: see `store::transaction`.
+//! The files in `matches/`. A match is pending from when it is saved until its rounds are entered.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -9,30 +10,35 @@ use chrono::{DateTime, Local};
 
 use super::claim::Claim;
 use super::format::{self, LARGEST_FILE, LARGEST_SUMMARY};
-use super::saved::{MatchId, MatchSummary, SavedMatch};
+use super::record::MatchRecord;
+use super::saved::{MatchSummary, SavedMatch};
+use crate::replay::MatchId;
 use crate::store::error::{FileProblem, StoreError};
 use crate::store::file::{self, Lock};
 use crate::store::paths::Paths;
-use crate::store::replays::WrittenReplays;
-use crate::text::Name;
 
-const EXTENSION: &str = ".match";
-/// An empty one stands for the match's removal.
+const ENTERED: &str = ".match";
+/// Where a match has both files, this one is the newer.
+const PENDING: &str = ".pending";
+/// What a game from before ids left if it was killed in a save. An empty one stands for removal.
 const STAGED: &str = ".staged";
 /// The match that stays where version 1 kept it.
 const FIRST: MatchId = MatchId(0);
 
-/// Those that can be read, the latest first, and what is wrong with the others.
+/// All that can be read, kept or not, the latest first, and what is wrong with the others.
 pub fn list(paths: &Paths) -> (Vec<MatchSummary>, Vec<StoreError>) {
+    let mut ids = ids_in(paths, ENTERED);
+    ids.extend(pending(paths));
+    ids.insert(FIRST);
     let mut found = Vec::new();
     let mut errors = Vec::new();
-    for id in ids_in(paths, EXTENSION).into_iter().chain([FIRST]) {
-        let path = path_of(paths, id);
+    for id in ids {
+        let path = newest_path_of(paths, id);
         let Ok(written_at) = fs::metadata(&path).and_then(|found| found.modified()) else {
             continue;
         };
-        match read_summary(&path, written_at) {
-            Ok(summary) => found.push((MatchSummary { id, ..summary }, written_at)),
+        match read_summary(id, &path, written_at) {
+            Ok(summary) => found.push((summary, written_at)),
             Err(error) => errors.push(error),
         }
     }
@@ -41,56 +47,66 @@ pub fn list(paths: &Paths) -> (Vec<MatchSummary>, Vec<StoreError>) {
 }
 
 /// A match that has no date gets that of its file.
-fn read_summary(path: &Path, written_at: SystemTime) -> Result<MatchSummary, StoreError> {
+fn read_summary(
+    id: MatchId,
+    path: &Path,
+    written_at: SystemTime,
+) -> Result<MatchSummary, StoreError> {
     let start = file::read_start(path, LARGEST_SUMMARY)?;
-    let mut summary = format::read_summary(&start).map_err(|problem| problem.of(path))?;
+    let mut summary = format::read_summary(id, &start).map_err(|problem| problem.of(path))?;
     if summary.date.is_empty() {
         summary.date = DateTime::<Local>::from(written_at).format("%Y-%m-%d %H:%M").to_string();
     }
     Ok(summary)
 }
 
-/// The match, and the files that its rounds were written to.
-pub fn load(paths: &Paths, id: MatchId) -> Result<(SavedMatch, WrittenReplays), StoreError> {
-    let path = path_of(paths, id);
-    let bytes = file::read(&path, LARGEST_FILE)?.ok_or_else(|| FileProblem::MatchGone.of(&path))?;
-    let (mut saved, written) = format::from_bytes(&bytes).map_err(|problem| problem.of(&path))?;
-    saved.summary.id = id;
-    Ok((saved, written))
+/// The matches whose rounds may not all have been entered.
+pub fn pending(paths: &Paths) -> BTreeSet<MatchId> {
+    ids_in(paths, PENDING)
 }
 
-pub fn delete(paths: &Paths, id: MatchId, claim: Claim) -> Result<(), StoreError> {
-    file::remove(&path_of(paths, id))?;
+/// `None` if it has no file.
+pub fn read(paths: &Paths, id: MatchId) -> Result<Option<MatchRecord>, StoreError> {
+    let path = newest_path_of(paths, id);
+    let Some(bytes) = file::read(&path, LARGEST_FILE)? else { return Ok(None) };
+    let mut record = format::from_bytes(id, &bytes).map_err(|problem| problem.of(&path))?;
+    if path == entered_path_of(paths, id) {
+        record.mark_replays_written();
+    }
+    Ok(Some(record))
+}
+
+/// A match to be continued, with its rounds verified.
+pub fn load(paths: &Paths, id: MatchId) -> Result<SavedMatch, StoreError> {
+    let path = newest_path_of(paths, id);
+    let record = read(paths, id)?.filter(|record| record.summary.is_kept);
+    let saved = record.ok_or(FileProblem::MatchGone).and_then(MatchRecord::into_saved);
+    saved.map_err(|problem| problem.of(&path))
+}
+
+pub fn has_file(paths: &Paths, id: MatchId) -> bool {
+    newest_path_of(paths, id).exists()
+}
+
+pub fn save_as_pending(paths: &Paths, record: &MatchRecord, lock: &Lock) -> Result<(), StoreError> {
+    let path = path_of(paths, record.summary.id, PENDING);
+    lock.replace(&path, &format::to_bytes(record), LARGEST_FILE)
+}
+
+pub fn mark_entered(paths: &Paths, id: MatchId, _: &Lock) -> Result<(), StoreError> {
+    file::rename(&path_of(paths, id, PENDING), &entered_path_of(paths, id))
+}
+
+/// One that is pending is only taken off the list, and goes once its rounds are entered.
+pub fn delete(paths: &Paths, id: MatchId, claim: Claim, lock: &Lock) -> Result<(), StoreError> {
+    if path_of(paths, id, PENDING).exists()
+        && let Some(mut record) = read(paths, id)?
+    {
+        record.summary.is_kept = false;
+        return save_as_pending(paths, &record, lock);
+    }
+    file::remove(&entered_path_of(paths, id))?;
     claim.remove();
-    Ok(())
-}
-
-pub fn stage(
-    paths: &Paths,
-    saved: &SavedMatch,
-    written: &WrittenReplays,
-    lock: &Lock,
-) -> Result<(), StoreError> {
-    let bytes = format::to_bytes(saved, written);
-    lock.replace(&staged_path_of(paths, saved.summary.id), &bytes, LARGEST_FILE)
-}
-
-pub fn stage_removal(paths: &Paths, id: MatchId, lock: &Lock) -> Result<(), StoreError> {
-    if path_of(paths, id).exists() {
-        lock.replace(&staged_path_of(paths, id), &[], LARGEST_FILE)?;
-    }
-    Ok(())
-}
-
-/// Gives a person their new name in every match of theirs.
-pub fn stage_rename(paths: &Paths, from: &Name, to: &Name, lock: &Lock) -> Result<(), StoreError> {
-    commit_staged(paths)?;
-    for mut summary in list(paths).0 {
-        if summary.config.rename(from, to) {
-            let (saved, written) = load(paths, summary.id)?;
-            stage(paths, &SavedMatch { summary, ..saved }, &written, lock)?;
-        }
-    }
     Ok(())
 }
 
@@ -98,43 +114,43 @@ pub fn has_staged(paths: &Paths) -> bool {
     !ids_in(paths, STAGED).is_empty()
 }
 
-pub fn commit_staged(paths: &Paths) -> Result<(), StoreError> {
+/// Finishes or undoes a save in which a game from before ids was killed. It wrote a draft of the
+/// scores, staged its matches, put the draft in place, and then the matches.
+pub fn settle_staged(paths: &Paths, _: &Lock) -> Result<(), StoreError> {
+    let draft = file::beside_target(&paths.scores, ".twinwell-pending");
+    let is_undone = draft.is_file();
     for id in ids_in(paths, STAGED) {
-        let staged = staged_path_of(paths, id);
+        let staged = path_of(paths, id, STAGED);
         let is_removal = fs::metadata(&staged).map_err(StoreError::io(&staged))?.len() == 0;
-        if is_removal {
-            file::remove(&path_of(paths, id))?;
+        if is_undone {
+            file::remove(&staged)?;
+        } else if is_removal {
+            file::remove(&entered_path_of(paths, id))?;
             file::remove(&staged)?;
         } else {
-            file::rename(&staged, &path_of(paths, id))?;
+            file::rename(&staged, &entered_path_of(paths, id))?;
         }
     }
-    Ok(())
+    if is_undone && !has_staged(paths) { file::remove(&draft) } else { Ok(()) }
 }
 
-pub fn drop_staged(paths: &Paths) -> Result<(), StoreError> {
-    for id in ids_in(paths, STAGED) {
-        file::remove(&staged_path_of(paths, id))?;
-    }
-    Ok(())
-}
-
-fn ids_in(paths: &Paths, extension: &str) -> Vec<MatchId> {
+fn ids_in(paths: &Paths, extension: &str) -> BTreeSet<MatchId> {
     let id_of = |name: &String| {
-        let id = MatchId(u64::from_str_radix(name.strip_suffix(extension)?, 16).ok()?);
+        let id: MatchId = name.strip_suffix(extension)?.parse().ok()?;
         (*name == format!("{id}{extension}")).then_some(id)
     };
     file::names_in(&paths.matches, extension).iter().filter_map(id_of).collect()
 }
 
-fn path_of(paths: &Paths, id: MatchId) -> PathBuf {
-    if id == FIRST {
-        paths.first_match.clone()
-    } else {
-        paths.matches.join(format!("{id}{EXTENSION}"))
-    }
+fn newest_path_of(paths: &Paths, id: MatchId) -> PathBuf {
+    let pending = path_of(paths, id, PENDING);
+    if pending.exists() { pending } else { entered_path_of(paths, id) }
 }
 
-fn staged_path_of(paths: &Paths, id: MatchId) -> PathBuf {
-    paths.matches.join(format!("{id}{STAGED}"))
+fn entered_path_of(paths: &Paths, id: MatchId) -> PathBuf {
+    if id == FIRST { paths.first_match.clone() } else { path_of(paths, id, ENTERED) }
+}
+
+fn path_of(paths: &Paths, id: MatchId, extension: &str) -> PathBuf {
+    paths.matches.join(format!("{id}{extension}"))
 }

@@ -1,12 +1,15 @@
-//! The matches that can be continued, one file each in `matches/`.
+//! The matches that are being played or can be continued, in `matches/`.
 
 mod claim;
 mod folder;
 mod format;
+mod record;
 mod saved;
 
 pub use claim::Claim;
 pub use folder::{
-    commit_staged, delete, drop_staged, has_staged, list, load, stage, stage_removal, stage_rename,
+    delete, has_file, has_staged, list, load, mark_entered, pending, read, save_as_pending,
+    settle_staged,
 };
-pub use saved::{MatchId, MatchSummary, SavedMatch, UnnamedResults};
+pub use record::MatchRecord;
+pub use saved::{MatchSummary, PlayedRound, SavedMatch};

@@ -1,28 +1,18 @@
 //! All that is needed to go on with a match.
 
-use std::fmt;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::leaderboard::Score;
-use crate::replay::Replay;
-use crate::rules::{Dial, MatchScore, Outcome, Seed};
+use crate::leaderboard::{RoundResults, ScoreEdit};
+use crate::replay::{MatchId, Replay};
+use crate::rules::{Dial, MatchScore, Outcome, Player, Seed};
 use crate::settings::MatchConfig;
-
-/// A random number that tells a match from every other. It names the match's file.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct MatchId(pub u64);
-
-impl fmt::Display for MatchId {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{:016x}", self.0)
-    }
-}
 
 /// What a list shows of a match.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MatchSummary {
+    /// It names the match's file.
     #[serde(skip)]
     pub id: MatchId,
     /// When it was last played, in local time, as `2026-12-25 18:30`.
@@ -31,6 +21,17 @@ pub struct MatchSummary {
     pub score: MatchScore,
     /// How the round in play stood when it was left.
     pub left_at: Option<Outcome>,
+    /// Whether it is to be continued. If not, its file goes once its rounds are entered and its
+    /// game has closed it.
+    #[serde(default = "yes")]
+    pub is_kept: bool,
+    /// It was begun by a game from before ids, so another machine has another id for it.
+    #[serde(default = "yes")]
+    pub is_from_before_ids: bool,
+}
+
+fn yes() -> bool {
+    true
 }
 
 impl MatchSummary {
@@ -39,35 +40,38 @@ impl MatchSummary {
     }
 }
 
-/// What the unnamed players had before the match. They get it back if the match is given names.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct UnnamedResults {
-    pub bests: Vec<Score>,
-    pub dial: Dial,
-}
-
 /// A match, with all its rounds so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedMatch {
     pub summary: MatchSummary,
     pub next_seed: Seed,
-    pub unnamed_before: UnnamedResults,
+    /// The number of the latest round that was dealt.
+    pub rounds_dealt: u32,
+    /// The pair's dial before the match. They get it back if the match is given to other names.
+    pub dial_before: Dial,
     /// Those that were decided, and those that were restarted.
-    pub rounds: Vec<Arc<Replay>>,
+    pub rounds: Vec<PlayedRound>,
     /// The round in play, as it was left. There is none between rounds.
-    pub left_round: Option<Arc<Replay>>,
+    pub left_round: Option<PlayedRound>,
+}
+
+/// One round of a match. Its replay has an id.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlayedRound {
+    pub replay: Arc<Replay>,
+    /// The well that another machine played.
+    pub far: Option<Player>,
 }
 
 impl SavedMatch {
-    pub fn all_rounds(&self) -> impl Iterator<Item = &Arc<Replay>> {
+    pub fn all_rounds(&self) -> impl Iterator<Item = &PlayedRound> {
         self.rounds.iter().chain(&self.left_round)
     }
 
-    /// Puts the match's present names on all its rounds.
-    pub fn name_rounds(&mut self) {
-        let identities = &self.summary.config.identities;
-        for round in self.rounds.iter_mut().chain(&mut self.left_round) {
-            *round = Arc::new(round.with_identities(identities.clone()));
-        }
+    /// Enters all its rounds.
+    pub fn edits(&self) -> impl Iterator<Item = ScoreEdit> {
+        let results =
+            self.all_rounds().filter_map(|it| RoundResults::of(&it.replay.header, it.far));
+        results.map(ScoreEdit::Enter)
     }
 }

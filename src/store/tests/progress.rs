@@ -21,8 +21,20 @@ fn put_duel(paths: &Paths, number: u32, names: [&str; 2]) -> PathBuf {
 
 fn reports(paths: &Paths, name: &str) -> Vec<Progress> {
     let mut reports = Vec::new();
-    follow_progress(paths, &Name::new(name), || true, |it| reports.push(it)).unwrap();
+    follow(paths, name, || true, |it| reports.push(it)).unwrap();
     reports
+}
+
+fn follow(
+    paths: &Paths,
+    name: &str,
+    go_on: impl Fn() -> bool,
+    report: impl FnMut(Progress),
+) -> Result<Vec<Repair>, StoreError> {
+    let roster = Store::new(Some(paths.clone())).load_records().0.roster;
+    let person = roster.person_called(&Name::new(name), Seed::default());
+    let mut repairs = Vec::new();
+    follow_progress(paths, &roster, person.id, go_on, report, &mut repairs).map(|()| repairs)
 }
 
 fn progress(paths: &Paths, name: &str) -> Progress {
@@ -53,13 +65,13 @@ fn replays_are_read_once_and_what_is_known_shows_meanwhile() {
 fn a_page_that_is_left_reads_no_more() {
     let (_folder, paths, _) = home();
     put_duel(&paths, 1, ["Ada", "Bo"]);
-    follow_progress(&paths, &Name::new("Ada"), || false, |_| panic!("nobody listens")).unwrap();
+    follow(&paths, "Ada", || false, |_| panic!("nobody listens")).unwrap();
     assert!(!paths.progress.exists());
 }
 
 #[test]
 fn a_deleted_replay_still_counts_and_a_copied_one_counts_once() {
-    let (_folder, paths, store) = home();
+    let (_folder, paths, mut store) = home();
     let deleted = put_duel(&paths, 1, ["Ada", "Bo"]);
     let copied = put_duel(&paths, 2, ["Ada", "Bo"]);
     store.delete_replay(&deleted).unwrap();
@@ -77,23 +89,25 @@ fn a_round_follows_the_names_that_it_is_given_later() {
 }
 
 #[test]
-fn a_renamed_person_keeps_their_rounds_and_the_old_name_starts_afresh() {
+fn replays_from_before_ids_follow_the_renames_of_that_time_and_later_ones() {
     let (_folder, paths, mut store) = home();
     put_duel(&paths, 1, ["Ada", "Bo"]);
     put_duel(&paths, 2, ["Ada", "Bo"]);
-    let rename = ScoreEdit::Rename { from: Name::new("Ada"), to: Name::new("Eve") };
-    store.save([SaveJob::Scores(vec![rename])]);
     put_duel(&paths, 3, ["Ada", "Eve"]);
+    let renamed = r#"{"renamed":[{"from":"Ada","last_replay":2,"to":"Eve"}],"version":1}"#;
+    fs::write(&paths.people, renamed).unwrap();
+    fs::write(&paths.settings, "[people.Ada]\n[people.Eve]").unwrap();
+    rename(&mut store, "Eve", "Zoë");
+    rename(&mut store, "Ada", "Eve");
 
-    assert_eq!(progress(&paths, "Eve").rounds, 3);
-    fs::remove_file(&paths.progress).unwrap();
-    assert_eq!(progress(&paths, "Ada").rounds, 1);
-    assert_eq!(progress(&paths, "Bo").rivals[0].who, person("Eve"));
+    let rounds = ["Zoë", "Eve", "Ada"].map(|name| progress(&paths, name).rounds);
+    assert_eq!(rounds, [3, 1, 0]);
+    assert_eq!(progress(&paths, "Bo").rivals[0].who.name.as_str(), "Zoë");
 }
 
 #[test]
 fn a_damaged_line_is_made_again_and_costs_no_other() {
-    let (folder, paths, store) = home();
+    let (folder, paths, mut store) = home();
     let deleted = put_duel(&paths, 1, ["Ada", "Bo"]);
     put_duel(&paths, 2, ["Ada", "Bo"]);
     let whole = progress(&paths, "Ada");
@@ -102,6 +116,7 @@ fn a_damaged_line_is_made_again_and_costs_no_other() {
     let bytes = fs::read(&paths.progress).unwrap();
     let cut = &bytes[..bytes.len() - 20];
     fs::write(&paths.progress, cut).unwrap();
+    assert_eq!(follow(&paths, "Ada", || true, drop).unwrap()[0].path, paths.progress);
     assert_eq!(progress(&paths, "Ada"), whole);
     assert_eq!(fs::read(folder.path().join("progress.damaged-1.jsonl")).unwrap(), cut);
 }
@@ -110,12 +125,12 @@ fn a_damaged_line_is_made_again_and_costs_no_other() {
 fn a_newer_file_is_left_alone_and_the_page_is_still_whole() {
     let (_folder, paths, _) = home();
     put_duel(&paths, 1, ["Ada", "Bo"]);
-    fs::write(&paths.progress, "{\"version\":2}\n").unwrap();
+    fs::write(&paths.progress, "{\"version\":3}\n").unwrap();
     let mut rounds = 0;
-    let saved = follow_progress(&paths, &Name::new("Ada"), || true, |it| rounds = it.rounds);
+    let saved = follow(&paths, "Ada", || true, |it| rounds = it.rounds);
     assert_eq!(saved, Err(FileProblem::Newer.of(&paths.progress)));
     assert_eq!(rounds, 1);
-    assert_eq!(fs::read_to_string(&paths.progress).unwrap(), "{\"version\":2}\n");
+    assert_eq!(fs::read_to_string(&paths.progress).unwrap(), "{\"version\":3}\n");
 }
 
 #[test]

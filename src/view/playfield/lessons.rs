@@ -3,7 +3,8 @@
 use super::layout::{PlayerLayout, Scale};
 use super::scene::Scene;
 use crate::i18n::{Phrase, Text, title_of};
-use crate::leaderboard::{Competitor, Lesson};
+use crate::leaderboard::Competitor;
+use crate::people::Lesson;
 use crate::rules::{Action, Facing, Grid, Piece, PieceKind, Seat, Snapshot, VISIBLE_HEIGHT, WIDTH};
 use crate::view::frame::{Align, Frame, Hint, Span, bold};
 

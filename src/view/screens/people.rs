@@ -23,7 +23,7 @@ pub fn draw(frame: &mut Frame, screen: &PeopleList) {
     let area = body.centred(40, body.height - 2);
     for (index, line) in frame.list(area, people.len() + 1, screen.cursor) {
         let ink = frame.choice(line, index == screen.cursor);
-        let label = people.get(index).map_or(say!(ADD_PERSON), Into::into);
+        let label = people.get(index).map_or(say!(ADD_PERSON), |person| (&person.name).into());
         frame.write(line.inset(1, 0), Align::Centre, label, ink);
     }
 }

@@ -39,7 +39,7 @@ pub fn draw(frame: &mut Frame, page: &ProgressPage) {
         Hint::new(Key::Enter, Phrase::BESTS_AND_TALLIES),
         back(),
     ];
-    let mut body = frame.page(&page.name, &hints);
+    let mut body = frame.page(&page.person.name, &hints);
     let Some(progress) = &page.progress else { return };
 
     let status = match (&page.error, progress.work_left) {

@@ -55,7 +55,7 @@ fn row(frame: &mut Frame, line: Rect, listing: &Listing, ink: Ink) {
     };
     let file_name = listing.path.file_name();
     let is_placed = |score: &Score| file_name == Some(score.replay.as_ref());
-    let has_high_score = frame.context.leaderboard.placed().any(is_placed);
+    let has_high_score = frame.context.records.leaderboard.placed().any(is_placed);
     let mut free = line;
     frame.write(free.take_left(2), Align::Left, if has_high_score { "★" } else { "" }, ink);
 

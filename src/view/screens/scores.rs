@@ -86,9 +86,9 @@ fn columns(mode: &ModeSpec, is_narrow: bool) -> Vec<Column> {
 fn table(frame: &mut Frame, mut area: Rect, scores: &Scores, cursor: Option<usize>) {
     let palette = frame.palette;
     let mode = scores.table.rules(&frame.context.settings.setup.modes);
-    let listed = scores.listed(&frame.context.leaderboard);
+    let listed = scores.listed(&frame.context.records.leaderboard);
     if mode.has_attacks()
-        && let Some(latest) = frame.context.leaderboard.tallies().next()
+        && let Some(latest) = frame.context.records.leaderboard.tallies().next()
     {
         tally(frame, area.row(0), latest, false);
         area = area.below(if area.height > 13 { 2 } else { 1 });
@@ -134,7 +134,7 @@ fn table(frame: &mut Frame, mut area: Rect, scores: &Scores, cursor: Option<usiz
 
 fn rivalries(frame: &mut Frame, area: Rect, cursor: Option<usize>) {
     let palette = frame.palette;
-    let rivalries = frame.context.leaderboard.tallies().collect::<Vec<_>>();
+    let rivalries = frame.context.records.leaderboard.tallies().collect::<Vec<_>>();
     let heading = if rivalries.is_empty() { Phrase::NO_SCORES } else { Phrase::ABOUT_HEAD_TO_HEAD };
     frame.write(area.row(0), Align::Centre, heading, palette.faint);
     for (index, line) in frame.list(area.below(2), rivalries.len(), cursor.unwrap_or(0)) {

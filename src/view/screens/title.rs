@@ -37,8 +37,9 @@ pub fn draw(frame: &mut Frame, title: &Title) {
         Hint::new(Key::Escape, Phrase::QUIT),
     ];
     frame.hints_below(&mut free, &hints);
+    let chosen = title.chosen(context);
     let column = Title::column(context);
-    let described_rows = if context.unfinished.is_empty() { 0 } else { 2 + gap };
+    let described_rows = if context.records.unfinished.is_empty() { 0 } else { 2 + gap };
     // In a short window, the rows that are kept for a notice go first, and then the large logo.
     let is_crowded = free.height < column.len() as i32 + described_rows + OTHER_ROWS;
     let has_notice = !context.notices.all.is_empty();
@@ -48,12 +49,7 @@ pub fn draw(frame: &mut Frame, title: &Title) {
     }
     let row = Title::row(context);
     let labels: Vec<_> = row.iter().map(|&item| item.label(context)).collect();
-    frame.tabs(
-        free.take_bottom(1),
-        &labels,
-        row.iter().position(|&item| item == title.chosen),
-        true,
-    );
+    frame.tabs(free.take_bottom(1), &labels, row.iter().position(|&item| item == chosen), true);
 
     let mut logo_rows = if is_roomy { lettering::HEIGHT } else { 3 };
     if is_crowded && has_notice {
@@ -70,7 +66,7 @@ pub fn draw(frame: &mut Frame, title: &Title) {
     let menu = free.centred(26, step * (column.len() as i32 - 1) + 1 + described_rows);
     let mut rows = menu;
     for item in column {
-        let ink = frame.choice(rows.row(0), item == title.chosen);
+        let ink = frame.choice(rows.row(0), item == chosen);
         frame.write(rows.row(0), Align::Centre, item.label(context), ink);
         if item == TitleItem::Continue {
             describe_latest(frame, rows.below(1).inset(if is_roomy { -4 } else { -15 }, 0));
@@ -89,7 +85,7 @@ pub fn draw(frame: &mut Frame, title: &Title) {
 
 /// Whose the latest unfinished match is and how it stands, and then its mode and its day.
 fn describe_latest(frame: &mut Frame, area: Rect) {
-    let Some((latest, others)) = frame.context.unfinished.split_first() else { return };
+    let Some((latest, others)) = frame.context.records.unfinished.split_first() else { return };
     let mut details = say!(MODE_AND_DAY, latest.config.setup.mode.label(), latest.day());
     if !others.is_empty() {
         details = say!(AND_MORE, details, others.len());
@@ -121,7 +117,7 @@ fn logo(frame: &mut Frame, rows: Rect, size: i32) {
 fn high_score(frame: &mut Frame, line: Rect) {
     let faint = frame.palette.faint.into();
     let accent = bold(frame.palette.accent);
-    let best = frame.context.leaderboard.highest();
+    let best = frame.context.records.leaderboard.highest();
     let label = if best.is_some_and(|it| it.table().is_timed()) {
         Phrase::BEST_TIME
     } else {

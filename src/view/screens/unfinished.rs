@@ -26,8 +26,9 @@ pub fn draw(frame: &mut Frame, list: &Unfinished) {
     } else if let Some(error) = &list.error {
         frame.paragraph(note_area, Align::Centre, Text::from(error).brief(), frame.palette.danger);
     }
-    for (index, line) in frame.list(body.inset(0, 1), context.unfinished.len(), list.cursor) {
-        let summary = &context.unfinished[index];
+    for (index, line) in frame.list(body.inset(0, 1), context.records.unfinished.len(), list.cursor)
+    {
+        let summary = &context.records.unfinished[index];
         let ink = frame.choice(line, index == list.cursor);
         let mut free = line.inset(1, 0);
         frame.write(free.take_left(DAY_WIDTH + 2), Align::Left, summary.day(), ink);

@@ -34,7 +34,11 @@ fn reviewing(review: Review, language: Language) -> Rig {
 
 fn following(progress: Progress, language: Language) -> Rig {
     let reply = Reply::Progress(Ok(Arc::new(progress)));
-    opened(Destination::Progress(Name::new("Ada")), reply, language)
+    opened(
+        Destination::Progress(crate::replay::PersonRef::of_name(Name::new("Ada"))),
+        reply,
+        language,
+    )
 }
 
 fn text(rig: &Rig, size: Size) -> String {

@@ -6,7 +6,8 @@ use super::*;
 use crate::app::{Context, Destination, Input, Reply};
 use crate::i18n::all_phrases;
 use crate::keys::Source;
-use crate::leaderboard::{Leaderboard, Lesson, Rivalry, Score};
+use crate::leaderboard::{Leaderboard, Rivalry, Score};
+use crate::people::Lesson;
 use crate::replay::{Playback, Recording, Replay, Timeline};
 use crate::rules::{HeadlessRound, ModeId, Named, Player, RoundSetup, Seat, Seed, Skill, Timed};
 use crate::store::{Listing, ReplayPage};
@@ -63,7 +64,7 @@ fn in_match(mode: ModeId, is_alone: bool, names: [&str; 2], language: Language) 
         ..score(names[0], WIDEST_SCORE - 1)
     };
     let rivalry = Rivalry { wins: [9_999; 2], ..Rivalry::between(names.map(named)) };
-    let leaderboard = Leaderboard::new(vec![best], vec![rivalry], Default::default());
+    let leaderboard = Leaderboard::new(vec![best], vec![rivalry]);
     let overrides = MatchOverrides {
         mode: mode.into(),
         seats: PerPlayer([Seat::Human, if is_alone { Seat::Empty } else { Seat::Human }]),

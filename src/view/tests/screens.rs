@@ -26,7 +26,7 @@ fn context(language: Language) -> Context {
     settings.name_seat(Player::Two, Name::new("小明"));
     let scores = vec![score("Ada", 3_140), Score { assisted: true, ..score("小明", 2_700) }];
     let rivalry = Rivalry { wins: [12, 9], ..Rivalry::between(["Ada", "小明"].map(named)) };
-    Context::new(settings, Leaderboard::new(scores, vec![rivalry], Default::default()), Seed(1))
+    Context::new(settings, Leaderboard::new(scores, vec![rivalry]), Seed(1))
 }
 
 /// The rig after some more input.

@@ -109,7 +109,8 @@ fn step(item: FormItem, side: Side, context: &mut Context) {
         FormItem::Setting(Setting::Name(player)) => {
             let setup = &mut settings.setup;
             let mut names = vec![Name::default()];
-            names.extend(people.into_iter().filter(|name| *name != setup.names[player.other()]));
+            names.extend(people.into_iter().map(|person| person.name));
+            names.retain(|name| name.is_empty() || *name != setup.names[player.other()]);
             setup.sit(player, neighbour(&names, &setup.names[player], side));
         }
         FormItem::Setting(Setting::Shared(SharedSetting::Tune)) => {

@@ -4,10 +4,10 @@ use crate::app::Context;
 use crate::i18n::say;
 use crate::leaderboard::Competitor;
 use crate::net::{ClockStatus, Entrant, LinkFault, RoundOffer};
-use crate::replay::Identity;
+use crate::replay::{Identity, MatchId};
 use crate::rules::{Micros, Player, PlayerSetup, Seat};
 use crate::settings::MatchConfig;
-use crate::store::{MatchId, MatchSummary, SavedMatch};
+use crate::store::{MatchSummary, SavedMatch};
 use crate::text::Name;
 
 /// Two machines that have just connected.
@@ -54,8 +54,8 @@ pub struct FarSide {
 pub fn own_entrant(context: &Context) -> Entrant {
     let setup = &context.settings.setup;
     let identity = match setup.seats[Player::One] {
-        Seat::Cpu(level) => Identity { name: Name::default(), cpu: Some(level) },
-        Seat::Human | Seat::Empty => Identity { name: setup.names[Player::One].clone(), cpu: None },
+        Seat::Cpu(level) => Identity::computer(level),
+        Seat::Human | Seat::Empty => Identity::named(setup.names[Player::One].clone()),
     };
     let own = context.settings.personal(Player::One);
     Entrant { identity, handling: own.handling, handicap: own.handicap, difficulty: own.difficulty }
@@ -63,24 +63,39 @@ pub fn own_entrant(context: &Context) -> Entrant {
 
 /// The guest's unfinished match that the host is continuing, if it has kept one.
 pub fn own_record_of(offer: &RoundOffer, context: &Context) -> Option<MatchId> {
-    if offer.start == Micros::ZERO && offer.score.rounds_played == 0 {
-        return None;
-    }
+    let is_same = |kept: &&MatchSummary| {
+        let has_id = kept.id == offer.id.of_match && kept.id != MatchId::default();
+        has_id || (kept.is_from_before_ids && stands_as(kept, offer, context))
+    };
+    context.records.unfinished.iter().find(is_same).map(|kept| kept.id)
+}
+
+/// Whether a match has the offer's players, mode and score. Games from before ids each gave a match
+/// an id of their own, so that is all there is to go by.
+fn stands_as(kept: &MatchSummary, offer: &RoundOffer, context: &Context) -> bool {
+    let is_continued = offer.start > Micros::ZERO || offer.score.rounds_played > 0;
     let mut config = offer.config.clone();
     seat_identity(&mut config, offer.guest, own_entrant(context).identity);
     tell_names_apart(&mut config, offer.guest.other());
-    let is_same = |kept: &&MatchSummary| {
-        kept.config.identities == config.identities
-            && kept.config.setup.mode == config.setup.mode
-            && kept.score == offer.score
-    };
-    context.unfinished.iter().find(is_same).map(|kept| kept.id)
+    context.identify(&mut config.identities);
+    is_continued
+        && kept.config.identities == config.identities
+        && kept.config.setup.mode == config.setup.mode
+        && kept.score == offer.score
+}
+
+/// The id of a guest's new record of a match. It is the host's, but for the one match of the first
+/// format, which has the same id on every machine.
+pub(super) fn id_for(offer: &RoundOffer, context: &mut Context) -> MatchId {
+    let id = offer.id.of_match;
+    if id == MatchId::default() { context.history.take_match_id() } else { id }
 }
 
 /// The well that a host takes in a match that it continues: the one with its player's name.
 pub(super) fn own_well_in(config: &MatchConfig, context: &Context) -> Player {
     let own = own_entrant(context).identity;
-    let has_second = config.identities[Player::Two] == own && config.identities[Player::One] != own;
+    let seated = config.identities.map(Identity::without_id);
+    let has_second = seated[Player::Two] == own && seated[Player::One] != own;
     if has_second { Player::Two } else { Player::One }
 }
 
@@ -113,16 +128,16 @@ fn tell_names_apart(config: &mut MatchConfig, far: Player) -> bool {
     if name.is_empty() || *name != config.identities[far.other()].name {
         return false;
     }
-    let number = format!(" ({})", far.number());
-    let kept: String = name.as_str().chars().take(Name::LONGEST - number.len()).collect();
-    config.identities[far].name = Name::new(&(kept + &number));
+    config.identities[far].name = name.numbered(far.number().into());
     true
 }
 
-/// Keeps the far player's results out of those of this machine's player, and says so.
+/// Keeps the far player's results out of those of this machine's player, and says so. Both are
+/// known here by their names.
 pub(super) fn settle_names(config: &mut MatchConfig, far: Player, context: &mut Context) {
     seat_identity(config, far, config.identities[far].clone());
     if tell_names_apart(config, far) {
         context.notify(say!(SAME_NAME_THERE, &config.identities[far].name));
     }
+    context.identify(&mut config.identities);
 }

@@ -7,11 +7,10 @@ use super::records::{self, Record};
 use crate::app::{Context, Question, Request, RoundKind, RoundSpec};
 use crate::leaderboard::{Competitor, Score, ScoreEdit, Table};
 use crate::net::RoundOffer;
-use crate::replay::Replay;
+use crate::replay::{Header, Identity, MatchId, PersonRef, Replay, RoundId};
 use crate::rules::{Dial, MatchScore, Micros, PerPlayer, Player, RoundSetup, Seat, Verdict};
 use crate::settings::MatchConfig;
-use crate::store::{MatchId, MatchSummary, MatchUpdate, SaveJob, SavedMatch, UnnamedResults};
-use crate::text::Name;
+use crate::store::{MatchSummary, PlayedRound, SaveJob, SavedMatch};
 
 /// One match.
 #[derive(Clone, Debug)]
@@ -28,33 +27,25 @@ pub struct MatchState {
     pub far: Option<FarSide>,
     /// On a guest, the dial as the host has it.
     hosts_dial: Option<Dial>,
-    id: MatchId,
+    /// The round in play, or the last one. Its number is 0 until one is dealt.
+    round_id: RoundId,
+    is_from_before_ids: bool,
     /// When its latest round ended or was left.
     date: String,
     /// Those that were decided, and those that were restarted.
-    rounds: Vec<Arc<Replay>>,
+    rounds: Vec<PlayedRound>,
     /// The round in play, as it was when the match was last left.
-    left_round: Option<Arc<Replay>>,
+    left_round: Option<PlayedRound>,
     /// Only such a match is kept for Continue.
     has_person_played: bool,
-    unnamed_before: UnnamedResults,
+    /// The pair's dial before the match.
+    dial_before: Dial,
 }
 
 impl MatchState {
     /// Its first round has yet to be prepared.
-    pub(super) fn new(config: MatchConfig, context: &mut Context) -> Self {
+    pub(super) fn new(id: MatchId, config: MatchConfig, context: &Context) -> Self {
         let pair = Competitor::pair(&config.identities);
-        let unnamed = pair.iter().filter(|who| matches!(who, Competitor::Unnamed(_)));
-        let bests = unnamed.flat_map(|who| context.leaderboard.bests_of(who));
-        let unnamed_before = UnnamedResults {
-            bests: bests.filter(|best| best.mode == config.setup.mode.id).cloned().collect(),
-            dial: context.leaderboard.rivalry(&pair).dial,
-        };
-        let id = context.history.take_match_id();
-        Self::unplayed(id, config, unnamed_before)
-    }
-
-    fn unplayed(id: MatchId, config: MatchConfig, unnamed_before: UnnamedResults) -> Self {
         Self {
             score: MatchScore::first_to(config.first_to),
             setup: config.setup,
@@ -63,12 +54,13 @@ impl MatchState {
             is_over: false,
             far: None,
             hosts_dial: None,
-            id,
+            round_id: RoundId { of_match: id, number: 0 },
+            is_from_before_ids: false,
             date: String::new(),
             rounds: Vec::new(),
             left_round: None,
             has_person_played: false,
-            unnamed_before,
+            dial_before: context.records.leaderboard.rivalry(&pair).dial,
         }
     }
 
@@ -78,7 +70,7 @@ impl MatchState {
         context.settings.override_with(|settings| state.config.describe_in(&mut settings.setup));
         match &state.left_round {
             Some(left) => {
-                let spec = RoundSpec::continued(context.screen, &state.config, left);
+                let spec = RoundSpec::continued(context.screen, &state.config, &left.replay);
                 state.prepare(spec, context);
             }
             None => state.next_round(context),
@@ -87,17 +79,20 @@ impl MatchState {
     }
 
     /// As it was saved. Its round has yet to be prepared.
-    pub(super) fn restored(mut saved: SavedMatch, context: &mut Context) -> Self {
-        saved.name_rounds();
-        let MatchSummary { id, date, config, score, .. } = saved.summary;
+    pub(super) fn restored(saved: SavedMatch, context: &mut Context) -> Self {
+        let MatchSummary { id, date, mut config, score, is_from_before_ids, .. } = saved.summary;
+        context.records.roster.update_players(&mut config.identities);
         context.history.next_seed = saved.next_seed;
         Self {
             score,
+            round_id: RoundId { of_match: id, number: saved.rounds_dealt },
+            is_from_before_ids,
             date,
             rounds: saved.rounds,
             left_round: saved.left_round,
             has_person_played: true,
-            ..Self::unplayed(id, config, saved.unnamed_before)
+            dial_before: saved.dial_before,
+            ..Self::new(id, config, context)
         }
     }
 
@@ -142,21 +137,31 @@ impl MatchState {
 
     /// The pair's dial, which counts only in an even match.
     pub fn dial(&self, context: &Context) -> Dial {
-        self.hosts_dial.unwrap_or_else(|| context.leaderboard.rivalry(&self.pair()).dial)
+        self.hosts_dial.unwrap_or_else(|| context.records.leaderboard.rivalry(&self.pair()).dial)
+    }
+
+    /// Call it once the players of a new match on two machines have their seats.
+    pub(super) fn note_dial_before(&mut self, context: &Context) {
+        if self.round_id.number == 0 {
+            self.dial_before = context.records.leaderboard.rivalry(&self.pair()).dial;
+        }
     }
 
     /// The players with no name who have made a score in this match.
     pub fn unnamed_scorers(&self) -> Vec<Player> {
-        let scores: Vec<_> = self.rounds.iter().flat_map(|it| Score::all_of(&it.header)).collect();
+        let rounds = self.rounds.iter().map(|round| &round.replay.header);
+        let scores: Vec<_> = rounds.flat_map(|round| Score::all_of(round, None)).collect();
         let has_score = |&player: &Player| {
-            scores.iter().flat_map(Score::holders).any(|who| *who == Competitor::Unnamed(player))
+            let mut holders = scores.iter().flat_map(|(_, score)| score.holders());
+            self.competitor(player).is_unnamed()
+                && holders.any(|who| *who == Competitor::Unnamed(player))
         };
         let local = Player::BOTH.into_iter().filter(|&player| Some(player) != self.far_player());
         local.filter(has_score).collect()
     }
 
     pub(super) fn decided_rounds(&self) -> impl Iterator<Item = &Replay> {
-        let rounds = self.rounds.iter().map(Arc::as_ref);
+        let rounds = self.rounds.iter().map(|round| round.replay.as_ref());
         rounds.filter(|round| round.header.outcome.verdict.is_some())
     }
 
@@ -164,24 +169,37 @@ impl MatchState {
     pub(super) fn next_round(&mut self, context: &mut Context) {
         self.left_round = None;
         self.config.take_handling_from(&context.settings);
-        self.setup = self.config.round(context.history.take_seed(), self.dial(context));
+        self.setup = self.deal(context);
         self.prepare(RoundSpec::new(context.screen, &self.config, self.setup), context);
     }
 
+    fn deal(&mut self, context: &mut Context) -> RoundSetup {
+        self.round_id.number = self.round_id.number.saturating_add(1);
+        self.config.round(context.history.take_seed(), self.dial(context))
+    }
+
     /// The round that a host plays next with this guest: the one that was left, or a new one.
-    pub(super) fn offer_to(&self, guest: Player, context: &mut Context) -> RoundOffer {
-        let dial = self.dial(context);
+    pub(super) fn offer_to(&mut self, guest: Player, context: &mut Context) -> RoundOffer {
         let (setup, start, journals) = match &self.left_round {
-            Some(left) => {
+            Some(PlayedRound { replay: left, .. }) => {
                 (left.header.setup, left.header.outcome.at, left.recording.journals.clone())
             }
-            None => {
-                let setup = self.config.round(context.history.take_seed(), dial);
-                (setup, Micros::ZERO, PerPlayer::default())
-            }
+            None => (self.deal(context), Micros::ZERO, PerPlayer::default()),
         };
-        let config = self.config.clone();
-        RoundOffer { config, score: self.score, dial, setup, guest, start, journals }
+        // Each machine has ids of its own for people.
+        let identities = self.config.identities.map(Identity::without_id);
+        let config = MatchConfig { identities, ..self.config.clone() };
+        let dial = self.dial(context);
+        RoundOffer {
+            id: self.round_id,
+            config,
+            score: self.score,
+            dial,
+            setup,
+            guest,
+            start,
+            journals,
+        }
     }
 
     /// Has the round that the host has offered set up, on either machine.
@@ -192,6 +210,11 @@ impl MatchState {
             self.config = MatchConfig { identities, ..offer.config.clone() };
             self.score = offer.score;
             self.hosts_dial = Some(offer.dial);
+            if self.round_id.number != offer.id.number {
+                // The host has gone on without this machine.
+                self.rounds.extend(self.left_round.take());
+                self.round_id.number = offer.id.number;
+            }
         }
         let spec = RoundSpec::going_on(context.screen, &self.config, offer.setup, offer.playback());
         let kind = RoundKind::Shared { far };
@@ -200,132 +223,124 @@ impl MatchState {
 
     /// Enters a round that was decided or restarted, and saves the match.
     pub(super) fn enter(&mut self, round: &Replay, context: &mut Context) {
-        let edits = self.edits_for(round, context);
-        if round.header.has_pieces() || round.header.outcome.verdict.is_some() {
-            self.rounds.push(Arc::new(round.clone()));
+        let verdict = round.header.outcome.verdict;
+        let played = self.take_in(round, context);
+        if round.header.has_pieces() || verdict.is_some() {
+            self.rounds.push(played);
         }
-        if let Some(verdict) = round.header.outcome.verdict {
+        if let Some(verdict) = verdict {
             self.is_over = self.score.record(verdict);
         }
-        self.save(edits, context);
+        self.save(context);
+        if let Some(Verdict::Won(winner)) = verdict
+            && self.config.is_even
+        {
+            self.turn_dial(winner, context);
+        }
     }
 
     /// Enters the round in play as far as it got, and saves the match to go on from there.
     pub(super) fn leave(&mut self, round: &Replay, context: &mut Context) {
-        if round.header.outcome.verdict.is_some() {
+        if !round.header.can_go_on() {
             return self.enter(round, context);
         }
-        // Only looking at a match again changes nothing, and so neither do its files.
-        let unchanged =
-            self.left_round.clone().filter(|it| it.header.outcome == round.header.outcome);
-        let edits = match unchanged {
-            Some(_) => Vec::new(),
-            None => self.edits_for(round, context),
-        };
+        // Only looking at a match again changes nothing, and so neither does its replay.
+        let left_at = self.left_round.as_ref().map(|left| left.replay.header.outcome);
+        if left_at != Some(round.header.outcome) {
+            self.left_round = Some(self.take_in(round, context));
+        }
         self.date.clone_from(&round.header.date);
-        self.left_round = unchanged.or_else(|| Some(Arc::new(round.clone())));
-        self.save(edits, context);
+        self.save(context);
     }
 
     /// Nothing more is saved of it, and another game may continue it.
     pub(super) fn close(&self, context: &mut Context) {
-        context.history.last_left = Some(self.id);
-        context.request(Request::Save(SaveJob::CloseMatch(self.id)));
+        context.history.last_left = Some(self.round_id.of_match);
+        context.save(SaveJob::CloseMatch(self.round_id.of_match));
     }
 
     /// Makes it an even match, as if it had been one when `winner` took the last round.
     pub(super) fn make_even(&mut self, winner: Player, context: &mut Context) {
         self.config.is_even = true;
-        let dial = self.dial(context).after_win(winner);
-        self.save(vec![ScoreEdit::SetDial { pair: self.pair(), dial }], context);
+        self.save(context);
+        self.turn_dial(winner, context);
     }
 
-    /// Gives an unnamed player's results in this match to a name.
-    pub(super) fn name_player(&mut self, player: Player, name: Name, context: &mut Context) {
+    /// Gives an unnamed player's results in this match to a person.
+    pub(super) fn name_player(&mut self, player: Player, person: PersonRef, context: &mut Context) {
+        let unnamed = self.competitor(player);
         let old_pair = self.pair();
         let dial = self.dial(context);
-        context.pass_on_lessons(&self.competitor(player), name.clone().into());
-        self.config.identities[player].name = name;
-
-        let mut edits: Vec<_> =
-            self.rounds.iter().flat_map(|round| ScoreEdit::withdraw(&round.header)).collect();
+        context.learn(Competitor::Named(person.clone()), context.lessons_learnt(&unnamed));
+        self.config.identities[player] = person.clone().into();
         for round in &mut self.rounds {
-            *round = Arc::new(round.with_identities(self.config.identities.clone()));
-            edits.extend(ScoreEdit::enter(&round.header));
-        }
-        // A score of this match may have pushed out an unnamed player's earlier best.
-        edits.extend(self.unnamed_before.bests.iter().cloned().map(ScoreEdit::Add));
-        if self.config.is_even {
-            edits.push(ScoreEdit::SetDial { pair: old_pair, dial: self.unnamed_before.dial });
-            edits.push(ScoreEdit::SetDial { pair: self.pair(), dial });
-            self.unnamed_before.dial = self.dial(context);
-        }
-        self.save(edits, context);
-    }
-
-    /// What this round changes in the tables. The score entered when it was left gives way.
-    fn edits_for(&mut self, round: &Replay, context: &Context) -> Vec<ScoreEdit> {
-        let header = &round.header;
-        let seats = self.config.seats();
-        let placed =
-            PerPlayer::from_fn(|player| header.outcome.stats[player].map_or(0, |it| it.pieces));
-        self.has_person_played |=
-            Player::BOTH.iter().any(|&player| seats[player] == Seat::Human && placed[player] > 0);
-        self.date.clone_from(&header.date);
-
-        let mut edits = match self.left_round.take() {
-            Some(left) => ScoreEdit::withdraw(&left.header),
-            None => Vec::new(),
-        };
-        let mut before = (*context.leaderboard).clone();
-        before.apply(&edits);
-        let far = self.far_player();
-        records::note(&mut self.records, header, self.score.rounds_played + 1, &before, far);
-
-        edits.extend(ScoreEdit::enter(header));
-        if let Some(Verdict::Won(winner)) = header.outcome.verdict
-            && self.config.is_even
-        {
-            let dial = self.dial(context).after_win(winner);
-            edits.push(ScoreEdit::SetDial { pair: self.pair(), dial });
-            if let Some(hosts_dial) = &mut self.hosts_dial {
-                *hosts_dial = dial;
+            let identity = &mut Arc::make_mut(&mut round.replay).header.identities[player];
+            if Competitor::of(identity, player) == unnamed {
+                *identity = person.clone().into();
             }
         }
-        edits
+        if self.config.is_even && !self.is_guest() {
+            let dial_before = self.dial(context);
+            context.edit_scores([
+                ScoreEdit::SetDial { pair: old_pair, dial: self.dial_before },
+                ScoreEdit::SetDial { pair: self.pair(), dial },
+            ]);
+            self.dial_before = dial_before;
+        }
+        self.save(context);
     }
 
-    /// A pair's score in co-op belongs to both machines.
-    fn is_far_players(&self, score: &Score) -> bool {
-        let Some(far) = self.far_player() else { return false };
-        score.partner.is_none() && score.name == Competitor::of(&self.config.identities[far], far)
+    /// Only the host keeps the dial.
+    fn turn_dial(&mut self, winner: Player, context: &mut Context) {
+        let dial = self.dial(context).after_win(winner);
+        match &mut self.hosts_dial {
+            Some(hosts_dial) => *hosts_dial = dial,
+            None => context.edit_scores([ScoreEdit::SetDial { pair: self.pair(), dial }]),
+        }
     }
 
-    fn save(&self, mut edits: Vec<ScoreEdit>, context: &mut Context) {
-        edits.retain(|edit| match edit {
-            ScoreEdit::Add(score) => !self.is_far_players(score),
-            ScoreEdit::SetDial { .. } => !self.is_guest(),
-            _ => true,
-        });
+    /// Gives the round in play its id and its players, and notes its records. Any earlier state
+    /// of it gives way.
+    fn take_in(&mut self, round: &Replay, context: &Context) -> PlayedRound {
+        let id = Some(self.round_id);
+        let header =
+            Header { id, identities: self.config.identities.clone(), ..round.header.clone() };
+        self.left_round = None;
+        self.rounds.retain(|earlier| earlier.replay.header.id != id);
+        self.date.clone_from(&header.date);
+
+        let seats = self.config.seats();
+        for (player, stats) in header.outcome.stats.present() {
+            self.has_person_played |= seats[player] == Seat::Human && stats.pieces > 0;
+        }
+
+        let far = self.far_player();
+        let number = self.score.rounds_played + 1;
+        records::note(&mut self.records, &header, number, &context.records.leaderboard, far);
+        PlayedRound { replay: Arc::new(Replay { header, ..round.clone() }), far }
+    }
+
+    fn save(&self, context: &mut Context) {
         let summary = MatchSummary {
-            id: self.id,
+            id: self.round_id.of_match,
             date: self.date.clone(),
             config: self.config.clone(),
             score: self.score,
-            left_at: self.left_round.as_ref().map(|left| left.header.outcome),
+            left_at: self.left_round.as_ref().map(|left| left.replay.header.outcome),
+            is_kept: self.is_kept(),
+            is_from_before_ids: self.is_from_before_ids,
         };
         let saved = SavedMatch {
             summary,
             next_seed: context.history.next_seed,
-            unnamed_before: self.unnamed_before.clone(),
+            rounds_dealt: self.round_id.number,
+            dial_before: self.dial_before,
             rounds: self.rounds.clone(),
             left_round: self.left_round.clone(),
         };
-        let is_kept = self.is_kept();
-        if is_kept || saved.all_rounds().any(|round| round.header.has_pieces()) {
-            context.save_match(MatchUpdate { saved, is_kept, edits });
-        } else if !edits.is_empty() {
-            context.edit_scores(edits);
+        let has_pieces = saved.all_rounds().any(|round| round.replay.header.has_pieces());
+        if has_pieces || self.has_person_played {
+            context.save(SaveJob::Match(saved.into()));
         }
     }
 
@@ -334,11 +349,12 @@ impl MatchState {
         context.request(Request::PrepareRound(spec.into()));
         context.sound.rounds_begun += 1;
         for (player, who) in Player::BOTH.into_iter().zip(self.pair()) {
-            if let Some(name) = who.name() {
-                context.history.note_playing(name);
+            if let Some(person) = who.person() {
+                context.history.note_playing(person.id);
             }
             let table = Table::of(&self.setup, player);
-            let best = context.leaderboard.bests_of(&who).find(|it| it.table() == table).cloned();
+            let best =
+                context.records.leaderboard.bests_of(&who).find(|it| it.table() == table).cloned();
             if let Some(best) = best
                 && self.setup.mode.is_timed()
             {

@@ -23,9 +23,10 @@ use crate::app::nav::KEYS_IGNORED;
 use crate::app::{Context, Finished, Go, LinkRequest, Reply, Request, RoundEnd, Screen};
 use crate::keys::{Key, Press};
 use crate::leaderboard::{Competitor, ScoreEdit};
+use crate::people::Roster;
 use crate::replay::Timeline;
-use crate::rules::{Micros, PerPlayer, Player, Timed, Verdict};
-use crate::settings::{MatchConfig, Settings};
+use crate::rules::{Dial, Micros, PerPlayer, Player, Timed, Verdict};
+use crate::settings::Settings;
 use crate::sound::{Cue, Music};
 use crate::store::SavedMatch;
 use crate::text::Name;
@@ -80,25 +81,34 @@ impl Play {
     }
 
     fn counting_down(seconds: u16, context: &mut Context) -> Self {
-        let state = MatchState::new(MatchConfig::new(&context.settings), context);
-        let mut play = Self::paused(state, context);
+        let state = MatchState::new(
+            context.history.take_match_id(),
+            context.match_of(&context.settings),
+            context,
+        );
+        let mut play = Self::paused(state, None, context);
         play.next_round(seconds, context);
         play
     }
 
     pub(super) fn continued(saved: SavedMatch, context: &mut Context) -> Self {
-        let played = saved.left_round.as_ref().map_or(Micros::ZERO, |left| left.header.outcome.at);
+        let left_at = saved.summary.left_at;
         let state = MatchState::continued(saved, context);
-        Self { played, ..Self::paused(state, context) }
+        let certain_winner = match left_at.and_then(|outcome| outcome.verdict) {
+            Some(Verdict::Won(winner)) => Some(winner),
+            _ => None,
+        };
+        let played = left_at.map_or(Micros::ZERO, |outcome| outcome.at);
+        Self { played, ..Self::paused(state, certain_winner, context) }
     }
 
-    fn paused(state: MatchState, context: &Context) -> Self {
-        let menu = PauseMenu::new(&state, false, context.now);
+    fn paused(state: MatchState, certain_winner: Option<Player>, context: &Context) -> Self {
+        let menu = PauseMenu::new(&state, certain_winner.is_some(), context.now);
         let menu = PauseMenu { listens_from: context.now, ..menu };
         Self {
             state,
             phase: MatchPhase::Paused(menu),
-            certain_winner: None,
+            certain_winner,
             best_splits: PerPlayer::default(),
             played: Micros::ZERO,
         }
@@ -209,10 +219,7 @@ impl Play {
                 self.phase = MatchPhase::Waiting { since: context.now };
             }
             // A round can be decided in the instant before it is restarted.
-            (_, Some(verdict)) => {
-                self.phase =
-                    MatchPhase::Over(RoundResult::enter(round, verdict, &mut self.state, context));
-            }
+            (_, Some(verdict)) => self.enter_decided(round, verdict, context),
             (RoundEnd::Restarted | RoundEnd::Stopped | RoundEnd::Decided, None) => {
                 let is_false_start = self.is_alone() && outcome.at < RESTART_FREELY;
                 if !is_false_start {
@@ -223,15 +230,29 @@ impl Play {
         }
     }
 
+    /// Enters the round, and shows its result.
+    fn enter_decided(&mut self, round: Arc<Finished>, verdict: Verdict, context: &mut Context) {
+        let state = &mut self.state;
+        let dial_before = if state.config.is_even { state.dial(context) } else { Dial::default() };
+        state.enter(&round.replay, context);
+        let result = RoundResult::new(round, verdict, dial_before, state, context);
+        if result.offers_even_match {
+            context.edit_scores([ScoreEdit::EvenMatchOffered { pair: state.pair() }]);
+        }
+        context.request(Request::Sound(result::cue_for(verdict, state)));
+        self.phase = MatchPhase::Over(result);
+    }
+
     /// Then asks the next unnamed player.
     fn on_named(&mut self, player: Player, name: Name, context: &mut Context) -> Go {
-        if !name.is_empty() {
-            let seat = if self.state.far.is_some() { Player::One } else { player };
-            context.settings.change(|settings| settings.name_seat(seat, name.clone()));
-            self.state.name_player(player, name, context);
+        let seat = if self.state.far.is_some() { Player::One } else { player };
+        if !name.is_empty()
+            && let Some(person) = context.seat_person(seat, name)
+        {
+            self.state.name_player(player, person, context);
         }
         let next = self.state.unnamed_scorers().into_iter().find(|&other| other > player);
-        ask_name(next)
+        ask_name(next, &self.state)
     }
 
     fn choose_in_pause(&mut self, item: PauseItem, context: &mut Context) -> Go {
@@ -268,9 +289,11 @@ impl Play {
             ResultChoice::Stats => return Go::Open(Destination::Document(stats::document(state))),
             ResultChoice::Review => return Go::Open(Destination::Review(timeline())),
             ResultChoice::Replay => return Go::Open(Destination::Watch(timeline())),
-            ResultChoice::EnterNames => return ask_name(state.unnamed_scorers().first().copied()),
-            ResultChoice::NextPerson(seat, name) => {
-                context.settings.reseat(|settings| settings.setup.sit(seat, name));
+            ResultChoice::EnterNames => {
+                return ask_name(state.unnamed_scorers().first().copied(), state);
+            }
+            ResultChoice::NextPerson(seat, person) => {
+                context.settings.reseat(|settings| settings.setup.sit(seat, person.name));
                 return Go::Home(Some(Destination::Match));
             }
             ResultChoice::SwapSides => {
@@ -289,17 +312,19 @@ impl Play {
     }
 }
 
-fn ask_name(player: Option<Player>) -> Go {
-    player.map_or(Go::Stay, |player| Go::Open(Destination::Naming(NameFor::Results(player))))
+fn ask_name(player: Option<Player>, state: &MatchState) -> Go {
+    let Some(player) = player else { return Go::Stay };
+    let opponent = state.config.identities[player.other()].name.clone();
+    Go::Open(Destination::Naming(NameFor::Results { player, opponent }))
 }
 
 fn swap_sides(state: &MatchState, context: &mut Context) {
     context.settings.reseat(Settings::swap_sides);
     // Unnamed players are known by their side, so their dial has to follow them.
     let pair = state.pair();
-    if state.config.is_even && pair.iter().all(|who| matches!(who, Competitor::Unnamed(_))) {
+    if state.config.is_even && pair.iter().all(Competitor::is_unnamed) {
         let dial = state.dial(context).swapped();
-        context.edit_scores(vec![ScoreEdit::SetDial { pair, dial }]);
+        context.edit_scores([ScoreEdit::SetDial { pair, dial }]);
     }
 }
 
@@ -387,6 +412,10 @@ impl Screen for Play {
 
     fn is_match(&self) -> bool {
         true
+    }
+
+    fn update_people(&mut self, roster: &Roster) {
+        roster.update_players(&mut self.state.config.identities);
     }
 
     fn close(&mut self, context: &mut Context) {

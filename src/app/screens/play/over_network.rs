@@ -6,6 +6,7 @@ use super::far_side::{self, FarSide, LinkState, Meeting, Opening};
 use super::{MatchPhase, MatchState, Play};
 use crate::app::{Context, Go, LinkRequest, Request, RoundEnd};
 use crate::net::{ClockStatus, Entrant, LinkEvent, PeerMessage, RoundOffer, Start};
+use crate::replay::MatchId;
 use crate::rules::{Player, Seat};
 use crate::settings::MatchConfig;
 
@@ -25,10 +26,11 @@ impl Play {
             (None, Opening::Host { guest }) => {
                 let mut config = MatchConfig::new(&context.settings);
                 far_side::seat_guest(&mut config, guest, context);
-                (MatchState::new(config, context), Player::Two)
+                (MatchState::new(context.history.take_match_id(), config, context), Player::Two)
             }
             (None, Opening::Guest(offer)) => {
-                (MatchState::new(offer.config.clone(), context), offer.guest.other())
+                let id = far_side::id_for(offer, context);
+                (MatchState::new(id, offer.config.clone(), context), offer.guest.other())
             }
         };
         state.far = Some(FarSide {
@@ -40,7 +42,7 @@ impl Play {
             seated_there: None,
             is_hosted_here: matches!(opening, Opening::Host { .. }),
         });
-        let mut play = Self::paused(state, context);
+        let mut play = Self::paused(state, None, context);
         match opening {
             Opening::Host { guest } => {
                 play.seat_both(Some(&guest), context);
@@ -144,7 +146,8 @@ impl Play {
             && far.is_hosted_here
         {
             if self.state.is_over {
-                self.begin_rematch(self.state.config.clone(), Some(&guest), context);
+                let id = context.history.take_match_id();
+                self.begin_rematch(id, self.state.config.clone(), Some(&guest), context);
             }
             self.deal(&guest, context);
         }
@@ -152,20 +155,26 @@ impl Play {
 
     fn follow_host(&mut self, offer: &RoundOffer, context: &mut Context) {
         if self.state.is_over {
-            self.begin_rematch(offer.config.clone(), None, context);
+            self.begin_rematch(
+                far_side::id_for(offer, context),
+                offer.config.clone(),
+                None,
+                context,
+            );
         }
         self.begin_shared(offer, context);
     }
 
     fn begin_rematch(
         &mut self,
+        id: MatchId,
         config: MatchConfig,
         guest: Option<&Entrant>,
         context: &mut Context,
     ) {
         self.state.close(context);
         let far = self.state.far.take();
-        self.state = MatchState::new(config, context);
+        self.state = MatchState::new(id, config, context);
         self.state.far = far;
         self.seat_both(guest, context);
     }
@@ -179,6 +188,7 @@ impl Play {
             far_side::seat_identity(config, far, guest.identity.clone());
         }
         far_side::settle_names(config, far, context);
+        self.state.note_dial_before(context);
     }
 
     /// Each player's handling may have changed since the last round.

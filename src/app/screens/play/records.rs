@@ -23,12 +23,8 @@ pub fn note(
     before: &Leaderboard,
     far: Option<Player>,
 ) {
-    for player in Player::BOTH {
-        let Some(score) = Score::of_round(header, player) else { continue };
-        if Some(player) == far && score.partner.is_none() {
-            continue;
-        }
-        let best = before.best(score.table());
+    for (player, score) in Score::all_of(header, far) {
+        let best = before.best_apart_from(score.table(), header.id);
         if best.is_some_and(|best| !score.beats(best)) || is_early_flooding(header, best) {
             continue;
         }

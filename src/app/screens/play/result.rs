@@ -4,13 +4,12 @@ use std::sync::Arc;
 
 use super::match_state::MatchState;
 use crate::app::nav::{KEYS_IGNORED, Nav};
-use crate::app::{Context, Finished, Request};
+use crate::app::{Context, Finished};
 use crate::i18n::{Text, say};
 use crate::keys::{Key, Press};
-use crate::leaderboard::ScoreEdit;
+use crate::replay::PersonRef;
 use crate::rules::{Dial, EndReason, Micros, Player, Seat, Verdict};
 use crate::sound::Cue;
-use crate::text::Name;
 
 /// Something that the players can do after a round.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,7 +27,7 @@ pub enum ResultChoice {
     EnterNames,
     EvenMatch,
     /// This person takes the loser's seat.
-    NextPerson(Player, Name),
+    NextPerson(Player, PersonRef),
 }
 
 impl ResultChoice {
@@ -62,7 +61,7 @@ impl ResultChoice {
             Self::Setup => say!(SETUP),
             Self::EnterNames => say!(ENTER_NAMES),
             Self::EvenMatch => say!(OFFER_EVEN_MATCH),
-            Self::NextPerson(_, next) => say!(TAKES_LOSERS_SEAT, name(next.into())),
+            Self::NextPerson(_, next) => say!(TAKES_LOSERS_SEAT, name((&next.name).into())),
         }
     }
 
@@ -89,24 +88,17 @@ pub struct RoundResult {
 }
 
 impl RoundResult {
-    /// Enters the round, and plays its sound.
-    pub(super) fn enter(
+    /// Of a round that `state` has entered. `dial_before` is the dial that it was played with.
+    pub(super) fn new(
         round: Arc<Finished>,
         verdict: Verdict,
-        state: &mut MatchState,
-        context: &mut Context,
+        dial_before: Dial,
+        state: &MatchState,
+        context: &Context,
     ) -> Self {
-        let dial_before = if state.config.is_even { state.dial(context) } else { Dial::default() };
-        state.enter(&round.replay, context);
-
         let could_be_even =
             state.setup.mode.has_attacks() && !state.config.is_even && !state.is_guest();
-        let offers_even_match =
-            could_be_even && context.leaderboard.rivalry(&state.pair()).is_due_an_even_match();
-        if offers_even_match {
-            context.edit_scores(vec![ScoreEdit::EvenMatchOffered { pair: state.pair() }]);
-        }
-        context.request(Request::Sound(cue_for(verdict, state)));
+        let rivalry = context.records.leaderboard.rivalry(&state.pair());
         Self {
             round,
             verdict,
@@ -115,7 +107,7 @@ impl RoundResult {
             listens_from: context.now + KEYS_IGNORED,
             dial_before,
             more_cursor: None,
-            offers_even_match,
+            offers_even_match: could_be_even && rivalry.is_due_an_even_match(),
         }
     }
 
@@ -204,15 +196,15 @@ impl RoundResult {
         if !self.ends_match || people.len() < 3 || !can_change_seats {
             return None;
         }
-        people.retain(|name| identities.0.iter().all(|seated| seated.name != *name));
+        people.retain(|person| identities.0.iter().all(|seated| seated.person != Some(person.id)));
         let played_lately = &context.history.played_lately;
-        let next =
-            people.into_iter().min_by_key(|name| played_lately.iter().position(|it| it == name))?;
+        let last_turn = |person: &PersonRef| played_lately.iter().position(|&it| it == person.id);
+        let next = people.into_iter().min_by_key(last_turn)?;
         Some(ResultChoice::NextPerson(winner.other(), next))
     }
 }
 
-fn cue_for(verdict: Verdict, state: &MatchState) -> Cue {
+pub(super) fn cue_for(verdict: Verdict, state: &MatchState) -> Cue {
     match verdict {
         Verdict::Together(EndReason::ReachedGoal) => Cue::SharedWin,
         Verdict::Won(winner) if state.local_seats()[winner] == Seat::Human => Cue::Win,

@@ -93,7 +93,7 @@ impl PuzzleDuel {
 fn config_for(puzzle: Puzzle, context: &Context) -> MatchConfig {
     let mut settings = (*context.settings).clone();
     settings.setup.seats = PerPlayer([Seat::Human; 2]);
-    let mut config = MatchConfig::new(&settings);
+    let mut config = context.match_of(&settings);
     config.setup.mode = ModeSpec { has_retries: true, ..ModeSpec::of_puzzle(puzzle) };
     let player = |player| PlayerSetup {
         handling: settings.personal(player).handling,

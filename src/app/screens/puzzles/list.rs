@@ -10,10 +10,11 @@ use crate::app::nav::{Nav, deletes};
 use crate::app::{Context, Destination, Go, Question, Reply, Screen};
 use crate::i18n::say;
 use crate::keys::Press;
-use crate::puzzle::{Chapter, ProgressEdit, PuzzleId};
+use crate::people::RosterEdit;
+use crate::puzzle::{Chapter, PuzzleEdit, PuzzleId};
 use crate::rules::{Micros, Side};
 use crate::settings::neighbour;
-use crate::store::{MOST_PUZZLE_FILES, PuzzleFolder};
+use crate::store::{MOST_PUZZLE_FILES, PuzzleFolder, SaveJob};
 
 /// A terminal that marks no paste sends it as keys. A fumen and an address begin with these.
 const FIRST_PASTED_KEYS: [char; 2] = ['v', 'h'];
@@ -120,14 +121,13 @@ impl PuzzleList {
 
     fn change_player(&mut self, context: &mut Context) {
         let next = neighbour(&context.puzzle_players(), &context.puzzle_player(), Side::Right);
-        context.edit_progress(ProgressEdit::Choose(next));
+        context.save(SaveJob::People(RosterEdit::ChooseForPuzzles(next)));
         self.go_to_first_unsolved(context);
     }
 
     fn discard(&mut self, context: &mut Context) {
         let Some(ListedPuzzle { puzzle: Ok(puzzle), .. }) = self.chosen(context) else { return };
-        context
-            .edit_progress(ProgressEdit::Discard(context.puzzle_player(), PuzzleId::of(&puzzle)));
+        context.edit_puzzles(context.puzzle_player(), PuzzleEdit::Discard(PuzzleId::of(&puzzle)));
         let rows = self.rows_of(self.section, context).len();
         self.cursor = self.cursor.min(rows.saturating_sub(1));
     }

@@ -50,10 +50,10 @@ impl PuzzleSection {
 
     /// Its rows for the person who is playing. The latest of their games comes first.
     pub(super) fn rows(self, folder: &PuzzleFolder, context: &Context) -> Vec<ListedPuzzle> {
-        let person = context.puzzle_player();
+        let record = context.puzzles_of(context.puzzle_player().as_ref());
         let row = |title, puzzle: Result<Puzzle, Text>| {
             let id = puzzle.as_ref().map(PuzzleId::of);
-            let is_solved = id.is_ok_and(|id| context.puzzles.has_solved(&person, id));
+            let is_solved = id.is_ok_and(|id| record.has_solved(id));
             ListedPuzzle { title, puzzle, is_solved }
         };
         let mut rows = Vec::new();
@@ -64,9 +64,7 @@ impl PuzzleSection {
                 }
             }
             Self::Games => {
-                for KeptPuzzle { date, piece, puzzle } in
-                    context.puzzles.kept_for(&person).iter().rev()
-                {
+                for KeptPuzzle { date, piece, puzzle } in record.kept().iter().rev() {
                     let day = date.split(' ').next().unwrap_or_default();
                     rows.push(row(say!(PUZZLE_FROM_GAME, day, *piece), Ok(*puzzle)));
                 }

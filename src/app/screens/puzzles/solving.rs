@@ -10,7 +10,7 @@ use crate::app::{
     Context, Destination, Go, Question, Reply, Request, RoundEnd, RoundKind, RoundSpec, Screen,
 };
 use crate::keys::{Key, Press};
-use crate::puzzle::{FumenQueue, ProgressEdit, PuzzleHint, PuzzleId};
+use crate::puzzle::{FumenQueue, PuzzleEdit, PuzzleHint, PuzzleId};
 use crate::replay::Identity;
 use crate::rules::{
     Command, EndReason, Micros, Named, PerPlayer, Player, Puzzle, PuzzleGoal, RecordedBoard,
@@ -64,9 +64,9 @@ impl Solving {
     pub const SEATS: PerPlayer<Seat> = PerPlayer([Seat::Human, Seat::Empty]);
 
     pub(in crate::app) fn new(task: PuzzleTask, context: &mut Context) -> Self {
-        let player = context.puzzle_setup(&task.person);
+        let player = context.puzzle_setup(task.person.as_ref());
         let mut identities = PerPlayer::<Identity>::default();
-        identities[Player::One].name = task.person.clone();
+        identities[Player::One] = task.person.clone().map(Into::into).unwrap_or_default();
         let mut solving = Self {
             setup: RoundSetup::of_puzzle(task.puzzle, player),
             task,
@@ -193,7 +193,7 @@ impl Solving {
         }
         if is_solved && self.task.origin != PuzzleOrigin::Fumen {
             let id = PuzzleId::of(&self.task.puzzle);
-            context.edit_progress(ProgressEdit::Solve(self.task.person.clone(), id));
+            context.edit_puzzles(self.task.person.clone(), PuzzleEdit::Solve(id));
         }
     }
 

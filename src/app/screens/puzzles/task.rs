@@ -3,8 +3,8 @@
 use crate::app::{Context, Destination};
 use crate::i18n::{Text, say};
 use crate::puzzle::{Chapter, FumenPosition};
+use crate::replay::PersonRef;
 use crate::rules::Puzzle;
-use crate::text::Name;
 
 /// A puzzle, with its title and whose progress it counts for.
 #[derive(Clone, Debug)]
@@ -12,7 +12,8 @@ pub struct PuzzleTask {
     pub puzzle: Puzzle,
     pub title: Text,
     pub origin: PuzzleOrigin,
-    pub person: Name,
+    /// `None` is whoever gave no name.
+    pub person: Option<PersonRef>,
 }
 
 /// Where a puzzle was opened.

@@ -78,7 +78,7 @@ fn foot(frame: &mut Frame, list: &PuzzleList, body: &mut Rect) {
     let rows: Vec<_> = chapters.flat_map(|it| list.rows_of(it, frame.context)).collect();
     let solved = rows.iter().filter(|row| row.is_solved).count();
     let person = frame.context.puzzle_player();
-    let name = if person.is_empty() { say!(PUZZLE_NO_NAME) } else { Text::from(&person) };
+    let name = person.map_or(say!(PUZZLE_NO_NAME), |person| Text::from(&person.name));
     let line = body.take_bottom(1);
     let text =
         frame.naming(&name, line.width, |name| say!(PUZZLES_SOLVED, name, solved, rows.len()));

@@ -85,7 +85,7 @@ fn duel(frame: &Frame, state: &MatchState, over: &RoundResult) -> Vec<DialogLine
         lines.push(Gap);
         lines.extend(Player::BOTH.map(|player| own_result(frame, state, over, player)));
     }
-    let [left, right] = frame.context.leaderboard.rivalry(&state.pair()).wins;
+    let [left, right] = frame.context.records.leaderboard.rivalry(&state.pair()).wins;
     let has_history = left.saturating_add(right) > state.score.rounds_played;
     if over.ends_match && has_history {
         if goes_by_rounds {

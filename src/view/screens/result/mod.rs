@@ -44,7 +44,7 @@ pub fn draw(frame: &mut Frame, state: &MatchState, over: &RoundResult, layout: &
 
 /// What the match's table calls its best result, and that result if there is one.
 pub fn to_beat(frame: &Frame, state: &MatchState) -> (Text, Option<Text>) {
-    let best = frame.context.leaderboard.best(state.table());
+    let best = frame.context.records.leaderboard.best(state.table());
     let label = if state.setup.mode.is_timed() { say!(BEST_TIME) } else { say!(HIGH_SCORE) };
     (label, best.map(|best| result_of(best).into()))
 }
