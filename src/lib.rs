@@ -10,6 +10,7 @@ mod environment;
 mod i18n;
 mod keys;
 mod leaderboard;
+mod moves;
 mod net;
 mod program;
 mod puzzle;

@@ -7,9 +7,10 @@ use syn::visit::{self, Visit};
 use syn::{Item, UseTree, Visibility};
 
 /// From the bottom up. A module may import only those on lower rows.
-const LAYERS: [&[&str]; 11] = [
+const LAYERS: [&[&str]; 12] = [
     &["text"],
     &["rules"],
+    &["moves"],
     &["bot", "environment", "keys", "replay", "sound"],
     &["leaderboard", "review", "settings"],
     &["puzzle"],

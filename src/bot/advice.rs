@@ -1,11 +1,12 @@
 //! The computer's opinion of a position, for reviews and hints.
 
 use super::plan::Choices;
-use super::position::{Move, SearchPosition};
+use super::position::SearchPosition;
 use super::profile::Profile;
 use super::search::Candidate;
 use super::simulation::TimedPiece;
 use super::weights::Eval;
+use crate::moves::Move;
 use crate::rules::Snapshot;
 
 /// What a move costs that tops out when another would not.

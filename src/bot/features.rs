@@ -1,6 +1,7 @@
 //! What a stack looks like, in numbers. `weights` says what each is worth.
 
-use super::placement::ones;
+use std::num::NonZero;
+
 use crate::rules::{Cell, Facing, Grid, Piece, PieceKind, WIDTH};
 
 /// A wall is higher than any column.
@@ -162,4 +163,13 @@ impl Surface {
 
 fn count(cells: u16) -> i32 {
     cells.count_ones() as i32
+}
+
+/// The indices of the set bits, lowest first.
+fn ones(mut bits: u16) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let lowest = NonZero::new(bits)?.trailing_zeros();
+        bits &= bits - 1;
+        Some(lowest)
+    })
 }

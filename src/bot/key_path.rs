@@ -3,9 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
-use super::placement::{LocationSet, Placement};
-use super::position::Move;
 use super::simulation::{Keystroke, Simulation, TimedPiece};
+use crate::moves::{LocationSet, Move, Placement};
 use crate::rules::{Action, Micros};
 
 /// Of equally quick paths, the one whose keys come earlier here wins.

@@ -1,4 +1,4 @@
-//! The computer opponent. It knows no clock or thread, and imports only the rules.
+//! The computer opponent. It knows no clock or thread, and imports only `rules` and `moves`.
 //!
 //! A [`Bot`] is shown a [`Snapshot`](crate::rules::Snapshot) and answers with one key at a time. For
 //! each piece, `key_path` lists where its keys can take that piece in time, `search` plays the queue
@@ -9,11 +9,8 @@ mod advice;
 mod arena;
 mod controller;
 mod features;
-mod instant;
 mod key_path;
-mod movegen;
 mod pace;
-mod placement;
 mod plan;
 mod position;
 mod profile;
@@ -30,9 +27,8 @@ pub use advice::{Comparison, advise, compare};
 pub use arena::{Arena, ArenaResult, play_alone};
 pub use controller::Bot;
 pub use features::StackFeatures;
-pub use instant::keys_for;
 pub use pace::Pace;
-pub use placement::Placement;
-pub use position::Move;
 pub use profile::Profile;
 pub use weights::{Eval, PlayStyle, WeightSets, Weights};
+
+pub use crate::moves::{Move, Placement, keys_for};

@@ -1,12 +1,12 @@
 //! Choosing where the piece in play goes.
 
 use super::key_path::{KeyPath, KeyPaths};
-use super::movegen::Gravity;
 use super::position::SearchPosition;
 use super::profile::Profile;
 use super::search::{Candidate, Search};
 use super::simulation::{Simulation, TimedPiece};
 use super::weights::{Eval, PlayStyle};
+use crate::moves::Gravity;
 use crate::rules::{PieceKind, Rng, Snapshot};
 
 const OPENING_PIECES: u32 = 4;

@@ -1,6 +1,6 @@
 //! The state that the search works on.
 
-use super::placement::Placement;
+use crate::moves::Move;
 use crate::rules::{Clear, Grid, MOST_RISING, Piece, PieceKind, Snapshot, Streak, VISIBLE_HEIGHT};
 
 /// A board between two pieces, reduced to what affects the search.
@@ -14,13 +14,6 @@ pub struct SearchPosition {
     pub waiting_garbage: u32,
     /// Garbage that has risen. Its holes cannot be known, so it stays out of the grid.
     pub risen: u32,
-}
-
-/// One piece played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Move {
-    pub placement: Placement,
-    pub holds: bool,
 }
 
 impl SearchPosition {

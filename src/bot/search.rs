@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::movegen::{Gravity, each_placement};
-use super::position::{Move, SearchPosition};
+use super::position::SearchPosition;
 use super::weights::{Eval, Weights};
+use crate::moves::{Gravity, Move, QUARTER_TURNS, ReachOptions, placements};
 use crate::rules::PieceKind;
 
 /// A clear loses one part in this many of its worth for each piece that it lies ahead. Otherwise
@@ -117,10 +117,13 @@ impl Search<'_> {
     fn each_move(&self, position: &SearchPosition, mut found: impl FnMut(Move)) {
         let visible = |place: usize| self.pieces.get(position.dealt + place).copied();
         let next = visible(0);
+        let options =
+            ReachOptions { gravity: self.gravity, turns: QUARTER_TURNS, finds_spins: true };
         let mut place = |kind, holds| {
             if let Some(start) = position.entry(kind) {
-                let found = |placement| found(Move { placement, holds });
-                each_placement(&position.grid, start, self.gravity, found);
+                for placement in placements(&position.grid, start, options) {
+                    found(Move { placement, holds });
+                }
             }
         };
         if let Some(next) = next {

@@ -1,7 +1,7 @@
 //! Predicts what keys do to the piece in play, with gravity and lock delay running.
 
-use super::placement::Placement;
-use crate::rules::{Action, ActivePiece, Command, Grid, Micros, PieceKind, Snapshot, Spin, Turn};
+use crate::moves::{Placement, kind_from_hold, steer};
+use crate::rules::{Action, ActivePiece, Command, Grid, Micros, PieceKind, Snapshot};
 
 /// One key that the bot presses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +55,7 @@ impl<'a> Simulation<'a> {
             soft_drop_row_time: snapshot.setup.handling.soft_drop_row_time(snapshot.row_time),
             lock_delay: snapshot.setup.mode.lock_delay,
             key_gap,
-            swap: if snapshot.can_hold { snapshot.held.or(snapshot.queue[0]) } else { None },
+            swap: kind_from_hold(snapshot),
         }
     }
 
@@ -80,20 +80,12 @@ impl<'a> Simulation<'a> {
         let grid = self.grid;
         let moved = match key {
             Keystroke::SonicDrop => return self.sonic_drop(piece),
-            Keystroke::Tap(Action::SlideLeft) => slide(&mut active, -1, grid, at),
-            Keystroke::Tap(Action::SlideRight) => slide(&mut active, 1, grid, at),
-            Keystroke::Tap(Action::Left) => active.shift(-1, grid, at),
-            Keystroke::Tap(Action::Right) => active.shift(1, grid, at),
-            Keystroke::Tap(Action::Rotate) => active.rotate(Turn::Clockwise, grid, at),
-            Keystroke::Tap(Action::RotateBack) => active.rotate(Turn::Anticlockwise, grid, at),
-            Keystroke::Tap(Action::RotateHalf) => active.rotate(Turn::Half, grid, at),
-            Keystroke::Tap(Action::SoftDrop) => active.fall(grid, at),
             Keystroke::Tap(Action::Hold) => {
                 let swapped = grid.entry(self.swap?)?;
                 active = ActivePiece::with_lock_delay(swapped, grid, at, self.lock_delay);
                 true
             }
-            Keystroke::Tap(Action::HardDrop | Action::Skill) => false,
+            Keystroke::Tap(action) => steer(&mut active, action, grid, at),
         };
         if !moved {
             return None;
@@ -102,9 +94,8 @@ impl<'a> Simulation<'a> {
     }
 
     /// Where a hard drop would put the piece.
-    pub fn arrival(&self, TimedPiece { active, .. }: TimedPiece) -> Placement {
-        let spin = if active.has_landed() { active.spin } else { Spin::None };
-        Placement::new(self.grid.dropped(active.piece), spin)
+    pub fn arrival(&self, piece: TimedPiece) -> Placement {
+        Placement::after_hard_drop(self.grid, piece.active)
     }
 
     /// The release is a command too, so it takes a key gap of its own.
@@ -120,13 +111,4 @@ impl<'a> Simulation<'a> {
         let released = at.max(pressed + self.key_gap);
         self.wait(TimedPiece { active, at }, released + self.key_gap)
     }
-}
-
-/// Shifts the piece as far as it goes, and returns whether it moved.
-fn slide(active: &mut ActivePiece, dx: i8, grid: &Grid, now: Micros) -> bool {
-    let mut moved = false;
-    while active.shift(dx, grid, now) {
-        moved = true;
-    }
-    moved
 }

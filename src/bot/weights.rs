@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::features::StackFeatures;
-use super::movegen::Gravity;
 use super::position::SearchPosition;
+use crate::moves::Gravity;
 use crate::rules::{Clear, Micros, ModeSpec, PieceKind, Scoring, Spin};
 
 /// An evaluation: more is better. Only ratios matter: a line sent is worth one or two hundred.

@@ -1,7 +1,7 @@
 //! The next move of a solution, from wherever a player has got to.
 
 use super::solver::{Interruption, Problem, Solver};
-use crate::bot::Move;
+use crate::moves::Move;
 use crate::rules::{Board, PuzzleGoal};
 
 /// No puzzle of the chapters comes near it.

@@ -1,8 +1,8 @@
 //! Finesse: placing a piece with the fewest keys.
 
 use super::placements::{PlacedPiece, Step};
-use crate::bot::Placement;
-use crate::rules::{Action, Grid, Piece, Spin, Turn};
+use crate::moves::{Placement, fewest_keys};
+use crate::rules::{Action, ActivePiece, Grid, Micros, Piece, Spin};
 
 /// No placement in open air needs more.
 const MOST_KEYS: usize = 5;
@@ -52,40 +52,8 @@ impl FinesseFault {
 
 /// The fewest keys after which a hard drop puts a new piece at `target`, if `most_keys` will do.
 pub fn shortest_keys(grid: &Grid, target: Piece, most_keys: usize) -> Option<Vec<Action>> {
-    let target = Placement::new(target, Spin::None);
-    let start = grid.entry(target.piece().kind)?;
-    let mut reached = vec![(start, Vec::new())];
-    let mut next = 0;
-    while let Some((piece, keys)) = reached.get(next).cloned() {
-        next += 1;
-        if Placement::new(grid.dropped(piece), Spin::None) == target {
-            return Some(keys);
-        }
-        if keys.len() == most_keys {
-            continue;
-        }
-        for key in STEERING {
-            if let Some(moved) = after_key(grid, piece, key)
-                && reached.iter().all(|(other, _)| *other != moved)
-            {
-                reached.push((moved, [&keys[..], &[key]].concat()));
-            }
-        }
-    }
-    None
-}
-
-/// `None` if the key does not move the piece.
-fn after_key(grid: &Grid, piece: Piece, key: Action) -> Option<Piece> {
-    let turned = |turn| Some(grid.rotated(piece, turn)?.0);
-    let at_wall = |dx| std::iter::successors(Some(piece), |&it| grid.shifted(it, dx, 0)).last();
-    match key {
-        Action::Rotate => turned(Turn::Clockwise),
-        Action::RotateBack => turned(Turn::Anticlockwise),
-        Action::Left => grid.shifted(piece, -1, 0),
-        Action::Right => grid.shifted(piece, 1, 0),
-        Action::SlideLeft => at_wall(-1),
-        Action::SlideRight => at_wall(1),
-        _ => None,
-    }
+    let target = Placement::new(target, Spin::None).piece();
+    let start = ActivePiece::new(grid.entry(target.kind)?, grid, Micros::ZERO);
+    let keys = fewest_keys(grid, start, &STEERING, |placement| placement.piece() == target)?;
+    if keys.len() <= most_keys { Some(keys) } else { None }
 }

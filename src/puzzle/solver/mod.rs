@@ -1,7 +1,5 @@
 //! The solver. It tries every placement that the rules can reach, with tucks, kicks and hold.
 
-mod keys;
-mod reach;
 mod search;
 mod standing;
 
@@ -10,13 +8,10 @@ mod tests;
 
 pub use search::Interruption;
 
-use crate::bot::Move;
-use crate::rules::{Action, Grid, PieceKind, PuzzleGoal, Turn};
+use crate::moves::{Move, Placement, fewest_keys};
+use crate::rules::{Action, ActivePiece, Grid, Micros, PieceKind, PuzzleGoal};
 use search::{PuzzleSearch, Supply};
 use standing::Standing;
-
-const ALL_TURNS: &[Turn] = &[Turn::Clockwise, Turn::Anticlockwise, Turn::Half];
-const QUARTER_TURNS: &[Turn] = &[Turn::Clockwise, Turn::Anticlockwise];
 
 /// A stack with a goal, and the moves that are allowed. The pieces are given apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,8 +60,8 @@ impl Solver {
             rows_to_dig: if problem.goal == PuzzleGoal::Dig { problem.starting_rows } else { 0 },
             lines: 0,
         };
-        let turns = if problem.has_half_turn { ALL_TURNS } else { QUARTER_TURNS };
-        Self { start, search: PuzzleSearch::new(problem.goal, problem.has_hold, turns), limit }
+        let search = PuzzleSearch::new(problem.goal, problem.has_hold, problem.has_half_turn);
+        Self { start, search, limit }
     }
 
     /// How many positions it has looked at, for all queues.
@@ -118,7 +113,7 @@ impl Solver {
         let mut standing = self.start;
         let mut steps = Vec::new();
         for &played in moves {
-            let mut keys = keys::keys_to(&standing.grid, played.placement, self.search.turns)?;
+            let mut keys = keys_to(&standing.grid, played.placement, self.search.has_half_turn)?;
             if played.holds {
                 keys.insert(0, Action::Hold);
             }
@@ -127,4 +122,18 @@ impl Solver {
         }
         Some(steps)
     }
+}
+
+/// The keys from the piece's appearance up to and including its hard drop. A placement with no
+/// spin may be reached with one.
+fn keys_to(grid: &Grid, wanted: Placement, has_half_turn: bool) -> Option<Vec<Action>> {
+    use Action::{HardDrop, Left, Right, Rotate, RotateBack, RotateHalf, SoftDrop};
+
+    let mut steering = vec![Rotate, RotateBack, RotateHalf, Left, Right, SoftDrop];
+    steering.retain(|&key| has_half_turn || key != RotateHalf);
+    let start = ActivePiece::new(grid.entry(wanted.piece().kind)?, grid, Micros::ZERO);
+    let is_wanted = |found: Placement| found.piece() == wanted.piece() && found.spin >= wanted.spin;
+    let mut keys = fewest_keys(grid, start, &steering, is_wanted)?;
+    keys.push(HardDrop);
+    Some(keys)
 }

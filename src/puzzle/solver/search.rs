@@ -2,10 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::reach::{Columns, Reach};
 use super::standing::Standing;
-use crate::bot::{Move, Placement};
-use crate::rules::{PieceKind, PuzzleGoal, Spin, Turn, VISIBLE_HEIGHT};
+use crate::moves::{ALL_TURNS, Gravity, Move, QUARTER_TURNS, ReachOptions, placements};
+use crate::rules::{PieceKind, PuzzleGoal, Spin, VISIBLE_HEIGHT};
 
 /// About 60 MB of them. Then all are forgotten.
 const MOST_DEAD_ENDS: usize = 900_000;
@@ -37,7 +36,8 @@ pub struct QueuedPiece {
 /// A position that has no solution in so many pieces.
 #[derive(PartialEq, Eq, Hash)]
 struct DeadEnd {
-    columns: Columns,
+    /// No piece locks above these, so `lines` tells what is there.
+    rows: [u16; VISIBLE_HEIGHT + 3],
     rows_to_dig: u32,
     ending: u32,
     held: Option<PieceKind>,
@@ -58,7 +58,7 @@ struct Branch<'a> {
 pub struct PuzzleSearch {
     pub goal: PuzzleGoal,
     pub has_hold: bool,
-    pub turns: &'static [Turn],
+    pub has_half_turn: bool,
     /// How many it has looked at.
     pub positions: u64,
     /// It stops when `positions` gets here.
@@ -94,11 +94,11 @@ impl Supply<'_> {
 }
 
 impl PuzzleSearch {
-    pub fn new(goal: PuzzleGoal, has_hold: bool, turns: &'static [Turn]) -> Self {
+    pub fn new(goal: PuzzleGoal, has_hold: bool, has_half_turn: bool) -> Self {
         Self {
             goal,
             has_hold,
-            turns,
+            has_half_turn,
             positions: 0,
             stops_at: 0,
             dead_ends: HashSet::new(),
@@ -138,7 +138,7 @@ impl PuzzleSearch {
             return Ok(None);
         }
         let position = DeadEnd {
-            columns: Columns::of(&standing.grid),
+            rows: std::array::from_fn(|y| standing.grid.0[y]),
             rows_to_dig: standing.rows_to_dig,
             ending: supply.queue.first().map_or(0, |piece| piece.ending),
             held: supply.held,
@@ -151,8 +151,7 @@ impl PuzzleSearch {
         self.count_position(goes_on)?;
 
         let mut branches = Vec::new();
-        if let Some(last) = self.branch(standing, &position.columns, supply, pieces, &mut branches)
-        {
+        if let Some(last) = self.branch(standing, supply, pieces, &mut branches) {
             return Ok(Some(vec![last]));
         }
         branches.sort_by_key(|branch| branch.order);
@@ -198,7 +197,6 @@ impl PuzzleSearch {
     fn branch<'a>(
         &self,
         standing: &Standing,
-        columns: &Columns,
         supply: Supply<'a>,
         pieces: u32,
         branches: &mut Vec<Branch<'a>>,
@@ -209,6 +207,11 @@ impl PuzzleSearch {
         grid.entry(current)?;
         let is_all_clear = self.goal == PuzzleGoal::AllClear;
         let ceiling = if is_all_clear { standing.all_clear_ceiling(pieces) } else { i8::MAX };
+        let options = ReachOptions {
+            gravity: Gravity::Light,
+            turns: if self.has_half_turn { ALL_TURNS } else { QUARTER_TURNS },
+            finds_spins: self.last_piece() == Some(PieceKind::T),
+        };
 
         for holds in [false, true] {
             let Some((kind, supply)) = supply.take(holds) else { continue };
@@ -222,19 +225,19 @@ impl PuzzleSearch {
                 continue;
             }
             let Some(start) = grid.entry(kind) else { continue };
-            let finds_spins = kind == PieceKind::T && self.last_piece() == Some(kind);
-            let reach = Reach::new(grid, columns, start, self.turns, finds_spins);
-
-            for piece in reach.rests() {
+            for mut placement in placements(grid, start, options) {
+                let piece = placement.piece();
                 if piece.cells().iter().any(|cell| cell.y >= ceiling) {
                     continue;
                 }
                 let mut after = *standing;
                 let lines = after.lock(piece);
-                let spin =
-                    if finds_spins && lines > 0 { reach.spin(grid, piece) } else { Spin::None };
-                let played = Move { placement: Placement::new(piece, spin), holds };
-                if after.reaches(self.goal, lines, spin) {
+                if lines == 0 {
+                    // It would only cost keys.
+                    placement.spin = Spin::None;
+                }
+                let played = Move { placement, holds };
+                if after.reaches(self.goal, lines, placement.spin) {
                     return Some(played);
                 }
                 let tops_out = piece.bottom() >= VISIBLE_HEIGHT as i8;

@@ -1,10 +1,8 @@
-use std::collections::{BTreeSet, HashSet};
-
 use proptest::prelude::*;
 
-use super::reach::{Columns, Reach};
 use super::*;
-use crate::bot::Placement;
+use crate::moves::testing::allowed;
+use crate::moves::{ALL_TURNS, Gravity};
 use crate::puzzle::testing::{board_of, is_solved, press, proven_solution, puzzle};
 use crate::puzzle::{
     Fumen, PuzzleHint, QueuePattern, USUAL_LIMIT, UndecidedQueue, count_solved, hint,
@@ -80,27 +78,6 @@ fn a_hint_starts_from_where_the_player_has_got_to() {
     assert_eq!(hint(&spoilt, || true), Some(PuzzleHint::NoSolution));
 }
 
-/// Each resting place with its best spin, by trying every key from every place.
-fn placements_by_keys(grid: &Grid, kind: PieceKind, turns: &[Turn]) -> Vec<Placement> {
-    let mut open: Vec<_> = grid.entry(kind).map(|piece| (piece, Spin::None)).into_iter().collect();
-    let mut seen: HashSet<_> = open.iter().copied().collect();
-    while let Some((piece, _)) = open.pop() {
-        let shifts = [(-1, 0), (1, 0), (0, -1)].map(|(dx, dy)| grid.shifted(piece, dx, dy));
-        let shifted = shifts.into_iter().flatten().map(|piece| (piece, Spin::None));
-        let turned = turns.iter().filter_map(|&turn| grid.rotated(piece, turn));
-        open.extend(shifted.chain(turned).filter(|&next| seen.insert(next)));
-    }
-    let rests = seen.into_iter().filter(|&(piece, _)| grid.supports(piece));
-    rests.map(|(piece, spin)| Placement::new(piece, spin)).collect()
-}
-
-fn cells_and_spins(placements: &[Placement]) -> BTreeSet<([Cell; 4], Spin)> {
-    let is_best = |one: &&Placement| {
-        placements.iter().all(|other| other.piece() != one.piece() || other.spin <= one.spin)
-    };
-    placements.iter().filter(is_best).map(|it| (it.piece().cells(), it.spin)).collect()
-}
-
 /// Whether any placements solve it, by playing them all on a real board.
 fn is_solvable_by_keys(board: &Board) -> bool {
     if board.end().is_some() {
@@ -115,15 +92,14 @@ fn is_solvable_by_keys(board: &Board) -> bool {
     boards.into_iter().any(|board| {
         let snapshot = board.snapshot();
         let grid = snapshot.well.grid();
-        let placements = placements_by_keys(grid, snapshot.piece().unwrap().kind, ALL_TURNS);
-        let different: HashSet<_> = placements.into_iter().collect();
+        let different = allowed(grid, snapshot.piece().unwrap(), Gravity::Light, ALL_TURNS);
         let is_last = snapshot.held.is_none() && snapshot.pieces_left == Some(0);
         different.into_iter().any(|placement| {
             if is_last && grid.clone().settle(placement.piece()).is_empty() {
                 return false;
             }
             let mut next = board.clone();
-            press(&mut next, &keys::keys_to(grid, placement, ALL_TURNS).unwrap());
+            press(&mut next, &keys_to(grid, placement, true).unwrap());
             is_solvable_by_keys(&next)
         })
     })
@@ -131,29 +107,6 @@ fn is_solvable_by_keys(board: &Board) -> bool {
 
 fn kinds() -> impl Strategy<Value = PieceKind> {
     prop::sample::select(PieceKind::ALL)
-}
-
-proptest! {
-    #![proptest_config(seeded())]
-
-    #[test]
-    fn the_flood_fill_finds_the_places_and_spins_that_keys_do(
-        rows in prop::collection::vec((0..1024_u16, 0..1024_u16), 0..22),
-        kind in kinds(),
-        has_half_turn: bool,
-    ) {
-        let mut grid = Grid::EMPTY;
-        for (row, (one, other)) in grid.0.iter_mut().zip(rows) {
-            *row = one & other;
-        }
-        let turns = if has_half_turn { ALL_TURNS } else { QUARTER_TURNS };
-        let Some(start) = grid.entry(kind) else { return Ok(()) };
-        let reach = Reach::new(&grid, &Columns::of(&grid), start, turns, kind == PieceKind::T);
-        let place = |piece| Placement::new(piece, reach.spin(&grid, piece));
-        let found: Vec<_> = reach.rests().into_iter().map(place).collect();
-        let expected = placements_by_keys(&grid, kind, turns);
-        prop_assert_eq!(cells_and_spins(&found), cells_and_spins(&expected));
-    }
 }
 
 proptest! {
