@@ -294,3 +294,10 @@ fn the_solo_keys_have_a_table_of_their_own_and_take_no_key_from_the_pair() {
     let saved = update(text, &settings, &in_azerty).unwrap();
     assert_eq!(read(saved.as_bytes()).settings, in_azerty);
 }
+
+#[test]
+fn a_number_with_a_fraction_or_another_unit_is_refused() {
+    for written in ["1.5", "'1s'", "'50%'", "'1.0.0'"] {
+        assert_eq!(problems(&format!("[player1]\nrepeat_delay_ms = {written}")).len(), 1);
+    }
+}

@@ -62,6 +62,18 @@ pub(super) fn same_word(written: &str, word: &str) -> bool {
     plain(written) == plain(word)
 }
 
+impl Unit {
+    /// What may be written after a number. Any other unit is refused: 1 s is not 1 ms.
+    fn symbol(self) -> &'static str {
+        match self {
+            Self::Count | Self::Times => "",
+            Self::Percent => "%",
+            Self::Milliseconds => "ms",
+            Self::Seconds => "s",
+        }
+    }
+}
+
 impl Allowed {
     pub(super) fn number(range: RangeInclusive<u16>, step: u16, unit: Unit) -> Self {
         Self::Number { range, step, unit }
@@ -92,9 +104,9 @@ impl Allowed {
         let choice = || self.choices().into_iter().find(|name| same_word(written, name));
         match self {
             Self::Switch => toml::switch(written).map(SettingValue::Switch),
-            Self::Number { range, .. } => {
-                let without_unit = written.trim_end_matches("ms").trim_end_matches(['%', 's']);
-                let number = without_unit.trim_end().trim_end_matches(".0").parse().ok()?;
+            Self::Number { range, unit, .. } => {
+                let digits = written.strip_suffix(unit.symbol()).unwrap_or(written).trim_end();
+                let number = digits.strip_suffix(".0").unwrap_or(digits).parse().ok()?;
                 range.contains(&number).then_some(SettingValue::Number(number))
             }
             Self::OneOf(_) => choice().map(SettingValue::Choice),

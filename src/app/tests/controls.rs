@@ -61,8 +61,25 @@ fn milliseconds_are_typed_and_a_number_out_of_range_is_refused() {
     let delay = |rig: &Rig| rig.app.context.settings.personal(Player::One).handling.repeat_delay_ms;
     assert_eq!(delay(rig.press(TO_REPEAT_DELAY).press("8 3 Enter")), 83);
     assert_eq!(delay(rig.press("9 Esc")), 83);
-    assert_eq!(remark(rig.press("2 0 0 0 Enter")), "Type a number from 0 to 1000.");
+    assert_eq!(remark(rig.press("2 0 0 0 Enter")), "Type a whole number from 0 to 1000.");
     assert_eq!(delay(rig.press("Backspace Down")), 200);
+}
+
+#[test]
+fn a_stray_character_in_a_number_is_never_left_out_in_silence() {
+    let delay = |rig: &Rig| rig.app.context.settings.personal(Player::One).handling.repeat_delay_ms;
+    for typed in ["1.5", "1,5", ".5", "-5", "1e2", "1a5", "1/2", "10000"] {
+        let mut rig = at_controls();
+        let before = delay(rig.press(TO_REPEAT_DELAY));
+        rig.type_in(typed);
+        assert_eq!(remark(rig.press("Enter")), "Type a whole number from 0 to 1000.", "{typed}");
+        assert_eq!(delay(&rig), before, "{typed}");
+    }
+
+    let mut rig = at_controls();
+    rig.press(TO_REPEAT_DELAY).press("1").tell(Input::Text('。'));
+    assert_eq!(remark(rig.press("5 Enter")), "Type a whole number from 0 to 1000.");
+    assert_eq!(delay(rig.press("Esc 2 0 . 0 Enter")), 20);
 }
 
 #[test]

@@ -150,7 +150,7 @@ super::phrases! {
     }
     HELD_PIECE { en: "Hold {0}", zh: "暂存 {0}" }
     NUMBER_OUT_OF_RANGE {
-        en: "Type a number from {0} to {1}.",
-        zh: "请输入 {0} 到 {1} 之间的数字。"
+        en: "Type a whole number from {0} to {1}.",
+        zh: "请输入 {0} 到 {1} 之间的整数。"
     }
 }

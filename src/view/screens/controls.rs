@@ -5,6 +5,7 @@ use super::small_well::small_well;
 use crate::app::screens::{ControlsItem, ControlsPage, ControlsPhase, ControlsTab};
 use crate::i18n::{Explained, Labelled, Phrase, Text, key_list, say, value_of};
 use crate::keys::Key;
+use crate::view::canvas::width_of;
 use crate::view::frame::{Align, Frame, Hint, bold};
 use crate::view::rect::Rect;
 
@@ -79,9 +80,9 @@ fn draw_line(
         ControlsPhase::Capturing(_) if is_chosen => {
             frame.write(field, Align::Centre, Phrase::PRESS_A_KEY, ink);
         }
-        ControlsPhase::Typing(_, digits) if is_chosen => {
-            let typed = field.centred(digits.len() as i32 + 1, 1);
-            frame.write(typed, Align::Left, format!("{digits}_"), ink);
+        ControlsPhase::Typing(_, number) if is_chosen => {
+            let typed = field.centred(width_of(number) + 1, 1);
+            frame.write(typed, Align::Left, format!("{number}_"), ink);
             frame.put_cursor(typed.right() - 1, typed.y);
         }
         _ => {

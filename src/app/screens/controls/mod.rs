@@ -13,8 +13,8 @@ use crate::settings::{Allowed, Group, Setting, Settings, neighbour};
 use rebind::Capture;
 use trial::Trial;
 
-/// No number on this page has more.
-const MOST_DIGITS: usize = 4;
+/// Longer than any number on this page with its unit, so that what is cut off is refused.
+const LONGEST_TYPED: usize = 8;
 
 /// Whose controls show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ pub enum ControlsItem {
 pub enum ControlsPhase {
     Choosing,
     Capturing(Capture),
-    /// The digits so far of a setting's new value.
+    /// What has been typed so far as a setting's new value.
     Typing(Setting, String),
     Trying(Box<Trial>),
 }
@@ -143,10 +143,8 @@ impl ControlsPage {
             Some(Nav::Tab) => self.phase = ControlsPhase::Trying(self.trial(context).into()),
             Some(nav) => self.cursor = nav.moved(self.cursor, self.items(context).len()),
             None => {
-                if let Some(setting) = self.number(context)
-                    && let Some(digit) = digit_of(press)
-                {
-                    self.phase = ControlsPhase::Typing(setting, digit.into());
+                if let Some(letter) = press.text.filter(|letter| !letter.is_alphabetic()) {
+                    self.type_in(letter, context);
                 }
             }
         }
@@ -210,25 +208,39 @@ impl ControlsPage {
         self.remark = remark;
     }
 
+    /// Adds to the number under the cursor, if there is one. Any character goes in: were the point
+    /// of 1.5 left out, that would be taken as 15.
+    fn type_in(&mut self, letter: char, context: &Context) {
+        let number = self.number(context);
+        match (&mut self.phase, number) {
+            (ControlsPhase::Choosing, Some(setting)) if !letter.is_whitespace() => {
+                self.phase = ControlsPhase::Typing(setting, letter.into());
+            }
+            (ControlsPhase::Typing(_, typed), _) if typed.chars().count() < LONGEST_TYPED => {
+                typed.push(letter);
+            }
+            _ => {}
+        }
+    }
+
     /// Enter takes the number, and so does a key that leaves its line.
     fn type_number(&mut self, press: Press, context: &mut Context) -> Go {
-        let ControlsPhase::Typing(setting, digits) = &mut self.phase else { return Go::Stay };
-        if let Some(digit) = digit_of(press) {
-            if digits.len() < MOST_DIGITS {
-                digits.push(digit);
-            }
-            return Go::Stay;
-        }
+        let ControlsPhase::Typing(setting, typed) = &mut self.phase else { return Go::Stay };
         if press.key == Key::Backspace {
-            digits.pop();
+            typed.pop();
             return Go::Stay;
         }
-        let nav = match Nav::of(press, &context.settings.preferences.keymap) {
-            None | Some(Nav::Sideways(_)) => return Go::Stay,
-            Some(nav) => nav,
-        };
-        if nav != Nav::Back && !digits.is_empty() {
-            let is_allowed = context.settings.change(|it| setting.set_written(it, digits));
+        let nav = Nav::of(press, &context.settings.preferences.keymap);
+        let leaving = nav.filter(|nav| !matches!(nav, Nav::Sideways(_)));
+        // A player's letters and the space bar still work the menu.
+        let types = |it: &char| leaving.is_none() || !(it.is_alphabetic() || it.is_whitespace());
+        if let Some(letter) = press.text.filter(types) {
+            self.type_in(letter, context);
+            return Go::Stay;
+        }
+        let Some(nav) = leaving else { return Go::Stay };
+        if nav != Nav::Back && !typed.is_empty() {
+            let is_allowed = context.settings.change(|it| setting.set_written(it, typed));
             if !is_allowed && let Allowed::Number { range, .. } = setting.allowed() {
                 self.remark = Some(say!(NUMBER_OUT_OF_RANGE, *range.start(), *range.end()));
                 return Go::Stay;
@@ -240,10 +252,6 @@ impl ControlsPage {
             _ => self.choose(press, context),
         }
     }
-}
-
-fn digit_of(press: Press) -> Option<char> {
-    press.text.filter(char::is_ascii_digit)
 }
 
 impl Screen for ControlsPage {
@@ -273,6 +281,11 @@ impl Screen for ControlsPage {
         Go::Stay
     }
 
+    fn text(&mut self, letter: char, context: &mut Context) -> Go {
+        self.type_in(letter, context);
+        Go::Stay
+    }
+
     fn key_held(&mut self, key: Key, is_down: bool, now: Micros) {
         if let ControlsPhase::Trying(trial) = &mut self.phase {
             let change = if is_down { Change::Sustained(key) } else { Change::Up(key) };
@@ -281,7 +294,7 @@ impl Screen for ControlsPage {
     }
 
     fn takes_every_key(&self, _: &Context) -> bool {
-        matches!(self.phase, ControlsPhase::Capturing(_) | ControlsPhase::Trying(_))
+        !matches!(self.phase, ControlsPhase::Choosing)
     }
 
     fn deadline(&self) -> Option<Micros> {
