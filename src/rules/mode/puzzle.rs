@@ -42,8 +42,8 @@ pub struct FixedQueue {
 }
 
 impl Puzzle {
-    /// The height of the tallest stack.
-    pub const MOST_ROWS: usize = VISIBLE_HEIGHT;
+    /// The height of the tallest stack: an upright I that stands in the top visible row.
+    pub const MOST_ROWS: usize = VISIBLE_HEIGHT + 3;
     /// The largest goal of lines.
     pub const MOST_LINES: u32 = 40;
 

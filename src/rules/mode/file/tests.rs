@@ -34,7 +34,7 @@ fn a_puzzle_as_people_type_it_reads_like_a_clean_one() {
 #[test]
 fn a_mistake_in_a_puzzle_is_named_with_its_line() {
     use ModeProblem::{Missing, StackTooHigh, WrongRow};
-    let too_high = "XX........\n".repeat(19);
+    let too_high = "XX........\n".repeat(22);
     for (right, wrong, line, problem) in [
         ("X...XXXXXX", "X...XXXXX", 6, WrongRow(RowFault::WrongWidth(9))),
         ("XX.XXXXXXX", "XX.XXXXXX#", 7, WrongRow(RowFault::UnknownLetter('#'))),
