@@ -49,9 +49,9 @@ pub mod internals {
     pub use crate::review::{Cost, Feat, Mistake, Reason, Review, review};
     pub use crate::rules::{
         Action, Board, BoardSetup, CLEAR_FLASH, Cell, Command, CpuLevel, Dial, Difficulty, Entry,
-        Facing, Goal, Handicap, Handling, Journal, Level, Levelling, Micros, ModeId, ModeSpec,
-        Named, PerPlayer, Piece, PieceKind, Player, PlayerSetup, RecordedBoard, Rng, RoundSetup,
-        Seed, Spin, Stream, Timed, Transfer, Verdict, WIDTH,
+        Facing, FixedQueue, Goal, Handicap, Handling, Journal, Level, Levelling, Micros, ModeId,
+        ModeSpec, Named, PerPlayer, Piece, PieceKind, Player, PlayerSetup, Puzzle, PuzzleGoal,
+        RecordedBoard, Rng, RoundSetup, Seed, Spin, Stream, Timed, Transfer, Verdict, WIDTH, Well,
     };
     pub use crate::settings::Settings;
     pub use crate::sound::{

@@ -13,7 +13,12 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     report::run(
-        &[("solve", solve::solve), ("hints", hints::hints), ("rounds", rounds::rounds)],
+        &[
+            ("solve", solve::solve),
+            ("hints", hints::hints),
+            ("long", hints::long_hints),
+            ("rounds", rounds::rounds),
+        ],
         &[],
     )
 }

@@ -4,8 +4,9 @@ use super::solver::{Interruption, Problem, Solver};
 use crate::moves::Move;
 use crate::rules::{Board, PuzzleGoal};
 
-/// No puzzle of the chapters comes near it.
-const LIMIT: u64 = 1_000_000;
+/// In positions, for both searches together. The `puzzles` benchmark checks that the slowest
+/// take under 3 s, and that no puzzle of the chapters needs more.
+const LIMIT: u64 = 200_000;
 
 /// What the solver says of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +27,7 @@ pub fn hint(board: &Board, is_wanted: impl Fn() -> bool) -> Option<PuzzleHint> {
         PuzzleGoal::Lines(lines) => PuzzleGoal::Lines(lines.saturating_sub(snapshot.stats.lines)),
         other => other,
     };
-    let mut answer = PuzzleHint::NoSolution;
+    let mut positions_left = LIMIT;
     // Many players have no key for the half turn, so it is the last resort.
     for has_half_turn in [false, true] {
         let problem = Problem {
@@ -35,13 +36,13 @@ pub fn hint(board: &Board, is_wanted: impl Fn() -> bool) -> Option<PuzzleHint> {
             has_half_turn,
             ..Problem::new(board.puzzle_stack(), goal)
         };
-        let mut solver = Solver::new(&problem, LIMIT);
-        answer = match solver.moves(snapshot.held, &queue, usize::MAX, &mut |_| is_wanted()) {
+        let mut solver = Solver::new(&problem, positions_left);
+        match solver.moves(snapshot.held, &queue, usize::MAX, &mut |_| is_wanted()) {
             Ok(Some(moves)) => return moves.first().copied().map(PuzzleHint::Play),
-            Ok(None) => PuzzleHint::NoSolution,
-            Err(Interruption::LimitReached) => PuzzleHint::Undecided,
+            Ok(None) => positions_left -= solver.positions(),
+            Err(Interruption::LimitReached) => return Some(PuzzleHint::Undecided),
             Err(Interruption::Cancelled) => return None,
-        };
+        }
     }
-    Some(answer)
+    Some(PuzzleHint::NoSolution)
 }

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::standing::Standing;
 use crate::moves::{ALL_TURNS, Gravity, Move, QUARTER_TURNS, ReachOptions, placements};
-use crate::rules::{PieceKind, PuzzleGoal, Spin, VISIBLE_HEIGHT};
+use crate::rules::{PieceKind, Puzzle, PuzzleGoal, Spin, VISIBLE_HEIGHT};
 
 /// About 60 MB of them. Then all are forgotten.
 const MOST_DEAD_ENDS: usize = 900_000;
@@ -37,7 +37,7 @@ pub struct QueuedPiece {
 #[derive(PartialEq, Eq, Hash)]
 struct DeadEnd {
     /// No piece locks above these, so `lines` tells what is there.
-    rows: [u16; VISIBLE_HEIGHT + 3],
+    rows: [u16; Puzzle::MOST_ROWS],
     rows_to_dig: u32,
     ending: u32,
     held: Option<PieceKind>,
@@ -47,8 +47,9 @@ struct DeadEnd {
 
 /// A placement that is worth following.
 struct Branch<'a> {
-    /// The lowest is tried first: the cells still needed, and then the piece's row.
-    order: (u32, i8),
+    /// The lowest is tried first: the cells still needed, the holes, and then the piece's row.
+    /// Without the holes, a search for 20 lines buries its stack and never gets back to the cause.
+    order: (u32, u32, i8),
     played: Move,
     standing: Standing,
     supply: Supply<'a>,
@@ -245,7 +246,7 @@ impl PuzzleSearch {
                     && !tops_out
                     && let Some(needed) = after.cells_needed(self.goal, pieces - 1)
                 {
-                    let order = (needed, piece.bottom());
+                    let order = (needed, after.holes(), piece.bottom());
                     branches.push(Branch { order, played, standing: after, supply });
                 }
             }

@@ -56,6 +56,17 @@ impl Standing {
         if needed <= 4 * pieces { Some(needed) } else { None }
     }
 
+    /// The empty cells that have a filled one somewhere above.
+    pub fn holes(&self) -> u32 {
+        let mut covered = 0;
+        let mut holes = 0;
+        for &row in self.grid.0[..self.grid.height()].iter().rev() {
+            holes += (covered & !row).count_ones();
+            covered |= row;
+        }
+        holes
+    }
+
     /// No piece of an all clear with exactly so many pieces has a cell in this row or above.
     pub fn all_clear_ceiling(&self, pieces: u32) -> i8 {
         let rows = &self.grid.0[..self.grid.height()];
