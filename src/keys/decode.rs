@@ -154,6 +154,8 @@ impl Decoder {
                 self.buffer.clear();
                 return self.continue_character(byte);
             }
+            // So that the words on either side stay apart.
+            b'\r' | b'\n' | b'\t' if self.pasting => self.stroke(Key::Char(' ')),
             b'\r' => self.stroke(Key::Enter),
             b'\t' => self.stroke(Key::Tab),
             0x7f => self.stroke(Key::Backspace),
@@ -303,7 +305,7 @@ mod tests {
     #[test]
     fn a_paste_is_text_and_never_keys() {
         let pasted = events("\x1b[200~a\x1b[D\x03\r小\x1b[201~".as_bytes());
-        assert_eq!(pasted, ['a', '小'].map(TerminalEvent::Text));
+        assert_eq!(pasted, ['a', ' ', '小'].map(TerminalEvent::Text));
         assert_eq!(keys("\x1b[200~a\x1b]\x1b[201~d"), "d");
     }
 
