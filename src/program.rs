@@ -18,9 +18,9 @@ use crate::cli::{
 };
 use crate::environment::Environment;
 use crate::i18n::{Text, exact_time, say};
-use crate::puzzle::{CountProgress, Fumen, UndecidedQueue, count_solved, is_fumen};
+use crate::puzzle::{CountProgress, Fumen, UndecidedQueue, is_fumen};
 use crate::replay::{Replay, Timeline};
-use crate::rules::{Micros, ModeName, Named, Player, Puzzle};
+use crate::rules::{Micros, ModeName, Player, Puzzle};
 use crate::settings::{Language, SettingsInUse};
 use crate::store::{ModeFiles, Paths, Store, StoreError, open_puzzle, open_replay, printed_json};
 use crate::{review, runtime};
@@ -384,10 +384,10 @@ fn solve(flags: &SolveFlags, language: Language) -> Result<(), Failure> {
     };
     let job = flags.job(&given).map_err(Failure::Usage)?;
     let spinner = ProgressBar::new_spinner();
-    let count = count_solved(&job.problem, job.held, &job.pattern, job.limit, |progress| {
+    let count = job.count(|progress| {
         let CountProgress { queues, positions } = progress;
         if spinner.elapsed() >= QUIET_SEARCH {
-            let text = say!(SOLVE_PROGRESS, queues, job.pattern.count(), positions);
+            let text = say!(SOLVE_PROGRESS, queues, job.pieces.pattern.most_queues(), positions);
             spinner.set_message(text.render(language).into_owned());
         }
     });
@@ -395,10 +395,7 @@ fn solve(flags: &SolveFlags, language: Language) -> Result<(), Failure> {
     match count {
         Ok(count) if flags.json => print(solved_json(&given.stack, &count)),
         Ok(count) => print(solved_text(&given.stack, &job, &count, language)),
-        Err(UndecidedQueue(queue)) => {
-            let letters: String = queue.into_iter().map(Named::name).collect();
-            Err(say!(SOLVE_UNDECIDED, letters, job.limit).into())
-        }
+        Err(UndecidedQueue(letters)) => Err(say!(SOLVE_UNDECIDED, letters, job.limit).into()),
     }
 }
 

@@ -173,6 +173,7 @@ fn argument_help(command: &str, id: &str) -> Option<Phrase> {
         "no_hold" => Phrase::CLI_NO_HOLD,
         "no_half_turn" => Phrase::CLI_NO_HALF_TURN,
         "limit" => Phrase::CLI_LIMIT,
+        "failed" => Phrase::CLI_FAILED,
         "from" => Phrase::CLI_FROM,
         _ => return None,
     })

@@ -8,9 +8,10 @@ use serde_json::json;
 use super::values::one_of;
 use crate::i18n::{Labelled, Text, aim_of, say};
 use crate::puzzle::{
-    Fumen, FumenQueue, Problem, QueueCount, QueuePattern, SolutionStep, USUAL_LIMIT,
+    Fumen, FumenTask, GivenPieces, Problem, QueueCount, QueuePattern, SolutionStep, SolveJob,
+    USUAL_LIMIT,
 };
-use crate::rules::{Action, Cell, Grid, Named, PieceKind, Puzzle, PuzzleGoal, Spin, WIDTH, Well};
+use crate::rules::{Action, Cell, Grid, Named, Puzzle, PuzzleGoal, Spin, WIDTH, Well};
 use crate::settings::Language;
 
 /// The flags of `twinwell solve`.
@@ -31,6 +32,8 @@ pub struct SolveFlags {
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     limit: Option<u64>,
     #[arg(long)]
+    failed: bool,
+    #[arg(long)]
     pub json: bool,
 }
 
@@ -39,33 +42,29 @@ pub struct GivenPosition {
     pub stack: Well,
     pub goal: PuzzleGoal,
     pub has_hold: bool,
-    /// A fumen's may be unreadable, which matters only if no flag replaces it.
-    pub queue: Result<FumenQueue, Text>,
-}
-
-/// The search that the command line asks for.
-pub struct SolveJob {
-    pub problem: Problem,
-    pub held: Option<PieceKind>,
-    pub pattern: QueuePattern,
-    pub limit: u64,
+    /// A fumen's may be missing or unreadable, which matters only if no flag replaces it.
+    pub task: Result<FumenTask, Text>,
 }
 
 impl From<Puzzle> for GivenPosition {
     fn from(puzzle: Puzzle) -> Self {
-        let queue = FumenQueue { held: puzzle.held, pieces: puzzle.queue.pieces().to_vec() };
-        Self { stack: puzzle.stack, goal: puzzle.goal, has_hold: puzzle.has_hold, queue: Ok(queue) }
+        let pattern = QueuePattern::of(puzzle.queue.pieces()).expect("a puzzle's queue is short");
+        let task = Ok(GivenPieces { held: puzzle.held, ..pattern.into() }.into());
+        Self { stack: puzzle.stack, goal: puzzle.goal, has_hold: puzzle.has_hold, task }
     }
 }
 
 impl From<&Fumen> for GivenPosition {
     fn from(fumen: &Fumen) -> Self {
-        Self {
-            stack: fumen.playable_stack(),
-            goal: PuzzleGoal::AllClear,
-            has_hold: true,
-            queue: fumen.queue().map_err(|fault| Text::from(&fault)),
-        }
+        let task = match fumen.task() {
+            Ok(Some(FumenTask { other_option: Some(option), .. })) => {
+                Err(say!(SOLVE_OTHER_OPTION, format!("{option:?}")))
+            }
+            Ok(Some(task)) => Ok(task),
+            Ok(None) => Err(say!(SOLVE_NEEDS_QUEUE)),
+            Err(fault) => Err(Text::from(&fault)),
+        };
+        Self { stack: fumen.playable_stack(), goal: PuzzleGoal::AllClear, has_hold: true, task }
     }
 }
 
@@ -76,26 +75,23 @@ impl SolveFlags {
         if goal == PuzzleGoal::Dig && *given.stack.grid() == Grid::EMPTY {
             return Err(say!(SOLVE_NOTHING_TO_DIG));
         }
+        let FumenTask { mut pieces, has_hold, .. } = match &self.queue {
+            Some(text) => {
+                let pattern = QueuePattern::read(text).map_err(|fault| Text::from(&fault))?;
+                GivenPieces::from(pattern).into()
+            }
+            None => given.task.clone()?,
+        };
         let problem = Problem {
-            has_hold: given.has_hold && !self.no_hold,
+            has_hold: has_hold && given.has_hold && !self.no_hold,
             has_half_turn: !self.no_half_turn,
             ..Problem::new(given.stack.grid(), goal)
         };
-        let mut held = None;
-        let pattern = if let Some(text) = &self.queue {
-            QueuePattern::read(text)
-        } else {
-            let queue = given.queue.clone()?;
-            if queue.pieces.is_empty() {
-                return Err(say!(SOLVE_NEEDS_QUEUE));
-            }
-            if problem.has_hold {
-                held = queue.held;
-            }
-            QueuePattern::of(&queue.pieces)
-        };
-        let pattern = pattern.map_err(|fault| Text::from(&fault))?;
-        Ok(SolveJob { problem, held, pattern, limit: self.limit.unwrap_or(USUAL_LIMIT) })
+        if !problem.has_hold {
+            pieces.held = None;
+        }
+        let limit = self.limit.unwrap_or(USUAL_LIMIT);
+        Ok(SolveJob { problem, pieces, limit, lists_failed: self.failed })
     }
 
     fn goal(&self, own: PuzzleGoal) -> Result<PuzzleGoal, Text> {
@@ -118,6 +114,9 @@ pub fn solved_json(stack: &Well, count: &QueueCount) -> String {
         let steps = count.solution.as_ref();
         let steps: Option<Vec<_>> = steps.map(|steps| steps.iter().map(step_json).collect());
         value["solution"] = json!(steps);
+    }
+    if let Some(failed) = &count.failed {
+        value["failed"] = json!(failed);
     }
     format!("{value}\n")
 }
@@ -142,6 +141,10 @@ pub fn solved_text(stack: &Well, job: &SolveJob, count: &QueueCount, language: L
     if count.queues > 1 {
         let percent = format!("{:.2}", 100.0 * count.solved as f64 / count.queues as f64);
         lines.push(words(say!(SOLVE_COUNT, count.solved, count.queues, percent)));
+        if let Some(failed) = count.failed.as_ref().filter(|failed| !failed.is_empty()) {
+            lines.push(words(say!(SOLVE_FAILED)));
+            lines.extend_from_slice(failed);
+        }
     } else if let Some(steps) = &count.solution {
         let mut grid = job.problem.grid;
         for (number, step) in (1_u32..).zip(steps) {

@@ -68,7 +68,7 @@ impl From<&FumenFault> for Text {
             FumenFault::CutShort => say!(FUMEN_CUT_SHORT),
             FumenFault::Damaged => say!(FUMEN_DAMAGED),
             FumenFault::UnreadableQueue => say!(FUMEN_UNREADABLE_QUEUE),
-            FumenFault::StackTooHigh => say!(FUMEN_TOO_HIGH),
+            FumenFault::Pattern(ref fault) => fault.into(),
             FumenFault::QueueTooLong => say!(FUMEN_QUEUE_TOO_LONG, FixedQueue::LONGEST),
         }
     }
@@ -78,7 +78,7 @@ impl From<&PatternFault> for Text {
     fn from(fault: &PatternFault) -> Self {
         match fault {
             PatternFault::Empty => say!(PATTERN_EMPTY),
-            PatternFault::Unreadable(written) => say!(PATTERN_UNREADABLE, written),
+            PatternFault::Unreadable(written) => say!(PATTERN_UNREADABLE, format!("{written:?}")),
             PatternFault::TooLong => say!(PATTERN_TOO_LONG, LONGEST_QUEUE),
             PatternFault::TooManyQueues => say!(PATTERN_TOO_MANY, MOST_QUEUES),
         }

@@ -18,8 +18,8 @@ mod solver;
 pub(crate) mod testing;
 
 pub use chapters::Chapter;
-pub use count::{CountProgress, QueueCount, USUAL_LIMIT, UndecidedQueue, count_solved};
-pub use fumen::{Fumen, FumenFault, FumenPosition, FumenQueue, LONGEST_FUMEN, is_fumen};
+pub use count::{CountProgress, GivenPieces, QueueCount, SolveJob, USUAL_LIMIT, UndecidedQueue};
+pub use fumen::{Fumen, FumenFault, FumenPosition, FumenQueue, FumenTask, LONGEST_FUMEN, is_fumen};
 pub use hint::{PuzzleHint, hint};
 pub use missed::{MissedChance, missed_chances};
 pub use pattern::{LONGEST_QUEUE, MOST_QUEUES, PatternFault, QueuePattern};

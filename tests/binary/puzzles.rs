@@ -1,6 +1,7 @@
 //! `twinwell puzzle` and `twinwell solve`.
 
 use serde_json::{Value, json};
+use twinwell::internals::Fumen;
 
 use crate::commands::{assert_refused, printed};
 use crate::support::{CTRL_C, Home, RIGHT};
@@ -45,6 +46,27 @@ fn json_has_a_solution_only_for_a_single_queue_and_flags_change_the_search() {
     assert_eq!(solved(&home, "slot.toml --no-hold")["solved"], 0);
     assert_eq!(solved(&home, "slot.toml --goal four-lines")["solved"], 0);
     assert_eq!(solved(&home, "slot.toml --queue I --lines 1")["solved"], 1);
+}
+
+#[test]
+fn the_queues_that_fail_are_listed_on_request() {
+    let home = with_example();
+    let arguments = "slot.toml --queue [ST]!;OO;IO --failed";
+    assert_eq!(solved(&home, arguments)["failed"], json!(["IO", "OO"]));
+    assert!(printed(&home, &format!("solve {arguments}")).ends_with("These cannot:\nIO\nOO\n"));
+}
+
+#[test]
+fn a_comment_gives_the_pattern_and_the_most_lines() {
+    let home = Home::new();
+    let stack = Fumen::read("v115@vhAAgH").unwrap().stack;
+    let fumen = |comment: &str| Fumen { stack, comment: comment.into() }.write();
+    assert_eq!(solved(&home, &fumen("2 -p [IO]OOOO"))["queues"], 2);
+    assert_eq!(solved(&home, &fumen("4 -p IIIIIIIIII"))["solved"], 1);
+    assert_eq!(solved(&home, &fumen("2 -p IIIIIIIIII"))["solved"], 0);
+    assert_eq!(solved(&home, &fumen("2 -p TOOOOO"))["solved"], 1);
+    assert_eq!(solved(&home, &fumen("2 -p TOOOOO -H avoid"))["solved"], 0);
+    assert_refused(&home, &format!("solve {}", fumen("2 -p T -d tspin")), 2, "-d tspin");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use super::*;
 use crate::puzzle::{Chapter, Fumen, FumenQueue, PuzzleHint, PuzzleId};
 use crate::rules::Action::{self, HardDrop, Right, SlideLeft};
-use crate::rules::{PieceKind, PuzzleGoal, Seed};
+use crate::rules::{PieceKind, PuzzleGoal, Seed, Well};
 use crate::testing::round_of_taps;
 
 const OPENER: &str = "v115@9gE8DeG8CeH8BeG8CeA8JeAgH";
@@ -115,6 +115,18 @@ fn a_pasted_fumen_opens_as_a_puzzle_or_as_practice_or_gets_a_message() {
 }
 
 #[test]
+fn a_stack_that_leaves_no_room_opens_as_a_puzzle_that_is_over() {
+    let queue = FumenQueue { held: None, pieces: vec![PieceKind::T] };
+    let mut rig = in_list();
+    paste(&mut rig, &Fumen::new(&Well::drawn(&["....X"; 23]), &queue).write());
+    for keys in ["h", "u", "r", "g", "t Esc"] {
+        let solving = solving(rig.press(keys));
+        assert!(matches!(solving.phase, SolvingPhase::Over { is_solved: false, .. }), "{keys}");
+        assert_eq!(solving.hint, HintState::NotAsked);
+    }
+}
+
+#[test]
 fn a_fumen_that_comes_as_keys_opens_too() {
     let mut rig = in_list();
     rig.type_in("v115@vhAAgH").wait(1_000);
@@ -135,7 +147,10 @@ fn a_position_of_a_replay_or_of_practice_is_given_out_and_printed_at_the_end() {
         timeline.at(crate::rules::Micros::from_secs(10)).snapshots()[Player::Two].unwrap();
     let fumen = Fumen::read(&from_replay).unwrap();
     assert_eq!(fumen.stack.letters(), snapshot.well.letters());
-    assert_eq!(fumen.queue().unwrap().pieces[0], snapshot.piece().unwrap().kind);
+    assert_eq!(
+        fumen.task().unwrap().unwrap().pieces.pattern.only_queue().unwrap()[0],
+        snapshot.piece().unwrap().kind
+    );
 
     assert_eq!(shown(rig.press("Esc 2 t")), from_replay);
     let last_words = rig.press("Esc").app.context.last_words();

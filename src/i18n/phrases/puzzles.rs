@@ -59,6 +59,7 @@ super::phrases! {
     PUZZLE_SOLVED { en: "Solved!", zh: "解开了！" }
     PUZZLE_USED_UP { en: "Not yet", zh: "还差一点" }
     PUZZLE_FAILED { en: "Undo a piece, or start again.", zh: "撤销一步，或者重来。" }
+    PUZZLE_NO_ROOM { en: "This stack leaves the first piece no room.", zh: "堆得太高，第一块放不进来。" }
     PUZZLE_NEXT { en: "Next", zh: "下一题" }
     PUZZLE_RESTART { en: "Restart", zh: "重来" }
     PUZZLE_GOAL { en: "Goal", zh: "目标" }
@@ -67,7 +68,7 @@ super::phrases! {
     PUZZLE_HINT_HOLD { en: "Hold first. The {0} goes where it is marked.", zh: "先暂存，再把 {0} 放到标出的位置。" }
     PUZZLE_HINT_UNDO { en: "There is no way from here. Undo a piece.", zh: "从这里已经解不开了。撤销一步吧。" }
     PUZZLE_HINT_NONE { en: "These pieces cannot reach this goal.", zh: "用这些方块无法达成这个目标。" }
-    PUZZLE_HINT_UNDECIDED { en: "There are too many ways to try them all.", zh: "可能的走法太多，没能全部试完。" }
+    PUZZLE_HINT_UNDECIDED { en: "Cannot tell: there are too many ways to try.", zh: "无法判断：可能的走法太多，试不完。" }
 
     FUMEN { en: "Fumen", zh: "Fumen 谱" }
     FUMEN_KEY { en: "T gives a fumen", zh: "按 T 导出 fumen" }
@@ -89,31 +90,35 @@ super::phrases! {
         en: "This fumen's queue is not of the form #Q=[held](current)next.",
         zh: "读不出序列，应写成：#Q=[暂存](当前)后续"
     }
-    FUMEN_TOO_HIGH { en: "This fumen's stack is too high to play on.", zh: "这个 fumen 堆得太高，没法开始。" }
     FUMEN_QUEUE_TOO_LONG { en: "This fumen's queue has more than {0} pieces.", zh: "这个 fumen 的序列超过了 {0} 块。" }
 
     CLI_PUZZLE { en: "Play the puzzles, or the one in a file or a fumen", zh: "玩谜题，或打开文件、fumen 里的谜题" }
     CLI_SOLVE { en: "Solve a puzzle, or count the queues that solve it", zh: "求解谜题，或统计有解的序列" }
     CLI_PUZZLE_SOURCE { en: "A puzzle file, or a fumen string or address", zh: "谜题文件，或 fumen 字符串、网址" }
     CLI_QUEUE {
-        en: "In place of its own queue: letters and *pN, such as T,*p4",
-        zh: "代替它自己的序列：字母和 *pN，例如 T,*p4"
+        en: "In place of its own queue: letters or a pattern, such as T,[SZ],*p4",
+        zh: "代替它自己的序列：字母或序列表达式，例如 T,[SZ],*p4"
     }
     CLI_GOAL { en: "In place of its own goal; a fumen's is all-clear", zh: "代替它自己的目标；fumen 的目标是 all-clear" }
     CLI_GOAL_LINES { en: "The goal is to clear so many lines", zh: "目标是消掉这么多行" }
     CLI_NO_HOLD { en: "Without hold", zh: "不用暂存" }
     CLI_NO_HALF_TURN { en: "Without the 180° turn", zh: "不用 180° 旋转" }
     CLI_LIMIT { en: "Give up on a queue after so many positions", zh: "一个序列搜索这么多局面后放弃" }
-    PATTERN_EMPTY { en: "--queue names no piece", zh: "--queue 里没有方块" }
+    CLI_FAILED { en: "List the queues that have no solution", zh: "列出无解的序列" }
+    PATTERN_EMPTY { en: "the queue names no piece", zh: "序列里没有方块" }
     PATTERN_UNREADABLE {
-        en: "--queue has “{0}”; it takes the letters IOTSZJL and *p1 to *p7, with commas between",
-        zh: "--queue 里有“{0}”；只能用字母 IOTSZJL 和 *p1 到 *p7，以逗号分隔"
+        en: "the queue has {0}; it takes the letters IOTSZJL, sets of different ones such as [SZ] and [^T], * for any, and orders such as [SZL]p2, *p1 to *p7 and *!",
+        zh: "序列里有 {0}；可以用字母 IOTSZJL、不重复的集合（如 [SZ]、[^T]）、表示任意一块的 *，以及排列（如 [SZL]p2、*p1 到 *p7、*!）"
     }
     PATTERN_TOO_LONG { en: "a queue may have at most {0} pieces", zh: "一个序列最多 {0} 块" }
-    PATTERN_TOO_MANY { en: "--queue may stand for at most {0} queues", zh: "--queue 最多只能表示 {0} 个序列" }
+    PATTERN_TOO_MANY { en: "a pattern may stand for at most {0} queues", zh: "序列表达式最多只能表示 {0} 个序列" }
     SOLVE_NEEDS_QUEUE {
         en: "this fumen has no queue; give one, as in --queue '*p7'",
         zh: "这个 fumen 没有序列；请指定一个，例如 --queue '*p7'"
+    }
+    SOLVE_OTHER_OPTION {
+        en: "this fumen's comment has the option {0}, which solve does not know; --queue replaces the comment",
+        zh: "这个 fumen 的注释里有 solve 不认识的选项 {0}；可用 --queue 代替注释"
     }
     SOLVE_NEEDS_LINES { en: "--goal lines and --lines N go together", zh: "--goal lines 要和 --lines N 一起用" }
     SOLVE_NOTHING_TO_DIG { en: "there is no stack to dig through", zh: "没有可以挖的方块" }
@@ -123,6 +128,7 @@ super::phrases! {
         zh: "序列 {0} 的搜索达到了 {1} 个局面的上限，是否有解尚不确定；可用 --limit 提高上限"
     }
     SOLVE_COUNT { en: "{0} of {1} queues can be solved ({2}%).", zh: "{1} 个序列中有 {0} 个有解（{2}%）。" }
+    SOLVE_FAILED { en: "These cannot:", zh: "无解的序列：" }
     SOLVE_NO_SOLUTION { en: "There is no solution.", zh: "无解。" }
     SOLVE_STEP { en: "{0}. {1}: {2}", zh: "{0}. {1}：{2}" }
 }

@@ -1,12 +1,7 @@
-//! A page's comment: how it is escaped, and the queue that it may give.
-
-use super::FumenQueue;
-use crate::puzzle::pattern::kinds_of;
-use crate::rules::Named;
+//! How a page's comment is escaped.
 
 /// Four letters of a comment make a number in this base, which is written in five digits.
 pub const LETTER_BASE: usize = 96;
-pub const QUEUE_MARK: &str = "#Q=";
 
 /// As JavaScript's `escape` does it.
 pub fn escaped(text: &str) -> String {
@@ -45,27 +40,4 @@ fn escape_at<'a>(text: &'a str, mark: &str, length: usize) -> Option<(u16, &'a s
         return None;
     }
     Some((u16::from_str_radix(digits, 16).ok()?, rest))
-}
-
-impl FumenQueue {
-    /// Reads what follows [`QUEUE_MARK`]. A `;` ends it.
-    pub(super) fn read(text: &str) -> Option<Self> {
-        let text: String = text.split(';').next()?.split_whitespace().collect();
-        let (held, rest) = text.strip_prefix('[')?.split_once("](")?;
-        let (current, next) = rest.split_once(')')?;
-        if held.len() > 1 || current.len() > 1 {
-            return None;
-        }
-        let pieces = [kinds_of(current)?, kinds_of(next)?].concat();
-        Some(Self { held: kinds_of(held)?.pop(), pieces })
-    }
-
-    /// The comment that gives these pieces.
-    pub fn comment(&self) -> String {
-        let held = self.held.map_or("", Named::name);
-        let mut names = self.pieces.iter().map(|kind| kind.name());
-        let current = names.next().unwrap_or_default();
-        let next: String = names.collect();
-        format!("{QUEUE_MARK}[{held}]({current}){next}")
-    }
 }

@@ -6,13 +6,16 @@
 
 mod comment;
 mod position;
+mod queue;
 mod read;
+mod text;
 mod write;
 
 #[cfg(test)]
 mod tests;
 
 pub use position::FumenPosition;
+pub use queue::FumenTask;
 pub use read::{FumenFault, LONGEST_FUMEN, is_fumen};
 
 use crate::rules::{PieceKind, Tile, Well};
@@ -36,15 +39,18 @@ const TILES: [Option<Tile>; 9] = [
 const NO_CHANGE: usize = 8;
 /// The rows of a field, with the one below the floor.
 const FIELD_ROWS: usize = 24;
+/// The seven pieces, and none.
+const KINDS: usize = 8;
 /// In a page's number, the flags come after a kind of piece, its facing and its cell.
-const KINDS_AND_FACINGS: usize = 8 * 4;
+const KINDS_AND_FACINGS: usize = KINDS * 4;
 const HAS_COLOURS: usize = 1 << 2;
 const HAS_COMMENT: usize = 1 << 3;
+const DOES_NOT_LOCK: usize = 1 << 4;
 
 /// The first page of a fumen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fumen {
-    /// It may have complete rows.
+    /// With the page's piece, if that locks and the page is no quiz. It may have complete rows.
     pub stack: Well,
     pub comment: String,
 }

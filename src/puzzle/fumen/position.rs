@@ -2,14 +2,14 @@
 
 use super::read::FumenFault;
 use super::{Fumen, FumenQueue};
-use crate::rules::{Cell, FixedQueue, Grid, Puzzle, PuzzleGoal, Snapshot, VISIBLE_HEIGHT, Well};
+use crate::rules::{Cell, FixedQueue, Grid, Puzzle, PuzzleGoal, Snapshot, Well};
 
 /// What a fumen opens as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FumenPosition {
     /// Its goal is an all clear.
     Puzzle(Puzzle),
-    /// It gives no queue.
+    /// It gives no queue, or a pattern of several.
     Stack(Well),
 }
 
@@ -35,23 +35,21 @@ impl Fumen {
 
     pub fn position(&self) -> Result<FumenPosition, FumenFault> {
         let stack = self.playable_stack();
-        let FumenQueue { mut held, mut pieces } = self.queue()?;
-        if pieces.is_empty() {
-            pieces.extend(held.take());
-        }
-        if stack.grid().height() > VISIBLE_HEIGHT {
-            return Err(FumenFault::StackTooHigh);
-        }
-        if pieces.is_empty() {
+        let task = match self.task() {
+            Ok(Some(task)) => task,
+            Ok(None) | Err(FumenFault::Pattern(_)) => return Ok(FumenPosition::Stack(stack)),
+            Err(fault) => return Err(fault),
+        };
+        let Some(pieces) = task.pieces.pattern.only_queue() else {
             return Ok(FumenPosition::Stack(stack));
-        }
-        let queue = FixedQueue::new(&pieces).ok_or(FumenFault::QueueTooLong)?;
-        let puzzle = Puzzle { goal: PuzzleGoal::AllClear, stack, queue, held, has_hold: true };
-        if puzzle.is_valid() {
-            Ok(FumenPosition::Puzzle(puzzle))
-        } else {
-            Err(FumenFault::StackTooHigh)
-        }
+        };
+        Ok(FumenPosition::Puzzle(Puzzle {
+            goal: PuzzleGoal::AllClear,
+            stack,
+            queue: FixedQueue::new(&pieces).ok_or(FumenFault::QueueTooLong)?,
+            held: task.pieces.held,
+            has_hold: task.has_hold,
+        }))
     }
 }
 

@@ -1,10 +1,18 @@
 //! Reading a fumen. Only the first page is kept, but damage on any page is found.
 
-use super::comment::{LETTER_BASE, QUEUE_MARK, unescaped};
+use super::comment::{LETTER_BASE, unescaped};
+use super::queue::is_quiz;
+use super::text::FumenText;
 use super::{
-    DIGITS, FIELD_ROWS, Fumen, FumenQueue, HAS_COMMENT, KINDS_AND_FACINGS, NO_CHANGE, TILES,
+    DIGITS, DOES_NOT_LOCK, FIELD_ROWS, Fumen, HAS_COMMENT, KINDS, KINDS_AND_FACINGS, NO_CHANGE,
+    TILES,
 };
-use crate::rules::{WIDTH, Well};
+use crate::puzzle::pattern::PatternFault;
+use crate::rules::{Cell, Facing, Piece, PieceKind, Tile, WIDTH, Well};
+
+const VERSIONS: [u16; 2] = [115, 110];
+/// By their numbers.
+const FACINGS: [Facing; 4] = [Facing::South, Facing::East, Facing::North, Facing::West];
 
 /// In bytes, with its address.
 pub const LONGEST_FUMEN: usize = 100_000;
@@ -22,82 +30,92 @@ pub enum FumenFault {
     Damaged,
     /// A comment that starts with `#Q=` and gives no queue.
     UnreadableQueue,
-    /// These two can be read, and cannot be played.
-    StackTooHigh,
+    /// Of the pattern after `-p` in a comment.
+    Pattern(PatternFault),
     QueueTooLong,
 }
 
 /// Whether a text is meant as a fumen, sound or not.
 pub fn is_fumen(text: &str) -> bool {
-    version_and_data(&unescaped(text)).is_some()
+    FumenText::find(&unescaped(text), &VERSIONS).is_some()
 }
 
 impl Fumen {
-    /// Takes it alone or in a web address, whole or broken up by `?` and white space.
+    /// Takes it alone, in a web address or among other words, whole or broken up by `?` and white
+    /// space.
     pub fn read(text: &str) -> Result<Self, FumenFault> {
         if text.len() > LONGEST_FUMEN {
             return Err(FumenFault::TooLong);
         }
-        let text = unescaped(text);
-        let (version, data) = version_and_data(&text).ok_or(FumenFault::NotAFumen)?;
-        let field_rows = match version {
+        let text = FumenText::find(&unescaped(text), &VERSIONS).ok_or(FumenFault::NotAFumen)?;
+        let field_rows = match text.version {
             115 => FIELD_ROWS,
             110 => FIELD_ROWS - 2,
             other => return Err(FumenFault::OtherVersion(other)),
         };
-        let digits = digits_of(data)?;
-        let mut reader = PageReader { digits: &digits, cells: field_rows * WIDTH, unchanged: 0 };
-        let changes = reader.field()?;
-        let comment = reader.comment()?;
-        while !reader.digits.is_empty() {
-            reader.field()?;
-            reader.comment()?;
+        let mut reader =
+            PageReader { text: &text, read: 0, cells: field_rows * WIDTH, unchanged: 0 };
+        let first = reader.page()?;
+        while !reader.is_at_break() {
+            reader.page()?;
         }
+        Ok(Self { stack: first.stack()?, comment: first.comment })
+    }
+}
 
+struct Page {
+    /// In each cell, from the top left.
+    changes: Vec<usize>,
+    locked: Option<Piece>,
+    comment: String,
+}
+
+impl Page {
+    /// The stack of a first page. The piece of a quiz is a move of its answer, and is left out.
+    fn stack(&self) -> Result<Well, FumenFault> {
         let mut rows = Vec::new();
-        // The last row is the one below the floor.
-        for changes in changes.chunks(WIDTH).take(field_rows - 1) {
+        // The first row is the one below the floor.
+        for changes in self.changes.rchunks(WIDTH).skip(1) {
             let mut row = [None; WIDTH];
             for (tile, change) in row.iter_mut().zip(changes) {
                 *tile = TILES[change.checked_sub(NO_CHANGE).ok_or(FumenFault::Damaged)?];
             }
             rows.push(row);
         }
-        let stack = Well::from_rows(&rows).expect("a field is lower than a well");
-        Ok(Self { stack, comment })
-    }
-
-    /// It is empty unless the comment gives one.
-    pub fn queue(&self) -> Result<FumenQueue, FumenFault> {
-        match self.comment.trim_start().strip_prefix(QUEUE_MARK) {
-            Some(text) => FumenQueue::read(text).ok_or(FumenFault::UnreadableQueue),
-            None => Ok(FumenQueue::default()),
+        if let Some(piece) = self.locked
+            && !is_quiz(&self.comment)
+        {
+            for Cell { x, y } in piece.cells() {
+                let tile = rows.get_mut(y as usize).and_then(|row| row.get_mut(x as usize));
+                *tile.ok_or(FumenFault::Damaged)? = Some(Tile::Piece(piece.kind));
+            }
         }
+        rows.reverse();
+        Ok(Well::from_rows(&rows).expect("a field is lower than a well"))
     }
 }
 
-/// Addresses also have `m115@` and `d115@`, for other views of the same data.
-fn version_and_data(text: &str) -> Option<(u16, &str)> {
-    text.match_indices('@').find_map(|(at, _)| {
-        let mark = text.get(at.checked_sub(4)?..at)?;
-        let version = mark.strip_prefix(['v', 'm', 'd', 'V', 'M', 'D'])?.parse().ok()?;
-        let data = text[at + 1..].split(['&', '#']).next()?;
-        Some((version, data))
-    })
-}
+/// The piece that a page puts at this cell. The format gives a shape the same cell in each facing
+/// that makes it.
+fn piece_at(kind: PieceKind, facing: Facing, Cell { x, y }: Cell) -> Piece {
+    use Facing::{East, North, South, West};
 
-fn digits_of(data: &str) -> Result<Vec<usize>, FumenFault> {
-    let mut digits = Vec::new();
-    for letter in data.chars().filter(|&letter| letter != '?' && !letter.is_whitespace()) {
-        let digit = DIGITS.iter().position(|&each| char::from(each) == letter);
-        digits.push(digit.ok_or(FumenFault::WrongLetter(letter))?);
-    }
-    Ok(digits)
+    let (facing, x, y) = match (kind, facing) {
+        (PieceKind::O, _) => (North, x, y - 1),
+        (PieceKind::I, North | South) => (North, x - 1, y - 2),
+        (PieceKind::I, East | West) => (West, x - 1, y - 2),
+        (PieceKind::S | PieceKind::Z, North) => (South, x - 1, y - 1),
+        (PieceKind::S, East) => (West, x - 1, y - 1),
+        (PieceKind::Z, West) => (East, x - 1, y - 1),
+        _ => (facing, x - 1, y - 1),
+    };
+    Piece { kind, facing, x, y }
 }
 
 struct PageReader<'a> {
-    /// Those that are still to be read.
-    digits: &'a [usize],
+    text: &'a FumenText,
+    /// How many of its digits.
+    read: usize,
     /// In a field.
     cells: usize,
     /// So many more pages leave their field out.
@@ -105,13 +123,41 @@ struct PageReader<'a> {
 }
 
 impl PageReader<'_> {
+    /// A page that ends where a word does is the last that is read: what follows may be any text.
+    fn is_at_break(&self) -> bool {
+        self.read == self.text.digits.len() || self.text.breaks.binary_search(&self.read).is_ok()
+    }
+
+    fn page(&mut self) -> Result<Page, FumenFault> {
+        let changes = self.field()?;
+        let number = self.number(3)?;
+        let flags = number / (KINDS_AND_FACINGS * self.cells);
+        let locked = if flags & DOES_NOT_LOCK == 0 { self.piece(number) } else { None };
+        let comment = if flags & HAS_COMMENT == 0 { String::new() } else { self.comment()? };
+        Ok(Page { changes, locked, comment })
+    }
+
+    /// The piece in a page's number, if it has one.
+    fn piece(&self, number: usize) -> Option<Piece> {
+        let Some(Tile::Piece(kind)) = TILES[number % KINDS] else { return None };
+        let facing = FACINGS[number / KINDS % FACINGS.len()];
+        let cell = number / KINDS_AND_FACINGS % self.cells;
+        let rows_below = (self.cells - 1 - cell) / WIDTH;
+        // One of those is below the floor.
+        Some(piece_at(kind, facing, Cell { x: (cell % WIDTH) as i8, y: rows_below as i8 - 1 }))
+    }
+
     fn number(&mut self, length: usize) -> Result<usize, FumenFault> {
-        let (digits, rest) = self.digits.split_at_checked(length).ok_or(FumenFault::CutShort)?;
-        self.digits = rest;
+        let Some(digits) = self.text.digits.get(self.read..self.read + length) else {
+            return Err(self
+                .text
+                .wrong_letter
+                .map_or(FumenFault::CutShort, FumenFault::WrongLetter));
+        };
+        self.read += length;
         Ok(digits.iter().rev().fold(0, |number, digit| number * DIGITS.len() + digit))
     }
 
-    /// The change in each cell, from the top left.
     fn field(&mut self) -> Result<Vec<usize>, FumenFault> {
         if self.unchanged > 0 {
             self.unchanged -= 1;
@@ -133,12 +179,7 @@ impl PageReader<'_> {
         Ok(changes)
     }
 
-    /// Reads the rest of a page.
     fn comment(&mut self) -> Result<String, FumenFault> {
-        let flags = self.number(3)? / (KINDS_AND_FACINGS * self.cells);
-        if flags & HAS_COMMENT == 0 {
-            return Ok(String::new());
-        }
         let length = self.number(2)?;
         let mut letters = String::new();
         while letters.len() < length {

@@ -2,28 +2,34 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::moves::testing::allowed;
-use crate::moves::{ALL_TURNS, Gravity};
+use crate::moves::{ALL_TURNS, Gravity, keys_for};
+use crate::puzzle::pattern::kinds_of;
 use crate::puzzle::testing::{board_of, is_solved, press, proven_solution, puzzle};
 use crate::puzzle::{
-    Fumen, PuzzleHint, QueuePattern, USUAL_LIMIT, UndecidedQueue, count_solved, hint,
+    Fumen, PuzzleHint, QueueCount, QueuePattern, SolveJob, USUAL_LIMIT, UndecidedQueue, hint,
 };
 use crate::rules::{Board, Cell, FixedQueue, Named, Puzzle, Spin, Well};
 use crate::testing::seeded;
 
 const SLOT: [&str; 3] = ["XX........", "X...XXXXXX", "XX.XXXXXXX"];
 
+fn count(problem: Problem, pattern: &str, limit: u64) -> Result<QueueCount, UndecidedQueue> {
+    let pieces = QueuePattern::read(pattern).unwrap().into();
+    SolveJob { problem, pieces, limit, lists_failed: false }.count(|_| {})
+}
+
 fn solved_of(fumen: &str, pattern: &str) -> (u64, u64) {
     let stack = Fumen::read(fumen).unwrap().stack;
     let problem =
         Problem { has_half_turn: false, ..Problem::new(stack.grid(), PuzzleGoal::AllClear) };
-    let pattern = QueuePattern::read(pattern).unwrap();
-    let count = count_solved(&problem, None, &pattern, USUAL_LIMIT, |_| {}).unwrap();
+    let count = count(problem, pattern, USUAL_LIMIT).unwrap();
     (count.solved, count.queues)
 }
 
 #[test]
 fn the_counts_are_those_that_solution_finder_publishes() {
     assert_eq!(solved_of("v115@9gE8DeG8CeH8BeG8CeA8JeAgH", "*p4"), (514, 840));
+    assert_eq!(solved_of("v115@9gE8EeF8DeG8CeF8Ne5IJ", "*p4"), (514, 840), "with a locked piece");
     assert_eq!(solved_of("v115@GhA8DeA8CeB8DeF8DeF8JeAgH", "*p7"), (5_028, 5_040));
 }
 
@@ -54,10 +60,9 @@ fn an_empty_row_under_the_stack_need_not_be_filled() {
 #[test]
 fn a_search_that_reaches_its_limit_is_undecided_and_one_can_be_cancelled() {
     let problem = Problem::new(&Grid::EMPTY, PuzzleGoal::TSpinTriple);
-    let pattern = QueuePattern::read("OOOOOOOOOOT").unwrap();
-    let queue = pattern.queues().next().unwrap();
-    let count = count_solved(&problem, None, &pattern, 500, |_| {});
-    assert_eq!(count, Err(UndecidedQueue(queue.clone())));
+    let letters = "OOOOOOOOOOT";
+    assert_eq!(count(problem, letters, 500), Err(UndecidedQueue(letters.into())));
+    let queue = kinds_of(letters).unwrap();
     let moves = Solver::new(&problem, u64::MAX).moves(None, &queue, usize::MAX, &mut |_| false);
     assert_eq!(moves, Err(Interruption::Cancelled));
 }
@@ -76,6 +81,20 @@ fn a_hint_starts_from_where_the_player_has_got_to() {
     let mut spoilt = start;
     press(&mut spoilt, &[Action::Right, Action::HardDrop]);
     assert_eq!(hint(&spoilt, || true), Some(PuzzleHint::NoSolution));
+}
+
+#[test]
+fn hints_lead_through_a_puzzle_of_sixty_pieces_and_twenty_lines() {
+    let queue = "TIOSZJLLJZSOITOTLISJZ".repeat(3);
+    let mut board = board_of(&puzzle(PuzzleGoal::Lines(20), &queue[..60], &[]));
+    while board.end().is_none() {
+        let Some(PuzzleHint::Play(next)) = hint(&board, || true) else { panic!("no hint") };
+        for tap in keys_for(&board.snapshot(), next).unwrap() {
+            board.apply(tap);
+        }
+        press(&mut board, &[]);
+    }
+    assert!(is_solved(&board));
 }
 
 /// Whether any placements solve it, by playing them all on a real board.

@@ -123,6 +123,9 @@ impl Solving {
         context.request(Request::PrepareRound(spec.into()));
         if !has_ended {
             self.resume(context);
+        } else if !self.can_undo() {
+            // The stack leaves the first piece no room.
+            self.phase = SolvingPhase::Over { is_solved: false, since: context.now };
         }
     }
 
@@ -145,9 +148,13 @@ impl Solving {
     /// it is for the last piece.
     fn ask_for_hint(&mut self, context: &mut Context) {
         if self.is_over() {
-            self.history.pop();
+            self.undo(context);
+        } else {
+            self.play_latest(context);
         }
-        self.play_latest(context);
+        if self.is_over() {
+            return;
+        }
         self.hint = HintState::Searching;
         let board = Box::new(self.latest().board().clone());
         context.ask(Question::PuzzleHint { attempt: self.attempt, board });

@@ -70,6 +70,7 @@ fn status(frame: &Frame, solving: &Solving) -> Option<Span> {
     }
     let text = match (solving.phase, solving.hint) {
         (SolvingPhase::Over { is_solved: true, .. }, _) => return None,
+        (SolvingPhase::Over { .. }, _) if !solving.can_undo() => say!(PUZZLE_NO_ROOM),
         (SolvingPhase::Over { is_solved: false, .. }, _) => say!(PUZZLE_FAILED),
         (SolvingPhase::Waiting, _) => say!(ANY_KEY_PLAYS),
         (_, HintState::Searching) => say!(PUZZLE_THINKING),
