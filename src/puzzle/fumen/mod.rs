@@ -5,6 +5,7 @@
 //! some flags; then a comment, if a flag says so.
 
 mod comment;
+mod fault;
 mod position;
 mod queue;
 mod read;
@@ -14,9 +15,10 @@ mod write;
 #[cfg(test)]
 mod tests;
 
+pub use fault::FumenFault;
 pub use position::FumenPosition;
 pub use queue::FumenTask;
-pub use read::{FumenFault, LONGEST_FUMEN, is_fumen};
+pub use read::{LONGEST_FUMEN, is_fumen};
 
 use crate::rules::{PieceKind, Tile, Well};
 

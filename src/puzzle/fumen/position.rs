@@ -1,6 +1,6 @@
 //! From a board to a fumen, and from a fumen to something to play.
 
-use super::read::FumenFault;
+use super::fault::FumenFault;
 use super::{Fumen, FumenQueue};
 use crate::rules::{Cell, FixedQueue, Grid, Puzzle, PuzzleGoal, Snapshot, Well};
 

@@ -1,6 +1,6 @@
 //! The pieces that a comment gives: as a quiz, as solution-finder's options, or as a bare pattern.
 
-use super::read::FumenFault;
+use super::fault::FumenFault;
 use super::{Fumen, FumenQueue};
 use crate::puzzle::count::GivenPieces;
 use crate::puzzle::pattern::{QueuePattern, kinds_of, letters_of};

@@ -1,13 +1,13 @@
 //! Reading a fumen. Only the first page is kept, but damage on any page is found.
 
 use super::comment::{LETTER_BASE, unescaped};
+use super::fault::FumenFault;
 use super::queue::is_quiz;
 use super::text::FumenText;
 use super::{
     DIGITS, DOES_NOT_LOCK, FIELD_ROWS, Fumen, HAS_COMMENT, KINDS, KINDS_AND_FACINGS, NO_CHANGE,
     TILES,
 };
-use crate::puzzle::pattern::PatternFault;
 use crate::rules::{Cell, Facing, Piece, PieceKind, Tile, WIDTH, Well};
 
 const VERSIONS: [u16; 2] = [115, 110];
@@ -16,24 +16,6 @@ const FACINGS: [Facing; 4] = [Facing::South, Facing::East, Facing::North, Facing
 
 /// In bytes, with its address.
 pub const LONGEST_FUMEN: usize = 100_000;
-
-/// Why a text is not a fumen that can be used.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum FumenFault {
-    /// It has no `v115@`.
-    NotAFumen,
-    OtherVersion(u16),
-    TooLong,
-    WrongLetter(char),
-    CutShort,
-    /// Its numbers make no field.
-    Damaged,
-    /// A comment that starts with `#Q=` and gives no queue.
-    UnreadableQueue,
-    /// Of the pattern after `-p` in a comment.
-    Pattern(PatternFault),
-    QueueTooLong,
-}
 
 /// Whether a text is meant as a fumen, sound or not.
 pub fn is_fumen(text: &str) -> bool {
