@@ -6,7 +6,7 @@ use crate::rules::{Board, PuzzleGoal};
 
 /// In positions, for both searches together. The `puzzles` benchmark checks that the slowest
 /// take under 3 s, and that no puzzle of the chapters needs more.
-const LIMIT: u64 = 200_000;
+const LIMIT: u64 = 100_000;
 
 /// What the solver says of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
