@@ -10,6 +10,7 @@ mod environment;
 mod i18n;
 mod keys;
 mod leaderboard;
+mod moves;
 mod net;
 mod people;
 mod program;
@@ -50,9 +51,9 @@ pub mod internals {
     pub use crate::review::{Cost, Feat, Mistake, Reason, Review, review};
     pub use crate::rules::{
         Action, Board, BoardSetup, CLEAR_FLASH, Cell, Command, CpuLevel, Dial, Difficulty, Entry,
-        Facing, Goal, Handicap, Handling, Journal, Level, Levelling, Micros, ModeId, ModeSpec,
-        Named, PerPlayer, Piece, PieceKind, Player, PlayerSetup, RecordedBoard, Rng, RoundSetup,
-        Seed, Spin, Stream, Timed, Transfer, Verdict, WIDTH,
+        Facing, FixedQueue, Goal, Handicap, Handling, Journal, Level, Levelling, Micros, ModeId,
+        ModeSpec, Named, PerPlayer, Piece, PieceKind, Player, PlayerSetup, Puzzle, PuzzleGoal,
+        RecordedBoard, Rng, RoundSetup, Seed, Spin, Stream, Timed, Transfer, Verdict, WIDTH, Well,
     };
     pub use crate::settings::Settings;
     pub use crate::sound::{

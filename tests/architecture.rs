@@ -10,6 +10,7 @@ use syn::{Item, UseTree, Visibility};
 const LAYERS: [&[&str]; 12] = [
     &["text"],
     &["rules"],
+    &["moves"],
     &["bot", "environment", "keys", "replay", "sound"],
     &["leaderboard", "review", "settings"],
     &["puzzle"],
