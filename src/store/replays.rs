@@ -133,7 +133,7 @@ pub fn number_of(name: &str) -> Option<u64> {
 
 /// Gives out the names of new replays.
 pub struct ReplayNames {
-    in_folder: Vec<String>,
+    folder: PathBuf,
     /// The highest that a replay has, has had, or is about to have.
     last_number: u64,
 }
@@ -148,7 +148,7 @@ impl ReplayNames {
         };
         let in_folder = file::names_in(&paths.replays, EXTENSION);
         let last_number = counted.max(highest_number(in_folder.iter().map(String::as_str)));
-        Ok(Self { in_folder, last_number })
+        Ok(Self { folder: paths.replays.clone(), last_number })
     }
 
     /// These have been given out, and may not have been written yet.
@@ -165,7 +165,7 @@ impl ReplayNames {
     }
 
     pub fn is_in_folder(&self, name: &str) -> bool {
-        self.in_folder.iter().any(|it| it == name)
+        self.folder.join(name).exists()
     }
 }
 

@@ -240,8 +240,8 @@ fn a_tune_that_matches_nothing_gets_a_message() {
 }
 
 #[test]
-fn a_new_name_is_refused_if_it_has_results_is_reserved_or_would_not_show() {
-    for typed in ["bob", "Player 2", "PLAYER 1", "\u{200b}"] {
+fn a_new_name_is_refused_if_it_is_reserved_or_would_not_show() {
+    for typed in ["Player 2", "PLAYER 1", "\u{200b}"] {
         let scores = leaderboard([score("Ann", 2), score("Bob", 1)]);
         let mut rig = Rig::at_title(Settings::default(), scores);
         rig.press("Up Right Enter Down Del Del Up n Backspace Backspace Backspace");

@@ -2,12 +2,13 @@
 
 use crate::app::screens::{HostPlan, MatchPhase};
 use crate::app::testing::Rig;
-use crate::app::{AnyScreen, Context, Destination, LinkRequest, Request};
+use crate::app::{AnyScreen, Context, Destination, LinkRequest, Question, Request};
 use crate::leaderboard::Leaderboard;
 use crate::net::{Breach, Code, LinkEvent, LinkFault, PeerMessage};
+use crate::replay::{Identity, MatchId};
 use crate::rules::Player::{One, Two};
 use crate::rules::{Dial, Handling, Micros, Seed};
-use crate::settings::Settings;
+use crate::settings::{MatchConfig, Settings};
 use crate::testing::fixture;
 use crate::text::Name;
 
@@ -44,6 +45,12 @@ impl Pair {
         pair
     }
 
+    fn meet_again(&mut self, continues: Option<MatchId>) {
+        self.host.open(Destination::Host(HostPlan { continues, ..HostPlan::default() }));
+        self.guest.open(Destination::JoinWith(Code::from_random(1), None)).hear(LinkEvent::Joined);
+        self.talk();
+    }
+
     fn talk(&mut self) {
         pass_on(&mut self.guest, &mut self.host);
         pass_on(&mut self.host, &mut self.guest);
@@ -66,8 +73,12 @@ fn the_guest_brings_a_name_handling_and_a_handicap_to_the_hosts_match() {
         settings.setup.first_to = 7;
     });
     let pair = Pair::new(context("Ann", |settings| settings.setup.first_to = 3), guest);
-    let config = &pair.host.play().state.config;
-    assert_eq!(pair.guest.play().state.config, *config);
+    let [config, guests] = [&pair.host, &pair.guest].map(|rig| {
+        let config = rig.play().state.config.clone();
+        MatchConfig { identities: config.identities.map(Identity::without_id), ..config }
+    });
+    assert_eq!(guests, config);
+    assert_eq!(pair.guest.play().state.pair()[1], pair.guest.who("Ben"));
     assert_eq!(config.first_to, 3);
     assert_eq!(config.identities[Two].name.as_str(), "Ben");
 
@@ -119,6 +130,23 @@ fn a_breach_in_mid_round_saves_the_match_once() {
     assert!(matches!(pair.host.wait(1_000).press("Esc").screen(), AnyScreen::Title(_)));
     assert_eq!(pair.host.saved_matches().count(), 1);
     assert_eq!(pair.host.app.context.records.unfinished.len(), 1);
+}
+
+#[test]
+fn the_guest_finds_its_record_of_a_match_by_the_id_that_both_machines_keep() {
+    let mut pair = Pair::new(context("Ann", |_| {}), context("Ben", |_| {}));
+    let mut ids = Vec::new();
+    // Two matches that stand alike.
+    for _ in 0..2 {
+        pair.finish_round();
+        let [host, guest] = [&mut pair.host, &mut pair.guest]
+            .map(|rig| rig.press("Esc").saved_matches().last().unwrap().rounds[0].replay.header.id);
+        assert_eq!(host, guest);
+        ids.push(host.unwrap().of_match);
+        pair.meet_again(None);
+    }
+    pair.meet_again(Some(ids[0]));
+    assert_eq!(pair.guest.questions().last(), Some(&Question::OpenMatch(ids[0])));
 }
 
 #[test]

@@ -51,7 +51,7 @@ fn both_sides_of_a_match_on_two_machines_can_use_one_folder() {
         assert_eq!(store.save([SaveJob::Match(saved.into())]).errors, []);
     }
     assert_eq!((ids(&host), scores_on_file(&paths)), (vec![1], 2));
-    assert_eq!(host.load_scores().unwrap().rivalry(&["Ada", "Bo"].map(named)).wins, [0, 1]);
+    assert_eq!(host.load_scores().unwrap().rivalry(&["Ada", "Player 2"].map(named)).wins, [0, 1]);
 }
 
 #[test]

@@ -109,7 +109,7 @@ fn screens_of(mode: ModeId, is_alone: bool, names: [&str; 2], language: Language
         let mut left = rig.clone();
         left.press("Enter").round_so_far = Some(played);
         add("continue", left.press("p").wait(700).press("t"));
-        add("unfinished", left.press("Up Del"));
+        add("unfinished", left.press("Del"));
         add("end", rig.press("Enter").finish(fixture("v1-versus-people")).wait(5_000));
     }
 

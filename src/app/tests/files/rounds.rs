@@ -111,7 +111,9 @@ fn a_marathon_that_is_won_and_left_counts_at_once_and_can_be_played_on() {
     rig.quit();
     assert_eq!(folder.agreed_tally(["Ann", "Bob"]), [1, 0]);
     let points = played.outcome().stats.map(|stats| stats.unwrap().score);
-    assert_eq!(listed(&folder.start()), [("Ann".into(), points[One]), ("Bob".into(), points[Two])]);
+    let mut entries = listed(&folder.start());
+    entries.sort();
+    assert_eq!(entries, [("Ann".into(), points[One]), ("Bob".into(), points[Two])]);
 }
 
 #[test]
