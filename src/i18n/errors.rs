@@ -107,6 +107,7 @@ impl From<&Repair> for Text {
     fn from(repair: &Repair) -> Self {
         let cause = match &repair.damage {
             Damage::NotUnicode => say!(FILE_NOT_UNICODE),
+            Damage::CutOrAltered => say!(MATCH_CUT_OR_ALTERED),
             Damage::ImpossibleEntry => say!(IMPOSSIBLE_ENTRY),
             Damage::UnknownMode(id) => say!(SCORE_OF_UNKNOWN_MODE, id),
             Damage::Unreadable(message) => {

@@ -62,6 +62,12 @@ impl Roster {
         Some(&self.people[self.place_of_name(name).ok()?])
     }
 
+    /// Whoever has this name, or else someone who had it.
+    pub fn now_or_once_called(&self, name: &Name) -> Option<&Person> {
+        self.with_name(name)
+            .or_else(|| self.people.iter().find(|it| it.former_names.contains(name)))
+    }
+
     /// The person with that id. An id that is not known stands for whoever has its name, since two
     /// games may each have added that name, and another computer has ids of its own.
     pub fn find(&self, who: &PersonRef) -> Option<&Person> {
@@ -115,12 +121,11 @@ impl Roster {
             }
         }
         let mut competitor = Competitor::of(&identity, player);
-        if let Some(who) = competitor.person_mut() {
-            let once_called_so =
-                || self.people.iter().find(|it| it.former_names.contains(&who.name));
-            if let Some(person) = self.find(who).or_else(once_called_so) {
-                *who = person.to_ref();
-            }
+        if let Some(who) = competitor.person_mut()
+            && let Some(person) =
+                self.with_id(who.id).or_else(|| self.now_or_once_called(&who.name))
+        {
+            *who = person.to_ref();
         }
         competitor
     }

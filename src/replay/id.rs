@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::rules::Player;
 use crate::text::Name;
 
 /// Stands for one person, whatever they are called.
@@ -40,6 +41,16 @@ impl PersonId {
             hash = hash.wrapping_mul(0x0100_0000_01b3);
         }
         Self(hash)
+    }
+}
+
+impl RoundId {
+    /// The number from which one of two machines deals, if it goes on with their match alone after
+    /// round `latest`. The other may do so too, or have dealt more, and no two rounds may have one id.
+    pub fn first_number_apart(latest: u32, own: Player) -> u32 {
+        const SPACING: u32 = 1_000;
+        let both = 2 * SPACING;
+        (latest / both + 1).saturating_mul(both).saturating_add(own as u32 * SPACING)
     }
 }
 

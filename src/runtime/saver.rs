@@ -81,6 +81,9 @@ fn save(mut store: Store, inbox: &Receiver<Task>, main: &Mailbox) {
         main.send(Message::Saved(report, taken)).ok();
         if let Some(work) = other_work {
             work(&mut store);
+            if store.has_repairs_to_report() {
+                retry = Some(Duration::ZERO);
+            }
         }
         if is_last {
             return;

@@ -76,7 +76,10 @@ impl Store {
     pub fn load_records(&self) -> (Records, Vec<StoreError>) {
         let Some(paths) = &self.paths else { return Default::default() };
         let files = RecordFiles::read(paths);
-        let problems = files.match_problems.iter().chain(files.problems()).cloned().collect();
+        // The first save tells of the damaged matches.
+        let of_matches = files.match_problems.iter().map(|(_, error)| error);
+        let problems = of_matches.filter(|error| !error.is_damaged_match()).chain(files.problems());
+        let problems = problems.cloned().collect();
         (files.records, problems)
     }
 
@@ -93,14 +96,23 @@ impl Store {
             return Ok((**saved).clone());
         }
         self.claims.remove(&id);
-        let paths = self.paths()?;
-        let claim = match saving::lock(paths).and_then(|lock| Claim::take(paths, id, &lock)) {
-            Ok(claim) => Some(claim),
+        let paths = self.paths.as_ref().ok_or(StoreError::NoHome)?;
+        let locked =
+            saving::lock(paths).and_then(|lock| Ok((Claim::take(paths, id, &lock)?, lock)));
+        let (claim, lock) = match locked {
+            Ok((claim, lock)) => (Some(claim), Some(lock)),
             Err(error) if error.is_busy() || error.is_match_in_use() => return Err(error),
             // Where nothing can be written, no other game can change the match either.
-            Err(_) => None,
+            Err(_) => (None, None),
         };
-        let saved = matches::load(paths, id)?;
+        let mut loaded = matches::load(paths, id);
+        if let (Err(error), Some(lock)) = (&loaded, &lock)
+            && error.is_damaged_match()
+        {
+            self.repairs.push(matches::repair(paths, id, lock)?);
+            loaded = matches::load(paths, id).or(loaded);
+        }
+        let saved = loaded?;
         self.claims.extend(claim.map(|claim| (id, claim)));
         Ok(saved)
     }
@@ -119,10 +131,12 @@ impl Store {
     /// It happens whole or not at all, and is not tried again. Then it saves, as [`Store::save`].
     pub fn rename(&mut self, renaming: &Renaming) -> Result<SaveReport, NotRenamed> {
         let paths = self.paths()?.clone();
+        settings::require_renamable(&paths.settings, &renaming.who.name)?;
         let lock = saving::lock(&paths)?;
         let mut files = RecordFiles::read(&paths);
         // A file that is not read now might know them by an id that the roster lacks.
-        let passing = files.match_problems.iter().filter(|error| error.may_pass());
+        let passing =
+            files.match_problems.iter().map(|(_, error)| error).filter(|it| it.may_pass());
         if let Some(error) = files.problems().chain(passing).next() {
             return Err(error.clone().into());
         }
@@ -187,6 +201,11 @@ impl Store {
             report.records = Some(files.records);
         }
         report
+    }
+
+    /// Whether the next [`Store::save`] has something to tell, even with nothing to save.
+    pub fn has_repairs_to_report(&self) -> bool {
+        !self.repairs.is_empty()
     }
 
     fn unsaved_match(&mut self, id: MatchId) -> Option<&mut SaveJob> {

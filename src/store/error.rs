@@ -72,6 +72,10 @@ impl StoreError {
         matches!(self, Self::File { problem: FileProblem::Io(_), .. })
     }
 
+    pub(super) fn is_damaged_match(&self) -> bool {
+        matches!(self, Self::File { problem: FileProblem::DamagedMatch, .. })
+    }
+
     pub(super) fn is_match_in_use(&self) -> bool {
         matches!(self, Self::File { problem: FileProblem::MatchInUse, .. })
     }

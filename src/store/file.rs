@@ -150,6 +150,15 @@ impl Draft {
     }
 }
 
+/// Fails if [`Lock::replace`] would be refused.
+pub fn require_writable(path: &Path) -> Result<(), StoreError> {
+    let _lock = Lock::beside(path)?;
+    let draft = Draft::for_file(path);
+    let written = draft.write(&[]).map_err(StoreError::io(&draft.target));
+    remove(&draft.path).ok();
+    written
+}
+
 /// Replaces `to` atomically.
 pub fn rename(from: &Path, to: &Path) -> Result<(), StoreError> {
     retried(RENAME_TRIES, || operate(|| fs::rename(from, to))).map_err(StoreError::io(to))?;

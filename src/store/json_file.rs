@@ -36,6 +36,8 @@ pub enum Damage {
     UnknownMode(String),
     /// A person has another's name or id, or a puzzle that cannot be played.
     ImpossibleEntry,
+    /// It is a match, which is not JSON throughout.
+    CutOrAltered,
 }
 
 impl From<serde_json::Error> for Damage {

@@ -13,7 +13,7 @@ use super::scores::ScoreFile;
 use super::settings;
 use crate::leaderboard::{Competitor, Leaderboard, ScoreEdit};
 use crate::people::{Roster, RosterEdit};
-use crate::replay::PersonRef;
+use crate::replay::{MatchId, PersonRef};
 use crate::rules::Catalogue;
 use crate::text::Name;
 
@@ -68,7 +68,7 @@ pub struct RecordFiles {
     /// The matches that are not to be continued.
     pub finished: Vec<MatchSummary>,
     /// Why any other matches cannot be read.
-    pub match_problems: Vec<StoreError>,
+    pub match_problems: Vec<(MatchId, StoreError)>,
     people: Result<JsonFile<PeopleFile>, StoreError>,
     scores: Result<JsonFile<ScoreFile>, StoreError>,
     before_ids: Option<FilesBeforeIds>,
@@ -118,7 +118,12 @@ impl RecordFiles {
 
     /// Whether a file is damaged, or a match is pending.
     pub fn need_saving(&self) -> bool {
-        self.are_people_damaged() || self.are_scores_damaged() || !self.pending.is_empty()
+        let has_work = !self.pending.is_empty() || self.damaged_matches().next().is_some();
+        has_work || self.are_people_damaged() || self.are_scores_damaged()
+    }
+
+    pub fn damaged_matches(&self) -> impl Iterator<Item = MatchId> {
+        self.match_problems.iter().filter(|(_, error)| error.is_damaged_match()).map(|&(id, _)| id)
     }
 
     pub fn are_people_damaged(&self) -> bool {
@@ -185,7 +190,7 @@ impl RecordFiles {
                     }
                 }
                 Ok(None) => {}
-                Err(error) => self.match_problems.push(error),
+                Err(error) => self.match_problems.push((summary.id, error)),
             }
         }
         if !edits.is_empty() {

@@ -79,6 +79,10 @@ impl Saving<'_> {
     fn save_records_locked(&mut self, lock: &Lock) -> RecordFiles {
         let without_file = self.save_matches(lock);
         let mut files = RecordFiles::read(self.paths);
+        if files.damaged_matches().next().is_some() {
+            self.repair_matches(&files, lock);
+            files = RecordFiles::read(self.paths);
+        }
         let has_results = !without_file.is_empty() || !files.pending.is_empty();
         files.records.edit_scores(without_file.iter().flat_map(SavedMatch::edits));
         self.save_people(&mut files, has_results, lock);
@@ -92,6 +96,14 @@ impl Saving<'_> {
         self.release_closed_matches();
         self.delete_finished_matches(&files, lock);
         files
+    }
+
+    fn repair_matches(&mut self, files: &RecordFiles, lock: &Lock) {
+        for id in files.damaged_matches() {
+            let repaired = matches::repair(self.paths, id, lock);
+            let told = repaired.map(|repair| self.report.repairs.push(repair));
+            self.note(told);
+        }
     }
 
     /// Returns those that have no file at all. Nobody can play their rounds a second time, so

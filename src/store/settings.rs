@@ -11,7 +11,7 @@ use crate::people::Roster;
 use crate::replay::PersonRef;
 use crate::rules::Catalogue;
 use crate::settings::{self, Settings, SettingsChange};
-use crate::text::decode;
+use crate::text::{Name, decode};
 
 const LARGEST_FILE: u64 = 256 << 10;
 
@@ -62,4 +62,18 @@ pub fn save<'a>(
         lock.replace(path, text.as_bytes(), LARGEST_FILE)?;
     }
     Ok(roster.old_names_in_settings)
+}
+
+/// Fails if the file may have this name and cannot be written. While it had an old name, that name
+/// could go to someone else, and take the table along.
+pub fn require_renamable(path: &Path, name: &Name) -> Result<(), StoreError> {
+    let Some(bytes) = file::read(path, LARGEST_FILE)? else { return Ok(()) };
+    let reading = settings::read(&bytes);
+    if let Some(problem) = reading.untouchable {
+        return Err(FileProblem::Settings(problem).of(path));
+    }
+    if reading.settings.people.named.contains_key(name) {
+        file::require_writable(path)?;
+    }
+    Ok(())
 }

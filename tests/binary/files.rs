@@ -147,7 +147,7 @@ fn a_held_lock_delays_no_dialog_and_everything_is_saved_once_it_is_free() {
 fn a_damaged_saved_match_is_named_and_blocks_no_new_one() {
     let home = Home::new();
     home.write("unfinished.match", "twinwell match 1\n{");
-    home.start("").expect("saved match is damaged");
+    home.start("").expect("unfinished.match was damaged");
     under_way(&home).send(CTRL_C).finish();
     home.start("play --continue").expect("PAUSED");
 }

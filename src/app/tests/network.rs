@@ -150,6 +150,19 @@ fn the_guest_finds_its_record_of_a_match_by_the_id_that_both_machines_keep() {
 }
 
 #[test]
+fn two_machines_that_each_go_on_alone_give_their_rounds_ids_of_their_own() {
+    let mut pair = Pair::new(context("Ann", |_| {}), context("Ben", |_| {}));
+    pair.finish_round();
+    let [host, guest] = [&mut pair.host, &mut pair.guest].map(|rig| {
+        let saved = rig.saved_matches().last().unwrap().clone();
+        rig.open(Destination::Continue(saved.into())).finish(fixture("v1-versus-duel"));
+        rig.saved_matches().last().unwrap().rounds[1].replay.header.id.unwrap()
+    });
+    assert_eq!(host.of_match, guest.of_match);
+    assert!(host.number != guest.number && host.number.min(guest.number) > 2);
+}
+
+#[test]
 fn escape_hangs_up_at_once_while_hosting_or_joining() {
     let joining = Destination::JoinWith(Code::from_random(1), None);
     for destination in [Destination::Host(HostPlan::default()), joining] {

@@ -31,6 +31,7 @@ super::phrases! {
         en: "two people have one name or id, or a puzzle cannot be played",
         zh: "有两个人的名字或编号相同，或者有谜题无法游玩"
     }
+    MATCH_CUT_OR_ALTERED { en: "this saved match was cut short or altered", zh: "保存的比赛不完整或被改动过" }
     SAME_NUMBER {
         en: "several replays have that number, so give the name of one: {0}",
         zh: "有多个回放使用这个编号，请写出其中一个的文件名：{0}"

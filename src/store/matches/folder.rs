@@ -15,6 +15,7 @@ use super::saved::{MatchSummary, SavedMatch};
 use crate::replay::MatchId;
 use crate::store::error::{FileProblem, StoreError};
 use crate::store::file::{self, Lock};
+use crate::store::json_file::{Damage, Repair};
 use crate::store::paths::Paths;
 
 const ENTERED: &str = ".match";
@@ -26,7 +27,7 @@ const STAGED: &str = ".staged";
 const FIRST: MatchId = MatchId(0);
 
 /// All that can be read, kept or not, the latest first, and what is wrong with the others.
-pub fn list(paths: &Paths) -> (Vec<MatchSummary>, Vec<StoreError>) {
+pub fn list(paths: &Paths) -> (Vec<MatchSummary>, Vec<(MatchId, StoreError)>) {
     let mut ids = ids_in(paths, ENTERED);
     ids.extend(pending(paths));
     ids.insert(FIRST);
@@ -39,7 +40,7 @@ pub fn list(paths: &Paths) -> (Vec<MatchSummary>, Vec<StoreError>) {
         };
         match read_summary(id, &path, written_at) {
             Ok(summary) => found.push((summary, written_at)),
-            Err(error) => errors.push(error),
+            Err(error) => errors.push((id, error)),
         }
     }
     found.sort_by_key(|(summary, written_at)| Reverse((summary.date.clone(), *written_at)));
@@ -82,6 +83,23 @@ pub fn load(paths: &Paths, id: MatchId) -> Result<SavedMatch, StoreError> {
     let record = read(paths, id)?.filter(|record| record.summary.is_kept);
     let saved = record.ok_or(FileProblem::MatchGone).and_then(MatchRecord::into_saved);
     saved.map_err(|problem| problem.of(&path))
+}
+
+/// Sets a damaged file aside. The match goes on from its older file if it has one, and else with
+/// its score and its whole rounds, if its summary is whole.
+pub fn repair(paths: &Paths, id: MatchId, lock: &Lock) -> Result<Repair, StoreError> {
+    let path = newest_path_of(paths, id);
+    let bytes = file::read(&path, LARGEST_FILE)?.unwrap_or_default();
+    let copy = lock.set_aside(&path, &bytes)?;
+    let entered = entered_path_of(paths, id);
+    let has_older_file = path != entered && entered.exists();
+    let salvaged = format::salvage(id, &bytes).filter(|_| !has_older_file);
+    match &salvaged {
+        Some(record) => lock.replace(&path, &format::to_bytes(record), LARGEST_FILE)?,
+        None => file::remove(&path)?,
+    }
+    let entries_kept = salvaged.map_or(0, |record| record.rounds.len());
+    Ok(Repair { path, damage: Damage::CutOrAltered, entries_kept, copy: Ok(copy) })
 }
 
 pub fn has_file(paths: &Paths, id: MatchId) -> bool {

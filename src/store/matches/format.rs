@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::record::{MatchRecord, RecordedRound, ReplayFile};
 use super::saved::MatchSummary;
 use crate::leaderboard::Competitor;
-use crate::replay::{self, Header, MatchId, RoundId};
+use crate::replay::{self, Header, MatchId, Replay, RoundId};
 use crate::rules::{Dial, MatchScore, PerPlayer, Player, Seed};
 use crate::settings::MatchConfig;
 use crate::store::error::FileProblem;
@@ -105,43 +105,98 @@ pub fn from_bytes(id: MatchId, bytes: &[u8]) -> Result<MatchRecord, FileProblem>
     let mut rest = bytes;
     let (summary, kind) = read_head(id, &mut rest)?;
     let has_ids = matches!(kind, Rest::Version3);
-    let details = match kind {
-        Rest::Version1(details) => details.upgraded(),
-        Rest::Version2 => read_line::<DetailsV2>(&mut rest)?.upgraded(),
-        Rest::Version3 => read_line(&mut rest)?,
-    };
-    let mut record = MatchRecord {
-        summary,
-        next_seed: details.next_seed,
-        rounds_dealt: details.rounds_dealt,
-        dial_before: details.dial_before,
-        rounds: Vec::new(),
-        entered_before_ids: details.entered_before_ids,
-    };
-    for entry in details.rounds {
-        let bytes = rest.split_off(..entry.bytes).ok_or(FileProblem::DamagedMatch)?;
-        let header = replay::read_header(bytes).map_err(FileProblem::of_round_in_match)?;
-        let has_two = record.summary.config.setup.player2.is_some();
-        if header.setup.player2.is_some() != has_two || (entry.is_left && !header.can_go_on()) {
-            return Err(FileProblem::DamagedMatch);
-        }
-        let RoundEntry { is_left, far, replay, .. } = entry;
-        let file = replay.filter(ReplayFile::stays_in_folder);
-        record.rounds.push(RecordedRound { header, bytes: bytes.to_vec(), is_left, far, file });
-    }
-    if !has_ids {
-        give_ids(&mut record);
+    let (mut record, entries) = read_details(kind, &mut rest)?.into_record(summary);
+    for (number, entry) in (1..).zip(entries) {
+        let round = read_round(entry, &record.summary, &mut rest)?;
+        record.add(round, number, has_ids);
     }
     Ok(record)
 }
 
-/// A rename changed only the summary of such a match, so its names count for every round.
-fn give_ids(record: &mut MatchRecord) {
-    let identities = PerPlayer(Competitor::pair(&record.summary.config.identities).map(Into::into));
-    for (number, round) in (1..).zip(&mut record.rounds) {
-        round.header.id = Some(RoundId { of_match: record.summary.id, number });
-        round.header.identities.clone_from(&identities);
-        record.entered_before_ids.push(round.header.clone());
+/// The match with those of its rounds that are whole. `None` if its summary is not.
+pub fn salvage(id: MatchId, bytes: &[u8]) -> Option<MatchRecord> {
+    let mut rest = bytes;
+    let (summary, kind) = read_head(id, &mut rest).ok()?;
+    let has_ids = matches!(kind, Rest::Version3);
+    let details = read_details(kind, &mut rest).unwrap_or_else(|_| Details::lost(&summary));
+    let (mut record, entries) = details.into_record(summary);
+    for (number, entry) in (1..).zip(entries) {
+        if let Ok(round) = read_round(entry, &record.summary, &mut rest) {
+            record.add(round, number, has_ids);
+        }
+    }
+    record.rounds.retain_mut(|round| {
+        let Ok(replay) = Replay::from_bytes(&round.bytes) else { return false };
+        // The header may have been given its id only now.
+        round.bytes = Replay { header: round.header.clone(), ..replay }.to_bytes();
+        true
+    });
+    let left = record.rounds.iter().find(|round| round.is_left);
+    record.summary.left_at = left.map(|round| round.header.outcome);
+    Some(record)
+}
+
+fn read_details(kind: Rest, rest: &mut &[u8]) -> Result<Details, FileProblem> {
+    match kind {
+        Rest::Version1(details) => Ok(details.upgraded()),
+        Rest::Version2 => read_line(rest).map(DetailsV2::upgraded),
+        Rest::Version3 => read_line(rest),
+    }
+}
+
+fn read_round(
+    entry: RoundEntry,
+    summary: &MatchSummary,
+    rest: &mut &[u8],
+) -> Result<RecordedRound, FileProblem> {
+    let RoundEntry { bytes, is_left, far, replay } = entry;
+    let bytes = rest.split_off(..bytes).ok_or(FileProblem::DamagedMatch)?;
+    let header = replay::read_header(bytes).map_err(FileProblem::of_round_in_match)?;
+    let has_two = summary.config.setup.player2.is_some();
+    if header.setup.player2.is_some() != has_two || (is_left && !header.can_go_on()) {
+        return Err(FileProblem::DamagedMatch);
+    }
+    let file = replay.filter(ReplayFile::stays_in_folder);
+    Ok(RecordedRound { header, bytes: bytes.to_vec(), is_left, far, file })
+}
+
+impl Details {
+    /// In place of details that cannot be read. The numbers skip those that restarts may have used.
+    fn lost(summary: &MatchSummary) -> Self {
+        Self {
+            next_seed: Seed(summary.id.0),
+            rounds_dealt: RoundId::first_number_apart(summary.score.rounds_played, Player::One),
+            dial_before: Dial::default(),
+            rounds: Vec::new(),
+            entered_before_ids: Vec::new(),
+        }
+    }
+
+    /// The record has no rounds yet.
+    fn into_record(self, summary: MatchSummary) -> (MatchRecord, Vec<RoundEntry>) {
+        let record = MatchRecord {
+            summary,
+            next_seed: self.next_seed,
+            rounds_dealt: self.rounds_dealt,
+            dial_before: self.dial_before,
+            rounds: Vec::new(),
+            entered_before_ids: self.entered_before_ids,
+        };
+        (record, self.rounds)
+    }
+}
+
+impl MatchRecord {
+    /// A round of a match from before ids gets the id of its place. A rename changed only the
+    /// summary of such a match, so those names count for it.
+    fn add(&mut self, mut round: RecordedRound, number: u32, has_ids: bool) {
+        if !has_ids {
+            let pair = Competitor::pair(&self.summary.config.identities);
+            round.header.id = Some(RoundId { of_match: self.summary.id, number });
+            round.header.identities = PerPlayer(pair.map(Into::into));
+            self.entered_before_ids.push(round.header.clone());
+        }
+        self.rounds.push(round);
     }
 }
 

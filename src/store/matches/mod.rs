@@ -8,7 +8,7 @@ mod saved;
 
 pub use claim::Claim;
 pub use folder::{
-    delete, has_file, has_staged, list, load, mark_entered, pending, read, save_as_pending,
+    delete, has_file, has_staged, list, load, mark_entered, pending, read, repair, save_as_pending,
     settle_staged,
 };
 pub use record::MatchRecord;

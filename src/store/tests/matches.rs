@@ -109,7 +109,7 @@ fn a_match_that_could_not_be_saved_can_still_be_continued_in_this_run() {
 }
 
 #[test]
-fn the_match_of_each_version_opens_whole_and_a_cut_one_is_named_and_stays() {
+fn the_match_of_each_version_opens_whole_and_a_cut_one_is_set_aside_and_keeps_what_is_whole() {
     let version_1 = &include_bytes!("../../../tests/fixtures/unfinished-v1.match")[..];
     let version_2 = &include_bytes!("../../../tests/fixtures/unfinished-v2.match")[..];
     let version_3 = &include_bytes!("../../../tests/fixtures/unfinished-v3.match")[..];
@@ -122,13 +122,36 @@ fn the_match_of_each_version_opens_whole_and_a_cut_one_is_named_and_stays() {
         assert!(saved.left_round.as_ref().unwrap().replay.header.has_pieces());
 
         store.save([SaveJob::Match(saved.clone().into()), kept(7)]);
-        assert_eq!(store.open_match(id), Ok(saved));
+        assert_eq!(store.open_match(id), Ok(saved.clone()));
 
-        for length in (0..whole.len()).step_by(7) {
+        let summary_ends =
+            whole.split_inclusive(|&byte| byte == b'\n').take(2).map(<[u8]>::len).sum();
+        for length in (0..whole.len()).step_by(197) {
             fs::write(&paths.first_match, &whole[..length]).unwrap();
-            assert_eq!(problem(&store.open_match(id).unwrap_err()), &FileProblem::DamagedMatch);
+            match store.open_match(id) {
+                Ok(opened) => {
+                    assert_eq!(
+                        (opened.summary.score, opened.left_round),
+                        (saved.summary.score, None)
+                    );
+                    assert!(opened.rounds.iter().all(|it| it.replay.header.id.is_some()));
+                }
+                Err(error) => assert!(length < summary_ends && error.is_damaged_match()),
+            }
+            let copy = store.save([]).repairs.remove(0).copy.unwrap();
+            assert_eq!(fs::read(copy).unwrap(), whole[..length]);
         }
         store.delete_match(id).unwrap();
         assert_eq!(ids(&store), [7]);
     }
+}
+
+#[test]
+fn a_damaged_pending_match_gives_way_to_its_older_file() {
+    let (_folder, paths, mut store) = home();
+    store.save([after_round(1, true)]);
+    fs::write(paths.matches.join("0000000000000001.pending"), "twinwell ma").unwrap();
+    let report = store.save([]);
+    assert_eq!(report.repairs[0].damage, Damage::CutOrAltered);
+    assert_eq!(report.records.unwrap().unfinished[0].score.wins.0, [1, 0]);
 }

@@ -139,5 +139,11 @@ pub(super) fn settle_names(config: &mut MatchConfig, far: Player, context: &mut 
     if tell_names_apart(config, far) {
         context.notify(say!(SAME_NAME_THERE, &config.identities[far].name));
     }
+    let far_person = context.far_person_called(&config.identities[far].name);
     context.identify(&mut config.identities);
+    if let Some(person) =
+        far_person.filter(|it| config.identities[far.other()].person != Some(it.id))
+    {
+        config.identities[far] = person.into();
+    }
 }

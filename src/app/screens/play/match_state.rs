@@ -29,6 +29,8 @@ pub struct MatchState {
     hosts_dial: Option<Dial>,
     /// The round in play, or the last one. Its number is 0 until one is dealt.
     round_id: RoundId,
+    /// No round is dealt with a lower number.
+    numbers_from: u32,
     is_from_before_ids: bool,
     /// When its latest round ended or was left.
     date: String,
@@ -55,6 +57,7 @@ impl MatchState {
             far: None,
             hosts_dial: None,
             round_id: RoundId { of_match: id, number: 0 },
+            numbers_from: 1,
             is_from_before_ids: false,
             date: String::new(),
             rounds: Vec::new(),
@@ -68,6 +71,10 @@ impl MatchState {
     pub(super) fn continued(saved: SavedMatch, context: &mut Context) -> Self {
         let mut state = Self::restored(saved, context);
         context.settings.override_with(|settings| state.config.describe_in(&mut settings.setup));
+        let latest = state.rounds.iter().chain(&state.left_round).next_back();
+        if let Some(far) = latest.and_then(|round| round.far) {
+            state.numbers_from = RoundId::first_number_apart(state.round_id.number, far.other());
+        }
         match &state.left_round {
             Some(left) => {
                 let spec = RoundSpec::continued(context.screen, &state.config, &left.replay);
@@ -174,7 +181,7 @@ impl MatchState {
     }
 
     fn deal(&mut self, context: &mut Context) -> RoundSetup {
-        self.round_id.number = self.round_id.number.saturating_add(1);
+        self.round_id.number = self.round_id.number.saturating_add(1).max(self.numbers_from);
         self.config.round(context.history.take_seed(), self.dial(context))
     }
 

@@ -19,6 +19,13 @@ fn a_newcomer_on_the_first_unnamed_seat_keeps_the_puzzles_that_were_solved_with_
 
     rig.solve("", 2).seat(One, "").seat(One, "Mia");
     assert_eq!(rig.solved_by(""), [2], "she is no newcomer");
+
+    rig.seat(One, "").seat(Two, "");
+    rig.app
+        .context
+        .settings
+        .change(|it| it.setup.seats[One] = Seat::Cpu(crate::rules::CpuLevel::One));
+    assert_eq!(rig.seat(Two, "Tom").solved_by("Tom"), [2], "the computer's seat does not count");
 }
 
 #[test]
@@ -88,17 +95,19 @@ fn a_setting_that_is_changed_under_an_old_name_goes_to_its_person() {
 }
 
 #[test]
-fn a_rename_that_cannot_be_saved_is_refused_and_one_that_the_settings_miss_holds() {
+fn a_rename_is_refused_if_the_people_or_her_settings_cannot_be_saved() {
     let folder = Folder::new();
     let mut rig = folder.start();
     rig.seat(One, "Ann").set_starting_rows("Ann", 3);
-    set_read_only(&folder.paths.people, true);
-    let AnyScreen::Naming(naming) = rig.rename("Ann", "Eve").screen() else { panic!("it stays") };
-    assert!(matches!(naming.phase, NamingPhase::Typing { refusal: Some(_) }));
-    assert_eq!(rig.names_listed(), ["Ann"]);
-
-    set_read_only(&folder.paths.people, false);
-    set_read_only(&folder.paths.settings, true);
+    for file in [&folder.paths.people, &folder.paths.settings] {
+        set_read_only(file, true);
+        let AnyScreen::Naming(naming) = rig.rename("Ann", "Eve").screen() else {
+            panic!("it stays")
+        };
+        assert!(matches!(naming.phase, NamingPhase::Typing { refusal: Some(_) }));
+        assert_eq!(folder.start().names_listed(), ["Ann"]);
+        set_read_only(file, false);
+    }
     rig.press("Enter").quit();
     let rig = folder.start();
     assert_eq!((rig.names_listed(), rig.starting_rows_of("Eve")), (vec!["Eve".into()], 3));
