@@ -22,7 +22,8 @@ pub use fit::{shorten, wrap};
 pub use labels::{Explained, Labelled, holders_of, key_list, mode_of_table, title_of};
 pub use modes::{about_mode, about_mode_key};
 pub use numbers::{
-    attack_a_minute, exact_time, minutes, pieces_a_second, result_of, signed_time, tenths,
+    attack_a_minute, exact_time, keys_a_piece, minutes, pieces_a_second, result_of, signed_time,
+    tenths,
 };
 pub use phrase::Phrase;
 #[cfg(test)]

@@ -41,3 +41,8 @@ pub fn pieces_a_second(pieces: u32, time: Micros) -> String {
 pub fn attack_a_minute(lines: u32, time: Micros) -> String {
     format!("{:.1}", f64::from(lines) * 60e3 / time.millis().max(1_000) as f64)
 }
+
+/// With no piece placed, the keys count for the first.
+pub fn keys_a_piece(keys: u32, pieces: u32) -> String {
+    format!("{:.1}", f64::from(keys) / f64::from(pieces.max(1)))
+}

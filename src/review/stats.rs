@@ -39,7 +39,8 @@ pub struct RoundStats {
 }
 
 impl PlayerStats {
-    fn of(replay: &Replay, player: Player) -> Option<Self> {
+    /// Plays their board again to count them. `None` for an empty seat.
+    pub fn of(replay: &Replay, player: Player) -> Option<Self> {
         let outcome = &replay.header.outcome;
         let recorded = outcome.stats[player]?;
         let mut stats = Self {

@@ -42,6 +42,8 @@ super::phrases! {
     ENTER_NAMES { en: "Enter names", zh: "留下名字" }
     STATS { en: "Stats", zh: "统计" }
     KEYS_A_PIECE { en: "Keys a piece", zh: "每块按键数" }
+    RACE_PIECES_A_SECOND { en: "Pieces/s", zh: "每秒方块" }
+    RACE_KEYS_A_PIECE { en: "Keys/piece", zh: "每块按键" }
     FINESSE_FAULTS { en: "Finesse faults", zh: "多余操作" }
     FOUR_LINE_CLEARS { en: "Four-line clears", zh: "四消次数" }
     ATTACK_A_MINUTE { en: "Attack a minute", zh: "每分钟攻击" }

@@ -144,6 +144,8 @@ fn no_phrase_is_cut_in_any_mode_at_any_size_in_either_language() {
                 for (columns, rows) in sizes {
                     let text = shown.text(Size { columns, rows });
                     let mut rest = text.replace(&format!("{NAME_LETTER}…"), "");
+                    // A dialog may cover all of a long name on a well but its end.
+                    rest = rest.replace("… ○", "");
                     for phrase in &with_own_ellipsis {
                         rest = rest.replace(phrase, "");
                     }

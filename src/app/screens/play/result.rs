@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use super::match_state::MatchState;
+use super::stats;
 use crate::app::nav::{KEYS_IGNORED, Nav};
 use crate::app::{Context, Finished, Request};
 use crate::i18n::{Text, say};
 use crate::keys::{Key, Press};
 use crate::leaderboard::ScoreEdit;
-use crate::rules::{Dial, EndReason, Micros, Player, Seat, Verdict};
+use crate::review::PlayerStats;
+use crate::rules::{Dial, EndReason, Micros, PerPlayer, Player, Seat, Verdict};
 use crate::sound::Cue;
 use crate::text::Name;
 
@@ -78,6 +80,8 @@ pub struct RoundResult {
     pub round: Arc<Finished>,
     pub verdict: Verdict,
     pub ends_match: bool,
+    /// Only for a round against the clock.
+    pub race_stats: PerPlayer<Option<PlayerStats>>,
     pub since: Micros,
     /// No key counts before this. Each game key puts it off again.
     pub listens_from: Micros,
@@ -108,6 +112,7 @@ impl RoundResult {
         }
         context.request(Request::Sound(cue_for(verdict, state)));
         Self {
+            race_stats: stats::of_race(&round.replay),
             round,
             verdict,
             ends_match: state.is_over,

@@ -2,9 +2,20 @@
 
 use super::match_state::MatchState;
 use crate::app::screens::document::{Block, Document, Page};
-use crate::i18n::{Text, attack_a_minute, exact_time, minutes, pieces_a_second, say, title_of};
+use crate::i18n::{
+    Text, attack_a_minute, exact_time, keys_a_piece, minutes, pieces_a_second, say, title_of,
+};
+use crate::replay::Replay;
 use crate::review::{PlayerStats, RoundStats};
-use crate::rules::{Interaction, Player};
+use crate::rules::{Interaction, PerPlayer, Player};
+
+/// The figures that a result shows by itself. There are none unless it goes by the clock.
+pub fn of_race(replay: &Replay) -> PerPlayer<Option<PlayerStats>> {
+    if !replay.header.setup.mode.is_timed() {
+        return PerPlayer::default();
+    }
+    PerPlayer::from_fn(|player| PlayerStats::of(replay, player))
+}
 
 /// It opens at the last round.
 pub fn document(state: &MatchState) -> Document {
@@ -58,7 +69,7 @@ fn blocks(stats: RoundStats, state: &MatchState) -> Vec<Block> {
     blocks.extend([
         row(say!(PIECES), |it| it.pieces.into()),
         row(say!(PIECES_A_SECOND), |it| pieces_a_second(it.pieces, it.time).into()),
-        row(say!(KEYS_A_PIECE), |it| keys_a_piece(it).into()),
+        row(say!(KEYS_A_PIECE), |it| keys_a_piece(it.keys, it.pieces).into()),
         row(say!(FINESSE_FAULTS), |it| it.finesse_faults.into()),
         row(say!(LINES), |it| it.lines.into()),
         row(say!(FOUR_LINE_CLEARS), |it| it.four_line_clears.into()),
@@ -70,8 +81,4 @@ fn blocks(stats: RoundStats, state: &MatchState) -> Vec<Block> {
     blocks.push(Block::Heading(say!(STACK_HEIGHT, minutes(stats.length))));
     blocks.push(Block::Chart { stats: stats.into(), row: 0, rows: 0 });
     blocks
-}
-
-fn keys_a_piece(stats: &PlayerStats) -> String {
-    format!("{:.1}", f64::from(stats.keys) / f64::from(stats.pieces.max(1)))
 }

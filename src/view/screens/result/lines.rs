@@ -2,7 +2,9 @@
 
 use super::{WIDTH, to_beat};
 use crate::app::screens::{MatchState, Record, RoundResult};
-use crate::i18n::{Text, exact_time, result_of, say, signed_time, title_of};
+use crate::i18n::{
+    Text, exact_time, keys_a_piece, pieces_a_second, result_of, say, signed_time, title_of,
+};
 use crate::rules::{EndReason, Flood, Micros, Player, Verdict};
 use crate::view::frame::DialogLine::{self, Centred, Ends, Gap};
 use crate::view::frame::{Frame, bold};
@@ -63,7 +65,29 @@ fn alone(frame: &Frame, state: &MatchState, over: &RoundResult, how: EndReason) 
         }
         _ => headline(say!(FINISHED_IN, exact_time(outcome.at)), frame.palette.good),
     };
-    vec![verdict, Gap]
+    let mut lines = vec![verdict];
+    lines.extend(race_figures(frame, over, Player::One));
+    lines.push(Gap);
+    lines
+}
+
+/// A racer's pace and economy, on one line.
+fn race_figures(frame: &Frame, over: &RoundResult, player: Player) -> Option<DialogLine> {
+    let stats = over.race_stats[player]?;
+    let figures = [
+        (say!(RACE_PIECES_A_SECOND), pieces_a_second(stats.pieces, stats.time)),
+        (say!(RACE_KEYS_A_PIECE), keys_a_piece(stats.keys, stats.pieces)),
+        (say!(FINESSE_FAULTS), stats.finesse_faults.to_string()),
+    ];
+    let mut spans = Vec::new();
+    for (label, figure) in figures {
+        if !spans.is_empty() {
+            spans.push(("   ".into(), frame.palette.faint.into()));
+        }
+        spans.push((label, frame.palette.faint.into()));
+        spans.push((format!(" {figure}").into(), frame.palette.text.into()));
+    }
+    Some(Centred(spans))
 }
 
 fn duel(frame: &Frame, state: &MatchState, over: &RoundResult) -> Vec<DialogLine> {
@@ -83,7 +107,10 @@ fn duel(frame: &Frame, state: &MatchState, over: &RoundResult) -> Vec<DialogLine
     }
     if !goes_by_rounds {
         lines.push(Gap);
-        lines.extend(Player::BOTH.map(|player| own_result(frame, state, over, player)));
+        for player in Player::BOTH {
+            lines.push(own_result(frame, state, over, player));
+            lines.extend(race_figures(frame, over, player));
+        }
     }
     let [left, right] = frame.context.leaderboard.rivalry(&state.pair()).wins;
     let has_history = left.saturating_add(right) > state.score.rounds_played;
