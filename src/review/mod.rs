@@ -33,4 +33,4 @@ pub use progress::{Plot, Progress, ROUNDS_FOR_HABITS, RivalProgress, WorkLeft};
 pub use reason::Reason;
 pub use round::{PlayerReview, Review, review};
 pub use stats::{PlayerStats, RoundStats, splits};
-pub use summary::{Course, Habit, RoundFigures, habits};
+pub use summary::{Course, Discipline, Habit, RoundFigures, habits};

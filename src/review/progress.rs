@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::summary::{Course, Habit, Habits, PlayerFigures, RoundFigures};
+use super::summary::{Course, Discipline, Habit, Habits, PlayerFigures, RoundFigures};
 use crate::replay::Identity;
 use crate::rules::{Micros, Player};
 use crate::text::Name;
@@ -20,7 +20,9 @@ const ROUNDS_FOR_DIAL: usize = 5;
 pub struct Progress {
     pub rounds: usize,
     pub times: BTreeMap<Course, Vec<Micros>>,
-    pub pieces_a_second: Vec<f64>,
+    pub pieces_a_second: BTreeMap<Discipline, Vec<f64>>,
+    /// In versus.
+    pub attack_a_minute: Vec<f64>,
     /// Both are in a hundred pieces.
     pub holes: Vec<f64>,
     pub finesse_faults: Vec<f64>,
@@ -58,7 +60,8 @@ pub struct RivalProgress {
 #[derive(Clone, Copy, Debug)]
 pub enum Plot<'a> {
     Times(Course, &'a [Micros]),
-    PiecesASecond(&'a [f64]),
+    PiecesASecond(Discipline, &'a [f64]),
+    AttackAMinute(&'a [f64]),
     Holes(&'a [f64]),
     FinesseFaults(&'a [f64]),
     Rival(&'a RivalProgress),
@@ -85,7 +88,7 @@ impl Progress {
         let mut habits = Vec::new();
         for round in rounds {
             let Some((player, own)) = round.seat_of(name) else { continue };
-            progress.add_figures(own);
+            progress.add_figures(round.discipline(), own);
             progress.add_result(round, player, own);
             habits.push(&own.habits);
         }
@@ -108,8 +111,13 @@ impl Progress {
         for (&course, times) in &self.times {
             plots.push(Plot::Times(course, times));
         }
-        if !self.pieces_a_second.is_empty() {
-            plots.push(Plot::PiecesASecond(&self.pieces_a_second));
+        for (&discipline, paces) in &self.pieces_a_second {
+            plots.push(Plot::PiecesASecond(discipline, paces));
+        }
+        if !self.attack_a_minute.is_empty() {
+            plots.push(Plot::AttackAMinute(&self.attack_a_minute));
+        }
+        if !self.holes.is_empty() {
             plots.push(Plot::Holes(&self.holes));
             plots.push(Plot::FinesseFaults(&self.finesse_faults));
         }
@@ -117,7 +125,7 @@ impl Progress {
         plots
     }
 
-    fn add_figures(&mut self, own: &PlayerFigures) {
+    fn add_figures(&mut self, discipline: Discipline, own: &PlayerFigures) {
         self.rounds += 1;
         if let Some(course) = own.finished {
             self.times.entry(course).or_default().push(own.time);
@@ -127,7 +135,12 @@ impl Progress {
         }
         let pieces = f64::from(own.pieces);
         let seconds = own.time.millis().max(1_000) as f64 / 1e3;
-        self.pieces_a_second.push(pieces / seconds);
+        self.pieces_a_second.entry(discipline).or_default().push(pieces / seconds);
+        if discipline == Discipline::Versus
+            && let Some(attack) = own.attack
+        {
+            self.attack_a_minute.push(60.0 * f64::from(attack) / seconds);
+        }
         self.holes.push(100.0 * f64::from(own.holes) / pieces);
         self.finesse_faults.push(100.0 * f64::from(own.finesse_faults) / pieces);
     }

@@ -11,7 +11,7 @@ use super::hindsight::covers_a_hole;
 use super::placements::{PlacedPiece, placed_pieces};
 use super::reason::Reason;
 use crate::replay::{Identity, Replay};
-use crate::rules::{Goal, Micros, PerPlayer, Player, Seed, Verdict, named_enum};
+use crate::rules::{Goal, Micros, PerPlayer, Player, RoundSetup, Seed, Verdict, named_enum};
 
 named_enum! {
     /// A kind of mistake that a player can work on.
@@ -38,6 +38,29 @@ pub enum Course {
     Dig(u16),
 }
 
+/// The kinds of round whose pace can be compared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Discipline {
+    /// To a number of lines, against the clock.
+    Race,
+    /// Two players who attack each other.
+    Versus,
+    Other,
+}
+
+impl Discipline {
+    fn of(setup: &RoundSetup) -> Self {
+        if setup.mode.is_timed() && matches!(setup.mode.goal, Goal::Lines(_)) {
+            Self::Race
+        } else if setup.mode.has_attacks() && setup.player2.is_some() {
+            Self::Versus
+        } else {
+            Self::Other
+        }
+    }
+}
+
 /// A round that was played to its end.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoundFigures {
@@ -45,6 +68,8 @@ pub struct RoundFigures {
     pub seed: Seed,
     pub length: Micros,
     pub winner: Option<u8>,
+    /// Version 1 of `progress.jsonl` lacks it.
+    discipline: Option<Discipline>,
     pub players: PerPlayer<Option<PlayerFigures>>,
 }
 
@@ -54,6 +79,8 @@ pub struct PlayerFigures {
     pub who: Identity,
     pub time: Micros,
     pub pieces: u32,
+    /// The lines that they sent. Version 1 of `progress.jsonl` lacks it.
+    pub attack: Option<u32>,
     /// The pieces that made a hole.
     pub holes: u32,
     pub finesse_faults: u32,
@@ -78,8 +105,21 @@ impl RoundFigures {
             seed: header.setup.seed,
             length: header.outcome.at,
             winner: if let Verdict::Won(winner) = verdict { Some(winner.number()) } else { None },
+            discipline: Some(Discipline::of(&header.setup)),
             players: PerPlayer::from_fn(|player| PlayerFigures::of(replay, player)),
         })
+    }
+
+    /// Whether it has every figure. If not, it is worth making again from its replay.
+    pub fn is_complete(&self) -> bool {
+        self.discipline.is_some()
+    }
+
+    /// Where it was not stored, only a race that somebody finished can be told from the rest.
+    pub fn discipline(&self) -> Discipline {
+        let mut players = self.players.present();
+        let is_race = players.any(|(_, it)| matches!(it.finished, Some(Course::Lines(_))));
+        self.discipline.unwrap_or(if is_race { Discipline::Race } else { Discipline::Other })
     }
 
     /// What two copies of one replay have in common.
@@ -91,10 +131,12 @@ impl RoundFigures {
 impl PlayerFigures {
     fn of(replay: &Replay, player: Player) -> Option<Self> {
         let header = &replay.header;
+        let stats = header.outcome.stats[player]?;
         let mut summary = Self {
             who: header.identities[player].clone(),
             time: header.outcome.duration(player),
-            pieces: header.outcome.stats[player]?.pieces,
+            pieces: stats.pieces,
+            attack: Some(stats.attack),
             boost: header.setup.players()[player]?.handicap.bonus_percent,
             ..Self::default()
         };
@@ -122,7 +164,7 @@ impl PlayerFigures {
     }
 }
 
-/// Counts a player's serious flaws by kind. `None` if `go_on` returns false after a piece.
+/// Counts a player's flaws by kind. `None` if `go_on` returns false after a piece.
 pub fn habits(replay: &Replay, player: Player, go_on: impl Fn() -> bool) -> Option<Habits> {
     let pieces: Vec<PlacedPiece> = placed_pieces(replay, player).collect();
     let profile = profile_of(&pieces, replay.header.outcome.duration(player));

@@ -10,12 +10,21 @@ super::phrases! {
     }
     PLOT_OF_RACE { en: "Race, {0} lines", zh: "竞速 {0} 行" }
     PLOT_OF_DIG { en: "Dig, {0} rows", zh: "挖掘 {0} 行" }
-    PLOT_OF_PACE { en: "Pieces a second", zh: "每秒块数" }
+    PLOT_OF_RACE_PACE { en: "Pace in races", zh: "竞速时的速度" }
+    PLOT_OF_VERSUS_PACE { en: "Pace in versus", zh: "对战时的速度" }
+    PLOT_OF_OTHER_PACE { en: "Pace elsewhere", zh: "其他模式的速度" }
     PLOT_OF_HOLES { en: "Holes made", zh: "留下空洞" }
     PLOT_OF_TALLY { en: "Against {0}", zh: "对 {0}" }
     THEN_AND_NOW { en: "{0} → {1}", zh: "{0} → {1}" }
     ABOUT_TIME_PLOT { en: "The time of each finish. Lower is better.", zh: "每次完成的用时，越低越好。" }
-    ABOUT_PACE_PLOT { en: "Your pace in each round. Higher is better.", zh: "每局的速度，越高越好。" }
+    ABOUT_PACE_PLOT {
+        en: "Pieces a second in each round. Higher is better.",
+        zh: "每局的每秒块数，越高越好。"
+    }
+    ABOUT_ATTACK_PLOT {
+        en: "Lines sent a minute in versus. Higher is better.",
+        zh: "对战中每分钟的攻击行数，越高越好。"
+    }
     ABOUT_HOLES_PLOT {
         en: "The pieces that made a hole. Lower is better.",
         zh: "留下空洞的方块所占比例，越低越好。"

@@ -124,6 +124,6 @@ fn version_1_opens_whole() {
     fs::write(&paths.progress, PROGRESS_V1).unwrap();
     let progress = progress(&paths, "Ada");
     assert_eq!(progress.rounds, 3);
-    assert_eq!(progress.plots().len(), 5);
+    assert_eq!(progress.plots().len(), 6);
     assert!(progress.commonest_mistake.is_some());
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::Frame;
 use super::hints::Hint;
 use super::writing::{Align, Ink, bold};
+use crate::app::Size;
 use crate::i18n::Text;
 use crate::view::colour::Colour;
 use crate::view::rect::Rect;
@@ -12,7 +13,19 @@ use crate::view::rect::Rect;
 impl Frame<'_> {
     /// Draws a page's heading and hints, and returns what lies between them.
     pub fn page(&mut self, heading: impl Into<Text>, hints: &[Hint]) -> Rect {
-        let mut page = self.centred(self.context.size.page());
+        self.page_of(self.context.size.page(), heading.into(), hints)
+    }
+
+    /// A page that grows with the window, and leaves room only for its outline.
+    pub fn full_page(&mut self, heading: impl Into<Text>, hints: &[Hint]) -> Rect {
+        let window = self.context.size;
+        let columns = window.page().columns.max(window.columns.saturating_sub(4));
+        let rows = window.page().rows.max(window.rows.saturating_sub(3));
+        self.page_of(Size { columns, rows }, heading.into(), hints)
+    }
+
+    fn page_of(&mut self, size: Size, heading: Text, hints: &[Hint]) -> Rect {
+        let mut page = self.centred(size);
         if !self.outline(page) {
             self.stroke(page.row(0).inset(2, 0), '─', self.palette.line);
         }

@@ -2,9 +2,9 @@
 
 use super::back;
 use crate::app::screens::ProgressPage;
-use crate::i18n::{Labelled, Phrase, Text, minutes, say, title_of};
+use crate::i18n::{Labelled, Phrase, Text, say, tenths, title_of};
 use crate::keys::Key;
-use crate::review::{Course, Plot, Progress, RivalProgress, WorkLeft};
+use crate::review::{Course, Discipline, Plot, Progress, RivalProgress, WorkLeft};
 use crate::rules::Micros;
 use crate::view::colour::Colour;
 use crate::view::frame::{Align, Frame, Hint, bold};
@@ -12,9 +12,8 @@ use crate::view::plot;
 use crate::view::rect::Rect;
 
 const LABEL_WIDTH: i32 = 18;
-const FIGURE_WIDTH: i32 = 15;
-const MOST_ROWS_A_PLOT: i32 = 5;
-const WIDEST_BAR: i32 = 3;
+/// So many rounds fill a plot's width. Fewer leave its right empty, so that a bar stays a bar.
+const ROUNDS_TO_FILL: i32 = 12;
 /// "Then" and "now" are each the mean of so many rounds at most.
 const ROUNDS_IN_A_MEAN: usize = 10;
 
@@ -39,7 +38,7 @@ pub fn draw(frame: &mut Frame, page: &ProgressPage) {
         Hint::new(Key::Enter, Phrase::BESTS_AND_TALLIES),
         back(),
     ];
-    let mut body = frame.page(&page.name, &hints);
+    let mut body = frame.full_page(&page.name, &hints);
     let Some(progress) = &page.progress else { return };
 
     let status = match (&page.error, progress.work_left) {
@@ -61,19 +60,21 @@ pub fn draw(frame: &mut Frame, page: &ProgressPage) {
 
     // Each plot has a blank row above it.
     let area = body.below(1);
-    let pitch = (area.height / plots.len() as i32).clamp(2, MOST_ROWS_A_PLOT + 1);
+    let pitch = (area.height / plots.len() as i32).max(2);
     let shown = (area.height / pitch).max(1) as usize;
     let cursor = page.cursor.min(plots.len() - 1);
     let first = cursor.saturating_sub(shown - 1);
     let slots = area.part(0, 0, area.width - 1, shown as i32 * pitch);
     frame.scrolled(slots, plots.len() * pitch as usize, first * pitch as usize);
+    let all: Vec<Series> = plots.iter().map(|&plot| series(frame, plot)).collect();
+    let figure_width = all.iter().map(|series| frame.width(&series.figure)).max().unwrap_or(0);
     for (slot, index) in (0..).zip(first..plots.len().min(first + shown)) {
-        let series = series(frame, plots[index]);
+        let series = &all[index];
         let place = slots.part(0, slot * pitch + 1, slots.width - 1, pitch - 1);
         if index == cursor {
             frame.write(notes.row(1), Align::Centre, series.about, palette.faint);
         }
-        draw_series(frame, place, &series, index == cursor);
+        draw_series(frame, place, series, figure_width, index == cursor);
     }
 }
 
@@ -85,13 +86,21 @@ fn habit(progress: &Progress) -> Text {
     }
 }
 
-fn draw_series(frame: &mut Frame, mut area: Rect, series: &Series, is_chosen: bool) {
+fn draw_series(
+    frame: &mut Frame,
+    mut area: Rect,
+    series: &Series,
+    figure_width: i32,
+    is_chosen: bool,
+) {
     let label = area.take_left(LABEL_WIDTH + 1).last_row().columns(0, LABEL_WIDTH);
     let ink = frame.choice(label, is_chosen);
     frame.write(label.inset(1, 0), Align::Left, series.label.clone(), ink);
     frame.write(area.last_row(), Align::Right, series.figure.clone(), bold(series.figure_colour));
 
-    let columns = (area.width - FIGURE_WIDTH).min(WIDEST_BAR * series.values.len() as i32);
+    let room = area.width - figure_width - 2;
+    let rounds = series.values.len() as i32;
+    let columns = room.min(rounds * (room / ROUNDS_TO_FILL).max(2));
     let bars: Vec<f64> =
         (0..columns).map(|x| mean(plot::in_column(&series.values, x, columns))).collect();
     let range = bars.iter().copied().fold(series.floor, f64::max) - series.floor;
@@ -111,12 +120,22 @@ fn series(frame: &Frame, plot: Plot) -> Series {
                 Course::Dig(rows) => say!(PLOT_OF_DIG, rows),
             };
             let millis: Vec<f64> = times.iter().map(|time| time.millis() as f64).collect();
-            let time = |millis: f64| minutes(Micros::from_millis(millis as u64));
+            let time = |millis: f64| tenths(Micros::from_millis(millis as u64));
             trend(frame, label, Phrase::ABOUT_TIME_PLOT, &millis, time, Better::Lower)
         }
-        Plot::PiecesASecond(values) => {
+        Plot::PiecesASecond(discipline, values) => {
+            let label = match discipline {
+                Discipline::Race => say!(PLOT_OF_RACE_PACE),
+                Discipline::Versus => say!(PLOT_OF_VERSUS_PACE),
+                Discipline::Other => say!(PLOT_OF_OTHER_PACE),
+            };
             let rate = |value: f64| format!("{value:.2}");
-            trend(frame, say!(PLOT_OF_PACE), Phrase::ABOUT_PACE_PLOT, values, rate, Better::Higher)
+            trend(frame, label, Phrase::ABOUT_PACE_PLOT, values, rate, Better::Higher)
+        }
+        Plot::AttackAMinute(values) => {
+            let label = say!(ATTACK_A_MINUTE);
+            let rate = |value: f64| format!("{value:.1}");
+            trend(frame, label, Phrase::ABOUT_ATTACK_PLOT, values, rate, Better::Higher)
         }
         Plot::Holes(values) => {
             let label = say!(PLOT_OF_HOLES);

@@ -7,7 +7,8 @@ use crate::app::{Context, Destination, Reply};
 use crate::leaderboard::Leaderboard;
 use crate::replay::Timeline;
 use crate::review::{
-    BestMoment, Course, Feat, Habit, Progress, Reason, Review, RivalProgress, WorkLeft, review,
+    BestMoment, Course, Discipline, Feat, Habit, Progress, Reason, Review, RivalProgress, WorkLeft,
+    review,
 };
 use crate::rules::{Action, Named, Player, Seed};
 use crate::testing::{fixture, person};
@@ -61,7 +62,12 @@ fn improving() -> Progress {
     Progress {
         rounds: 120,
         times: [(Course::Lines(40), times.collect())].into(),
-        pieces_a_second: from_to(0.6, 1.3),
+        pieces_a_second: [
+            (Discipline::Race, from_to(0.6, 1.3)),
+            (Discipline::Versus, from_to(0.5, 0.9)),
+        ]
+        .into(),
+        attack_a_minute: from_to(6.0, 21.0),
         holes: from_to(22.0, 7.0),
         finesse_faults: from_to(40.0, 45.0),
         rivals: vec![rival("小明", vec![0.0; 60]), rival("Bo", from_to(-100.0, 15.0))],
@@ -83,12 +89,21 @@ fn a_persons_progress_looks_as_it_should() {
 fn every_plot_can_be_reached_and_no_phrase_is_cut() {
     for &language in Language::ALL {
         let mut rig = following(improving(), language);
-        for _ in 0..5 {
+        for _ in 1..improving().plots().len() {
             let page = text(rig.press("Down"), Size::SMALLEST);
             assert!(!page.contains('…'), "{page}");
         }
         assert!(text(&rig, Size::SMALLEST).contains("Bo"));
     }
+}
+
+#[test]
+fn the_plots_grow_with_the_window() {
+    let rig = following(improving(), Language::English);
+    let sizes = [(80, 24), (100, 34), (130, 45), (190, 60)];
+    let blocks =
+        sizes.map(|(columns, rows)| text(&rig, Size { columns, rows }).matches('█').count());
+    assert!(blocks.is_sorted_by(|smaller, larger| smaller < larger), "{blocks:?}");
 }
 
 #[test]
