@@ -5,7 +5,7 @@ mod games;
 #[path = "../benches/opponent/openings.rs"]
 mod openings;
 
-use games::{Game, versus};
+use games::{Game, sloppy_loss, versus};
 use openings::{OPENINGS, TKI};
 use twinwell::internals::{
     Cost, CpuLevel, Feat, ModeId, Move, Player, PlayerSetup, Reason, Replay, Review, Rng,
@@ -47,6 +47,35 @@ fn only_the_player_who_topped_out_has_a_turning_point() {
         }
     }
     assert!((1..=3).contains(&turning_points));
+}
+
+#[test]
+fn the_review_of_a_sloppy_round_agrees_with_its_graph_and_its_wells() {
+    let mut turning_points = 0;
+    for replay in seeds().filter_map(sloppy_loss).take(8) {
+        let review = reviewed(&replay);
+        let own = review.players[Player::One].as_ref().unwrap();
+        for mistake in review.mistakes_of(Player::One) {
+            assert_ne!(Some(mistake.piece()), own.best_moment.as_ref().map(|it| it.step.piece()));
+            if mistake.is_turning_point {
+                let rise = &own.graph[mistake.piece() as usize - 1..];
+                assert_eq!(rise.iter().min(), rise.first());
+                turning_points += 1;
+            }
+
+            let mut grid = *mistake.before.well.grid();
+            let holes_before = StackFeatures::of(&grid, false).holes;
+            if grid.settle(mistake.played.placement.piece()).is_empty() {
+                let made = (StackFeatures::of(&grid, false).holes - holes_before).max(0) as u8;
+                match mistake.reason {
+                    Reason::CoversHoles(holes) => assert!(holes >= made && holes > 0),
+                    Reason::BlocksFourLines | Reason::TopsOut => {}
+                    other => assert_eq!(made, 0, "{other:?}"),
+                }
+            }
+        }
+    }
+    assert!(turning_points >= 6);
 }
 
 #[test]

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use twinwell::internals::{
     Action, Bot, CLEAR_FLASH, Command, CpuLevel, Goal, Journal, Levelling, Micros, ModeId, Move,
-    PerPlayer, Playback, Player, PlayerSetup, RecordedBoard, Recording, Replay, Rng, RoundSetup,
-    Seed, StackFeatures, keys_for, play_alone,
+    PerPlayer, Playback, Player, PlayerSetup, Profile, RecordedBoard, Recording, Replay, Rng,
+    RoundSetup, Seed, StackFeatures, Stream, keys_for, play_alone,
 };
 
 /// The columns that a piece can be moved from the left wall.
@@ -13,11 +13,25 @@ const COLUMNS: u32 = 8;
 
 /// A round of versus at normal difficulty.
 pub fn versus(levels: [CpuLevel; 2], seed: Seed) -> Replay {
+    versus_between(PerPlayer(levels.map(Profile::from)), seed)
+}
+
+/// A round that cpu2, with 10 to 20% of its pieces dropped a column off, loses to cpu2 or cpu3.
+/// `None` if it does not lose with this seed.
+pub fn sloppy_loss(seed: Seed) -> Option<Replay> {
+    let mut rng = Rng::new(seed, Stream::Rounds);
+    let sloppy = Profile { misdrop_percent: 10 + rng.below(11), ..CpuLevel::Two.into() };
+    let rival = if rng.below(2) == 0 { CpuLevel::Two } else { CpuLevel::Three };
+    let replay = versus_between(PerPlayer([sloppy, rival.into()]), seed);
+    replay.header.outcome.ends[Player::One].is_some().then_some(replay)
+}
+
+fn versus_between(profiles: PerPlayer<Profile>, seed: Seed) -> Replay {
     let player = PlayerSetup::default();
     let setup = RoundSetup::new(ModeId::Versus, seed, player, Some(player));
     let mut boards =
         PerPlayer(setup.boards().0.map(|it| RecordedBoard::new(it.expect("both play"))));
-    let mut bots = PerPlayer::from_fn(|player| Bot::new(PerPlayer(levels)[player], seed, player));
+    let mut bots = PerPlayer::from_fn(|player| Bot::with_profile(profiles[player], seed, player));
     let mut now = Micros::ZERO;
     while boards.0.iter().all(|recorded| recorded.board().end().is_none()) {
         let mut due = Vec::new();

@@ -28,12 +28,16 @@ pub fn advise(profile: &Profile, snapshot: &Snapshot) -> Option<Move> {
     best_move(&choices(profile, snapshot)?, snapshot)
 }
 
-/// Sets a move that was played beside the advice. Both are followed up by the same search, so that
-/// neither is looked at more closely. `line` is that move and those that the player made next, in
-/// the snapshot's rows; it counts if it turns out better than what the search finds.
-pub fn compare(profile: &Profile, snapshot: &Snapshot, line: &[Move]) -> Option<Comparison> {
-    let played = *line.first()?;
-    let choices = choices(profile, snapshot)?;
+/// Sets a move that was played beside the best of those that `may_advise` allows. Both are followed
+/// up by the same search, so that neither is looked at more closely.
+pub fn compare(
+    profile: &Profile,
+    snapshot: &Snapshot,
+    played: Move,
+    may_advise: impl Fn(Move) -> bool,
+) -> Option<Comparison> {
+    let mut choices = choices(profile, snapshot)?;
+    choices.paths.retain(|path| may_advise(path.to_move()));
     let advice = best_move(&choices, snapshot)?;
     let search = choices.search();
     let position = SearchPosition::of(snapshot);
@@ -43,7 +47,7 @@ pub fn compare(profile: &Profile, snapshot: &Snapshot, line: &[Move]) -> Option<
         return Some(Comparison { advice, cost: 0, tops_out: false });
     }
     let best = eval(advice)?;
-    let Some(actual) = eval(played).max(search.eval_of_line(position, line)) else {
+    let Some(actual) = eval(played) else {
         return Some(Comparison { advice, cost: TOP_OUT_COST, tops_out: true });
     };
     let cost = (best - actual - SEARCH_ERROR).clamp(0, TOP_OUT_COST);

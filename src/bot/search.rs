@@ -76,15 +76,6 @@ impl Search<'_> {
         Some(BestLine { candidate: nodes[best.node].candidate, eval: best.eval })
     }
 
-    /// Judges given moves as it would a line of its own. `None` if they top out, or are too few.
-    pub fn eval_of_line(&self, position: SearchPosition, line: &[Move]) -> Option<Eval> {
-        let mut node = SearchNode { position, candidate: 0, earned: 0 };
-        for (depth, &next) in (0..).zip(line.get(..self.pieces.len())?) {
-            node = self.extended(&node, next, depth)?;
-        }
-        Some(node.earned + self.weights.of_position(&node.position))
-    }
-
     /// Follows the best branches by one more piece, until `nodes_per_piece` are judged.
     fn deepen(
         &self,

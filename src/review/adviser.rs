@@ -16,14 +16,34 @@ pub fn hint(snapshot: &Snapshot) -> Option<Move> {
     bot::advise(&profile, snapshot)
 }
 
+/// The moves that a player has shown in a round.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Repertoire {
+    pub holds: bool,
+    /// They lower pieces to slide or spin them under the stack.
+    pub tucks: bool,
+    /// The most lines that they have cleared with one T-spin.
+    pub spin_lines: u8,
+}
+
+impl Repertoire {
+    pub fn of(pieces: &[PlacedPiece]) -> Self {
+        let spins = pieces.iter().filter(|piece| piece.clears_by_spin());
+        let spin_lines = spins.map(|piece| piece.clear.lines).max().unwrap_or(0);
+        Self {
+            holds: pieces.iter().any(|piece| piece.step.before.held.is_some()),
+            tucks: spin_lines > 0 || pieces.iter().any(is_tucked),
+            spin_lines,
+        }
+    }
+}
+
 /// A computer that uses only what the player has shown in these pieces, at their speed.
 pub fn profile_of(pieces: &[PlacedPiece], duration: Micros) -> Profile {
     let mut lines = 0;
     let mut spins = 0;
     let mut fours = 0;
     let mut keys = 0;
-    let mut holds = false;
-    let mut tucks = false;
     for piece in pieces {
         if piece.clears_by_spin() {
             spins += 1;
@@ -33,8 +53,6 @@ pub fn profile_of(pieces: &[PlacedPiece], duration: Micros) -> Profile {
         }
         lines += u32::from(piece.clear.lines);
         keys += u64::from(piece.keys.count());
-        holds |= piece.step.before.held.is_some();
-        tucks |= piece.keys.was_lowered && is_tucked(piece);
     }
     // A style counts as shown with a spin in every 20 lines, or a four-line clear in every 16.
     let mut style = if spins > 0 && 20 * spins >= lines {
@@ -51,11 +69,11 @@ pub fn profile_of(pieces: &[PlacedPiece], duration: Micros) -> Profile {
     let key_gap = duration / (2 * keys).max(1);
     let key_gap = key_gap.clamp(SHORTEST_KEY_GAP, LONGEST_KEY_GAP);
     let strong = Profile { nodes_per_piece: NODES_PER_PIECE, ..CpuLevel::Five.into() };
-    let tucks = tucks || style == PlayStyle::Spins;
+    let Repertoire { holds, tucks, .. } = Repertoire::of(pieces);
     Profile { style, holds, tucks, pace: Pace { key_gap, ..strong.pace }, ..strong }
 }
 
 fn is_tucked(piece: &PlacedPiece) -> bool {
     let raised = piece.step.played.placement.piece().moved(0, 1);
-    !piece.step.before.well.grid().fits(raised)
+    piece.keys.was_lowered && !piece.step.before.well.grid().fits(raised)
 }

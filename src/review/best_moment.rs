@@ -42,7 +42,7 @@ pub struct BestMoment {
 
 impl BestMoment {
     /// `None` if the player cleared nothing, and made holes throughout.
-    pub(super) fn of(pieces: &[PlacedPiece]) -> Option<Self> {
+    pub fn of(pieces: &[PlacedPiece]) -> Option<Self> {
         let (index, feat) = best_clear(pieces).or_else(|| longest_clean_run(pieces))?;
         let shown = &pieces[index.saturating_sub(LEAD_UP)..=index];
         let lead_up = shown.iter().map(|piece| piece.step).collect();

@@ -1,5 +1,7 @@
 //! How likely a player is to top out from a position.
 
+use std::ops::Add;
+
 use crate::bot::{Eval, StackFeatures};
 use crate::rules::{Grid, Snapshot};
 
@@ -21,8 +23,6 @@ pub struct Chance(pub u32);
 
 impl Chance {
     pub const CERTAIN: Self = Self(1_000);
-    /// From a greater danger, a round can hardly be saved.
-    pub(super) const LAST_HOPE: Self = Self(800);
 
     /// Rounded up, so that a chance is never shown as none.
     pub fn percent(self) -> u32 {
@@ -31,12 +31,14 @@ impl Chance {
 }
 
 /// What a player has to get rid of: the stack's rows, the garbage that waits, and the digging.
+/// It is the review's one unit, and a flaw's loss is so much more of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Load(pub i32);
 
 impl Load {
-    pub const fn rows(rows: i32) -> Self {
-        Self(rows * ROW)
+    /// So many tenths of a row.
+    pub const fn tenths(tenths: i32) -> Self {
+        Self(tenths * ROW / 10)
     }
 
     pub fn of(snapshot: &Snapshot) -> Self {
@@ -50,9 +52,9 @@ impl Load {
         Self(height + cramped + digging)
     }
 
-    /// The load after a placement that the search finds so much worse than the best.
-    pub fn worsened_by(self, loss: Eval) -> Self {
-        Self(self.0 + loss * ROW / EVAL_OF_A_ROW)
+    /// What a difference between two of the search's evaluations is worth.
+    pub fn of_eval(difference: Eval) -> Self {
+        Self(difference * ROW / EVAL_OF_A_ROW)
     }
 
     /// The chance of topping out soon. It flattens at the top: a lost position has little to lose.
@@ -63,6 +65,14 @@ impl Load {
         };
         let danger = below + (above - below) * (self.0 % LOAD_STEP) / LOAD_STEP;
         Chance(danger as u32)
+    }
+}
+
+impl Add for Load {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
     }
 }
 

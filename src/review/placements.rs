@@ -1,6 +1,7 @@
 //! One player's round, piece by piece.
 
 use super::keys::{KeyLog, PieceKeys};
+use super::stack::holes_made_by;
 use crate::bot::{Move, Placement};
 use crate::replay::Replay;
 use crate::rules::{Board, Clear, Entry, Event, Grid, Micros, Player, Snapshot, Spin, Timed};
@@ -24,6 +25,11 @@ impl Step {
         let rows = grid.settle(self.played.placement.piece());
         grid.remove(rows);
         grid
+    }
+
+    /// The cells that the move covers, in the rows as they are before its lines go.
+    pub(super) fn new_holes(&self) -> Grid {
+        holes_made_by(self.played.placement.piece(), *self.before.well.grid())
     }
 }
 

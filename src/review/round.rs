@@ -4,16 +4,15 @@ use std::cmp::Reverse;
 
 use super::adviser::profile_of;
 use super::best_moment::BestMoment;
-use super::danger::{Chance, Load};
+use super::choose::{PricedFlaw, choose, turning_point};
+use super::danger::Load;
 use super::finesse::FinesseFault;
-use super::flaw::Flaw;
-use super::mistakes::{JudgedRound, MOST_TRIALS_IN_ALL, Mistake};
+use super::judge::judge;
+use super::mistake::Mistake;
 use super::placements::{PlacedPiece, placed_pieces};
+use super::price::price;
 use crate::replay::Replay;
 use crate::rules::{EndReason, PerPlayer, Player};
-
-/// A trial takes about as long as judging so many pieces.
-const WORK_OF_A_TRIAL: u64 = 100;
 
 /// What the computer makes of a round.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -26,8 +25,8 @@ pub struct Review {
 /// What a review says of one player, apart from their mistakes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayerReview {
-    /// As each piece appeared.
-    pub danger: Vec<Chance>,
+    /// The graph of their danger: the load as each piece appeared.
+    pub graph: Vec<Load>,
     pub best_moment: Option<BestMoment>,
     pub finesse_faults: Vec<FinesseFault>,
     pub has_topped_out: bool,
@@ -47,57 +46,63 @@ impl Review {
 pub fn review(replay: &Replay, mut go_on: impl FnMut(u8) -> bool) -> Option<Review> {
     let stats = &replay.header.outcome.stats;
     let pieces: u64 = stats.present().map(|(_, it)| u64::from(it.pieces)).sum();
-    let trials = (stats.present().count() * MOST_TRIALS_IN_ALL) as u64;
-    let most_work = pieces + trials * WORK_OF_A_TRIAL;
-    let mut done = 0;
-    let mut count_work = |work| {
-        done += work;
-        let percent = 100 * done / most_work.max(done);
+    let mut judged = 0;
+    let mut count_a_piece = || {
+        judged += 1;
+        let percent = 100 * judged / pieces.max(judged);
         go_on(percent as u8)
     };
 
     let mut review = Review::default();
     for (player, _) in stats.present() {
         let pieces: Vec<PlacedPiece> = placed_pieces(replay, player).collect();
-        review.mistakes.extend(mistakes_in(replay, player, &pieces, &mut count_work)?);
-        review.players[player] = Some(PlayerReview {
-            danger: pieces.iter().map(|piece| Load::of(&piece.step.before).danger()).collect(),
+        let end = replay.header.outcome.ends[player];
+        let own = PlayerReview {
+            graph: pieces.iter().map(|piece| Load::of(&piece.step.before)).collect(),
             best_moment: BestMoment::of(&pieces),
             finesse_faults: pieces.iter().filter_map(FinesseFault::of).collect(),
-            has_topped_out: has_topped_out(replay, player),
-        });
+            has_topped_out: end.is_some_and(|end| end.how == EndReason::ToppedOut),
+        };
+        review.mistakes.extend(mistakes_in(replay, player, &pieces, &own, &mut count_a_piece)?);
+        review.players[player] = Some(own);
     }
     review.mistakes.sort_by_key(|mistake| Reverse(mistake.cost.amount()));
     Some(review)
 }
 
-/// The mistakes among one player's `pieces`. `go_on` is told of each bit of work, in pieces.
+/// Judges each of a player's `pieces`, prices the flaws, and chooses among them. `None` if `go_on`
+/// returns false before a piece.
 fn mistakes_in(
     replay: &Replay,
     player: Player,
     pieces: &[PlacedPiece],
-    mut go_on: impl FnMut(u64) -> bool,
+    own: &PlayerReview,
+    mut go_on: impl FnMut() -> bool,
 ) -> Option<Vec<Mistake>> {
     let duration = replay.header.outcome.duration(player);
     let profile = profile_of(pieces, duration);
+    let piece_time = duration / pieces.len().max(1) as u64;
+
     let mut flaws = Vec::new();
-    for index in 0..pieces.len() {
-        if !go_on(1) {
+    for (index, piece) in pieces.iter().enumerate() {
+        if !go_on() {
             return None;
         }
-        flaws.push(Flaw::of(&pieces[index..], &profile));
+        let is_best_moment = own.best_moment.as_ref().is_some_and(|it| it.step == piece.step);
+        if !is_best_moment
+            && let Some(flaw) = judge(&pieces[index..], &profile)
+            && let Some(cost) = price(&pieces[index..], flaw, &profile, piece_time)
+        {
+            flaws.push(PricedFlaw { index, flaw, cost });
+        }
     }
-    let round = JudgedRound {
-        player,
-        pieces,
-        flaws: &flaws,
-        profile: &profile,
-        duration,
-        has_topped_out: has_topped_out(replay, player),
-    };
-    round.mistakes(|| go_on(WORK_OF_A_TRIAL))
-}
 
-fn has_topped_out(replay: &Replay, player: Player) -> bool {
-    replay.header.outcome.ends[player].is_some_and(|end| end.how == EndReason::ToppedOut)
+    let turn = if own.has_topped_out { turning_point(&flaws, &own.graph) } else { None };
+    let mut mistakes = Vec::new();
+    for chosen in choose(flaws, &own.graph, turn) {
+        let mut mistake = Mistake::new(player, pieces, chosen, &profile);
+        mistake.is_turning_point = turn.is_some_and(|it| it.index == chosen.index);
+        mistakes.push(mistake);
+    }
+    Some(mistakes)
 }

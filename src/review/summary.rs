@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::adviser::profile_of;
 use super::finesse::FinesseFault;
-use super::flaw::Flaw;
 use super::hindsight::covers_a_hole;
+use super::judge::judge;
 use super::placements::{PlacedPiece, placed_pieces};
 use super::reason::Reason;
 use crate::replay::{Identity, Replay};
@@ -173,8 +173,7 @@ pub fn habits(replay: &Replay, player: Player, go_on: impl Fn() -> bool) -> Opti
         if !go_on() {
             return None;
         }
-        if let Some(flaw) = Flaw::of(&pieces[index..], &profile)
-            && flaw.is_serious()
+        if let Some(flaw) = judge(&pieces[index..], &profile)
             && let Some(habit) = habit_of(flaw.reason)
         {
             *habits.entry(habit).or_default() += 1;

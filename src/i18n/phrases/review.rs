@@ -70,7 +70,7 @@ super::phrases! {
     REASON_DEEP_GAP { en: "leaves a deep, narrow gap", zh: "留下了又深又窄的缝" }
     REASON_RAISES_STACK { en: "builds too high", zh: "堆得太高了" }
     REASON_BUMPS { en: "leaves the top uneven", zh: "让表面高低不平" }
-    REASON_QUEUE { en: "leaves no good place for the next pieces", zh: "让后续方块无处可放" }
+    REASON_QUEUE { en: "leaves no good place for the next piece", zh: "让下一块无处可放" }
     OFFER_ONE_PUZZLE { en: "1 puzzle", zh: "1 道谜题" }
     OFFER_PUZZLES { en: "{0} puzzles", zh: "{0} 道谜题" }
     MISSED_CHANCES { en: "P: the chances you missed", zh: "按 P 重试错过的机会" }

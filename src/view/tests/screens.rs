@@ -99,6 +99,11 @@ fn wells(language: Language) -> Vec<(&'static str, Rig)> {
         seats,
         ..MatchOverrides::default()
     };
+    let race_duel = MatchOverrides {
+        mode: ModeId::Race.into(),
+        first_to: Some(1),
+        ..MatchOverrides::default()
+    };
     let coop = MatchOverrides { mode: ModeId::Coop.into(), ..MatchOverrides::default() };
     let duel = || fixture("v1-versus-duel");
     let timeline = Arc::new(Timeline::new(fixture("v1-versus-duel")));
@@ -118,6 +123,10 @@ fn wells(language: Language) -> Vec<(&'static str, Rig)> {
         ("between_rounds", then(versus(3), |it| it.finish(duel()).wait(5_000))),
         ("end", then(versus(1), |it| it.finish(duel()).wait(5_000))),
         ("success", then(play(&race), |it| it.finish(fixture("v1-race-alone")).wait(5_000))),
+        (
+            "race_duel_end",
+            then(play(&race_duel), |it| it.finish(fixture("v1-race-duel")).wait(5_000)),
+        ),
         ("coop_end", then(play(&coop), |it| it.finish(fixture("v2-coop")).wait(5_000))),
         ("stats", then(versus(1), |it| it.finish(duel()).wait(700).press("g"))),
         ("watch", then(open(Destination::Watch), |it| it.press("Right Right Right k"))),
@@ -126,7 +135,10 @@ fn wells(language: Language) -> Vec<(&'static str, Rig)> {
             "review_on",
             then(open(Destination::Review), |it| it.reply(reviewed()).press("Right Right")),
         ),
-        ("best_moment", then(open(Destination::Review), |it| it.reply(reviewed()).press("Down"))),
+        (
+            "best_moment",
+            then(open(Destination::Review), |it| it.reply(reviewed()).press("Down Down")),
+        ),
         ("finesse", then(open(Destination::Review), |it| it.reply(reviewed()).press("Up"))),
         ("practice", then(open(Destination::Watch), |it| it.press("Right 1 g"))),
     ]

@@ -2,16 +2,13 @@
 
 use super::list::ListRow;
 use crate::i18n::{Phrase, Text};
-use crate::review::Chance;
+use crate::review::{Chance, DIRE, Load, WORRYING};
 use crate::view::frame::{Align, Frame, bold};
 use crate::view::plot;
 use crate::view::rect::Rect;
 
-const WORRYING: Chance = Chance(300);
-const DIRE: Chance = Chance(600);
-
-/// `danger` has one value for each piece. The last row of `area` is for the marks.
-pub fn draw(frame: &mut Frame, mut area: Rect, danger: &[Chance], rows: &[ListRow]) {
+/// `graph` has one value for each piece. The last row of `area` is for the marks.
+pub fn draw(frame: &mut Frame, mut area: Rect, graph: &[Load], rows: &[ListRow]) {
     let palette = frame.palette;
     let label = Text::from(Phrase::DANGER_GRAPH);
     let beside = area.take_left(frame.width(&label) + 1);
@@ -19,7 +16,7 @@ pub fn draw(frame: &mut Frame, mut area: Rect, danger: &[Chance], rows: &[ListRo
     frame.write(beside.row(area.height - 1), Align::Left, label, palette.faint);
 
     for x in 0..area.width {
-        let Some(&worst) = plot::in_column(danger, x, area.width).iter().max() else { continue };
+        let Some(&worst) = plot::in_column(graph, x, area.width).iter().max() else { continue };
         let colour = if worst >= DIRE {
             palette.danger
         } else if worst >= WORRYING {
@@ -27,7 +24,7 @@ pub fn draw(frame: &mut Frame, mut area: Rect, danger: &[Chance], rows: &[ListRo
         } else {
             palette.good
         };
-        let share = f64::from(worst.0) / f64::from(Chance::CERTAIN.0);
+        let share = f64::from(worst.danger().0) / f64::from(Chance::CERTAIN.0);
         plot::bar(frame, area.columns(x, 1), share, colour);
     }
 
@@ -36,7 +33,7 @@ pub fn draw(frame: &mut Frame, mut area: Rect, danger: &[Chance], rows: &[ListRo
     in_order.sort_by_key(|row| row.is_chosen);
     for row in in_order {
         let Some(piece) = row.piece else { continue };
-        let column = (piece as usize - 1) * marks.width as usize / danger.len().max(1);
+        let column = (piece as usize - 1) * marks.width as usize / graph.len().max(1);
         let place = marks.columns((column as i32).min(marks.width - 1), 1);
         let ink = if row.is_chosen { frame.choice(place, true) } else { bold(row.colour) };
         frame.stroke(place, row.mark, ink);

@@ -51,7 +51,7 @@ pub fn draw(frame: &mut Frame, screen: &ReviewScreen) {
     free = free.below(gap);
 
     let graph_rows = if is_roomy { (free.height / 3).clamp(3, 7) } else { 2 };
-    danger::draw(frame, free.part(0, 0, free.width, graph_rows), &own.danger, &rows);
+    danger::draw(frame, free.part(0, 0, free.width, graph_rows), &own.graph, &rows);
     free = free.below(graph_rows + gap);
 
     for (text, colour) in explanation(frame, topic, screen.step) {

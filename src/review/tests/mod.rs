@@ -1,60 +1,31 @@
+mod choosing;
+mod reasons;
+
 use std::sync::Arc;
 
 use super::finesse::shortest_keys;
 use super::placements::placed_pieces;
 use super::*;
-use crate::bot::{self, Move, Placement, PlayStyle, Profile};
+use crate::bot::{self, Move, Placement, PlayStyle};
 use crate::replay::{Playback, Recording, Replay};
 use crate::rules::{
     Action, Board, CLEAR_FLASH, Command, CpuLevel, Entry, Grid, Journal, Micros, ModeId, PerPlayer,
     PieceKind, Player, PlayerSetup, RecordedBoard, RoundSetup, Seed, Snapshot, Spin, Timed,
     Transfer, Turn, Well,
 };
-use crate::testing::{fixture, round_setup};
+use crate::testing::{fixture, person, round_setup};
+use crate::text::Name;
 use Action::{HardDrop, Hold, Left, Right, Rotate, RotateBack, SlideLeft, SlideRight, SoftDrop};
 
-fn board(rows: &[&str], kind: PieceKind) -> Board {
+fn arranged(stack: Well, queue: &[PieceKind]) -> Board {
     let round = round_setup(ModeId::Versus, 1);
-    Board::arranged(round.board_setup(&round.player1), Seed(1), Well::drawn(rows), &[kind])
+    Board::arranged(round.board_setup(&round.player1), Seed(1), stack, queue)
 }
 
 fn tap(board: &mut Board, keys: &[Action]) {
     for &key in keys {
         board.apply(Command::Tap(key));
     }
-}
-
-fn reason(rows: &[&str], kind: PieceKind, keys: &[Action], style: PlayStyle) -> Reason {
-    let mut board = board(rows, kind);
-    let before = board.snapshot();
-    tap(&mut board, keys);
-    let played = Move {
-        placement: Placement::new(board.snapshot().ghost.unwrap(), Spin::None),
-        holds: false,
-    };
-    let profile = Profile { style, holds: false, ..CpuLevel::Four.into() };
-    let comparison = bot::compare(&profile, &before, &[played]).unwrap();
-    assert!(comparison.cost > 0);
-    Reason::of(before.well.grid(), played, comparison.advice, style)
-}
-
-#[test]
-fn each_drawn_mistake_gets_its_reason() {
-    use PieceKind::{I, O, T};
-    use PlayStyle::{Fours, Lines, Spins};
-    let notch = ["XXXXX.XX..", "XXXXX.XXX."];
-    assert_eq!(reason(&notch, O, &[], Lines), Reason::CoversHoles(2));
-    assert_eq!(reason(&["XXXXXXXXX."; 4], O, &[SlideRight], Fours), Reason::BlocksFourLines);
-    assert_eq!(reason(&["XXXXXXXX.."; 2], O, &[SlideLeft], Lines), Reason::MissesLines(2));
-    assert_eq!(
-        reason(&["XXXXXX...."], I, &[Rotate, Left, Left, Left], Lines),
-        Reason::MissesLines(1)
-    );
-    assert_eq!(reason(&[], I, &[Rotate, Left, Left, Left, Left], Lines), Reason::RaisesStack);
-    assert_eq!(reason(&["XX.XXXXX.."], O, &[Left, Left], Lines), Reason::CoversHoles(1));
-    let slot = ["XXXX......", "XXX...XXXX", "XXXX.XXXXX"];
-    assert_eq!(reason(&slot, T, &[SlideRight], Spins), Reason::MissesSpin);
-    assert_ne!(reason(&slot, T, &[SlideRight], Lines), Reason::MissesSpin);
 }
 
 /// Whether taps of these keys can bring the piece over `target`, with no time passing.
@@ -96,7 +67,7 @@ fn a_review_lists_up_to_three_separate_mistakes_each_with_advice_that_can_be_rea
                 mistakes.iter().filter(|it| it.player == player).map(Mistake::piece).collect();
             pieces.sort_unstable();
             assert!(pieces.len() <= 3, "{name}");
-            assert!(pieces.is_sorted_by(|one, next| one + 3 < *next), "{name}");
+            assert!(pieces.is_sorted_by(|one, next| one + 2 < *next), "{name}");
         }
         for mistake in &mistakes {
             assert!(can_reach(&mistake.before, mistake.advice), "{name}");
@@ -136,7 +107,7 @@ fn a_review_reports_its_progress_and_can_be_left() {
 #[test]
 fn finesse_knows_the_shortest_keys() {
     let placed = |kind, keys: &[Action]| {
-        let mut board = board(&[], kind);
+        let mut board = arranged(Well::EMPTY, &[kind]);
         tap(&mut board, keys);
         board.snapshot().ghost.unwrap()
     };
@@ -158,7 +129,11 @@ fn finesse_knows_the_shortest_keys() {
 /// A round of one player, who sends each command so many milliseconds after the last. The first
 /// pieces are J, I and S.
 fn round_of(commands: &[(u64, Command)]) -> Replay {
-    let setup = RoundSetup::new(ModeId::Marathon, Seed(1), PlayerSetup::default(), None);
+    round_from(Seed(1), commands)
+}
+
+fn round_from(seed: Seed, commands: &[(u64, Command)]) -> Replay {
+    let setup = RoundSetup::new(ModeId::Marathon, seed, PlayerSetup::default(), None);
     let mut journal = Journal::default();
     let mut at = Micros::ZERO;
     for &(millis, command) in commands {
@@ -184,6 +159,34 @@ fn faults(commands: &[(u64, Command)]) -> Vec<[Vec<Action>; 2]> {
     let counted = RoundStats::of(&replay).players[Player::One].unwrap().finesse_faults;
     assert_eq!(counted as usize, faults.len());
     faults
+}
+
+#[test]
+fn a_hole_on_the_way_to_an_all_clear_is_no_mistake() {
+    let spun_in = [&[Rotate, Right, Right][..], &[SoftDrop; 17], &[Rotate]].concat();
+    let pieces: [&[Action]; 10] = [
+        &[SlideLeft],
+        &[],
+        &[SlideRight],
+        &[SlideLeft],
+        &[Rotate, Right, Right],
+        &[Left],
+        &[Hold, RotateBack, SlideRight],
+        &[],
+        &spun_in,
+        &[SlideLeft],
+    ];
+    let mistakes_in = |pieces: &[&[Action]]| {
+        let mut commands = Vec::new();
+        for keys in pieces {
+            commands.push((CLEAR_FLASH.millis(), Command::ReleaseAll));
+            commands.extend(keys.iter().map(|&key| (5, Command::Tap(key))));
+            commands.extend(taps(&[HardDrop]));
+        }
+        review(&round_from(Seed(1_009), &commands), |_| true).unwrap().mistakes.len()
+    };
+    assert_eq!(mistakes_in(&pieces), 0);
+    assert!(mistakes_in(&pieces[..9]) > 0);
 }
 
 #[test]
@@ -227,8 +230,8 @@ fn a_key_held_to_the_wall_is_one_key_whatever_the_terminal_reports() {
 #[test]
 fn the_same_loss_costs_less_in_a_position_that_is_lost_already() {
     let cost = |rows| {
-        let load = danger::Load::rows(rows);
-        load.worsened_by(500).danger().0 - load.danger().0
+        let load = Load::tenths(10 * rows);
+        (load + Load::of_eval(500)).danger().0 - load.danger().0
     };
     assert!(cost(16) > 3 * cost(34));
     assert_eq!(cost(40), 0);
@@ -299,4 +302,41 @@ fn stats_count_the_help_and_the_rescues_that_the_partner_gets() {
     }
     assert!(round.players.present().any(|(_, stats)| stats.help_sent > 0));
     assert!(round.players.present().any(|(_, stats)| stats.rescues > 0));
+}
+
+fn figures_of_ada(name: &str) -> RoundFigures {
+    let replay = fixture(name).with_identities(PerPlayer(["Ada", "Bo"].map(person)));
+    RoundFigures::of(&replay).unwrap()
+}
+
+#[test]
+fn progress_keeps_each_pace_apart_and_counts_attack_only_in_versus() {
+    let rounds = ["v1-race-alone", "v1-versus-duel", "v1-race-duel", "v2-dig"].map(figures_of_ada);
+    let progress = Progress::of(&Name::new("Ada"), &rounds);
+    let counts: Vec<_> =
+        progress.pieces_a_second.iter().map(|(&it, all)| (it, all.len())).collect();
+    assert_eq!(counts, [(Discipline::Race, 2), (Discipline::Versus, 1), (Discipline::Other, 1)]);
+
+    let outcome = fixture("v1-versus-duel").header.outcome;
+    let sent = f64::from(outcome.stats[Player::One].unwrap().attack);
+    let minutes = outcome.duration(Player::One).millis() as f64 / 60e3;
+    assert!(sent > 0.0 && progress.attack_a_minute.len() == 1);
+    assert!((progress.attack_a_minute[0] - sent / minutes).abs() < 1e-6);
+    assert!(rounds.iter().all(RoundFigures::is_complete));
+}
+
+#[test]
+fn a_round_from_version_1_is_incomplete_and_still_counts() {
+    let lines = include_str!("../../../tests/fixtures/progress-v1.jsonl").lines().skip(1);
+    let round_in = |line| {
+        let line: serde_json::Value = serde_json::from_str(line).unwrap();
+        serde_json::from_value(line["round"].clone()).unwrap()
+    };
+    let rounds: Vec<RoundFigures> = lines.map(round_in).collect();
+    assert!(!rounds.iter().any(RoundFigures::is_complete));
+
+    let progress = Progress::of(&Name::new("Ada"), &rounds);
+    assert_eq!(progress.rounds, 3);
+    assert!(progress.pieces_a_second.keys().eq(&[Discipline::Race, Discipline::Other]));
+    assert!(progress.attack_a_minute.is_empty());
 }
