@@ -1,11 +1,11 @@
-//! The puzzles in a recorded round: where the pieces in sight allowed a great clear, and the
-//! player let it go.
+//! The puzzles in a recorded round: where the pieces in sight allowed a great clear, by moves
+//! that the player has shown, and they let it go.
 
 use super::fumen::FumenQueue;
-use super::solver::{Interruption, Problem, Solver};
+use super::solver::{Interruption, Problem, SolutionStep, Solver};
 use crate::replay::Replay;
-use crate::review::placed_pieces;
-use crate::rules::{Clear, FixedQueue, Player, Puzzle, PuzzleGoal, Snapshot};
+use crate::review::{BestMoment, PlacedPiece, Repertoire, placed_pieces};
+use crate::rules::{Action, Clear, FixedQueue, Player, Puzzle, PuzzleGoal, Snapshot};
 
 /// The most puzzles that one player gets from a round.
 const MOST_KEPT: usize = 3;
@@ -39,6 +39,7 @@ pub struct MissedChance {
 struct SeenPiece {
     before: Snapshot,
     clear: Clear,
+    is_best_moment: bool,
 }
 
 /// A chance among one player's pieces.
@@ -60,10 +61,15 @@ pub fn missed_chances(replay: &Replay) -> Vec<MissedChance> {
         if replay.header.identities[player].cpu.is_some() {
             continue;
         }
-        let pieces: Vec<_> = placed_pieces(replay, player)
-            .map(|placed| SeenPiece { before: placed.step.before, clear: placed.clear })
-            .collect();
-        for Found { index, puzzle, .. } in clearest(&pieces) {
+        let placed: Vec<PlacedPiece> = placed_pieces(replay, player).collect();
+        let best_step = BestMoment::of(&placed).map(|best| best.step);
+        let seen = |it: &PlacedPiece| SeenPiece {
+            before: it.step.before,
+            clear: it.clear,
+            is_best_moment: best_step == Some(it.step),
+        };
+        let pieces: Vec<SeenPiece> = placed.iter().map(seen).collect();
+        for Found { index, puzzle, .. } in clearest(&pieces, Repertoire::of(&placed)) {
             let piece = pieces[index].before.stats.pieces + 1;
             chances.push(MissedChance { player, piece, puzzle });
         }
@@ -73,13 +79,13 @@ pub fn missed_chances(replay: &Replay) -> Vec<MissedChance> {
 
 /// The fewer pieces a chance takes, the clearer it is. But of the short ones, each goal gets one
 /// before any gets a second.
-fn clearest(pieces: &[SeenPiece]) -> Vec<Found> {
+fn clearest(pieces: &[SeenPiece], shown: Repertoire) -> Vec<Found> {
     let mut found: Vec<Found> = Vec::new();
     for length in 1..=MOST_PIECES_FOR_ALL_CLEAR {
         for goal in GOALS {
             let is_needless =
                 goal != PuzzleGoal::AllClear && length > SHORT && found.len() >= MOST_KEPT;
-            if length > most_pieces(goal) || is_needless {
+            if length > most_pieces(goal) || is_needless || !is_within_reach(goal, shown) {
                 continue;
             }
             for index in 0..pieces.len() {
@@ -88,7 +94,7 @@ fn clearest(pieces: &[SeenPiece]) -> Vec<Found> {
                     break;
                 }
                 if found.iter().all(|other| other.index.abs_diff(index) >= SOON)
-                    && let Some(puzzle) = missed(&pieces[index..], goal, length)
+                    && let Some(puzzle) = missed(&pieces[index..], goal, length, shown)
                 {
                     found.push(Found { index, rank, puzzle });
                 }
@@ -101,43 +107,63 @@ fn clearest(pieces: &[SeenPiece]) -> Vec<Found> {
     found
 }
 
+/// A T-spin may clear one line more than the player's best.
+fn is_within_reach(goal: PuzzleGoal, shown: Repertoire) -> bool {
+    match goal {
+        PuzzleGoal::TSpinTriple => shown.spin_lines >= 2,
+        PuzzleGoal::TSpinDouble => shown.spin_lines >= 1,
+        _ => true,
+    }
+}
+
 fn most_pieces(goal: PuzzleGoal) -> usize {
     if goal == PuzzleGoal::AllClear { MOST_PIECES_FOR_ALL_CLEAR } else { MOST_PIECES }
 }
 
 /// The puzzle of the first of these pieces, if `length` pieces could reach the goal from there,
 /// the chance was gone once it had locked, and the player did not reach it soon after.
-fn missed(pieces: &[SeenPiece], goal: PuzzleGoal, length: usize) -> Option<Puzzle> {
+fn missed(
+    pieces: &[SeenPiece],
+    goal: PuzzleGoal,
+    length: usize,
+    shown: Repertoire,
+) -> Option<Puzzle> {
     let [this, next, ..] = pieces else { return None };
     let was_reached = pieces.iter().take(SOON).any(|it| goal.is_reached(&it.clear, 0, false));
     // Garbage rises after a piece that clears nothing, and might have spoilt the solution.
     let is_under_attack = this.before.waiting_garbage > 0 && length > 1;
-    if was_reached || is_under_attack {
+    if this.is_best_moment || was_reached || is_under_attack {
         return None;
     }
-    let puzzle = puzzle_of(&this.before, goal)?;
-    if is_solvable(&puzzle, length, LIMIT_TO_FIND) != Ok(true) {
+    let puzzle = puzzle_of(&this.before, goal, shown)?;
+    let steps = solution(&puzzle, length, LIMIT_TO_FIND).ok()??;
+    let needs_tuck = steps.iter().any(|step| step.keys.contains(&Action::SoftDrop));
+    if needs_tuck && !shown.tucks {
         return None;
     }
-    let after = puzzle_of(&next.before, goal)?;
-    let is_gone = is_solvable(&after, most_pieces(goal), LIMIT_TO_RULE_OUT) == Ok(false);
+    let after = puzzle_of(&next.before, goal, shown)?;
+    let is_gone = solution(&after, most_pieces(goal), LIMIT_TO_RULE_OUT) == Ok(None);
     if is_gone { Some(puzzle) } else { None }
 }
 
-fn puzzle_of(snapshot: &Snapshot, goal: PuzzleGoal) -> Option<Puzzle> {
-    let shown = FumenQueue::shown_in(snapshot);
+fn puzzle_of(snapshot: &Snapshot, goal: PuzzleGoal, shown: Repertoire) -> Option<Puzzle> {
+    let in_sight = FumenQueue::shown_in(snapshot);
     let puzzle = Puzzle {
         goal,
         stack: snapshot.well,
-        queue: FixedQueue::new(&shown.pieces)?,
-        held: shown.held,
-        has_hold: snapshot.setup.mode.aids.hold,
+        queue: FixedQueue::new(&in_sight.pieces)?,
+        held: in_sight.held,
+        has_hold: shown.holds,
     };
     if puzzle.is_valid() { Some(puzzle) } else { None }
 }
 
 /// Without the half turn, for which the player may have had no key.
-fn is_solvable(puzzle: &Puzzle, most_pieces: usize, limit: u64) -> Result<bool, Interruption> {
+fn solution(
+    puzzle: &Puzzle,
+    most_pieces: usize,
+    limit: u64,
+) -> Result<Option<Vec<SolutionStep>>, Interruption> {
     let problem = Problem {
         has_hold: puzzle.has_hold,
         has_half_turn: false,
@@ -145,14 +171,14 @@ fn is_solvable(puzzle: &Puzzle, most_pieces: usize, limit: u64) -> Result<bool, 
     };
     let mut solver = Solver::new(&problem, limit);
     let moves = solver.moves(puzzle.held, puzzle.queue.pieces(), most_pieces, &mut |_| true)?;
-    Ok(moves.is_some_and(|moves| solver.steps(&moves).is_some()))
+    Ok(moves.and_then(|moves| solver.steps(&moves)))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::puzzle::testing::{press, proven_solution};
-    use crate::rules::{Action, Board, Event, ModeId, PerPlayer, PieceKind, Seed, Well};
+    use crate::rules::{Board, Event, ModeId, PerPlayer, PieceKind, Seed, Well};
     use crate::testing::{fixture, person, round_setup};
 
     const WELL: [&str; 5] = ["XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX.", ".XXXXXXXXX"];
@@ -160,23 +186,34 @@ mod tests {
     const ACROSS_THE_WELL: &[Action] = &[Action::SlideRight, Action::HardDrop];
     const OUT_OF_THE_WAY: &[Action] = &[Action::SlideLeft, Action::HardDrop];
 
+    const SLOT: [&str; 3] = ["XXXX......", "XXX...XXXX", "XXXX.XXXXX"];
+    const ALL_MOVES: Repertoire = Repertoire { holds: true, tucks: true, spin_lines: 3 };
+
     /// The index and the goal of each chance in a game on a stack that is ready for four lines.
     fn chances(queue: &str, keys: &[&[Action]]) -> Vec<(usize, PuzzleGoal)> {
+        found_in(&played(&WELL, queue, keys), ALL_MOVES)
+    }
+
+    fn found_in(pieces: &[SeenPiece], shown: Repertoire) -> Vec<(usize, PuzzleGoal)> {
+        clearest(pieces, shown).into_iter().map(|found| (found.index, found.puzzle.goal)).collect()
+    }
+
+    fn played(stack: &[&str], queue: &str, keys: &[&[Action]]) -> Vec<SeenPiece> {
         let round = round_setup(ModeId::Marathon, 1);
         let queue: Vec<_> = queue.chars().filter_map(PieceKind::from_letter).collect();
         let setup = round.board_setup(&round.player1);
-        let mut board = Board::arranged(setup, Seed(1), Well::drawn(&WELL), &queue);
+        let mut board = Board::arranged(setup, Seed(1), Well::drawn(stack), &queue);
         let mut pieces = Vec::new();
         for keys in keys {
             let before = board.snapshot();
             press(&mut board, keys);
             for event in board.drain_events() {
                 if let Event::Locked(_, clear) = event.what {
-                    pieces.push(SeenPiece { before, clear });
+                    pieces.push(SeenPiece { before, clear, is_best_moment: false });
                 }
             }
         }
-        clearest(&pieces).into_iter().map(|found| (found.index, found.puzzle.goal)).collect()
+        pieces
     }
 
     #[test]
@@ -191,6 +228,26 @@ mod tests {
         keys.extend([INTO_THE_WELL, OUT_OF_THE_WAY]);
         assert_eq!(chances("IOOOOOIOOOOO", &keys), []);
         assert_eq!(chances("OOIOOO", &[OUT_OF_THE_WAY, OUT_OF_THE_WAY]), []);
+    }
+
+    #[test]
+    fn a_puzzle_wants_a_hold_or_a_spin_only_from_one_who_has_shown_it() {
+        let pieces = played(&SLOT, "OTOOOO", &[&[Action::HardDrop], OUT_OF_THE_WAY]);
+        assert_eq!(found_in(&pieces, ALL_MOVES), [(0, PuzzleGoal::TSpinDouble)]);
+        assert_eq!(found_in(&pieces, Repertoire { spin_lines: 0, ..ALL_MOVES }), []);
+
+        // Only by a hold is the I the third piece.
+        let pieces = played(&WELL, "OOOIOO", &[ACROSS_THE_WELL, OUT_OF_THE_WAY]);
+        assert_eq!(found_in(&pieces, ALL_MOVES), [(0, PuzzleGoal::FourLines)]);
+        assert_eq!(found_in(&pieces, Repertoire::default()), []);
+    }
+
+    #[test]
+    fn a_players_best_moment_is_no_missed_chance() {
+        let mut pieces = played(&WELL, "IOOOOO", &[ACROSS_THE_WELL, OUT_OF_THE_WAY]);
+        assert_eq!(found_in(&pieces, ALL_MOVES).len(), 1);
+        pieces[0].is_best_moment = true;
+        assert_eq!(found_in(&pieces, ALL_MOVES), []);
     }
 
     #[test]
