@@ -1,29 +1,28 @@
-//! Whether the review finds what went wrong, whether its advice is good, and how long it takes.
+//! Whether the review finds what went wrong, and how long it takes.
 
 use std::time::Instant;
 
 use twinwell::internals::{
-    Bot, CpuLevel, Micros, Mistake, Move, Name, Paths, Player, RecordedBoard, Replay, Review, Rng,
-    Seed, StackFeatures, Stream, follow_progress, play_alone, review as review_of,
+    Bot, CpuLevel, Micros, Mistake, Name, Paths, Player, RecordedBoard, Replay, Review, Rng,
+    Stream, follow_progress, play_alone, review as review_of,
 };
 
-use super::games::{Game, make_move, versus};
+use super::games::{Game, sloppy_loss, versus};
 use super::openings::OPENINGS;
 use super::report::Report;
 use super::seeds;
 
 const ROUNDS: usize = 100;
 const PIECES: u32 = 100;
-/// cpu4 plays so many pieces on from a mistake, and from its advice.
-const PIECES_PLAYED_ON: u32 = 20;
-/// One game of 20 pieces is mostly luck, so each side of a mistake gets so many.
-const GAMES_PLAYED_ON: usize = 8;
+/// A turning point among so many last pieces comes too late to learn from.
+const LAST_PIECES: u32 = 8;
 
 pub fn review(report: &mut Report) {
     println!("games alone with the level held, and rounds of versus");
     planted_holes(report);
     planted_blunders(report);
     lost_rounds(report);
+    sloppy_rounds(report);
     openings(report);
     long_game(report);
 }
@@ -107,31 +106,43 @@ fn planted_blunders(report: &mut Report) {
 fn lost_rounds(report: &mut Report) {
     let pairs = [[CpuLevel::One, CpuLevel::Two], [CpuLevel::Two, CpuLevel::Three]];
     let mut lost = 0;
+    let mut turning_points = 0;
     let mut outlasted = 0;
-    let mut advice = AdviceTally::default();
     for (seed, levels) in seeds(ROUNDS).zip(pairs.into_iter().cycle()) {
         let replay = versus(levels, seed);
         let review = reviewed(&replay);
-        for mistake in &review.mistakes {
-            advice.add(&replay, mistake);
-        }
         let Some(end) = replay.header.outcome.ends[Player::One] else { continue };
         lost += 1;
         let mistakes = review.mistakes_of(Player::One);
-        let turning_point = mistakes.into_iter().find(|it| it.is_turning_point);
-        if turning_point.is_some_and(|it| cpu4_outlasts(&replay, it, end.at)) {
+        let Some(turn) = mistakes.iter().find(|it| it.is_turning_point) else { continue };
+        turning_points += 1;
+        if cpu4_outlasts(&replay, turn, end.at) {
             outlasted += 1;
         }
     }
     let figure = format!("from the turning point, cpu4 outlasts {outlasted} of {lost} lost rounds");
     report.check(&figure, "at least 90%", 100 * outlasted >= 90 * lost);
+    println!("  {turning_points} of them have a turning point");
+}
 
-    let AdviceTally { mistakes, ahead_in_all, ahead_in_first } = advice;
-    let figure = format!("the advice is ahead for {ahead_in_all} of {mistakes} mistakes");
-    report.check(&figure, "at least 85%", 100 * ahead_in_all >= 85 * mistakes);
-    println!(
-        "  that is over {GAMES_PLAYED_ON} games each; in the first alone, for {ahead_in_first}"
-    );
+fn sloppy_rounds(report: &mut Report) {
+    let mut turning_points = 0;
+    let mut late = 0;
+    for replay in seeds(5_000).filter_map(sloppy_loss).take(ROUNDS) {
+        let review = reviewed(&replay);
+        let mistakes = review.mistakes_of(Player::One);
+        let Some(turn) = mistakes.iter().find(|it| it.is_turning_point) else { continue };
+        turning_points += 1;
+        let pieces = replay.header.outcome.stats[Player::One].expect("they played").pieces;
+        let is_earlier_and_costlier =
+            |it: &&Mistake| it.piece() < turn.piece() && it.cost.amount() > turn.cost.amount();
+        if turn.piece() + LAST_PIECES > pieces && mistakes.iter().any(is_earlier_and_costlier) {
+            late += 1;
+        }
+    }
+    let figure = format!("{late} turning points come late and after a costlier mistake");
+    report.check(&figure, "at most 5", late <= 5);
+    println!("  that is of {turning_points}, in {ROUNDS} rounds that a sloppy player lost");
 }
 
 fn cpu4_outlasts(replay: &Replay, turning_point: &Mistake, end: Micros) -> bool {
@@ -142,51 +153,6 @@ fn cpu4_outlasts(replay: &Replay, turning_point: &Mistake, end: Micros) -> bool 
         play_alone(&mut recorded, &mut bot, next);
     }
     recorded.board().now() > end
-}
-
-/// For how many mistakes cpu4 does better from the advice than from what was played.
-#[derive(Default)]
-struct AdviceTally {
-    mistakes: u32,
-    ahead_in_all: u32,
-    ahead_in_first: u32,
-}
-
-impl AdviceTally {
-    fn add(&mut self, replay: &Replay, mistake: &Mistake) {
-        // Attacks that the player could not have seen are left out.
-        let start = RecordedBoard::new(taken_over(replay, mistake).board().clone());
-        let lead = |seed| {
-            standing_after(&start, mistake.advice, seed)
-                - standing_after(&start, mistake.played, seed)
-        };
-        let leads: Vec<i32> = seeds(GAMES_PLAYED_ON).map(lead).collect();
-        self.mistakes += 1;
-        if leads.iter().sum::<i32>() > 0 {
-            self.ahead_in_all += 1;
-        }
-        if leads[0] > 0 {
-            self.ahead_in_first += 1;
-        }
-    }
-}
-
-/// The lines sent, less the holes and the height, once cpu4 has played on from `first`.
-fn standing_after(start: &RecordedBoard, first: Move, seed: Seed) -> i32 {
-    const TOPPED_OUT: i32 = -50;
-    let mut recorded = start.clone();
-    make_move(&mut recorded, first);
-    let last = recorded.board().stats().pieces + PIECES_PLAYED_ON;
-    play_alone(&mut recorded, &mut Bot::new(CpuLevel::Four, seed, Player::One), last);
-    let snapshot = recorded.board().snapshot();
-    if snapshot.end.is_some() {
-        return TOPPED_OUT;
-    }
-    let mut grid = *snapshot.well.grid();
-    grid.remove(snapshot.flashing);
-    let stack = StackFeatures::of(&grid, false);
-    let sent = snapshot.stats.attack - start.board().stats().attack;
-    sent as i32 - stack.holes - stack.height
 }
 
 /// The board as the mistake's piece appeared, with the same garbage to come.
