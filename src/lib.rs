@@ -37,12 +37,10 @@ pub use program::main;
 /// What the tests, benchmarks and fuzzers outside this crate use.
 pub mod internals {
     pub use crate::app::{App, Context, Destination, Input, Reply, Request, Size};
-    pub use crate::bot::{
-        Arena, Bot, Move, Placement, Profile, StackFeatures, WeightSets, Weights, keys_for,
-        play_alone,
-    };
+    pub use crate::bot::{Arena, Bot, Profile, StackFeatures, WeightSets, Weights, play_alone};
     pub use crate::keys::{Decoder, Key, KeyEvent, Motion, Press};
     pub use crate::leaderboard::Leaderboard;
+    pub use crate::moves::{Move, Placement, keys_for};
     pub use crate::net::simulation::{Conditions, simulate};
     pub use crate::net::{Code, ConnectionId, Link, PeerMessage};
     pub use crate::people::Roster;

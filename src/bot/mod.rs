@@ -30,5 +30,3 @@ pub use features::StackFeatures;
 pub use pace::Pace;
 pub use profile::Profile;
 pub use weights::{Eval, PlayStyle, WeightSets, Weights};
-
-pub use crate::moves::{Move, Placement, keys_for};

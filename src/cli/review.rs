@@ -3,9 +3,9 @@
 use serde_json::json;
 
 use super::table::{line, table};
-use crate::bot::Move;
 use crate::i18n::review::{consequence, steering, without_mistakes};
 use crate::i18n::{Labelled, Text, exact_time, minutes, say, title_of};
+use crate::moves::Move;
 use crate::replay::Header;
 use crate::review::{FinesseFault, Mistake, PlayerReview, Review};
 use crate::rules::{Cell, Grid, Named, Piece, PieceKind, Snapshot, WIDTH};

@@ -190,7 +190,8 @@ impl<'a> Summaries<'a> {
 
     fn is_current(&self, file: &str) -> bool {
         let stamp = Stamp::of(&self.paths.replays.join(file));
-        stamp.is_none() || self.lines.get(file).map(|line| line.stamp) == stamp
+        let is_complete = |line: &&Line| line.round.as_ref().is_none_or(RoundFigures::is_complete);
+        stamp.is_none() || self.lines.get(file).filter(is_complete).map(|line| line.stamp) == stamp
     }
 
     /// A replay that cannot be read keeps the line that it had, since it may open another time or

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::Destination;
 use super::sharing::Sharing;
 use crate::app::{Context, Go, Reply, Request, RoundEnd, RoundKind, RoundSpec, Screen};
-use crate::bot::Move;
 use crate::keys::{Key, Press};
+use crate::moves::Move;
 use crate::replay::{Identity, Timeline};
 use crate::review;
 use crate::rules::{

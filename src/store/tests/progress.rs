@@ -139,6 +139,28 @@ fn version_1_opens_whole() {
     fs::write(&paths.progress, PROGRESS_V1).unwrap();
     let progress = progress(&paths, "Ada");
     assert_eq!(progress.rounds, 3);
-    assert_eq!(progress.plots().len(), 5);
+    assert_eq!(progress.plots().len(), 6);
     assert!(progress.commonest_mistake.is_some());
+}
+
+#[test]
+fn version_2_opens_whole() {
+    let (_folder, paths, _) = home();
+    let whole = include_str!("../../../tests/fixtures/progress-v2.jsonl");
+    fs::write(&paths.progress, whole).unwrap();
+    assert_eq!(progress(&paths, "Bob").rounds, 4);
+    assert_eq!(fs::read_to_string(&paths.progress).unwrap(), whole);
+}
+
+#[test]
+fn a_line_of_version_1_is_made_again_with_the_figures_that_it_lacks() {
+    let (_folder, paths, _) = home();
+    put_duel(&paths, 1, ["Ada", "Bo"]);
+    let whole = progress(&paths, "Ada");
+    let text = fs::read_to_string(&paths.progress).unwrap();
+    let as_version_1 =
+        text.replace("\"version\":2", "\"version\":1").replace("discipline", "other");
+    fs::write(&paths.progress, as_version_1).unwrap();
+    assert_eq!(progress(&paths, "Ada"), whole);
+    assert_eq!(fs::read_to_string(&paths.progress).unwrap(), text);
 }

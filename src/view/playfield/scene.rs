@@ -1,7 +1,7 @@
 //! What the wells are drawn from, and the timing of their effects.
 
 use crate::app::Finished;
-use crate::bot::Move;
+use crate::moves::Move;
 use crate::replay::Identity;
 use crate::rules::{MatchScore, Micros, PerPlayer, RoundSetup, Seat, Snapshot, Timed, Verdict};
 use crate::view::frame::Frame;

@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use super::match_state::MatchState;
+use super::stats;
 use crate::app::nav::{KEYS_IGNORED, Nav};
 use crate::app::{Context, Finished};
 use crate::i18n::{Text, say};
 use crate::keys::{Key, Press};
 use crate::replay::PersonRef;
-use crate::rules::{Dial, EndReason, Micros, Player, Seat, Verdict};
+use crate::review::PlayerStats;
+use crate::rules::{Dial, EndReason, Micros, PerPlayer, Player, Seat, Verdict};
 use crate::sound::Cue;
 
 /// Something that the players can do after a round.
@@ -77,6 +79,8 @@ pub struct RoundResult {
     pub round: Arc<Finished>,
     pub verdict: Verdict,
     pub ends_match: bool,
+    /// Only for a round against the clock.
+    pub race_stats: PerPlayer<Option<PlayerStats>>,
     pub since: Micros,
     /// No key counts before this. Each game key puts it off again.
     pub listens_from: Micros,
@@ -100,6 +104,7 @@ impl RoundResult {
             state.setup.mode.has_attacks() && !state.config.is_even && !state.is_guest();
         let rivalry = context.records.leaderboard.rivalry(&state.pair());
         Self {
+            race_stats: stats::of_race(&round.replay),
             round,
             verdict,
             ends_match: state.is_over,
