@@ -149,7 +149,8 @@ impl Store {
         files.save_people(&paths, &lock, &mut self.repairs)?;
         self.unsaved.retain(|job| !matches!(job, SaveJob::People(_)));
         drop(lock);
-        Ok(self.save([]))
+        // With the new name in the scores too, damage to the roster cannot make two people of one.
+        Ok(self.save([SaveJob::Scores(Vec::new())]))
     }
 
     /// A replay is named by its path, by its name in `replays/` or by its number. With none of

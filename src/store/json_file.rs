@@ -64,6 +64,7 @@ pub struct JsonFile<T> {
     /// `None` if there is no such file.
     bytes: Option<Vec<u8>>,
     damage: Option<Damage>,
+    entries_read: usize,
 }
 
 impl<T: Contents> JsonFile<T> {
@@ -74,7 +75,13 @@ impl<T: Contents> JsonFile<T> {
             Some(bytes) => parse(bytes).map_err(|problem| problem.of(path))?,
             None => (T::default(), None),
         };
-        Ok(Self { contents, path: path.to_owned(), bytes, damage })
+        Ok(Self {
+            entries_read: contents.entries(),
+            contents,
+            path: path.to_owned(),
+            bytes,
+            damage,
+        })
     }
 
     pub fn is_damaged(&self) -> bool {
@@ -117,7 +124,7 @@ impl<T: Contents> JsonFile<T> {
     }
 
     fn repair(&self, damage: &Damage, copy: Result<PathBuf, StoreError>) -> Repair {
-        let entries_kept = self.contents.entries();
+        let entries_kept = self.entries_read;
         Repair { path: self.path.clone(), damage: damage.clone(), entries_kept, copy }
     }
 }

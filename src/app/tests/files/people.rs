@@ -168,3 +168,15 @@ fn the_people_of_the_earlier_release_have_all_that_they_had() {
         rig.solve("Eve", 0).quit();
     }
 }
+
+#[test]
+fn a_renamed_person_stays_one_when_the_roster_is_lost() {
+    let folder = Folder::of_earlier_release();
+    folder.start().rename("Eve", "Zoe").quit();
+    fs::write(&folder.paths.people, "").unwrap();
+    let rig = folder.start();
+    assert!(!rig.names_listed().contains(&"Eve".into()));
+    assert!(rig.best_of(&rig.who("Zoe")).is_some());
+    let notice = rig.app.context.notices.all[0].render(Default::default()).into_owned();
+    assert!(notice.contains("Entries kept: 0"), "{notice}");
+}
