@@ -16,7 +16,7 @@ pub enum RosterEdit {
     List(PersonRef),
     Remove(PersonRef),
     Learn(Competitor, BTreeSet<Lesson>),
-    /// With no person, it is about whoever gave no name, like the next.
+    /// In these two, `None` is whoever gave no name.
     ChooseForPuzzles(Option<PersonRef>),
     Puzzles(Option<PersonRef>, PuzzleEdit),
     /// Whoever solved puzzles with no name turns out to be this person.

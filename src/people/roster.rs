@@ -202,7 +202,7 @@ impl Roster {
         }
     }
 
-    /// Takes someone off the roster, who has to be put back.
+    /// Takes someone out, to be changed and then inserted again.
     pub(super) fn take(&mut self, who: &PersonRef) -> Person {
         let place = self.place_of(who);
         place.map_or_else(|| Person::new(who.clone()), |place| self.people.remove(place))

@@ -89,9 +89,10 @@ impl PuzzleRecord {
 
     pub fn merge(&mut self, other: Self) {
         self.solved.extend(other.solved);
-        for kept in &other.from_games {
-            self.keep(kept);
-        }
+        let mut known: BTreeSet<_> =
+            self.from_games.iter().map(|it| PuzzleId::of(&it.puzzle)).collect();
+        let is_new = |kept: &KeptPuzzle| known.insert(PuzzleId::of(&kept.puzzle));
+        self.from_games.extend(other.from_games.into_iter().filter(is_new));
     }
 
     fn keep(&mut self, new: &KeptPuzzle) {

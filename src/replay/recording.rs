@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::id::RoundId;
 use super::identity::Identity;
-use crate::rules::{Contest, Journal, Micros, Outcome, PerPlayer, RoundSetup};
+use crate::rules::{Contest, Journal, Micros, Outcome, PerPlayer, Player, RoundSetup};
 
 /// A file that claims more is refused, so that verifying one always ends soon.
 pub const LONGEST_ROUND: Micros = Micros::from_secs(100 * 60 * 60);
@@ -46,6 +46,14 @@ impl Header {
         let is_one_done = self.outcome.ends.present().count() == 1;
         let has_two = self.setup.player2.is_some();
         self.outcome.verdict.is_none() || (waits_for_both && has_two && is_one_done)
+    }
+
+    /// Nobody comes back to watch the computer finish a round that it has won.
+    pub fn is_worth_continuing(&self) -> bool {
+        let is_person_playing =
+            |player| self.outcome.ends[player].is_none() && self.identities[player].cpu.is_none();
+        self.can_go_on()
+            && (self.outcome.verdict.is_none() || Player::BOTH.into_iter().any(is_person_playing))
     }
 }
 

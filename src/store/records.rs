@@ -156,7 +156,7 @@ impl RecordFiles {
         before_ids.set_damaged_aside(paths, lock, repairs)
     }
 
-    /// Without the roster, an old name could not be told from a new person's.
+    /// It waits for the roster, which alone knows whose an old file's names are.
     pub fn save_scores(
         &mut self,
         lock: &Lock,
@@ -199,7 +199,7 @@ impl RecordFiles {
         }
     }
 
-    /// In those games, a table in the settings put a removed person back on the list.
+    /// Before ids, a removed person who had a table in the settings was on the list all the same.
     fn add_people_before_ids(
         &mut self,
         paths: &Paths,

@@ -143,7 +143,7 @@ impl Saving<'_> {
         matches::save_as_pending(self.paths, &record, lock)
     }
 
-    /// A damaged one counts as missing.
+    /// One that this game can never read counts as missing.
     fn read_match(&self, id: MatchId) -> Result<Option<MatchRecord>, StoreError> {
         matches::read(self.paths, id)
             .or_else(|error| if error.may_pass() { Err(error) } else { Ok(None) })

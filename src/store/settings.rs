@@ -44,7 +44,7 @@ pub fn save<'a>(
     let roster = match JsonFile::<PeopleFile>::read(&paths.people) {
         Ok(people) => people.contents.roster,
         Err(error) if error.may_pass() => return Err(error),
-        // Then no game of this version has renamed anyone.
+        // A rename is refused while the people cannot be read, so none is waiting.
         Err(_) => Roster::default(),
     };
 

@@ -248,7 +248,7 @@ impl MatchState {
 
     /// Enters the round in play as far as it got, and saves the match to go on from there.
     pub(super) fn leave(&mut self, round: &Replay, context: &mut Context) {
-        if !round.header.can_go_on() {
+        if !round.header.is_worth_continuing() {
             return self.enter(round, context);
         }
         // Only looking at a match again changes nothing, and so neither does its replay.

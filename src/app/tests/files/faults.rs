@@ -24,6 +24,7 @@ fn with_each_fault(
             println!("{fault:?} at operation {fails_at}");
             check(&copy, fault);
             if !has_failed {
+                assert!(fails_at > 0, "no file operation was reached");
                 break;
             }
         }
