@@ -6,7 +6,8 @@ use super::danger::Load;
 use super::judge::Flaw;
 use super::price::Cost;
 use super::thresholds::{
-    COMFORTABLE, DIRE, LOST, MOST_AFTER_A_TURNING_POINT, MOST_MISTAKES, SAME_MISTAKE_PIECES,
+    COMFORTABLE, DIRE, LEEWAY_AT_THE_START, LOST, MOST_AFTER_A_TURNING_POINT, MOST_MISTAKES,
+    SAME_MISTAKE_PIECES,
 };
 
 /// A flaw that has its price.
@@ -24,9 +25,10 @@ pub fn turning_point(flaws: &[PricedFlaw], graph: &[Load]) -> Option<PricedFlaw>
     let comes_back =
         |&index: &usize| graph[index] < graph[index - 1] && graph[index] <= COMFORTABLE;
     let foot = (1..graph.len()).rfind(comes_back).unwrap_or(0);
+    let too_late = DIRE.max(*graph.first()? + LEEWAY_AT_THE_START);
     let starts_the_rise = |it: &&PricedFlaw| {
         let load = graph[it.index];
-        it.index >= foot && load < DIRE && graph[it.index..].iter().all(|&later| later >= load)
+        it.index >= foot && load < too_late && graph[it.index..].iter().all(|&later| later >= load)
     };
     let rise = flaws.iter().filter(starts_the_rise);
     let first = rise.clone().next()?;

@@ -31,7 +31,7 @@ impl Chance {
 }
 
 /// What a player has to get rid of: the stack's rows, the garbage that waits, and the digging.
-/// It is the review's one unit, and a flaw's loss is so much more of it.
+/// It is the review's one unit: a flaw's loss is the load that it adds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Load(pub i32);
 

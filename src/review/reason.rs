@@ -72,8 +72,8 @@ fn slot_rows(grid: &Grid) -> Option<u8> {
 }
 
 impl Reason {
-    /// The most serious thing that is true of the move that was played and not of the advice,
-    /// which makes fewer holes or none. `None` if a player could not see why the advice is better.
+    /// The most serious way in which the move that was played is worse than the advice, which
+    /// makes fewer holes or none. `None` if a player could not see why the advice is better.
     pub fn of(step: &Step, advice: Move, style: PlayStyle) -> Option<Self> {
         let grid = step.before.well.grid();
         let before = StackFeatures::of(grid, false);

@@ -29,6 +29,8 @@ pub const COMFORTABLE: Load = Load::tenths(80);
 pub const WORRYING: Load = Load::tenths(145);
 /// The graph turns red here.
 pub const DIRE: Load = Load::tenths(210);
+/// A dig starts in the red. Up to this much above a round's first load, it can still turn.
+pub const LEEWAY_AT_THE_START: Load = Load::tenths(40);
 /// From here, a round can hardly be saved.
 pub const LOST: Load = Load::tenths(265);
 /// Placements this close together are taken for one mistake.

@@ -37,3 +37,10 @@ fn it_is_no_placement_that_the_graph_comes_back_from() {
 fn there_is_none_if_garbage_alone_took_the_graph_into_the_red() {
     assert_eq!(turning_index(&[0, 6, 4, 14, 24, 28, 34], &[(1, 50), (4, 200)]), None);
 }
+
+#[test]
+fn a_round_that_starts_in_the_red_has_one_while_it_is_near_its_start() {
+    let graph = [23, 24, 29, 33, 40];
+    assert_eq!(turning_index(&graph, &[(1, 50)]), Some(1));
+    assert_eq!(turning_index(&graph, &[(3, 50)]), None);
+}
