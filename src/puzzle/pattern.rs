@@ -35,9 +35,11 @@ pub enum PatternFault {
 }
 
 impl QueuePattern {
-    /// Letter case, full-width forms, commas, spaces and quotes do not matter.
+    /// Letter case, full-width forms, commas, spaces and quotes do not matter. A line break is
+    /// a `;`, as in solution-finder's files.
     pub fn read(text: &str) -> Result<Self, PatternFault> {
         let matters = |letter: &char| !letter.is_whitespace() && !",'\"".contains(*letter);
+        let text = text.replace('\n', ";");
         let text: String = text.nfkc().filter(matters).collect();
         let written = text.split(';').filter(|written| !written.is_empty());
         Self::checked(written.map(Alternative::read).collect::<Result<_, _>>()?)
@@ -189,6 +191,7 @@ mod tests {
             ("[tio]P2", "IO IT OI OT TI TO"),
             ("T[SZ]!", "TSZ TZS"),
             ("T,[SZ];I,O;", "IO TS TZ"),
+            ("T,[SZ]\r\nI,O\r\n", "IO TS TZ"),
             ("[SZ]!;[SZ][SZ];S;SZT", "S SS SZ SZT ZS ZZ"),
             ("'Ｔ，［ＳＺ］；I'", "I TS TZ"),
         ] {

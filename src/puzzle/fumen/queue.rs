@@ -7,6 +7,8 @@ use crate::puzzle::pattern::{QueuePattern, kinds_of, letters_of};
 use crate::rules::{Named, WIDTH};
 
 const QUIZ_MARK: &str = "#Q=";
+/// What players call two T-spins and a way of stacking. As a comment, these are labels.
+const TERMS: [&str; 3] = ["TSS", "TST", "LST"];
 
 /// What a comment says of the pieces and how they are played.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,10 +34,7 @@ impl Fumen {
         if let Some(task) = self.solver_options()? {
             return Ok(Some(task));
         }
-        // Words such as "slot" and "list" are no queues.
-        let has_words =
-            self.comment.contains(|letter: char| letter.is_lowercase() && letter != 'p');
-        let pattern = QueuePattern::read(&self.comment).ok().filter(|_| !has_words);
+        let pattern = QueuePattern::read(&self.comment).ok().filter(|_| !is_text(&self.comment));
         Ok(pattern.map(|pattern| GivenPieces::from(pattern).into()))
     }
 
@@ -43,7 +42,8 @@ impl Fumen {
     fn solver_options(&self) -> Result<Option<FumenTask>, FumenFault> {
         let comment = format!(" {}", self.comment);
         let mut options = comment.split(" -");
-        let mut lines: Option<u8> = options.next().and_then(|start| start.trim().parse().ok());
+        let first_word = options.next().and_then(|start| start.split_whitespace().next());
+        let mut lines: Option<u8> = first_word.and_then(|word| word.parse().ok());
         let mut patterns = Vec::new();
         let mut has_hold = true;
         let mut other_option = None;
@@ -75,9 +75,15 @@ impl Fumen {
     }
 }
 
-/// Whether the comment is of the form `#Q=[held](current)next`, sound or not.
+/// Whether the comment starts as a quiz does: `#Q=[held](current)next`.
 pub(super) fn is_quiz(comment: &str) -> bool {
     comment.trim_start().starts_with(QUIZ_MARK)
+}
+
+/// Whether it is words, such as "slot" or "TST", even if its letters name pieces.
+fn is_text(text: &str) -> bool {
+    let has_lower_case = text.contains(|letter: char| letter.is_lowercase() && letter != 'p');
+    has_lower_case || TERMS.contains(&text.trim())
 }
 
 /// Of the quizzes with `;` between, the first that is not used up.
@@ -111,8 +117,7 @@ impl FumenQueue {
 
         // After a space or a comma the queue goes on only in capitals: "is" and "it" are text.
         let words = rest.split(|letter: char| letter == ',' || letter.is_whitespace());
-        let in_capitals = words.take_while(|word| !word.contains(char::is_lowercase));
-        pieces.extend(in_capitals.map_while(kinds_of).flatten());
+        pieces.extend(words.take_while(|word| !is_text(word)).map_while(kinds_of).flatten());
         Some(Self { held: kinds_of(held)?.pop(), pieces })
     }
 

@@ -104,6 +104,7 @@ fn a_quiz_may_have_text_after_it_and_the_first_that_is_not_used_up_counts() {
         ("#Q=[](T)IO is it solvable?", "TIO"),
         ("#Q=[](T)IO四行", "TIO"),
         ("#Q=[](T) T-spin", "T"),
+        ("#Q=[](L)ZT TST", "LZT"),
         ("#Q= [] (T) IO, SZ then dig", "TIOSZ"),
         ("#Q=[]();#Q=[](S)Z;#Q=[](T)", "SZ"),
         ("#Q=[L]()", "L"),
@@ -126,11 +127,12 @@ fn a_comment_may_give_a_pattern_or_a_bare_queue() {
         let given = task(comment).unwrap().unwrap().pieces.pattern;
         assert_eq!(Ok(given), QueuePattern::read(pattern), "{comment}");
     }
-    for words in ["slot", "List", "4", "PCO", "first - second", "a -d b"] {
+    for words in ["slot", "List", "TST", "LST ", "4", "PCO", "first - second", "a -d b"] {
         assert_eq!(task(words), Ok(None), "{words}");
     }
     assert_eq!(task("4 -p Q"), Err(FumenFault::Pattern(PatternFault::Unreadable("Q".into()))));
 
+    assert_eq!(task("4 lines -p *p7").unwrap().unwrap().pieces.most_for_all_clear, Some(3));
     let with_options = task("-p *p7 -c 6 -H avoid -d harddrop").unwrap().unwrap();
     assert_eq!(with_options.pieces.most_for_all_clear, Some(8));
     assert!(!with_options.has_hold);
