@@ -82,6 +82,8 @@ fn a_stray_character_in_a_number_is_never_left_out_in_silence() {
     rig.press(TO_REPEAT_DELAY).press("1").tell(Input::Text('。'));
     assert_eq!(remark(rig.press("5 Enter")), "Type a whole number from 0 to 1000.");
     assert_eq!(delay(rig.press("Esc 2 0 . 0 Enter")), 20);
+    rig.tell(Input::Text('１')).tell(Input::Text('５'));
+    assert_eq!(delay(rig.press("Enter")), 15);
 }
 
 #[test]

@@ -3,6 +3,8 @@
 mod rebind;
 mod trial;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::Destination;
 use crate::app::nav::Nav;
 use crate::app::{Context, Go, Screen};
@@ -13,7 +15,7 @@ use crate::settings::{Allowed, Group, Setting, Settings, neighbour};
 use rebind::Capture;
 use trial::Trial;
 
-/// Longer than any number on this page with its unit, so that what is cut off is refused.
+/// In characters. It is more than any allowed number has, so that a longer one is out of range.
 const LONGEST_TYPED: usize = 8;
 
 /// Whose controls show.
@@ -240,7 +242,9 @@ impl ControlsPage {
         }
         let Some(nav) = leaving else { return Go::Stay };
         if nav != Nav::Back && !typed.is_empty() {
-            let is_allowed = context.settings.change(|it| setting.set_written(it, typed));
+            // An input method may type full-width digits.
+            let written: String = typed.nfkc().collect();
+            let is_allowed = context.settings.change(|it| setting.set_written(it, &written));
             if !is_allowed && let Allowed::Number { range, .. } = setting.allowed() {
                 self.remark = Some(say!(NUMBER_OUT_OF_RANGE, *range.start(), *range.end()));
                 return Go::Stay;
