@@ -1,25 +1,23 @@
-//! Finding the puzzles of a five-minute round, beside its review.
+//! Finding the puzzles of a five-minute round.
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use twinwell::internals::{
     Bot, CpuLevel, Goal, Levelling, Micros, ModeId, Named, PerPlayer, Playback, Player,
     PlayerSetup, RecordedBoard, Recording, Replay, RoundSetup, Seed, missed_chances, play_alone,
-    review,
 };
 
 use super::report::Report;
 
 const LENGTH: Micros = Micros::from_secs(300);
+/// The review is on screen meanwhile, and offers the puzzles once they are found.
+const LIMIT: Duration = Duration::from_millis(500);
 
 pub fn rounds(report: &mut Report) {
     println!("five minutes alone with the level held; each computer stands in for a person");
     for &level in CpuLevel::ALL {
         let replay = round_of(level);
-        let started = Instant::now();
-        review(&replay, |_| true).expect("nothing stops it");
-        let reviewing = started.elapsed();
         let started = Instant::now();
         let found = missed_chances(&replay).len();
         let finding = started.elapsed();
@@ -27,7 +25,7 @@ pub fn rounds(report: &mut Report) {
         let pieces = replay.playback_at_end().pieces();
         let figure =
             format!("{}: {found} puzzles in {pieces} pieces take {finding:.2?}", level.name());
-        report.check(&figure, &format!("review's {reviewing:.2?}"), finding <= reviewing);
+        report.check(&figure, &format!("under {LIMIT:?}"), finding < LIMIT);
     }
 }
 
