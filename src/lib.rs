@@ -10,6 +10,7 @@ mod environment;
 mod i18n;
 mod keys;
 mod leaderboard;
+mod matches;
 mod moves;
 mod net;
 mod people;
@@ -20,6 +21,7 @@ mod review;
 mod rules;
 mod runtime;
 mod settings;
+mod simulation;
 #[cfg_attr(
     not(feature = "audio"),
     expect(dead_code, unused_imports, reason = "the silent build mixes nothing")
@@ -41,7 +43,6 @@ pub mod internals {
     pub use crate::keys::{Decoder, Key, KeyEvent, Motion, Press};
     pub use crate::leaderboard::Leaderboard;
     pub use crate::moves::{Move, Placement, keys_for};
-    pub use crate::net::simulation::{Conditions, simulate};
     pub use crate::net::{Code, ConnectionId, Link, PeerMessage};
     pub use crate::people::Roster;
     pub use crate::puzzle::{Chapter, Fumen, PuzzleHint, hint, missed_chances};
@@ -54,6 +55,9 @@ pub mod internals {
         RecordedBoard, Rng, RoundSetup, Seed, Spin, Stream, Timed, Transfer, Verdict, WIDTH, Well,
     };
     pub use crate::settings::Settings;
+    pub use crate::simulation::{
+        Conditions, EveningCounts, RoundPlan, simulate_evening, simulate_round,
+    };
     pub use crate::sound::{
         SampleRate, Song, SongPlayer, StereoSample, TempoBoost, Tension, Track, tunes,
     };

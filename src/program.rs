@@ -237,7 +237,7 @@ impl Program {
         let Some(latest) = records.unfinished.iter().find(|it| flags.fit(&it.config)) else {
             return Err(problems.first().map_or(say!(NO_SAVED_MATCH), Text::from).into());
         };
-        let saved = self.store.open_match(latest.id)?;
+        let saved = self.store.continue_match(latest.id)?;
         let context = self.context_of(records, &problems)?;
         self.show_all([Destination::Title, Destination::Continue(saved.into())], context)
     }
@@ -251,8 +251,7 @@ impl Program {
         overrides.apply_to(&mut context);
         let mut continues = None;
         if flags.continues {
-            let latest =
-                context.records.unfinished.iter().find(|summary| flags.fit(&summary.config));
+            let latest = context.matches_to_host().into_iter().find(|it| flags.fit(&it.config));
             continues = Some(latest.ok_or(say!(NO_SAVED_MATCH))?.id);
         }
         let plan =
@@ -261,12 +260,11 @@ impl Program {
     }
 
     fn join(self, flags: &JoinFlags) -> Result<(), Failure> {
-        let code = flags.code().map_err(Failure::Usage)?;
-        let address = flags.address().map_err(Failure::Usage)?;
+        let invitation = flags.invitation().map_err(Failure::Usage)?;
         let overrides = flags.player.overrides().map_err(Failure::Usage)?;
         let mut context = self.context()?;
         overrides.apply_to(&mut context);
-        self.show_all([Destination::Title, Destination::JoinWith(code, address)], context)
+        self.show_all([Destination::Title, Destination::JoinWith(invitation)], context)
     }
 
     fn practise(self, file: Option<PathBuf>, at: Micros) -> Result<(), Failure> {

@@ -13,13 +13,13 @@ const LAYERS: [&[&str]; 13] = [
     &["moves"],
     &["bot", "environment", "keys", "replay", "sound"],
     &["leaderboard", "review", "settings"],
-    &["puzzle"],
+    &["matches", "puzzle"],
     &["people"],
     &["net", "store"],
     &["i18n"],
     &["app"],
     &["cli", "view"],
-    &["runtime"],
+    &["runtime", "simulation"],
     &["program"],
 ];
 

@@ -1,7 +1,7 @@
 //! Two machines: `cargo bench --bench network`.
 //!
-//! Words after `--` pick sections by name. Three run only if they are named: `agree` and `fair` take
-//! minutes, and `join` needs root and `ip`. `docs/network.md` has the figures.
+//! Words after `--` pick sections by name. Four run only if they are named: `evenings`, `agree` and
+//! `fair` take minutes, and `join` needs root and `ip`. `docs/network.md` has the figures.
 
 #[cfg(target_os = "linux")]
 #[path = "."]
@@ -20,7 +20,12 @@ fn main() -> std::process::ExitCode {
     use linux::{live, report, simulated};
     report::run(
         &[("keys", live::keys), ("traffic", live::traffic)],
-        &[("agree", simulated::agree), ("fair", simulated::fair), ("join", live::join)],
+        &[
+            ("evenings", simulated::evenings),
+            ("agree", simulated::agree),
+            ("fair", simulated::fair),
+            ("join", live::join),
+        ],
     )
 }
 

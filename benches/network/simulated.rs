@@ -1,18 +1,29 @@
-//! Seeded rounds between two computers on a simulated link. Every run gives the same figures.
+//! Seeded play between two whole games on a simulated link. Every run gives the same figures.
 
 use twinwell::internals::{
-    Conditions, CpuLevel, Difficulty, Micros, ModeId, PerPlayer, Player, PlayerSetup, Replay,
-    RoundSetup, Seed, Verdict, simulate,
+    Conditions, CpuLevel, Difficulty, EveningCounts, Micros, ModeId, Player, Replay, RoundPlan,
+    Seed, Verdict, simulate_evening, simulate_round,
 };
 
 use super::report::Report;
 
+const EVENINGS: u64 = 1_000;
 const BAD_ROUNDS: u64 = 1_000;
 const FAIR_ROUNDS: u64 = 400;
 
-fn setup(mode: ModeId, difficulty: Difficulty, seed: u64) -> RoundSetup {
-    let player = PlayerSetup { difficulty, ..PlayerSetup::default() };
-    RoundSetup::new(mode, Seed(seed), player, Some(player))
+pub fn evenings(report: &mut Report) {
+    println!("{EVENINGS} evenings with changes of mode, quits, kills and changes of host");
+    let mut counts = EveningCounts::default();
+    let mut agreed = 0;
+    for seed in 0..EVENINGS {
+        let folder = tempfile::tempdir().expect("a temporary folder");
+        match simulate_evening(Seed(seed), folder.path(), &mut counts) {
+            Ok(()) => agreed += 1,
+            Err(fault) => println!("  seed {seed}: {fault:?}"),
+        }
+    }
+    println!("  {counts:?}");
+    report.check(&format!("{agreed} agree at every meeting"), "all", agreed == EVENINGS);
 }
 
 pub fn agree(report: &mut Report) {
@@ -34,16 +45,16 @@ pub fn agree(report: &mut Report) {
             stall_odds: 200,
             cut_odds: 1_000,
         };
-        match simulate(setup(mode, Difficulty::Expert, seed), PerPlayer([level; 2]), conditions) {
-            Ok(round) => {
-                let [host, guest] = round.replays.0;
-                if host == guest && Replay::from_bytes(&host.to_bytes()) == Ok(guest) {
-                    agreed += 1;
-                }
-                cuts += round.cuts;
-            }
-            Err(fault) => println!("  seed {seed}: {fault:?}"),
+        let plan = RoundPlan { mode, difficulty: Difficulty::Expert, level, seed: Seed(seed) };
+        let Some(round) = simulate_round(plan, conditions) else {
+            println!("  seed {seed}: no verdict");
+            continue;
+        };
+        let [host, guest] = round.replays.0;
+        if host == guest && Replay::from_bytes(&host.to_bytes()).as_ref() == Ok(&guest) {
+            agreed += 1;
         }
+        cuts += round.cuts;
     }
     let figure = format!("{agreed} agree and verify, through {cuts} cuts");
     report.check(&figure, "all", agreed == BAD_ROUNDS);
@@ -54,8 +65,13 @@ pub fn fair(report: &mut Report) {
     let conditions = Conditions { delay: Micros::from_millis(100), ..Conditions::default() };
     let mut host_wins = 0_u32;
     for seed in 1..=FAIR_ROUNDS {
-        let setup = setup(ModeId::Versus, Difficulty::Normal, seed);
-        let round = simulate(setup, PerPlayer([CpuLevel::Three; 2]), conditions);
+        let plan = RoundPlan {
+            mode: ModeId::Versus,
+            difficulty: Difficulty::Normal,
+            level: CpuLevel::Three,
+            seed: Seed(seed),
+        };
+        let round = simulate_round(plan, conditions);
         let replay = &round.expect("the link holds").replays[Player::One];
         if replay.header.outcome.verdict == Some(Verdict::Won(Player::One)) {
             host_wins += 1;

@@ -7,7 +7,8 @@ use std::sync::Arc;
 use super::size::Size;
 use crate::keys::{Key, KeyCaps, Press, Source};
 use crate::leaderboard::Score;
-use crate::net::{Address, ClockStatus, Code, LinkEvent, PeerMessage};
+use crate::matches::SavedMatch;
+use crate::net::{Address, Code, News, Opening, Order};
 use crate::people::{Lesson, Renaming, Roster};
 use crate::puzzle::{MissedChance, PuzzleHint};
 use crate::replay::{Identity, MatchId, PersonId, Playback, Replay, Timeline};
@@ -17,9 +18,7 @@ use crate::rules::{
 };
 use crate::settings::MatchConfig;
 use crate::sound::{AudioReport, Cue};
-use crate::store::{
-    NotRenamed, PuzzleFolder, Repair, ReplayPage, SaveJob, SaveReport, SavedMatch, StoreError,
-};
+use crate::store::{NotRenamed, PuzzleFolder, Repair, ReplayPage, SaveJob, SaveReport, StoreError};
 use crate::text::Name;
 
 /// Tells one opening of a screen from every other, so that a reply finds the screen that asked.
@@ -40,8 +39,10 @@ pub enum Input {
     KeyCaps(KeyCaps),
     /// The app's deadline has come.
     Tick,
-    /// The players are no longer there: focus was lost, or the program or the machine slept.
+    /// The program or the machine has slept.
     Interrupted,
+    FocusLost,
+    FocusGained,
     Resized(Size),
     Reply(ScreenId, Reply),
     Saved(SaveReport),
@@ -67,36 +68,36 @@ pub enum Request {
     StopReview,
     StopHint,
     Sound(Cue),
-    Link(LinkRequest),
-}
-
-/// Something to be done with the link to another machine. There is one link at most.
-#[derive(Clone, Debug)]
-pub enum LinkRequest {
-    /// Makes a new link, whose events go to this screen.
-    Open(ScreenId, LinkPlan),
-    /// From now on they go to this one.
-    HandTo(ScreenId),
-    Send(PeerMessage),
-    /// This machine's player is ready for the shared round to run, after so many seconds.
-    Ready {
-        countdown: u16,
-    },
-    Pause,
-    HangUp,
+    Bell,
+    /// Begins to host or to join, in place of any other link. Its news goes to this screen.
+    OpenLink(ScreenId, LinkPlan, Box<Opening>),
+    /// It is dropped if the link is no longer this screen's.
+    Order(ScreenId, Order),
 }
 
 /// How to meet the other machine.
 #[derive(Clone, Debug)]
 pub enum LinkPlan {
     Host { bind: Option<String>, port: Option<u16> },
-    Join { code: Code, address: Option<Address> },
+    Join(JoinPlan),
+}
+
+/// Where a guest looks for its host.
+#[derive(Clone, Debug)]
+pub struct JoinPlan {
+    pub code: Code,
+    pub address: Option<Address>,
+    /// Whether it asks the network too, if the address does not lead there.
+    pub searches: bool,
 }
 
 /// Work for one screen, which gets a [`Reply`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
+    /// One that is to be played on.
     OpenMatch(MatchId),
+    /// One that is compared with another machine's copy. It may be finished.
+    LoadMatch(MatchId),
     DeleteMatch(MatchId),
     /// These places of the list.
     ListReplays(Range<usize>),
@@ -152,9 +153,7 @@ pub enum Reply {
     },
     /// The player has solved a puzzle, and wants another.
     NextPuzzle,
-    Link(LinkEvent),
-    /// Whether the shared round's clock may run has changed.
-    ClockStatus(ClockStatus),
+    Shared(News),
     /// A name for this player's results. An empty one skips them.
     Named(Player, Name),
 }

@@ -18,8 +18,8 @@ mod tests;
 
 pub use context::Context;
 pub use message::{
-    Finished, Input, LinkPlan, LinkRequest, Question, Reply, Request, RoundEnd, RoundKind,
-    RoundSpec, ScreenId,
+    Finished, Input, JoinPlan, LinkPlan, Question, Reply, Request, RoundEnd, RoundKind, RoundSpec,
+    ScreenId,
 };
 pub use overrides::MatchOverrides;
 pub use screens::{AnyScreen, Destination};
@@ -67,6 +67,14 @@ trait Screen {
     fn reply(&mut self, _reply: Reply, _context: &mut Context) -> Go {
         Go::Stay
     }
+
+    /// Whether the screens above it have to close before it gets this reply.
+    fn comes_forward_for(&self, _reply: &Reply) -> bool {
+        false
+    }
+
+    /// An input has been handled, by this screen or another.
+    fn after_input(&mut self, _context: &mut Context) {}
 
     /// `None` leaves the music to the screen beneath.
     fn music(&self, _context: &Context) -> Option<Music> {

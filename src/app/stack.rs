@@ -92,6 +92,15 @@ impl App {
     /// `now` is the wall time.
     pub fn handle(&mut self, input: Input, now: Micros) {
         self.context.now = now;
+        self.dispatch(input, now);
+        for (depth, open) in self.open.iter_mut().rev().enumerate() {
+            self.context.is_covered = depth > 0;
+            open.with(&mut self.context, |screen, context| screen.after_input(context));
+        }
+        self.context.is_covered = false;
+    }
+
+    fn dispatch(&mut self, input: Input, now: Micros) {
         match input {
             Input::Key(press) => self.key(press),
             Input::KeyHeld { key, down } => self.tell_top(|screen, _| {
@@ -105,10 +114,15 @@ impl App {
                 }
             }
             Input::Interrupted => self.tell_top(|screen, context| screen.interrupt(context)),
+            Input::FocusLost => {
+                self.context.has_focus = false;
+                self.dispatch(Input::Interrupted, now);
+            }
+            Input::FocusGained => self.context.has_focus = true,
             Input::Resized(size) => {
                 self.context.size = size;
                 if !self.context.fits_wells() {
-                    self.handle(Input::Interrupted, now);
+                    self.dispatch(Input::Interrupted, now);
                 }
             }
             Input::Reply(to, reply) => self.deliver(to, reply),
@@ -134,6 +148,14 @@ impl App {
     }
 
     fn deliver(&mut self, to: ScreenId, reply: Reply) {
+        let comes_forward =
+            |it: &OpenScreen| it.id == to && it.screen.behaviour().comes_forward_for(&reply);
+        if let Some(place) = self.open.iter().position(comes_forward) {
+            while self.open.len() > place + 1 {
+                self.pop();
+            }
+            self.context.save_settings();
+        }
         if self.open.last().is_some_and(|top| top.id == to) {
             return self.tell_top(|screen, context| screen.reply(reply, context));
         }
@@ -149,6 +171,8 @@ impl App {
         let is_in_match = self.screens().any(|screen| screen.behaviour().is_match());
         let Some(top) = self.open.last_mut() else { return };
         let context = &mut self.context;
+        // Not every terminal that reports a loss of focus reports its return.
+        context.has_focus = true;
         if !top.screen.behaviour().takes_every_key(context) {
             if press.shortcut() == Some(Key::MUTE) {
                 context.sound.muted = !context.sound.muted;

@@ -6,17 +6,18 @@ use std::sync::Arc;
 
 use super::screens::{MatchPhase, Play};
 use super::{
-    AnyScreen, App, Context, Destination, Finished, Go, Input, LinkRequest, MatchOverrides,
-    Question, Reply, Request, RoundEnd, RoundKind, RoundSpec,
+    AnyScreen, App, Context, Destination, Finished, Go, Input, MatchOverrides, Question, Reply,
+    Request, RoundEnd, RoundKind, RoundSpec,
 };
 use crate::keys::{Key, KeyEvent, Motion, Press};
 use crate::leaderboard::{Competitor, Leaderboard};
-use crate::net::LinkEvent;
+use crate::matches::SavedMatch;
+use crate::net::News;
 use crate::puzzle::testing::press;
 use crate::replay::{Playback, Recording, Replay};
 use crate::rules::{Action, Catalogue, Micros, Player, RecordedBoard, Seed};
 use crate::settings::Settings;
-use crate::store::{NotRenamed, Paths, SaveJob, SaveReport, SavedMatch, Store};
+use crate::store::{NotRenamed, Paths, SaveJob, SaveReport, Store};
 use crate::text::Name;
 
 /// From the title to the first tab of Settings.
@@ -124,7 +125,7 @@ impl Rig {
         let mut store = store.borrow_mut();
         match question {
             Question::OpenMatch(id) => {
-                Some(Reply::MatchOpened(store.open_match(*id).map(Box::new)))
+                Some(Reply::MatchOpened(store.continue_match(*id).map(Box::new)))
             }
             Question::DeleteMatch(id) => Some(Reply::MatchDeleted(*id, store.delete_match(*id))),
             Question::Rename(renaming) => Some(Reply::Renamed(store.rename(renaming))),
@@ -174,14 +175,12 @@ impl Rig {
     }
 
     /// Tells the screen that has the link.
-    pub fn hear(&mut self, event: LinkEvent) -> &mut Self {
+    pub fn hear(&mut self, news: News) -> &mut Self {
         let screen = self.requests.iter().rev().find_map(|request| match request {
-            Request::Link(LinkRequest::Open(screen, _) | LinkRequest::HandTo(screen)) => {
-                Some(*screen)
-            }
+            Request::OpenLink(screen, ..) => Some(*screen),
             _ => None,
         });
-        self.tell(Input::Reply(screen.expect("a link is open"), Reply::Link(event)))
+        self.tell(Input::Reply(screen.expect("a link is open"), Reply::Shared(news)))
     }
 
     /// Presses keys by their names, such as `Down Enter y`.
@@ -250,10 +249,7 @@ impl Rig {
     }
 
     fn end_round(&mut self, reason: RoundEnd) {
-        let Some(RoundSpec {
-            kind: RoundKind::Match | RoundKind::Shared { .. }, setup, past, ..
-        }) = &self.round
-        else {
+        let Some(RoundSpec { kind: RoundKind::Match, setup, past, .. }) = &self.round else {
             return;
         };
         let empty =

@@ -12,7 +12,7 @@ use crate::app::MatchOverrides;
 use crate::bot::Arena;
 use crate::i18n::{Text, say};
 use crate::leaderboard::Competitor;
-use crate::net::{Address, Code};
+use crate::net::Invitation;
 use crate::rules::{
     CpuLevel, Dial, Difficulty, Micros, ModeId, ModeName, ModeSpec, Named, PerPlayer, Player, Seat,
     Seed,
@@ -138,6 +138,9 @@ pub struct JoinFlags {
     code: String,
     #[arg(value_name = "ADDRESS[:PORT]")]
     address: Option<String>,
+    // A code that is typed with spaces takes up more words.
+    #[arg(hide = true)]
+    more: Vec<String>,
     #[command(flatten)]
     pub player: OwnPlayerFlags,
 }
@@ -226,9 +229,9 @@ impl PlayFlags {
 }
 
 impl HostFlags {
-    /// Whether a match is for two, and in the mode that is asked for.
+    /// Whether a match is in the mode that is asked for.
     pub fn fit(&self, config: &MatchConfig) -> bool {
-        config.setup.player2.is_some() && self.mode.is_none_or(|mode| mode == config.setup.mode.id)
+        self.mode.is_none_or(|mode| mode == config.setup.mode.id)
     }
 
     /// The new match that they ask for, or why they do not go together.
@@ -248,13 +251,9 @@ impl HostFlags {
 }
 
 impl JoinFlags {
-    pub fn code(&self) -> Result<Code, Text> {
-        Code::parse(&self.code).ok_or(say!(NOT_A_CODE))
-    }
-
-    pub fn address(&self) -> Result<Option<Address>, Text> {
-        let parse = |text| Address::parse(text).ok_or(say!(NOT_AN_ADDRESS));
-        self.address.as_deref().map(parse).transpose()
+    pub fn invitation(&self) -> Result<Invitation, Text> {
+        let words = [&self.code].into_iter().chain(&self.address).chain(&self.more);
+        Ok(Invitation::parse(&words.cloned().collect::<Vec<_>>().join(" "))?)
     }
 }
 

@@ -190,7 +190,7 @@ mod tests {
             let (_, example) = command_help(command.get_name()).expect("help");
             let error = top.clone().try_get_matches_from(example.split(' ')).err();
             assert!(error.is_none_or(|it| !it.use_stderr()), "{example}");
-            for id in command.get_arguments().map(Arg::get_id) {
+            for id in command.get_arguments().filter(|it| !it.is_hide_set()).map(Arg::get_id) {
                 assert!(argument_help(command.get_name(), id.as_str()).is_some(), "{id}");
             }
         }

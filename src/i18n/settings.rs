@@ -15,6 +15,7 @@ fn label_and_help(setting: Setting) -> (Phrase, Phrase) {
             SharedSetting::LiveRates => (Phrase::LIVE_RATES, Phrase::ABOUT_LIVE_RATES),
             SharedSetting::MusicVolume => (Phrase::MUSIC_VOLUME, Phrase::ABOUT_VOLUME),
             SharedSetting::EffectsVolume => (Phrase::EFFECTS_VOLUME, Phrase::ABOUT_VOLUME),
+            SharedSetting::HostAddress => (Phrase::ADDRESS, Phrase::ADDRESS_IS_OPTIONAL),
             SharedSetting::Tune => (Phrase::TUNE, Phrase::ABOUT_TUNE),
             SharedSetting::Layout => (Phrase::LAYOUT, Phrase::ABOUT_LAYOUT),
             SharedSetting::X11Keys => (Phrase::X11_KEYS, Phrase::ABOUT_X11_KEYS),

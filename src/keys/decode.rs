@@ -20,6 +20,7 @@ pub enum TerminalEvent {
     /// Pasted, or composed by an input method: for a name, never for a well.
     Text(char),
     FocusLost,
+    FocusGained,
     /// The answer to `ESC [ c`. The terminal has shown all that was written before the question.
     Answer,
 }
@@ -195,7 +196,11 @@ impl Decoder {
             }
             Some(Meaning::Paste { begins }) => self.pasting = begins,
             Some(Meaning::DeviceAttributes) => self.events.push(TerminalEvent::Answer),
-            Some(Meaning::FocusLost) if !self.pasting => self.events.push(TerminalEvent::FocusLost),
+            Some(Meaning::Focus { is_gained }) if !self.pasting => self.events.push(if is_gained {
+                TerminalEvent::FocusGained
+            } else {
+                TerminalEvent::FocusLost
+            }),
             _ => {}
         }
         State::Ground

@@ -14,7 +14,7 @@ pub enum Meaning {
     DeviceAttributes,
     Keys(Vec<KeyEvent>),
     Paste { begins: bool },
-    FocusLost,
+    Focus { is_gained: bool },
 }
 
 /// Numbers in groups: `;` parts the groups, and `:` the numbers within one.
@@ -70,7 +70,7 @@ pub fn csi(parameters: &[u8], last: u8) -> Option<Meaning> {
     let bare = parameters.is_empty();
     let parameters = Parameters::parse(parameters)?;
     let event = match (parameters.get(0, 0), last) {
-        (None, b'O') => return Some(Meaning::FocusLost),
+        (None, b'I' | b'O') => return Some(Meaning::Focus { is_gained: last == b'I' }),
         (Some(code @ (200 | 201)), b'~') => return Some(Meaning::Paste { begins: code == 200 }),
         // Text from an input method belongs to no key.
         (Some(0), b'u') => {

@@ -12,6 +12,8 @@ pub enum ScoreEdit {
     Enter(RoundResults),
     /// Gives this round's id to what a game from before ids has entered for it.
     Identify(RoundResults),
+    /// Takes back all that this round has entered.
+    Withdraw(RoundId),
     SetDial {
         pair: [Competitor; 2],
         dial: Dial,
@@ -50,6 +52,7 @@ impl ScoreEdit {
     pub fn update_people(&mut self, update: impl Fn(&mut PersonRef)) {
         let (pair, scores) = match self {
             Self::Enter(round) | Self::Identify(round) => (&mut round.pair, &mut round.scores[..]),
+            Self::Withdraw(_) => return,
             Self::SetDial { pair, .. } | Self::EvenMatchOffered { pair } => (pair, &mut [][..]),
         };
         let holders = scores.iter_mut().flat_map(Score::holders_mut);

@@ -149,6 +149,10 @@ impl Leaderboard {
                 }
                 self.identify_win(round);
             }
+            ScoreEdit::Withdraw(round) => {
+                self.scores.retain(|score| score.round() != Some(*round));
+                self.take_back_win(*round);
+            }
             ScoreEdit::SetDial { pair, dial } => self.rivalry_mut(pair).dial = *dial,
             ScoreEdit::EvenMatchOffered { pair } => {
                 self.rivalry_mut(pair).even_match_offered = true
@@ -171,10 +175,14 @@ impl Leaderboard {
         if theirs.any(|it| it.winner_of(round.id) == Some(&round.pair[winner as usize])) {
             return;
         }
-        for rivalry in &mut self.rivalries {
-            rivalry.take_back(round.id);
-        }
+        self.take_back_win(round.id);
         self.rivalry_mut(&round.pair).count(round.id, winner);
+    }
+
+    fn take_back_win(&mut self, round: RoundId) {
+        for rivalry in &mut self.rivalries {
+            rivalry.take_back(round);
+        }
     }
 
     fn identify_score(&mut self, score: &Score) {

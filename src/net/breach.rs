@@ -12,3 +12,10 @@ pub enum Breach {
     ImpossibleMoves,
     OtherVerdict,
 }
+
+impl Breach {
+    /// A message is unreadable unless it fits what went before it.
+    pub(super) fn unless(fits: bool) -> Result<(), Self> {
+        if fits { Ok(()) } else { Err(Self::Unreadable) }
+    }
+}

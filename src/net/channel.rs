@@ -25,6 +25,8 @@ const LARGEST_HANDSHAKE_FRAME: usize = 256;
 const WITH_CODE: u8 = 0;
 const WITH_KEY: u8 = 1;
 const REFUSED: u8 = 2;
+/// The guest has another host's code, as its public digits show. That costs it no guess.
+const OTHER_DIGITS: u8 = 3;
 
 /// What both ends have to know.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,7 +36,22 @@ pub enum Secret {
     Key([u8; 32]),
 }
 
+/// What a host lets a guest in with.
+#[derive(Clone, Copy)]
+pub struct Secrets {
+    pub code: Option<Code>,
+    pub key: Option<[u8; 32]>,
+}
+
 impl Secret {
+    /// What a greeting shows of it, after its kind.
+    fn public_number(self) -> u8 {
+        match self {
+            Self::Code(code) => code.public_number(),
+            Self::Key(_) => 0,
+        }
+    }
+
     fn kind(self) -> u8 {
         match self {
             Self::Code(_) => WITH_CODE,
@@ -56,8 +73,9 @@ pub enum ChannelFault {
     /// The bytes are not a game's, or were changed on the way.
     Garbled,
     OtherVersion(Outdated),
-    /// The guest came with a code where the host wants a key, or the other way round.
+    /// The host takes no secret of the kind that the guest came with.
     Refused,
+    OtherDigits,
     WrongSecret,
 }
 
@@ -74,7 +92,7 @@ impl From<snow::Error> for ChannelFault {
 }
 
 enum Stage {
-    AwaitsGuestGreeting(Secret),
+    AwaitsGuestGreeting(Secrets),
     AwaitsHostGreeting(Box<Spake2<Ed25519Group>>),
     AwaitsNoise { noise: Box<HandshakeState>, key: [u8; 32] },
     Open { noise: Box<TransportState>, key: [u8; 32] },
@@ -84,25 +102,35 @@ enum Stage {
 /// One end of one connection.
 pub struct Channel {
     stage: Stage,
+    /// Whether the guest has come with the code, and not with a key.
+    uses_code: bool,
+    /// Both greetings, which Noise takes as its prologue, so that nobody on the way can change them.
+    greetings: Vec<u8>,
     reader: FrameReader,
     output: Vec<u8>,
 }
 
 impl Channel {
-    pub fn host(secret: Secret) -> Self {
-        Self::at(Stage::AwaitsGuestGreeting(secret))
+    pub fn host(secrets: Secrets) -> Self {
+        Self::at(Stage::AwaitsGuestGreeting(secrets))
     }
 
     pub fn guest(secret: Secret) -> Self {
         let (guest, host) = identities();
         let (spake, share) = Spake2::start_a(&secret.password(), &guest, &host);
         let mut channel = Self::at(Stage::AwaitsHostGreeting(Box::new(spake)));
-        channel.greet(secret.kind(), &share);
+        channel.greet_with(secret, &share);
         channel
     }
 
     fn at(stage: Stage) -> Self {
-        Self { stage, reader: FrameReader::default(), output: Vec::new() }
+        Self {
+            stage,
+            uses_code: false,
+            greetings: Vec::new(),
+            reader: FrameReader::default(),
+            output: Vec::new(),
+        }
     }
 
     /// `None` until the other end has shown that it knows the secret.
@@ -111,6 +139,10 @@ impl Channel {
             Stage::Open { key, .. } => Some(key),
             _ => None,
         }
+    }
+
+    pub fn uses_code(&self) -> bool {
+        self.uses_code
     }
 
     /// Whether the other end has greeted as a game does.
@@ -124,7 +156,7 @@ impl Channel {
         let mut payloads = Vec::new();
         while let Some(frame) = self.reader.next(self.largest_frame())? {
             self.stage = match std::mem::replace(&mut self.stage, Stage::Failed) {
-                Stage::AwaitsGuestGreeting(secret) => self.answer_guest(secret, &frame)?,
+                Stage::AwaitsGuestGreeting(secrets) => self.answer_guest(secrets, &frame)?,
                 Stage::AwaitsHostGreeting(spake) => self.begin_noise(*spake, &frame)?,
                 Stage::AwaitsNoise { noise, key } => self.finish_noise(*noise, key, &frame)?,
                 Stage::Open { mut noise, key } => {
@@ -160,24 +192,35 @@ impl Channel {
         }
     }
 
-    fn greet(&mut self, kind: u8, share: &[u8]) {
-        write_frame(&mut self.output, &[&MAGIC[..], &versions(), &[kind], share].concat());
+    fn greet(&mut self, rest: &[u8]) {
+        let greeting = [&MAGIC[..], &versions(), rest].concat();
+        write_frame(&mut self.output, &greeting);
+        self.greetings.extend(greeting);
     }
 
-    fn answer_guest(&mut self, secret: Secret, greeting: &[u8]) -> Result<Stage, ChannelFault> {
-        let guest_share = match read_greeting(greeting) {
-            Ok((kind, share)) if kind == secret.kind() => share,
+    fn greet_with(&mut self, secret: Secret, share: &[u8]) {
+        self.uses_code = secret.kind() == WITH_CODE;
+        self.greet(&[&[secret.kind(), secret.public_number()], share].concat());
+    }
+
+    fn answer_guest(&mut self, secrets: Secrets, greeting: &[u8]) -> Result<Stage, ChannelFault> {
+        self.greetings.extend(greeting);
+        let (secret, guest_share) = match welcome(secrets, greeting) {
+            Ok(welcome) => welcome,
             Err(ChannelFault::Garbled) => return Err(ChannelFault::Garbled),
-            unwelcome => {
-                self.greet(REFUSED, &[]);
-                return Err(unwelcome.err().unwrap_or(ChannelFault::Refused));
+            Err(fault) => {
+                self.greet(&[
+                    if fault == ChannelFault::OtherDigits { OTHER_DIGITS } else { REFUSED },
+                    0,
+                ]);
+                return Err(fault);
             }
         };
         let (guest, host) = identities();
         let (spake, share) = Spake2::start_b(&secret.password(), &guest, &host);
         let key = shared_key(spake, guest_share)?;
-        self.greet(secret.kind(), &share);
-        let noise = noise_with(&key)?.build_responder()?;
+        self.greet_with(secret, &share);
+        let noise = noise_with(&key, &self.greetings)?.build_responder()?;
         Ok(Stage::AwaitsNoise { noise: Box::new(noise), key })
     }
 
@@ -186,12 +229,14 @@ impl Channel {
         spake: Spake2<Ed25519Group>,
         greeting: &[u8],
     ) -> Result<Stage, ChannelFault> {
-        let (kind, host_share) = read_greeting(greeting)?;
-        if kind == REFUSED {
-            return Err(ChannelFault::Refused);
-        }
+        self.greetings.extend(greeting);
+        let host_share = match read_greeting(greeting)? {
+            Greeting { kind: REFUSED, .. } => return Err(ChannelFault::Refused),
+            Greeting { kind: OTHER_DIGITS, .. } => return Err(ChannelFault::OtherDigits),
+            Greeting { share, .. } => share,
+        };
         let key = shared_key(spake, host_share)?;
-        let mut noise = noise_with(&key)?.build_initiator()?;
+        let mut noise = noise_with(&key, &self.greetings)?.build_initiator()?;
         self.write_handshake(&mut noise)?;
         Ok(Stage::AwaitsNoise { noise: Box::new(noise), key })
     }
@@ -226,8 +271,27 @@ fn versions() -> [u8; 4] {
     (u32::from(PROTOCOL_VERSION) << 16 | RULES_VERSION).to_be_bytes()
 }
 
-/// Its kind and its SPAKE2 share. Every version's greeting begins with the magic and the versions.
-fn read_greeting(greeting: &[u8]) -> Result<(u8, &[u8]), ChannelFault> {
+/// What follows the versions.
+struct Greeting<'a> {
+    kind: u8,
+    public_number: u8,
+    /// For SPAKE2.
+    share: &'a [u8],
+}
+
+/// The secret that a guest has come with, and its share.
+fn welcome(secrets: Secrets, greeting: &[u8]) -> Result<(Secret, &[u8]), ChannelFault> {
+    let Greeting { kind, public_number, share } = read_greeting(greeting)?;
+    let known = [secrets.code.map(Secret::Code), secrets.key.map(Secret::Key)];
+    match known.into_iter().flatten().find(|secret| secret.kind() == kind) {
+        Some(secret) if secret.public_number() == public_number => Ok((secret, share)),
+        Some(_) => Err(ChannelFault::OtherDigits),
+        None => Err(ChannelFault::Refused),
+    }
+}
+
+/// Every version's greeting begins with the magic and the versions.
+fn read_greeting(greeting: &[u8]) -> Result<Greeting<'_>, ChannelFault> {
     let rest = greeting.strip_prefix(MAGIC).ok_or(ChannelFault::Garbled)?;
     let (theirs, rest) = rest.split_first_chunk().ok_or(ChannelFault::Garbled)?;
     match versions().cmp(theirs) {
@@ -235,8 +299,8 @@ fn read_greeting(greeting: &[u8]) -> Result<(u8, &[u8]), ChannelFault> {
         Ordering::Greater => return Err(ChannelFault::OtherVersion(Outdated::OtherGame)),
         Ordering::Equal => {}
     }
-    let (&kind, share) = rest.split_first().ok_or(ChannelFault::Garbled)?;
-    Ok((kind, share))
+    let (&[kind, public_number], share) = rest.split_first_chunk().ok_or(ChannelFault::Garbled)?;
+    Ok(Greeting { kind, public_number, share })
 }
 
 fn identities() -> (Identity, Identity) {
@@ -248,6 +312,6 @@ fn shared_key(spake: Spake2<Ed25519Group>, other_share: &[u8]) -> Result<[u8; 32
     key.try_into().map_err(|_| ChannelFault::Garbled)
 }
 
-fn noise_with(key: &[u8; 32]) -> Result<snow::Builder<'_>, snow::Error> {
-    snow::Builder::new(NOISE.parse()?).psk(0, key)
+fn noise_with<'a>(key: &'a [u8; 32], prologue: &'a [u8]) -> Result<snow::Builder<'a>, snow::Error> {
+    snow::Builder::new(NOISE.parse()?).prologue(prologue)?.psk(0, key)
 }

@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 pub struct Code(u32);
 
 impl Code {
-    pub const DIGITS: usize = 8;
+    const DIGITS: usize = 8;
 
     /// `random` has to come from the system's random source.
     pub fn from_random(random: u64) -> Self {
@@ -30,7 +30,11 @@ impl Code {
 
     /// The two digits that pick the host among several.
     pub fn public_digits(self) -> String {
-        format!("{:02}", self.0 / 1_000_000)
+        format!("{:02}", self.public_number())
+    }
+
+    pub(super) fn public_number(self) -> u8 {
+        (self.0 / 1_000_000) as u8
     }
 }
 

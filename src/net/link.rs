@@ -1,7 +1,7 @@
 //! The way to the other machine: who gets in, and when the connection counts as dropped.
 
 use super::breach::Breach;
-use super::channel::{Channel, ChannelFault, Secret};
+use super::channel::{Channel, ChannelFault, Secret, Secrets};
 use super::code::Code;
 use super::event::{LinkEvent, LinkFault};
 use super::message::PeerMessage;
@@ -43,14 +43,18 @@ struct Connection {
 pub struct Link {
     role: Role,
     code: Code,
-    /// Once the two have met, this admits a connection, and the code does not.
+    /// Once the two have met, this carries their messages on after a drop. The code starts anew.
     key: Option<[u8; 32]>,
+    /// A guest's key has been refused, so its next connection comes with the code.
+    tries_code: bool,
     /// Connections in their handshake, oldest first.
     callers: Vec<Connection>,
     peer: Option<Connection>,
     stream: MessageStream,
     /// Whether any message has come. Until then, a host takes another guest in place of a lost one.
     has_heard: bool,
+    /// On a host, how many guesses were wrong. On a guest that has met its host, how often it has
+    /// offered the code since, which gave whoever answered a guess.
     wrong_codes: u8,
     has_ended: bool,
     outputs: Vec<LinkOutput>,
@@ -70,6 +74,7 @@ impl Link {
             role,
             code,
             key: None,
+            tries_code: false,
             callers: Vec::new(),
             peer: None,
             stream: MessageStream::default(),
@@ -106,10 +111,12 @@ impl Link {
             let evicted = self.callers.remove(silent.unwrap_or(0));
             self.close(evicted);
         }
-        let secret = self.key.map_or(Secret::Code(self.code), Secret::Key);
-        let channel = match self.role {
-            Role::Host => Channel::host(secret),
-            Role::Guest => Channel::guest(secret),
+        let channel = match (self.role, self.key) {
+            (Role::Host, key) => {
+                Channel::host(Secrets { code: self.has_guesses_left().then_some(self.code), key })
+            }
+            (Role::Guest, Some(key)) if !self.tries_code => Channel::guest(Secret::Key(key)),
+            (Role::Guest, _) => Channel::guest(Secret::Code(self.code)),
         };
         self.callers.push(Connection { id, channel, closes_at: now + HANDSHAKE_LIMIT });
     }
@@ -182,38 +189,68 @@ impl Link {
     fn admit(&mut self, place: usize, key: [u8; 32], now: Micros) {
         let mut peer = self.callers.remove(place);
         peer.closes_at = now + SILENCE_LIMIT;
+        if peer.channel.uses_code() {
+            self.key = Some(key);
+            self.stream = MessageStream::default();
+            self.has_heard = false;
+            self.tell(LinkEvent::Joined);
+        } else {
+            self.stream.reconnect();
+            self.tell(LinkEvent::Restored);
+        }
+        self.tries_code = false;
         self.peer = Some(peer);
         self.close_callers();
-        self.stream.reconnect();
-        self.tell(if self.has_met() { LinkEvent::Restored } else { LinkEvent::Joined });
-        self.key.get_or_insert(key);
+    }
+
+    fn has_guesses_left(&self) -> bool {
+        self.wrong_codes < MOST_WRONG_CODES
     }
 
     fn turn_away(&mut self, place: usize, fault: ChannelFault) {
         let caller = self.callers.remove(place);
+        let uses_code = caller.channel.uses_code();
         self.close(caller);
         match (self.role, self.has_met(), fault) {
-            (Role::Host, false, ChannelFault::WrongSecret) => self.count_wrong_code(),
-            (Role::Host, false, ChannelFault::OtherVersion(outdated)) => {
+            (Role::Host, _, ChannelFault::WrongSecret) if uses_code => self.count_wrong_code(),
+            (Role::Host, _, ChannelFault::OtherVersion(outdated)) => {
                 self.tell(LinkEvent::TurnedAway(outdated));
             }
-            (Role::Host, ..) | (Role::Guest, true, ChannelFault::Garbled) => {}
-            (Role::Guest, true, _) => self.end(LinkFault::Left),
+            (Role::Host, ..) => {}
+            (Role::Guest, true, _) => self.on_return_failed(fault, uses_code),
             (Role::Guest, false, ChannelFault::Garbled) => self.end(LinkFault::NoAnswer),
-            (Role::Guest, false, ChannelFault::Refused) => self.end(LinkFault::Full),
+            (Role::Guest, false, ChannelFault::Refused) => self.end(LinkFault::CodeSpent),
             (Role::Guest, false, ChannelFault::WrongSecret) => self.end(LinkFault::WrongCode),
+            (Role::Guest, false, ChannelFault::OtherDigits) => self.end(LinkFault::OtherDigits),
             (Role::Guest, false, ChannelFault::OtherVersion(outdated)) => {
                 self.end(LinkFault::OtherVersion(outdated));
             }
         }
     }
 
+    /// A host that does not know the key may have lost it in a cut, or have let the code in since.
+    fn on_return_failed(&mut self, fault: ChannelFault, uses_code: bool) {
+        let is_key_refused =
+            !uses_code && matches!(fault, ChannelFault::Refused | ChannelFault::WrongSecret);
+        self.tries_code = is_key_refused && self.has_guesses_left();
+        if self.tries_code {
+            self.wrong_codes += 1;
+        } else if fault != ChannelFault::Garbled {
+            self.tell(LinkEvent::HostReplaced);
+        }
+    }
+
+    /// After the last, a host that has met its guest takes only the key.
     fn count_wrong_code(&mut self) {
         self.wrong_codes += 1;
-        match MOST_WRONG_CODES - self.wrong_codes {
-            0 => self.end(LinkFault::TooManyWrongCodes),
-            tries_left => self.tell(LinkEvent::WrongCode { tries_left }),
+        let tries_left = MOST_WRONG_CODES - self.wrong_codes;
+        if tries_left == 0 && !self.has_met() {
+            return self.end(LinkFault::TooManyWrongCodes);
         }
+        if tries_left == 0 {
+            self.close_callers();
+        }
+        self.tell(LinkEvent::WrongCode { tries_left });
     }
 
     fn take_in(&mut self, payloads: &[Vec<u8>], now: Micros) {

@@ -66,7 +66,7 @@ impl SharedRound {
     }
 
     /// The round as it is saved when it is left.
-    pub fn into_kept(self) -> Playback {
+    pub fn kept(&self) -> Playback {
         let playback = self.playback();
         if playback.foul().is_none() {
             return playback.clone();
@@ -139,14 +139,11 @@ impl SharedRound {
             PeerMessage::Halt => self.ask_again(now),
             // The entries that decide the round came before it.
             PeerMessage::Verdict(ref outcome) => {
-                if self.playback().verdict().is_none() || self.playback().outcome() != **outcome {
-                    return Err(Breach::OtherVerdict);
-                }
+                let playback = self.playback();
+                let agrees = playback.verdict().is_some() && playback.outcome() == **outcome;
+                return if agrees { Ok(()) } else { Err(Breach::OtherVerdict) };
             }
-            PeerMessage::Seated(_)
-            | PeerMessage::Round(_)
-            | PeerMessage::Bye
-            | PeerMessage::Refused(_) => {}
+            _ => {}
         }
         Ok(())
     }

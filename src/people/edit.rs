@@ -7,7 +7,8 @@ use super::lesson::Lesson;
 use super::roster::{PuzzlePlayer, Roster};
 use crate::leaderboard::Competitor;
 use crate::puzzle::PuzzleEdit;
-use crate::replay::PersonRef;
+use crate::replay::{MachineId, PersonRef};
+use crate::rules::Player;
 
 /// One change. A person whom it mentions is added if need be.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +22,10 @@ pub enum RosterEdit {
     Puzzles(Option<PersonRef>, PuzzleEdit),
     /// Whoever solved puzzles with no name turns out to be this person.
     TakeUnnamedPuzzles(PersonRef),
+    /// Changes nothing if another game has given it one meanwhile.
+    GiveMachineId(MachineId),
+    /// This machine plays that well against the other.
+    NoteWell(MachineId, Player),
     /// The settings file has these old names no longer.
     SettingsRenamed(Vec<PersonRef>),
 }
@@ -55,6 +60,8 @@ impl RosterEdit {
                     roster.at_puzzles = Some(PuzzlePlayer::Person(who.id));
                 }
             }
+            Self::GiveMachineId(id) => roster.machine = roster.machine.or(Some(*id)),
+            Self::NoteWell(machine, well) => drop(roster.wells.insert(*machine, *well)),
             Self::SettingsRenamed(done) => {
                 roster.old_names_in_settings.retain(|old| !done.contains(old))
             }

@@ -1,6 +1,6 @@
 //! The one list of people, and finding someone on it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +8,7 @@ use super::lesson::Lesson;
 use super::person::{Person, Unnamed};
 use crate::leaderboard::Competitor;
 use crate::puzzle::PuzzleRecord;
-use crate::replay::{Identity, PersonId, PersonRef};
+use crate::replay::{Identity, MachineId, PersonId, PersonRef};
 use crate::rules::{PerPlayer, Player, Seed};
 use crate::text::Name;
 
@@ -18,6 +18,10 @@ pub struct Roster {
     /// In the order of their names.
     people: Vec<Person>,
     pub unnamed: Unnamed,
+    /// How other machines know this one again. `None` until it has first hosted or joined.
+    pub machine: Option<MachineId>,
+    /// This machine's well when it last played with each of those.
+    pub wells: BTreeMap<MachineId, Player>,
     /// Who was last chosen on the puzzle screen.
     pub at_puzzles: Option<PuzzlePlayer>,
     /// The earliest first.
@@ -209,8 +213,10 @@ impl Roster {
     }
 
     fn place_of(&self, who: &PersonRef) -> Option<usize> {
-        let by_id = self.people.iter().position(|person| person.has_id(who.id));
-        by_id.or_else(|| self.place_of_name(&who.name).ok())
+        let by_name = self.place_of_name(&who.name).ok();
+        // Nearly every mention has today's name, which spares a look at everyone.
+        let by_both = by_name.filter(|&place| self.people[place].has_id(who.id));
+        by_both.or_else(|| self.people.iter().position(|person| person.has_id(who.id))).or(by_name)
     }
 
     /// The error is the place where that name would go.

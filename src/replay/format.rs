@@ -9,16 +9,19 @@ use crate::rules::{Journal, PerPlayer, RULES_VERSION};
 use crate::text::take_json_line;
 
 const MAGIC: &str = "twinwell replay ";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
+/// It lacks only the conceded round, so every other is written as that, and older games open it.
+const VERSION_WITHOUT_CONCESSION: u32 = 2;
 /// In bytes, like the next.
 pub const LARGEST_FILE: u64 = 64 << 20;
 pub const LARGEST_HEADER: u64 = 8 << 10;
 
 impl Replay {
-    /// The file, in the newest format.
     pub fn to_bytes(&self) -> Vec<u8> {
         let header = serde_json::to_string(&self.header).expect("a header has only string keys");
-        let mut bytes = format!("{MAGIC}{VERSION}\n{header}\n").into_bytes();
+        let version =
+            if self.header.conceded_by.is_some() { VERSION } else { VERSION_WITHOUT_CONCESSION };
+        let mut bytes = format!("{MAGIC}{version}\n{header}\n").into_bytes();
         for journal in &self.recording.journals.0 {
             journal.write_to(&mut bytes);
         }
@@ -59,7 +62,7 @@ fn split_header(bytes: &[u8]) -> Result<(Header, &[u8]), ReplayFault> {
     }
     let header = match version {
         1 => read_json_line::<HeaderV1>(&mut rest)?.upgraded(),
-        VERSION => Some(read_json_line::<Header>(&mut rest)?),
+        VERSION_WITHOUT_CONCESSION | VERSION => Some(read_json_line::<Header>(&mut rest)?),
         _ => None,
     };
     let header = header.filter(|header| header.setup.is_valid()).ok_or(ReplayFault::Damaged)?;

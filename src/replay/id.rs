@@ -1,4 +1,4 @@
-//! The ids of people, matches and rounds. Files and messages spell them in hexadecimal.
+//! The ids of people, matches, rounds and machines. Files and messages spell them in hexadecimal.
 
 use std::fmt;
 use std::str::FromStr;
@@ -14,8 +14,14 @@ use crate::text::Name;
 pub struct PersonId(pub u64);
 
 /// A random number that tells a match from every other. Two machines share it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct MatchId(pub u64);
+
+/// A random number by which another machine knows this one's files again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct MachineId(pub u64);
 
 /// Stands for one round, however often it is left, continued or given names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -54,37 +60,40 @@ impl RoundId {
     }
 }
 
-fn hexadecimal(text: &str) -> Result<u64, NotAnId> {
-    u64::from_str_radix(text, 16).map_err(|_| NotAnId)
+/// Spells ids as sixteen hexadecimal digits.
+macro_rules! hexadecimal {
+    ($($id:ident),+) => {$(
+        impl fmt::Display for $id {
+            fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+                write!(out, "{:016x}", self.0)
+            }
+        }
+
+        impl FromStr for $id {
+            type Err = NotAnId;
+
+            fn from_str(text: &str) -> Result<Self, NotAnId> {
+                u64::from_str_radix(text, 16).map(Self).map_err(|_| NotAnId)
+            }
+        }
+
+        impl From<$id> for String {
+            fn from(id: $id) -> Self {
+                id.to_string()
+            }
+        }
+
+        impl TryFrom<String> for $id {
+            type Error = NotAnId;
+
+            fn try_from(text: String) -> Result<Self, NotAnId> {
+                text.parse()
+            }
+        }
+    )+};
 }
 
-impl From<PersonId> for String {
-    fn from(id: PersonId) -> Self {
-        format!("{:016x}", id.0)
-    }
-}
-
-impl TryFrom<String> for PersonId {
-    type Error = NotAnId;
-
-    fn try_from(text: String) -> Result<Self, NotAnId> {
-        hexadecimal(&text).map(Self)
-    }
-}
-
-impl fmt::Display for MatchId {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{:016x}", self.0)
-    }
-}
-
-impl FromStr for MatchId {
-    type Err = NotAnId;
-
-    fn from_str(text: &str) -> Result<Self, NotAnId> {
-        hexadecimal(text).map(Self)
-    }
-}
+hexadecimal!(PersonId, MatchId, MachineId);
 
 impl From<RoundId> for String {
     fn from(id: RoundId) -> Self {

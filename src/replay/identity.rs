@@ -41,6 +41,11 @@ impl Identity {
         Self { cpu: Some(level), ..Self::default() }
     }
 
+    /// Whether it has no id, and a name that a person can have typed.
+    pub fn is_only_a_name(&self) -> bool {
+        self.person.is_none() && Name::typed(self.name.as_str()).is_ok()
+    }
+
     pub fn without_id(&self) -> Self {
         Self { person: None, ..self.clone() }
     }

@@ -15,14 +15,14 @@ mod tests;
 use std::sync::Arc;
 
 pub use format::{LARGEST_FILE, LARGEST_HEADER, read_header};
-pub use id::{MatchId, PersonId, RoundId};
+pub use id::{MachineId, MatchId, PersonId, RoundId};
 pub use identity::{Identity, PersonRef};
 pub use playback::Playback;
 pub use recorder::{JournalPart, Recorder};
 pub use recording::{Header, LONGEST_ROUND, Recording, ReplayFault};
 pub use timeline::Timeline;
 
-use crate::rules::{Foul, PerPlayer};
+use crate::rules::{Foul, PerPlayer, Player};
 
 /// A recorded round, with who played it and how it ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +38,14 @@ impl Replay {
     pub fn new(played: &Playback, identities: PerPlayer<Identity>, date: String) -> Self {
         let recording = played.recording_so_far();
         let outcome = played.outcome();
-        let header = Header { id: None, date, identities, setup: recording.setup, outcome };
+        let header = Header {
+            id: None,
+            conceded_by: None,
+            date,
+            identities,
+            setup: recording.setup,
+            outcome,
+        };
         Self { header, recording: Arc::new(recording), number: None }
     }
 
@@ -59,12 +66,23 @@ impl Replay {
         Self { header: Header { identities, ..self.header.clone() }, ..self.clone() }
     }
 
+    /// The same round, given up by this player at its last instant.
+    pub fn conceded_by(mut self, player: Player) -> Self {
+        self.header.conceded_by = Some(player);
+        self.header.outcome = self.header.with_concession(self.header.outcome);
+        self
+    }
+
     /// Plays the round again through the rules, and compares with the recorded result.
     fn verify(&self) -> Result<(), ReplayFault> {
         let playback = self.playback_at_end();
+        let outcome = match playback.verdict() {
+            Some(_) => playback.outcome(),
+            None => self.header.with_concession(playback.outcome()),
+        };
         if playback.foul() == Some(Foul::UnsentArrival) {
             Err(ReplayFault::UnsentArrival)
-        } else if playback.outcome() == self.header.outcome && playback.used_every_entry() {
+        } else if outcome == self.header.outcome && playback.used_every_entry() {
             Ok(())
         } else {
             Err(ReplayFault::OtherResult)

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::recording::Recording;
 use crate::rules::{
     Action, Board, Command, Entry, Foul, Journal, Micros, Named, Outcome, PerPlayer, Player,
-    RecordedBoard, Referee, Snapshot, Timed, Verdict,
+    RecordedBoard, Referee, RoundSetup, Snapshot, Timed, Verdict,
 };
 
 /// How long a tapped key shows as pressed.
@@ -26,6 +26,10 @@ impl Playback {
         let mut playback = Self { recording, referee, keys: PerPlayer::default() };
         playback.advance_to(Micros::ZERO);
         playback
+    }
+
+    pub fn setup(&self) -> RoundSetup {
+        self.recording.setup
     }
 
     pub fn now(&self) -> Micros {

@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::id::RoundId;
 use super::identity::Identity;
-use crate::rules::{Contest, Journal, Micros, Outcome, PerPlayer, Player, RoundSetup};
+use crate::rules::{
+    Contest, EndReason, Journal, Micros, Outcome, PerPlayer, Player, RoundSetup, Verdict,
+};
 
 /// A file that claims more is refused, so that verifying one always ends soon.
 pub const LONGEST_ROUND: Micros = Micros::from_secs(100 * 60 * 60);
@@ -27,6 +29,9 @@ pub struct Header {
     pub identities: PerPlayer<Identity>,
     pub setup: RoundSetup,
     pub outcome: Outcome,
+    /// This player gave the round up, which is what its verdict goes by.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub conceded_by: Option<Player>,
 }
 
 impl Header {
@@ -40,12 +45,29 @@ impl Header {
         self.outcome.stats.present().any(|(_, stats)| stats.pieces > 0)
     }
 
+    /// A round can be conceded before its first piece.
+    pub fn is_worth_keeping(&self) -> bool {
+        self.has_pieces() || self.outcome.verdict.is_some()
+    }
+
     /// Whether there is more to play: the round is undecided, or its winner has a game to finish.
     pub fn can_go_on(&self) -> bool {
         let waits_for_both = self.setup.mode.contest() == Contest::BothDone;
         let is_one_done = self.outcome.ends.present().count() == 1;
         let has_two = self.setup.player2.is_some();
-        self.outcome.verdict.is_none() || (waits_for_both && has_two && is_one_done)
+        let has_game_to_finish = waits_for_both && has_two && is_one_done;
+        self.outcome.verdict.is_none() || (has_game_to_finish && self.conceded_by.is_none())
+    }
+
+    /// The outcome of an open round, with the verdict that follows if it was given up. In co-op
+    /// that ends it for both.
+    pub(super) fn with_concession(&self, outcome: Outcome) -> Outcome {
+        let verdict = match self.conceded_by {
+            Some(_) if self.setup.mode.is_cooperative() => Verdict::Together(EndReason::ToppedOut),
+            Some(player) if self.setup.player2.is_some() => Verdict::Won(player.other()),
+            _ => return outcome,
+        };
+        Outcome { verdict: Some(verdict), ..outcome }
     }
 
     /// Nobody comes back to watch the computer finish a round that it has won.

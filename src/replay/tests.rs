@@ -79,7 +79,7 @@ fn any_cut_and_any_changed_byte_is_refused() {
 #[test]
 fn foreign_newer_and_overlong_files_are_told_apart() {
     assert_eq!(Replay::from_bytes(b"PK\x03\x04"), Err(ReplayFault::Foreign));
-    assert_eq!(Replay::from_bytes(b"twinwell replay 3\nanything"), Err(ReplayFault::Newer));
+    assert_eq!(Replay::from_bytes(b"twinwell replay 4\nanything"), Err(ReplayFault::Newer));
     assert_eq!(Replay::from_bytes(b"twinwell replay 1\n{\"rules\":4}\n"), Err(ReplayFault::Newer));
     assert_eq!(
         forged(|header, _| header.outcome.at = LONGEST_ROUND + Micros(1)),
@@ -265,4 +265,15 @@ fn an_entry_for_the_instant_reached_is_played_and_an_earlier_one_is_a_foul() {
     recorder.add(Player::Two, hard_drop(second - Micros(1)));
     assert_eq!(recorder.playback().pieces(), 1);
     assert_eq!(recorder.playback().foul(), Some(Foul::LateEntry));
+}
+
+#[test]
+fn a_conceded_round_has_its_verdict_from_its_header_alone() {
+    let mut replay = fixture("v3-conceded");
+    assert_eq!(replay.header.outcome.verdict, Some(crate::rules::Verdict::Won(Player::One)));
+    assert!(replay.to_bytes().starts_with(b"twinwell replay 3\n"));
+    for conceded_by in [None, Some(Player::One)] {
+        replay.header.conceded_by = conceded_by;
+        assert!(Replay::from_bytes(&replay.to_bytes()).is_err());
+    }
 }

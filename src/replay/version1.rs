@@ -66,6 +66,7 @@ impl HeaderV1 {
         };
         Some(Header {
             id: None,
+            conceded_by: None,
             date: self.date,
             identities: self.entrants,
             // Version 1 did not store the starting stacks, which follow from the seed.

@@ -4,7 +4,6 @@ mod audio;
 mod backlog;
 mod clock;
 mod event_loop;
-mod far_machine;
 mod input;
 mod message;
 mod network;

@@ -59,6 +59,9 @@ impl Answerer {
         let asker = Asker { screen, main: self.main.clone() };
         match question {
             Question::OpenMatch(id) => asker.after_saves(saver, move |store| {
+                Reply::MatchOpened(store.continue_match(id).map(Box::new))
+            }),
+            Question::LoadMatch(id) => asker.after_saves(saver, move |store| {
                 Reply::MatchOpened(store.open_match(id).map(Box::new))
             }),
             Question::DeleteMatch(id) => asker

@@ -14,6 +14,7 @@ use crate::rules::{Micros, PerPlayer, Player, Snapshot};
 use crate::view::{DiffRenderer, Live};
 
 const STOP_LIMIT: Duration = Duration::from_millis(200);
+const BELL: u8 = 7;
 const RETRY_AFTER_ERROR: Micros = Micros::from_millis(100);
 
 #[derive(Clone, Default)]
@@ -26,6 +27,8 @@ struct RenderState {
     /// What the terminal shows is no longer known.
     is_stale: bool,
     is_over: bool,
+    /// How often the bell has been asked for.
+    bells: u32,
 }
 
 /// Where the other threads leave what is to be drawn.
@@ -67,6 +70,10 @@ impl RenderHandle {
         self.change(|state| state.is_stale = true);
     }
 
+    pub fn ring_bell(&self) {
+        self.change(|state| state.bells += 1);
+    }
+
     fn change(&self, change: impl FnOnce(&mut RenderState)) {
         change(&mut lock(&self.state));
         // If the channel is full, the renderer is about to look anyway.
@@ -100,6 +107,7 @@ fn render(shared: &Mutex<RenderState>, woken: &Receiver<()>, terminal: &Terminal
     let mut bytes = Vec::new();
     let mut due: Option<Micros> = None;
     let mut is_behind = false;
+    let mut bells_rung = 0;
     loop {
         let limit = due.map(|due| Duration::from(due - wall.now()));
         match limit {
@@ -130,6 +138,9 @@ fn render(shared: &Mutex<RenderState>, woken: &Receiver<()>, terminal: &Terminal
         };
         bytes.clear();
         renderer.update(&app, &live, &mut bytes);
+        if std::mem::replace(&mut bells_rung, state.bells) < state.bells {
+            bytes.push(BELL);
+        }
         due = renderer.due();
         if terminal.write_frame(&bytes).is_err() {
             renderer = DiffRenderer::default();

@@ -6,7 +6,6 @@ use std::sync::Arc;
 
 use super::audio::AudioHandle;
 use super::clock::{self, GameClock, WallClock};
-use super::far_machine::FarMachine;
 use super::questions::Answerer;
 use super::render::RenderHandle;
 use super::round::{Round, RoundOutputs};
@@ -18,6 +17,7 @@ use crate::replay::{Playback, Replay};
 use crate::rules::Verdict;
 use crate::sound::{AudioState, Pan};
 use crate::store::{Paths, SaveReport};
+use far::FarMachine;
 
 /// How the main thread reaches the others.
 pub struct Handles {
@@ -102,6 +102,11 @@ impl Session {
 
     /// Gives the app an input, and carries out all that follows from it.
     pub fn feed(&mut self, input: Input) {
+        self.tell_app(input);
+        self.carry_out_decisions();
+    }
+
+    fn tell_app(&mut self, input: Input) {
         self.app.handle(input, self.handles.wall.now());
         self.has_changed = true;
         self.update_audio();
@@ -149,7 +154,9 @@ impl Session {
             Request::Ask(screen, question) => {
                 self.answerer.answer(screen, question, &self.handles.saver)
             }
-            Request::Link(request) => self.carry_out_on_link(request),
+            Request::OpenLink(screen, plan, opening) => self.open_link(screen, plan, *opening),
+            Request::Order(screen, order) => self.order(screen, order),
+            Request::Bell => self.handles.render.ring_bell(),
             Request::StopReview => self.answerer.stop_review(),
             Request::StopHint => self.answerer.stop_hint(),
             Request::Sound(cue) => self.handles.audio.cue(cue, Pan::Centre),
@@ -170,11 +177,6 @@ impl Session {
         let outputs = RoundOutputs { show: Arc::new(show), audio, main: self.handles.main.clone() };
         let round = Round::start(&spec, clock, &outputs);
         self.handles.routing.set_round(Some(round.controls.clone()));
-        if let (RoundKind::Shared { far }, Some(past)) = (spec.kind, &spec.past)
-            && let Some(machine) = &mut self.far
-        {
-            machine.begin_round(far.other(), past.clone());
-        }
         if spec.past.is_some() {
             // Its winner may be certain already.
             self.handles.main.send(Message::BoardReported).ok();
@@ -186,14 +188,9 @@ impl Session {
     /// The app hears how the round stood only if it belongs to a match.
     fn end_round(&mut self, reason: RoundEnd) {
         let Some((round, spec)) = self.take_round() else { return };
-        let playback = match (spec.kind, &mut self.far) {
-            (RoundKind::Match, _) => round.leave(),
-            (RoundKind::Shared { .. }, Some(far)) => {
-                far.leave_round(round.last_parts(), self.handles.wall.now())
-            }
-            _ => None,
-        };
-        if let Some(playback) = playback {
+        if spec.kind == RoundKind::Match
+            && let Some(playback) = round.leave()
+        {
             self.tell_round_ended(reason, &playback, spec);
         }
     }
@@ -208,6 +205,6 @@ impl Session {
             replay: Replay::new(playback, spec.identities, clock::date_and_time()),
             snapshots: playback.snapshots(),
         };
-        self.feed(Input::Reply(spec.screen, Reply::RoundEnded(reason, Arc::new(finished))));
+        self.tell_app(Input::Reply(spec.screen, Reply::RoundEnded(reason, Arc::new(finished))));
     }
 }

@@ -6,7 +6,7 @@ use super::match_setup::{MOST_ROUNDS, MatchSetup};
 use super::table::{OwnSetting, Setting, SharedSetting};
 use super::whole::Settings;
 use crate::replay::Identity;
-use crate::rules::{Dial, PerPlayer, Player, PlayerSetup, RoundSetup, Seat, Seed};
+use crate::rules::{Dial, Handling, PerPlayer, Player, PlayerSetup, RoundSetup, Seat, Seed};
 
 /// A match that can be played: player 1 is there, and so is player 2 if the mode needs two.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,11 +66,31 @@ impl MatchConfig {
     }
 
     /// Handling may be changed in the middle of a match, and counts from the next round.
-    pub fn take_handling_from(&mut self, settings: &Settings) {
-        self.setup.player1.handling = settings.personal(Player::One).handling;
+    pub fn set_handling(&mut self, handling: PerPlayer<Handling>) {
+        self.setup.player1.handling = handling[Player::One];
         if let Some(player2) = &mut self.setup.player2 {
-            player2.handling = settings.personal(Player::Two).handling;
+            player2.handling = handling[Player::Two];
         }
+    }
+
+    /// The players as another machine knows them: with no ids, and without the number that tells
+    /// apart two who have one name.
+    pub fn given_names(&self) -> PerPlayer<Identity> {
+        let mut names = self.identities.map(Identity::without_id);
+        for player in Player::BOTH {
+            let other = names[player.other()].name.clone();
+            if names[player].name == other.numbered(player.number().into()) {
+                names[player].name = other;
+            }
+        }
+        names
+    }
+
+    /// Whether another machine can have sent it.
+    pub fn is_for_two_machines(&self) -> bool {
+        self.is_valid()
+            && self.setup.player2.is_some()
+            && self.identities.0.iter().all(Identity::is_only_a_name)
     }
 
     /// One round of it. The dial counts only in an even match.

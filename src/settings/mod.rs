@@ -4,6 +4,7 @@ mod choices;
 mod file;
 mod in_use;
 mod match_config;
+mod match_rules;
 mod match_setup;
 mod people;
 mod preferences;
@@ -18,6 +19,7 @@ pub use choices::{Language, Theme};
 pub use file::{LineProblem, SettingsProblem, read, to_toml, update, with_new_names};
 pub use in_use::{SettingsChange, SettingsInUse};
 pub use match_config::MatchConfig;
+pub use match_rules::{Entrant, MatchRules};
 pub use match_setup::{MOST_ROUNDS, MatchSetup};
 #[cfg(test)]
 pub use preferences::Preferences;

@@ -25,6 +25,8 @@ pub struct Preferences {
     /// In seconds.
     pub countdown: u16,
     pub next_pieces: u16,
+    /// The address at which this machine last joined a host, or nothing if the code was enough.
+    pub host_address: String,
 }
 
 impl Default for Preferences {
@@ -44,6 +46,7 @@ impl Default for Preferences {
             solo_keys: false,
             countdown: 3,
             next_pieces: 3,
+            host_address: String::new(),
         }
     }
 }

@@ -23,6 +23,8 @@ pub enum Group {
     Keyboard,
     Solo,
     Handling,
+    /// No form shows it.
+    Network,
 }
 
 impl Group {
@@ -87,6 +89,7 @@ settings! {
             Allowed::number(0..=100, 5, Percent),
         EffectsVolume = "effects_volume" in Sound => preferences.effects_volume:
             Allowed::number(0..=100, 5, Percent),
+        HostAddress = "host_address" in Network => preferences.host_address: Allowed::Text { longest: 260 },
         Tune = "tune" in Sound => preferences.tune: Allowed::Text { longest: 200 },
         Layout = "layout" in Keyboard => preferences.keymap: Allowed::one_of::<Layout>(),
         X11Keys = "x11_keys" in Keyboard => preferences.x11_keys: Allowed::Switch,

@@ -5,10 +5,10 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::error::StoreError;
+use super::error::{FileProblem, StoreError};
 use super::job::{SaveJob, SaveReport};
 use super::json_file::Repair;
-use super::matches::{self, Claim, SavedMatch};
+use super::matches::{self, Claim};
 use super::modes::{self, ModeFiles};
 use super::paths::Paths;
 use super::records::{RecordFiles, Records};
@@ -16,6 +16,7 @@ use super::replays::{self, ReplayPage};
 use super::saving::{self, Saving};
 use super::{progress, settings};
 use crate::leaderboard::Leaderboard;
+use crate::matches::SavedMatch;
 use crate::people::{NameInUse, Renaming};
 use crate::replay::MatchId;
 use crate::rules::{Catalogue, ModeName};
@@ -89,6 +90,16 @@ impl Store {
         RecordFiles::read(paths).into_leaderboard()
     }
 
+    /// [`Store::open_match`], for a match that is to be played on.
+    pub fn continue_match(&mut self, id: MatchId) -> Result<SavedMatch, StoreError> {
+        let saved = self.open_match(id)?;
+        if saved.summary.is_kept {
+            return Ok(saved);
+        }
+        self.unsaved.push(SaveJob::CloseMatch(id));
+        Err(FileProblem::MatchGone.of(&self.paths()?.matches))
+    }
+
     /// Reads a match as it is now, and keeps other games out of it until it is closed.
     pub fn open_match(&mut self, id: MatchId) -> Result<SavedMatch, StoreError> {
         self.unsaved.retain(|job| *job != SaveJob::CloseMatch(id));
@@ -105,6 +116,12 @@ impl Store {
             // Where nothing can be written, no other game can change the match either.
             Err(_) => (None, None),
         };
+        if !matches::has_file(paths, id)
+            && let Some(claim) = claim
+        {
+            claim.remove();
+            return Err(FileProblem::MatchGone.of(&paths.matches));
+        }
         let mut loaded = matches::load(paths, id);
         if let (Err(error), Some(lock)) = (&loaded, &lock)
             && error.is_damaged_match()

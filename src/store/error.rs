@@ -68,7 +68,7 @@ impl StoreError {
     }
 
     /// Whether the cause is the system's, and not what the file holds.
-    pub(super) fn may_pass(&self) -> bool {
+    pub fn may_pass(&self) -> bool {
         matches!(self, Self::File { problem: FileProblem::Io(_), .. })
     }
 

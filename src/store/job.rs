@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::error::StoreError;
 use super::json_file::Repair;
-use super::matches::SavedMatch;
 use super::records::Records;
 use crate::leaderboard::ScoreEdit;
+use crate::matches::SavedMatch;
 use crate::people::{Roster, RosterEdit};
 use crate::replay::MatchId;
 use crate::settings::SettingsChange;
@@ -40,11 +40,7 @@ impl SaveJob {
             Self::Scores(edits) => records.edit_scores(edits.iter().cloned()),
             Self::Match(saved) => {
                 records.edit_scores(saved.edits());
-                let unfinished = Arc::make_mut(&mut records.unfinished);
-                unfinished.retain(|summary| summary.id != saved.summary.id);
-                if saved.summary.is_kept {
-                    unfinished.insert(0, saved.summary.clone());
-                }
+                records.put_match(&saved.summary);
                 records.add_everyone();
             }
             Self::Settings { .. } | Self::CloseMatch(_) => {}

@@ -32,7 +32,6 @@ pub use access::{NotRenamed, Store};
 pub use error::{FileProblem, StoreError};
 pub use job::{SaveJob, SaveReport};
 pub use json_file::{Damage, Repair};
-pub use matches::{MatchSummary, PlayedRound, SavedMatch};
 pub use modes::{MOST_MODES, ModeFiles};
 pub use paths::Paths;
 pub use progress::follow_progress;

@@ -1,13 +1,14 @@
 //! The form of `people.json`.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::json_file::{Contents, Damage, pretty};
 use super::salvage::{DamagedText, known_fields};
 use crate::people::{Person, PuzzlePlayer, RenamingBeforeIds, Roster, Unnamed};
-use crate::replay::PersonRef;
+use crate::replay::{MachineId, PersonRef};
+use crate::rules::Player;
 use crate::text::Name;
 
 const FIRST_VERSION_WITH_IDS: u64 = 2;
@@ -28,6 +29,10 @@ pub struct PeopleFile {
 #[serde(default, deny_unknown_fields)]
 struct Fields {
     version: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    machine: Option<MachineId>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    wells: BTreeMap<MachineId, Player>,
     people: Vec<Person>,
     unnamed: Unnamed,
     at_puzzles: Option<PuzzlePlayer>,
@@ -51,6 +56,8 @@ impl Fields {
             roster.insert(person);
         }
         roster.unnamed = self.unnamed;
+        roster.machine = self.machine;
+        roster.wells = self.wells;
         roster.at_puzzles = self.at_puzzles;
         roster.renamed_before_ids = self.renamed;
         roster.old_names_in_settings = self.old_names_in_settings;
@@ -69,6 +76,8 @@ impl Contents for PeopleFile {
     fn salvage(text: &DamagedText) -> Self {
         let mut fields = Fields {
             version: text.version().unwrap_or_default(),
+            machine: text.field("machine"),
+            wells: text.field("wells").unwrap_or_default(),
             unnamed: text.field("unnamed").unwrap_or_default(),
             at_puzzles: text.field("at_puzzles"),
             old_names_in_settings: text.field("old_names_in_settings").unwrap_or_default(),
@@ -92,6 +101,8 @@ impl PeopleFile {
         let roster = &self.roster;
         pretty(&Fields {
             version: Self::VERSION,
+            machine: roster.machine,
+            wells: roster.wells.clone(),
             people: roster.people().to_vec(),
             unnamed: roster.unnamed.clone(),
             at_puzzles: roster.at_puzzles,

@@ -6,12 +6,13 @@ use super::before_ids::FilesBeforeIds;
 use super::error::StoreError;
 use super::file::Lock;
 use super::json_file::{JsonFile, Repair};
-use super::matches::{self, MatchRecord, MatchSummary};
+use super::matches::{self, MatchRecord};
 use super::paths::Paths;
 use super::people::PeopleFile;
 use super::scores::ScoreFile;
 use super::settings;
 use crate::leaderboard::{Competitor, Leaderboard, ScoreEdit};
+use crate::matches::MatchSummary;
 use crate::people::{Roster, RosterEdit};
 use crate::replay::{MatchId, PersonRef};
 use crate::rules::Catalogue;
@@ -24,6 +25,8 @@ pub struct Records {
     pub leaderboard: Arc<Leaderboard>,
     /// The latest first.
     pub unfinished: Arc<Vec<MatchSummary>>,
+    /// Those that are finished or deleted, and that another machine may lack. The latest first.
+    pub owed: Arc<Vec<MatchSummary>>,
 }
 
 impl From<Leaderboard> for Records {
@@ -35,6 +38,24 @@ impl From<Leaderboard> for Records {
 }
 
 impl Records {
+    /// Every match that has a file which is to stay.
+    pub fn matches(&self) -> impl DoubleEndedIterator<Item = &MatchSummary> {
+        self.unfinished.iter().chain(self.owed.iter())
+    }
+
+    pub(super) fn put_match(&mut self, summary: &MatchSummary) {
+        let is_owed = !summary.is_kept && summary.is_owed_to_other_machine();
+        for (list, belongs) in [(&mut self.unfinished, summary.is_kept), (&mut self.owed, is_owed)]
+        {
+            let list = Arc::make_mut(list);
+            list.retain(|other| other.id != summary.id);
+            if belongs {
+                let place = list.partition_point(|other| other.date > summary.date);
+                list.insert(place, summary.clone());
+            }
+        }
+    }
+
     pub fn edit_scores(&mut self, edits: impl IntoIterator<Item = ScoreEdit>) {
         let mut edits: Vec<_> = edits.into_iter().collect();
         for edit in &mut edits {
@@ -65,7 +86,7 @@ pub struct RecordFiles {
     /// With the rounds of the pending matches entered.
     pub records: Records,
     pub pending: Vec<MatchRecord>,
-    /// The matches that are not to be continued.
+    /// The matches whose files can go.
     pub finished: Vec<MatchSummary>,
     /// Why any other matches cannot be read.
     pub match_problems: Vec<(MatchId, StoreError)>,
@@ -80,9 +101,14 @@ impl RecordFiles {
         // The roster is read last, so that it knows of every rename that the others have seen.
         let (settings, _) = settings::load(&paths.settings, Catalogue::default());
         let (summaries, match_problems) = matches::list(paths);
-        let (unfinished, finished) = summaries.into_iter().partition(|summary| summary.is_kept);
+        let (unfinished, others): (_, Vec<_>) = summaries.into_iter().partition(|it| it.is_kept);
+        let (owed, finished) = others.into_iter().partition(MatchSummary::is_owed_to_other_machine);
         let mut files = Self {
-            records: Records { unfinished: Arc::new(unfinished), ..Records::default() },
+            records: Records {
+                unfinished: Arc::new(unfinished),
+                owed: Arc::new(owed),
+                ..Records::default()
+            },
             pending: Vec::new(),
             finished,
             match_problems,
@@ -173,7 +199,7 @@ impl RecordFiles {
 
     fn enter_matches(&mut self, paths: &Paths) {
         let pending = matches::pending(paths);
-        let summaries = self.records.unfinished.iter().chain(&self.finished);
+        let summaries = self.records.matches().chain(&self.finished);
         let mut to_read: Vec<_> = summaries.rev().collect();
         to_read.retain(|summary| summary.is_from_before_ids || pending.contains(&summary.id));
         // The oldest first, as they were played.

@@ -15,6 +15,8 @@ use crate::replay::{self, Header, Replay};
 
 const EXTENSION: &str = ".replay";
 const NUMBER_WIDTH: usize = 6;
+/// How many are searched for a round that another machine sends.
+const RECENT_REPLAYS: usize = 200;
 
 /// What `replays.json` holds, so that no number is used twice even if its file is gone.
 #[derive(Default, Serialize, Deserialize)]
@@ -134,6 +136,8 @@ pub fn number_of(name: &str) -> Option<u64> {
 /// Gives out the names of new replays.
 pub struct ReplayNames {
     folder: PathBuf,
+    /// Those with the highest numbers, the highest first.
+    recent: Vec<String>,
     /// The highest that a replay has, has had, or is about to have.
     last_number: u64,
 }
@@ -146,9 +150,11 @@ impl ReplayNames {
             // The match can be saved all the same, and its replays wait.
             Err(_) => 0,
         };
-        let in_folder = file::names_in(&paths.replays, EXTENSION);
+        let mut in_folder = file::names_in(&paths.replays, EXTENSION);
         let last_number = counted.max(highest_number(in_folder.iter().map(String::as_str)));
-        Ok(Self { folder: paths.replays.clone(), last_number })
+        in_folder.sort_by_cached_key(|name| Reverse(number_of(name)));
+        in_folder.truncate(RECENT_REPLAYS);
+        Ok(Self { folder: paths.replays.clone(), recent: in_folder, last_number })
     }
 
     /// These have been given out, and may not have been written yet.
@@ -162,6 +168,14 @@ impl ReplayNames {
         let day = round.day().replace(|it: char| !it.is_ascii_digit(), "-");
         let mode = round.setup.mode.id.name();
         format!("{:0NUMBER_WIDTH$}-{day}-{mode}{EXTENSION}", self.last_number)
+    }
+
+    /// The name and the header of a recent replay of this round.
+    pub fn find_recent(&self, round: &Header) -> Option<(String, Header)> {
+        self.recent.iter().find_map(|name| {
+            let header = read_header(&self.folder.join(name)).ok()?;
+            (header.id == round.id).then(|| (name.clone(), header))
+        })
     }
 
     pub fn is_in_folder(&self, name: &str) -> bool {

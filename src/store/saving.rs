@@ -12,11 +12,12 @@ use std::collections::BTreeMap;
 use super::error::StoreError;
 use super::file::Lock;
 use super::job::{SaveJob, SaveReport};
-use super::matches::{self, Claim, MatchRecord, SavedMatch};
+use super::matches::{self, Claim, MatchRecord};
 use super::paths::Paths;
 use super::records::RecordFiles;
 use super::replays::{self, ReplayNames};
 use super::settings;
+use crate::matches::SavedMatch;
 use crate::people::RosterEdit;
 use crate::replay::MatchId;
 
@@ -185,6 +186,8 @@ impl Saving<'_> {
         for job in self.unsaved.iter().filter(|job| is_edit(job)) {
             job.apply_to(&mut files.records);
         }
+        // A round may have been withdrawn, to be entered anew.
+        files.records.edit_scores(files.pending.iter().flat_map(MatchRecord::entering_edits));
         if !has_results && !files.are_scores_damaged() && !self.unsaved.iter().any(is_edit) {
             return true;
         }

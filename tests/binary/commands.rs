@@ -74,7 +74,7 @@ fn verify_prints_a_result_or_names_what_is_wrong() {
 
     home.write("cut", &REPLAY[..REPLAY.len() - 9]);
     home.write("foreign", "Dear diary");
-    home.write("newer", "twinwell replay 3\n");
+    home.write("newer", "twinwell replay 4\n");
     std::fs::File::create(home.path("huge")).unwrap().set_len(1 << 30).unwrap();
     for (file, cause) in [
         ("cut", "cut short or altered"),

@@ -9,7 +9,9 @@ use twinwell::internals::Player::{One, Two};
 use twinwell::internals::{Goal, Player, Replay, open_replay};
 
 use crate::commands::scores;
-use crate::support::{CTRL_C, Home, Invitation, LEFT, Relay, Terminal, Wells, host};
+use crate::support::{
+    CTRL_C, DOWN, Home, Invitation, LEFT, RIGHT, Relay, Terminal, Wells, host, wait_until,
+};
 
 const ONE_ROUND: &str = "--first-to 1 --difficulty easy --seed 1 --no-countdown";
 
@@ -113,15 +115,17 @@ fn a_match_outlasts_a_pause_a_stall_and_a_cut_and_both_save_the_same_replay() {
 }
 
 #[test]
-fn a_rematch_waits_for_both_and_the_guest_has_both_sets_of_keys() {
+fn after_a_match_both_are_at_set_up_and_the_guest_has_both_sets_of_keys() {
     let mut pair = Pair::new(ONE_ROUND);
     pair.host.press_for(" ", "Ben wins");
-    pair.guest
-        .expect("Ben wins")
-        .press_calmly("\r", |it| it.contents().contains("Waiting for Ann"));
-    pair.host.expect("Ben is ready").press_calmly("\r", |it| !it.contents().contains("Ben wins"));
+    for game in [&mut pair.guest, &mut pair.host] {
+        game.expect("Ben wins").press_calmly("\r", |it| it.contents().contains("(you)"));
+    }
+    pair.host.send(format!("{DOWN}{RIGHT}"));
+    pair.guest.expect("Normal").send("\r").expect("Waiting for Ann");
+    pair.host.send("\r");
 
-    pair.guest.until(|screen| !screen.contents().contains("Ben wins"));
+    pair.guest.expect(" You ");
     for (key, column) in [(LEFT, Some(0)), ("d", Some(5))] {
         pair.guest.send_until(key, |screen| screen.column(Two) == column);
     }
@@ -170,6 +174,24 @@ fn a_killed_guest_is_named_and_the_match_goes_on_at_one_keyboard() {
     pair.host.expect("Lost the connection to Ben");
     assert_eq!(pair.host.send(CTRL_C).finish(), Some(0));
     pair.homes[0].start("play --continue").expect("Resume").expect("Ann").expect("Ben");
+}
+
+#[test]
+fn a_killed_guest_joins_again_with_the_spaced_code_at_the_address_that_it_remembers() {
+    let homes = [Home::new(), Home::new()];
+    let (mut game, invitation) = host(&homes[0], "--name Ann --first-to 2 --no-countdown");
+    let mut guest = join(&homes[1], &invitation, invitation.port, "--name Ben");
+    guest.expect(" You ").send("p").expect("Give up").press_for("g", "Ben gave up");
+    game.expect("Ben gave up");
+    wait_until(|| homes[1].path("settings.toml").exists());
+    guest.signal(Signal::KILL).wait();
+    game.expect("Lost the connection to Ben");
+
+    let mut guest =
+        homes[1].start(&format!("join {} --name Ben", invitation.code.replace('-', " ")));
+    game.expect("(you)").expect("1 : 0").send("\r").expect(" You ");
+    guest.expect(" You ").press_for(" ", "Ann wins");
+    game.expect("2 : 0");
 }
 
 #[test]
@@ -267,7 +289,69 @@ fn between_namespaces_the_code_is_enough_and_a_pulled_cable_is_a_pause() {
     namespaces.plug(1, false);
     game.expect("Lost the connection to Ben");
     namespaces.start(1, &homes[1], &format!("join {code}")).expect("is on no network");
-    namespaces.start(1, &homes[1], "host").expect("is on no network");
+    let mut unplugged = namespaces.start(1, &homes[1], "host");
+    unplugged.expect("is on no network");
     namespaces.plug(1, true);
+    unplugged.expect("192.0.2.2");
     drop_a_piece(&mut guest, &mut game, Two);
+
+    namespaces.ip(0, "address del 192.0.2.1/24 dev cable");
+    namespaces.ip(0, "address add 192.0.2.9/24 dev cable");
+    guest.expect("Lost the connection to Ann");
+    drop_a_piece(&mut guest, &mut game, Two);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs root, to make network namespaces"]
+fn between_namespaces_a_code_reaches_its_own_host_among_two_with_its_first_digits() {
+    use crate::support::{Namespaces, read_invitation};
+    use std::collections::BTreeMap;
+
+    let namespaces = Namespaces::new();
+    let homes = [Home::new(), Home::new()];
+    let mut hosts = BTreeMap::new();
+    let twins = loop {
+        let mut game = namespaces.start(0, &homes[0], "host --mute");
+        let code = read_invitation(&mut game).code;
+        if let Some(earlier) = hosts.remove(&code[..2]) {
+            break [earlier, (game, code)];
+        }
+        hosts.insert(code[..2].to_owned(), (game, code));
+    };
+    drop(hosts);
+    let [(mut first, first_code), (mut second, second_code)] = twins;
+
+    let last_digit = if first_code.ends_with('0') { '1' } else { '0' };
+    let wrong = format!("join {}{last_digit}", &first_code[..9]);
+    assert_eq!(namespaces.start(1, &homes[1], &wrong).expect("Wrong code").finish(), Some(1));
+    first.expect("Tries left: 4");
+    second.expect("Tries left: 4");
+    for (game, code) in [(&mut first, first_code), (&mut second, second_code)] {
+        let mut guest = namespaces.start(1, &homes[1], &format!("join {code}"));
+        guest.expect(" You ");
+        game.expect(" You ");
+        // The host announces itself again, and is there for the next search.
+        guest.signal(Signal::KILL).wait();
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs root, to make network namespaces"]
+fn between_namespaces_a_bare_cable_is_a_network() {
+    use crate::support::{Namespaces, read_invitation};
+
+    let namespaces = Namespaces::new();
+    for machine in 0..2 {
+        namespaces.ip(machine, "address flush dev cable");
+        namespaces.ip(machine, &format!("address add fe80::{}/64 dev cable nodad", machine + 1));
+    }
+    for (bind, address) in [("", ""), ("--bind fe80::1%cable", ""), ("--bind fe80::1", "fe80::1")] {
+        let homes = [Home::new(), Home::new()];
+        let mut game = namespaces.start(0, &homes[0], &format!("host {bind}"));
+        let code = read_invitation(&mut game).code;
+        game.expect("fe80::1  direct cable");
+        namespaces.start(1, &homes[1], &format!("join {code} {address}")).expect(" You ");
+    }
 }

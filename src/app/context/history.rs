@@ -42,6 +42,11 @@ impl RunHistory {
         MatchId(self.next_id.0)
     }
 
+    /// A random number that is far from every other that this gives out.
+    pub fn take_random(&mut self) -> Seed {
+        Seed(!self.take_match_id().0).next()
+    }
+
     pub fn note_playing(&mut self, person: PersonId) {
         self.played_lately.retain(|&earlier| earlier != person);
         self.played_lately.push(person);

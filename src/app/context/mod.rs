@@ -9,17 +9,19 @@ mod puzzles;
 
 use std::sync::Arc;
 
-use super::message::{LinkRequest, Question, Request, ScreenId};
+use super::message::{Question, Request, ScreenId};
 use super::nav::Nav;
 use super::size::Size;
 use crate::environment::{ColourDepth, Environment};
 use crate::i18n::{Text, say};
 use crate::keys::Press;
 use crate::leaderboard::{Competitor, ScoreEdit};
+use crate::matches::MatchSummary;
+use crate::net::Order;
 use crate::rules::{Difficulty, Micros, Seed};
 use crate::settings::{Language, SettingsInUse, Theme};
 use crate::sound::{AudioReport, Cue, same_title};
-use crate::store::{MatchSummary, Records, SaveJob, SaveReport};
+use crate::store::{Records, SaveJob, SaveReport};
 use devices::{KeyboardState, SoundState};
 use history::RunHistory;
 use notices::Notices;
@@ -38,6 +40,7 @@ pub struct Context {
     pub environment: Environment,
     pub system_language: Language,
     pub size: Size,
+    pub has_focus: bool,
 
     pub(super) history: RunHistory,
     /// The wall time of the input that is being handled.
@@ -70,6 +73,7 @@ impl Context {
             environment: Environment::default(),
             system_language: Language::default(),
             size: Size::USUAL,
+            has_focus: true,
             history: RunHistory::new(random),
             now: Micros::ZERO,
             screen: ScreenId::default(),
@@ -113,9 +117,12 @@ impl Context {
         self.size.holds(self.size_for_wells())
     }
 
-    /// The latest unfinished match that has a well for a guest.
-    pub fn unfinished_for_two(&self) -> Option<&MatchSummary> {
-        self.records.unfinished.iter().find(|summary| summary.config.setup.player2.is_some())
+    /// The unfinished matches that have a well for a guest. Those from two machines come first.
+    pub fn matches_to_host(&self) -> Vec<&MatchSummary> {
+        let mut matches: Vec<_> = self.records.unfinished.iter().collect();
+        matches.retain(|summary| summary.can_be_hosted());
+        matches.sort_by_key(|summary| summary.other_machine.is_none());
+        matches
     }
 
     /// Whether the match that was played last in this run can be continued.
@@ -132,7 +139,8 @@ impl Context {
     pub fn last_words(&self) -> Vec<Text> {
         let mut words = self.notices.all.clone();
         if self.has_left_a_match() && !self.notices.has_save_failure() {
-            words.push(say!(MATCH_IS_KEPT));
+            let is_shared = self.records.unfinished[0].other_machine.is_some();
+            words.push(if is_shared { say!(SHARED_MATCH_IS_KEPT) } else { say!(MATCH_IS_KEPT) });
         }
         for fumen in &self.history.fumens {
             words.push(say!(FUMEN_GIVEN_OUT, fumen));
@@ -156,8 +164,9 @@ impl Context {
         self.requests.push(request);
     }
 
-    pub(super) fn on_link(&mut self, request: LinkRequest) {
-        self.request(Request::Link(request));
+    /// For the link of the screen that calls this.
+    pub(super) fn order(&mut self, order: Order) {
+        self.request(Request::Order(self.screen, order));
     }
 
     /// The reply goes to the screen that calls this.

@@ -2,7 +2,7 @@
 
 use super::Context;
 use crate::leaderboard::Competitor;
-use crate::people::{Person, RosterEdit};
+use crate::people::RosterEdit;
 use crate::replay::{Identity, PersonRef};
 use crate::rules::{PerPlayer, Player, Seat};
 use crate::settings::{MatchConfig, Settings};
@@ -19,12 +19,6 @@ impl Context {
     pub fn person_called(&self, name: &Name) -> Option<PersonRef> {
         let is_personal = !name.is_empty() && !Competitor::is_reserved(name);
         is_personal.then(|| self.records.roster.person_called(name, self.history.id_salt))
-    }
-
-    /// Who it is that comes from another machine under this name. They may have been renamed here.
-    pub(in crate::app) fn far_person_called(&self, name: &Name) -> Option<PersonRef> {
-        let known = self.records.roster.now_or_once_called(name);
-        known.map(Person::to_ref).or_else(|| self.person_called(name))
     }
 
     /// Gives each player the id that goes with their name.
@@ -53,7 +47,7 @@ impl Context {
 
     /// Seats whoever has this typed name. A newcomer who names an unnamed seat keeps its handling.
     /// If it is the first such seat, they also keep the puzzles that were solved with no name.
-    pub(in crate::app) fn seat_person(&mut self, player: Player, name: Name) -> Option<PersonRef> {
+    pub fn seat_person(&mut self, player: Player, name: Name) -> Option<PersonRef> {
         let is_newcomer = self.records.roster.with_name(&name).is_none();
         let setup = &self.settings.setup;
         let is_unnamed =

@@ -5,11 +5,10 @@ mod demonstration;
 mod document;
 mod form;
 mod help;
-mod hosting;
-mod joining;
 mod key_guide;
 mod key_test;
 mod naming;
+mod network;
 mod people;
 mod play;
 mod practice;
@@ -30,15 +29,15 @@ pub use controls::{ControlsItem, ControlsPage, ControlsPhase, ControlsTab};
 pub use demonstration::Demonstration;
 pub use document::{Block, Document};
 pub use form::{Form, FormItem, FormLine, FormPage, changed_under_more};
-pub use hosting::{HostPlan, Hosting, Invitation};
-pub use joining::{JoinField, Joining};
 pub use key_guide::KeyGuide;
 pub use key_test::KeyTest;
 pub use naming::{NameFor, Naming, NamingPhase};
+pub use network::{
+    HostPlan, Hosting, JoinField, Joining, Listening, Lobby, NetworkGame, NetworkPage,
+};
 pub use people::PeopleList;
 pub use play::{
-    FarSide, LinkState, MatchPhase, MatchState, Meeting, PauseItem, PauseMenu, Play, Record,
-    ResultChoice, RoundResult,
+    MatchPhase, MatchState, PauseItem, PauseMenu, Play, Record, ResultChoice, RoundResult,
 };
 pub use practice::Practice;
 pub use progress::ProgressPage;
@@ -58,10 +57,10 @@ pub use watch::Watch;
 use super::Screen;
 use super::context::Context;
 use crate::i18n::Phrase;
-use crate::net::{Address, Code};
+use crate::matches::SavedMatch;
+use crate::net::Invitation;
 use crate::replay::{PersonRef, Timeline};
 use crate::rules::{Micros, Player, Well};
-use crate::store::SavedMatch;
 
 /// Declares [`AnyScreen`], with a variant for each of these types.
 macro_rules! screens {
@@ -91,8 +90,19 @@ macro_rules! screens {
 }
 
 screens! {
-    ControlsPage, Demonstration, Document, Form, Hosting, Joining, KeyGuide, KeyTest, Naming, PeopleList, Play,
+    ControlsPage, Demonstration, Document, Form, KeyGuide, KeyTest, Naming, NetworkGame, PeopleList, Play,
     Practice, ProgressPage, PuzzleDuel, PuzzleList, Replays, ReviewScreen, Scores, Sharing, Solving, Title, Unfinished, Watch,
+}
+
+impl AnyScreen {
+    /// The match that it shows, on one keyboard or on two machines.
+    pub fn play(&self) -> Option<&Play> {
+        match self {
+            Self::Play(play) => Some(play),
+            Self::NetworkGame(game) => game.play(),
+            _ => None,
+        }
+    }
 }
 
 /// A screen that can be opened.
@@ -111,8 +121,7 @@ pub enum Destination {
     Host(HostPlan),
     Join,
     /// Joins at once, as the command line asks.
-    JoinWith(Code, Option<Address>),
-    SharedMatch(Box<Meeting>),
+    JoinWith(Invitation),
     Unfinished(Unfinished),
     Demonstration,
     Naming(NameFor),
@@ -166,10 +175,9 @@ impl Destination {
             Self::Continue(saved) => Play::continued(*saved, context).into(),
             Self::TwoMachines => Form::new(FormPage::TwoMachines, context).into(),
             Self::HostSetup => Form::new(FormPage::Host, context).into(),
-            Self::Host(plan) => Hosting::new(plan, context).into(),
-            Self::Join => Joining::default().into(),
-            Self::JoinWith(code, address) => Joining::from_command(code, address, context).into(),
-            Self::SharedMatch(meeting) => Play::over_network(*meeting, context).into(),
+            Self::Host(plan) => NetworkGame::hosting(plan, context).into(),
+            Self::Join => NetworkGame::joining(None, context).into(),
+            Self::JoinWith(invitation) => NetworkGame::joining(Some(invitation), context).into(),
             Self::Unfinished(list) => list.into(),
             Self::Demonstration => Demonstration::begin(context).into(),
             Self::Naming(purpose) => Naming::new(purpose, context).into(),

@@ -2,15 +2,18 @@
 
 use std::sync::Arc;
 
-use super::Destination;
+use super::{Destination, HostPlan};
 use crate::app::nav::{Nav, confirms, deletes};
 use crate::app::{Context, Go, Question, Reply, Screen};
 use crate::keys::Press;
+use crate::matches::MatchSummary;
 use crate::store::StoreError;
 
-/// The cursor in [`Context::unfinished`].
+/// The cursor in [`Unfinished::matches`].
 #[derive(Clone, Debug, Default)]
 pub struct Unfinished {
+    /// The chosen one is hosted, and not played on this keyboard.
+    pub is_to_host: bool,
     pub cursor: usize,
     /// It is asking whether to delete the chosen match.
     pub is_deleting: bool,
@@ -18,11 +21,24 @@ pub struct Unfinished {
     pub error: Option<StoreError>,
 }
 
+impl Unfinished {
+    pub(super) fn to_host() -> Self {
+        Self { is_to_host: true, ..Self::default() }
+    }
+
+    pub fn matches<'a>(&self, context: &'a Context) -> Vec<&'a MatchSummary> {
+        if self.is_to_host {
+            context.matches_to_host()
+        } else {
+            context.records.unfinished.iter().collect()
+        }
+    }
+}
+
 impl Screen for Unfinished {
     fn key(&mut self, press: Press, context: &mut Context) -> Go {
         self.error = None;
-        let Some(chosen) = context.records.unfinished.get(self.cursor).map(|summary| summary.id)
-        else {
+        let Some(chosen) = self.matches(context).get(self.cursor).map(|summary| summary.id) else {
             return Go::Back;
         };
         if self.is_deleting {
@@ -34,8 +50,11 @@ impl Screen for Unfinished {
         }
         match context.nav(press) {
             Some(Nav::Back) => return Go::Back,
+            Some(Nav::Confirm) if self.is_to_host => {
+                return Go::Open(Destination::Host(HostPlan::continuing(chosen)));
+            }
             Some(Nav::Confirm) => context.ask(Question::OpenMatch(chosen)),
-            Some(nav) => self.cursor = nav.moved(self.cursor, context.records.unfinished.len()),
+            Some(nav) => self.cursor = nav.moved(self.cursor, self.matches(context).len()),
             None => self.is_deleting = deletes(press),
         }
         Go::Stay
@@ -46,7 +65,7 @@ impl Screen for Unfinished {
             Reply::MatchOpened(Ok(saved)) => return Go::Home(Some(Destination::Continue(saved))),
             Reply::MatchDeleted(id, Ok(())) => {
                 Arc::make_mut(&mut context.records.unfinished).retain(|summary| summary.id != id);
-                let Some(last) = context.records.unfinished.len().checked_sub(1) else {
+                let Some(last) = self.matches(context).len().checked_sub(1) else {
                     return Go::Home(None);
                 };
                 self.cursor = self.cursor.min(last);

@@ -2,7 +2,6 @@ mod controls;
 mod files;
 mod matches;
 mod menus;
-mod network;
 mod puzzles;
 mod replays;
 mod unfinished;

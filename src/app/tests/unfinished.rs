@@ -39,7 +39,9 @@ fn a_match_that_was_left_continues_paused_and_its_score_replaces_the_one_entered
 #[test]
 fn every_match_in_which_a_person_placed_a_piece_is_kept_the_latest_first() {
     let mut rig = playing(3);
-    rig.finish(scoring([1, 2])).wait(700).press("Esc Down Enter Enter");
+    let mut earlier = scoring([1, 2]);
+    earlier.header.date = "2026-12-24 12:00".into();
+    rig.finish(earlier).wait(700).press("Esc Down Enter Enter");
     assert_eq!(scores_of_unfinished(leave(&mut rig)), [[0, 1]], "nothing happened in this one");
     rig.press("Enter Enter").round_so_far = Some(half_a_round());
     assert_eq!(scores_of_unfinished(leave(&mut rig)), [[0, 0], [0, 1]]);
@@ -117,4 +119,17 @@ fn flags_are_not_saved_by_swapping_sides_or_by_continuing() {
     rig.round_so_far = Some(half_a_round());
     leave(&mut rig).press("Enter").tell(Input::Quit);
     assert!(!rig.saved().any(|job| matches!(job, SaveJob::Settings { .. })));
+}
+
+#[test]
+fn two_machines_that_each_go_on_alone_give_their_rounds_ids_of_their_own() {
+    let mut rig = Rig::in_match(Settings::default(), &MatchOverrides::default());
+    let shared = rig.finish(fixture("v1-versus-duel")).saved_matches().last().unwrap().clone();
+    let [first, second] = Player::BOTH.map(|far| {
+        let mut saved = shared.clone();
+        saved.rounds[0].far = Some(far);
+        rig.open(Destination::Continue(saved.into())).finish(fixture("v1-versus-duel"));
+        rig.saved_matches().last().unwrap().rounds[1].number()
+    });
+    assert!(first != second && first.min(second) > 2);
 }

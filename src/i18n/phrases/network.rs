@@ -16,8 +16,8 @@ super::phrases! {
     }
     HOST_UNFINISHED { en: "Host an unfinished match", zh: "续上未完成的比赛" }
     ABOUT_HOST_UNFINISHED {
-        en: "Host your latest unfinished match for two, from where it was left.",
-        zh: "从中断处继续最近一场未完成的双人比赛，由你做主机。"
+        en: "Go on with a match for two from where it was left. Either of you can host it.",
+        zh: "从中断处继续一场双人比赛。谁做主机都可以。"
     }
 
     READ_OUT_CODE {
@@ -28,6 +28,13 @@ super::phrases! {
         en: "From another network they also need your address:",
         zh: "不在同一网络时，对方还需要你的地址："
     }
+    ON_WI_FI { en: "Wi-Fi", zh: "无线网" }
+    ON_CABLE { en: "cable", zh: "有线网" }
+    ON_LOCAL_NETWORK { en: "local network", zh: "局域网" }
+    ON_VPN { en: "VPN", zh: "VPN 网络" }
+    ON_DIRECT_CABLE { en: "direct cable", zh: "网线直连" }
+    ON_BRIDGE { en: "containers", zh: "容器网络" }
+    ON_THIS_MACHINE { en: "this machine only", zh: "仅限本机" }
     HOST_HAS_NO_NETWORK {
         en: "This machine is on no network. Connect it, or only this machine can join.",
         zh: "本机没有联网。请先联网，否则只有本机能加入。"
@@ -60,6 +67,10 @@ super::phrases! {
         en: "Port {0} is in use by another program. Choose another with --port.",
         zh: "端口 {0} 已被其他程序占用。请用 --port 另选一个。"
     }
+    PORT_RESERVED {
+        en: "The system keeps port {0} for itself. Choose another with --port.",
+        zh: "端口 {0} 被系统保留。请用 --port 另选一个。"
+    }
     CANNOT_LISTEN { en: "Cannot wait for a guest: {0}", zh: "无法等待对方加入：{0}" }
     TOO_MANY_WRONG_CODES {
         en: "Five wrong codes were tried, so hosting has stopped. Try again for a new code.",
@@ -75,8 +86,20 @@ super::phrases! {
     }
     UNKNOWN_MACHINE { en: "No machine called {0} was found.", zh: "找不到名为 {0} 的机器。" }
     NO_HOST_AT {
-        en: "No host answers at {0}. It may have a guest already, or a firewall may be in the way.",
-        zh: "{0} 上没有主机应答。可能已经有人加入，或被防火墙挡住。"
+        en: "No host answers at {0}. The machine is there, but no game is hosting on that port.",
+        zh: "{0} 上没有主机应答。机器在线，但该端口上没有游戏在等待。"
+    }
+    NO_REPLY_FROM {
+        en: "No host answers at {0}. Check the address, and that the host's firewall lets twinwell in.",
+        zh: "{0} 上没有主机应答。请检查地址，并确认主机的防火墙放行 twinwell。"
+    }
+    NO_ROUTE_TO {
+        en: "This machine cannot reach {0}. Check the address, and that you share a network or a VPN.",
+        zh: "本机到不了 {0}。请检查地址，并确认你们在同一网络或 VPN 内。"
+    }
+    LOCAL_NETWORK_REFUSED {
+        en: "This machine cannot reach {0}. Allow your terminal under System Settings, Privacy & Security, Local Network.",
+        zh: "本机到不了 {0}。请在“系统设置”、“隐私与安全性”、“本地网络”中允许你的终端。"
     }
     NO_ANSWER {
         en: "No host answers there. It may have a guest already, or another program has that port.",
@@ -86,7 +109,10 @@ super::phrases! {
         en: "Wrong code. Check it against the host's screen.",
         zh: "连接码不对。请对照主机屏幕再看一遍。"
     }
-    HOST_IS_FULL { en: "That host has a guest already.", zh: "那台主机已经有人加入了。" }
+    CODE_IS_SPENT {
+        en: "That host has had five wrong codes. Ask them to leave, and to host again with Continue.",
+        zh: "那台主机已被输错五次连接码。请对方先离开，再用“继续”重新创建比赛。"
+    }
     UPDATE_HERE {
         en: "The other machine has a newer twinwell. Update it on this one.",
         zh: "对方的 twinwell 版本较新。请更新本机的版本。"
@@ -96,6 +122,10 @@ super::phrases! {
         zh: "对方的 twinwell 版本较旧。请更新对方的版本。"
     }
     OTHER_PLAYER_LEFT { en: "The other player has left.", zh: "对方已离开。" }
+    MATCH_UNREADABLE {
+        en: "Disconnected: a saved match cannot be read now.",
+        zh: "已断开：暂时无法读取一场已保存的比赛。"
+    }
     UNREADABLE_MESSAGE {
         en: "Disconnected: a message could not be read.",
         zh: "已断开：有一条消息无法读取。"
@@ -113,6 +143,33 @@ super::phrases! {
         zh: "已断开：两台机器对结果的判定不一致。"
     }
 
+    YOU_ARE { en: "{0} (you)", zh: "{0}（你）" }
+    READY { en: "Ready", zh: "准备好了" }
+    NOT_READY { en: "Not ready", zh: "还没准备好" }
+    HOST_CHOOSES { en: "{0} chooses the match.", zh: "比赛由 {0} 选择。" }
+    MATCH_GOES_ON { en: "Your match goes on from this score.", zh: "比赛将从这个比分继续。" }
+    NOTHING_TO_CONTINUE {
+        en: "That match cannot go on, so this is a new one.",
+        zh: "那场比赛已无法继续，这是新的一场。"
+    }
+    MATCH_HAS_ENDED {
+        en: "That match ended {0} : {1}, so this is a new one.",
+        zh: "那场比赛已以 {0} : {1} 结束，这是新的一场。"
+    }
+    NEEDS_FOCUS { en: "Come back to this window to start.", zh: "回到这个窗口才会开始。" }
+    NEW_MATCH { en: "New match", zh: "新的比赛" }
+    HAS_JOINED { en: "{0} has joined.", zh: "{0} 已加入。" }
+    STRANGER_HAS_JOINED {
+        en: "Someone has joined from a different machine.",
+        zh: "有人从另一台机器加入了。"
+    }
+    IS_IT_THE_SAME { en: "Did they play this match, as {0}?", zh: "这场比赛里的 {0} 是对方吗？" }
+    ARE_YOU_THE_SAME { en: "Did you play this match, as {0}?", zh: "这场比赛里的 {0} 是你吗？" }
+    SAME_GUEST { en: "Yes, go on with it", zh: "是，继续比赛" }
+    LEAVE { en: "Leave", zh: "离开" }
+    STAY { en: "Stay", zh: "留下" }
+    LEAVE_QUESTION { en: "Leave, and hang up on {0}?", zh: "要离开，并与 {0} 断开吗？" }
+
     YOUR_WELL { en: "You", zh: "你" }
     HAS_PAUSED { en: "{0} has paused.", zh: "{0} 暂停了游戏。" }
     WAITING_FOR { en: "Waiting for {0}…", zh: "正在等待 {0}…" }
@@ -122,10 +179,44 @@ super::phrases! {
         en: "Play goes on by itself when it is back.",
         zh: "连接恢复后比赛会自动继续。"
     }
+    CAN_JOIN_AGAIN {
+        en: "They can join again with {0}.",
+        zh: "对方可以用 {0} 重新加入。"
+    }
+    CODE_ADMITS_NOBODY {
+        en: "After five wrong tries, the code lets nobody in.",
+        zh: "连接码已被输错五次，不能再用。"
+    }
+    HOST_WAS_REPLACED {
+        en: "Another game is hosting where {0} was.",
+        zh: "{0} 原来的地址上现在是另一场游戏。"
+    }
+    HOW_TO_GO_ON_LATER {
+        en: "You can leave. To go on later, either of you chooses Two machines, Continue.",
+        zh: "你可以先离开。以后任何一方选择“联机对战”、“继续”即可接着玩。"
+    }
+    GO_ON_LATER_IN_SHORT {
+        en: "No connection. To go on later: Two machines, Continue.",
+        zh: "连接已中断。以后可从“联机对战”、“继续”接着玩。"
+    }
+    LINK_DOWN_WITH_CODE { en: "Lost the connection to {0}. Code: {1}", zh: "与 {0} 的连接已中断。连接码：{1}" }
+    CODE_OR_LATER {
+        en: "Code: {0}. To go on later: Two machines, Continue.",
+        zh: "连接码：{0}。以后可从“联机对战”、“继续”接着玩。"
+    }
+    IS_WAITING { en: "{0} is waiting for you.", zh: "{0} 正在等你。" }
+    CONCEDE { en: "Give up", zh: "认输" }
+    HAS_CONCEDED { en: "{0} gave up.", zh: "{0} 认输了。" }
+    WANTS_RESTART { en: "{0} would like to restart the round.", zh: "{0} 想重新开始这一局。" }
+    RESTART_PROPOSED { en: "Waiting for {0} to agree to a restart…", zh: "等待 {0} 同意重新开始…" }
     HAS_LEFT { en: "{0} has left.", zh: "{0} 已离开。" }
     KEPT_FOR_LATER {
-        en: "The match is kept under Continue.",
-        zh: "比赛已保存，可从标题画面继续。"
+        en: "The match is kept under Two machines, Continue.",
+        zh: "比赛已保存，可从“联机对战”、“继续”接着玩。"
+    }
+    SHARED_MATCH_IS_KEPT {
+        en: "your match is kept; to go on, either of you chooses Two machines, Continue, or runs: twinwell host --continue",
+        zh: "比赛已保存；任何一方选择“联机对战”、“继续”，或运行 twinwell host --continue 即可接着玩"
     }
     OPEN_MENU { en: "Menu", zh: "菜单" }
     SAME_NAME_THERE {

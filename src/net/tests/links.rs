@@ -124,11 +124,11 @@ fn data(message: &PeerMessage) -> Vec<u8> {
 #[test]
 fn nothing_that_is_said_can_be_read_on_the_way() {
     let (mut host, mut guest) = pair();
-    let seated = PeerMessage::Seated(Entrant::default());
+    let seated = PeerMessage::Entrant(crate::settings::Entrant::default());
     guest.link.send(&seated);
     let bytes = talk(&mut host, &mut guest, ConnectionId(0));
     assert_eq!(host.messages(), [seated]);
-    assert!(!bytes.windows(6).any(|word| word == b"seated"));
+    assert!(!bytes.windows(7).any(|word| word == b"entrant"));
 }
 
 #[test]
@@ -172,13 +172,45 @@ fn a_connection_that_says_nothing_is_closed_and_the_guest_is_told() {
 }
 
 #[test]
-fn a_third_machine_is_kept_out_even_with_the_code_and_during_a_drop() {
-    let (mut host, mut guest) = pair();
-    assert!(!host.link.wants_connection());
+fn a_third_machine_is_kept_out_even_with_the_code() {
+    let (mut host, _) = pair();
+    assert_eq!(try_code(&mut host, code(), 1).fault(), Some(LinkFault::NoAnswer));
+    assert_eq!(host.events, []);
+}
+
+#[test]
+fn during_a_drop_the_code_admits_a_guest_anew_until_five_were_wrong() {
+    let wrong = Code::parse("42-735-191").unwrap();
+    for (wrong_codes, is_admitted) in [(4, true), (5, false)] {
+        let (mut host, mut guest) = pair();
+        cut(&mut host, &mut guest, ConnectionId(0));
+        for id in 1..=wrong_codes {
+            try_code(&mut host, wrong, id);
+        }
+        assert_eq!(try_code(&mut host, code(), 8).events == [LinkEvent::Joined], is_admitted);
+        assert_eq!(host.events.contains(&LinkEvent::WrongCode { tries_left: 0 }), !is_admitted);
+        connect(&mut host, &mut guest, ConnectionId(9));
+        assert_eq!(guest.events.last() == Some(&LinkEvent::Restored), !is_admitted);
+    }
+}
+
+#[test]
+fn a_code_with_other_first_digits_costs_the_host_no_try() {
+    let mut host = End::new(Link::host(code()));
+    let other = Code::parse("43-735-190").unwrap();
+    assert_eq!(try_code(&mut host, other, 0).fault(), Some(LinkFault::OtherDigits));
+    assert_eq!(host.events, []);
+}
+
+#[test]
+fn after_a_cut_just_past_the_handshake_the_guest_comes_in_again() {
+    let mut host = End::new(Link::host(code()));
+    let mut guest = try_code(&mut host, code(), 0);
     cut(&mut host, &mut guest, ConnectionId(0));
-    assert_eq!(try_code(&mut host, code(), 1).fault(), Some(LinkFault::Full));
-    connect(&mut host, &mut guest, ConnectionId(2));
-    assert_eq!(host.events, [LinkEvent::Dropped, LinkEvent::Restored]);
+    for id in 1..=2 {
+        connect(&mut host, &mut guest, ConnectionId(id));
+    }
+    assert_eq!(guest.events, [LinkEvent::Joined, LinkEvent::Dropped, LinkEvent::Joined]);
 }
 
 #[test]
@@ -241,12 +273,14 @@ fn a_silent_link_drops_and_a_goodbye_ends_it() {
 }
 
 #[test]
-fn a_guest_that_redials_a_new_host_hears_that_the_old_one_has_left() {
+fn a_guest_that_redials_a_new_host_hears_that_the_old_one_was_replaced() {
     let (mut host, mut guest) = pair();
     cut(&mut host, &mut guest, ConnectionId(0));
-    let mut new_host = End::new(Link::host(code()));
-    connect(&mut new_host, &mut guest, ConnectionId(1));
-    assert_eq!(guest.fault(), Some(LinkFault::Left));
+    let mut new_host = End::new(Link::host(Code::parse("43-735-190").unwrap()));
+    for id in 1..=2 {
+        connect(&mut new_host, &mut guest, ConnectionId(id));
+    }
+    assert_eq!(guest.events.last(), Some(&LinkEvent::HostReplaced));
     assert_eq!(new_host.events, []);
 }
 

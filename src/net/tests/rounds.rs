@@ -1,13 +1,10 @@
-//! The far journal, the two clocks, and whole rounds on a simulated link.
+//! The far journal, and the two clocks.
 
-use crate::net::simulation::{Conditions, simulate};
+use crate::net::round::SharedRound;
 use crate::net::*;
 use crate::replay::{JournalPart, Playback, Recording, Replay};
 use crate::rules::Player::{One, Two};
-use crate::rules::{
-    Action, Command, CpuLevel, Difficulty, Entry, Micros, ModeId, PerPlayer, PlayerSetup,
-    RoundSetup, Seed, Timed, Transfer,
-};
+use crate::rules::{Action, Command, Entry, Micros, ModeId, PerPlayer, Timed, Transfer};
 use crate::testing::{fixture, round_setup};
 
 const NOW: Micros = Micros::ZERO;
@@ -61,7 +58,7 @@ fn entries_out_of_order_in_the_future_unsent_or_by_the_million_are_refused() {
         far(&mut round, &[(500, DROP)], 1_000).unwrap();
         assert_eq!(far(&mut round, &entries, mark), Err(breach));
 
-        let kept = Replay::new(&round.into_kept(), PerPlayer::default(), String::new());
+        let kept = Replay::new(&round.kept(), PerPlayer::default(), String::new());
         assert!(kept.header.has_pieces());
         assert_eq!(Replay::from_bytes(&kept.to_bytes()), Ok(kept));
     }
@@ -121,21 +118,4 @@ fn the_clock_starts_when_both_know_that_both_are_ready_and_stops_for_either() {
 
     round.receive(&PeerMessage::Pause, millis(9_100)).unwrap();
     assert_eq!(round.clock_status(), ClockStatus::PausedThere);
-}
-
-#[test]
-fn on_a_bad_link_both_machines_save_the_same_replay() {
-    let conditions =
-        Conditions { delay: millis(300), jitter: millis(100), stall_odds: 100, cut_odds: 300 };
-    let player = PlayerSetup { difficulty: Difficulty::Expert, ..PlayerSetup::default() };
-    let mut cuts = 0;
-    for (seed, mode) in (1..).zip([ModeId::Versus, ModeId::Versus, ModeId::Coop, ModeId::Blitz]) {
-        let setup = RoundSetup::new(mode, Seed(seed), player, Some(player));
-        let round = simulate(setup, PerPlayer([CpuLevel::Three; 2]), conditions).unwrap();
-        let [host, guest] = round.replays.0;
-        assert!(host.header.outcome.verdict.is_some());
-        assert_eq!(Replay::from_bytes(&host.to_bytes()), Ok(guest));
-        cuts += round.cuts;
-    }
-    assert!(cuts > 0);
 }

@@ -104,8 +104,9 @@ impl InputRouter {
                 TerminalEvent::Text(letter) => tell(&self.outputs.main, Input::Text(*letter)),
                 TerminalEvent::FocusLost => {
                     self.stop_play(now);
-                    tell(&self.outputs.main, Input::Interrupted);
+                    tell(&self.outputs.main, Input::FocusLost);
                 }
+                TerminalEvent::FocusGained => tell(&self.outputs.main, Input::FocusGained),
                 TerminalEvent::Answer => self.outputs.terminal.on_answer(now),
             }
         }

@@ -50,6 +50,7 @@ impl Reader {
                 self.last_pressed = None;
                 Some(TerminalEvent::FocusLost)
             }
+            Event::FocusGained => Some(TerminalEvent::FocusGained),
             Event::Resize(..) => {
                 self.main.send(Message::Resized).ok()?;
                 None

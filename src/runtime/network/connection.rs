@@ -11,6 +11,8 @@ use crate::runtime::threads::Thread;
 
 /// A write waits only if the other side has stopped reading.
 const WRITE_LIMIT: Duration = Duration::from_secs(2);
+/// On Windows, closing a socket does not wake its reader. The link gives up sooner than this.
+const READ_LIMIT: Duration = Duration::from_secs(10);
 
 /// What a connection's thread has read. No bytes mean that the connection has ended.
 pub struct Received {
@@ -32,6 +34,7 @@ impl Connection {
         stream.set_nonblocking(false)?;
         stream.set_nodelay(true)?;
         stream.set_write_timeout(Some(WRITE_LIMIT))?;
+        stream.set_read_timeout(Some(READ_LIMIT))?;
         let reader = stream.try_clone()?;
         Thread::spawn("network-read", move || read_to_end(reader, id, &received));
         Ok(Self(stream))

@@ -5,8 +5,8 @@ use std::time::Instant;
 
 use mdns_sd::{IfKind, Receiver, ScopedIp, ServiceDaemon, ServiceEvent, ServiceInfo};
 
-use crate::net::{Code, PROTOCOL_VERSION};
-use crate::runtime::clock::fresh_seed;
+use super::listen::interfaces;
+use crate::net::{Code, PROTOCOL_VERSION, announced_ips};
 
 const SERVICE: &str = "_twinwell._tcp.local.";
 const DIGITS_KEY: &str = "id";
@@ -43,16 +43,16 @@ pub struct Announcement {
 }
 
 impl Announcement {
-    /// It holds the code's public digits, the port and the protocol's version, under a random name.
-    pub fn start(code: Code, listening: SocketAddr) -> Option<Self> {
+    /// It holds the code's public digits, the port and the protocol's version. `name` is random.
+    pub fn start(name: &str, code: Code, listening: SocketAddr) -> Option<Self> {
         let daemon = Daemon::start(Some(listening.ip()))?;
-        let name = format!("{:016x}", fresh_seed().0);
         let properties =
             [(DIGITS_KEY, code.public_digits()), (VERSION_KEY, PROTOCOL_VERSION.to_string())];
         let host = format!("{name}.local.");
-        let service =
-            ServiceInfo::new(SERVICE, &name, &host, (), listening.port(), &properties[..]);
-        let mut service = service.ok()?.enable_addr_auto();
+        let ips = announced_ips(listening, interfaces());
+        let mut service =
+            ServiceInfo::new(SERVICE, name, &host, &ips[..], listening.port(), &properties[..])
+                .ok()?;
         // Nobody else has a random name, and asking would take a second.
         service.set_requires_probe(false);
         let name = service.get_fullname().to_owned();
@@ -65,6 +65,12 @@ impl Drop for Announcement {
     fn drop(&mut self) {
         self.daemon.0.unregister(&self.name).ok();
     }
+}
+
+/// A host that has answered.
+pub struct FoundHost {
+    pub name: String,
+    pub addresses: Vec<SocketAddr>,
 }
 
 /// Asks the network for hosts, until it is dropped.
@@ -81,15 +87,16 @@ impl HostSearch {
         Some(Self { _daemon: daemon, events, digits: code.public_digits() })
     }
 
-    /// The addresses in the next answer that has the code's public digits. A host may answer again
-    /// with more.
-    pub fn next_answer(&self, deadline: Instant) -> Option<Vec<SocketAddr>> {
+    /// The next answer that has the code's public digits. A host may answer again, with more
+    /// addresses.
+    pub fn next_answer(&self, deadline: Instant) -> Option<FoundHost> {
         while Instant::now() < deadline {
             if let ServiceEvent::ServiceResolved(host) = self.events.recv_deadline(deadline).ok()?
                 && host.get_property_val_str(DIGITS_KEY) == Some(&self.digits)
             {
                 let addresses = host.get_addresses().iter();
-                return Some(addresses.map(|ip| with_port(ip, host.get_port())).collect());
+                let addresses = addresses.map(|ip| with_port(ip, host.get_port())).collect();
+                return Some(FoundHost { name: host.get_fullname().to_owned(), addresses });
             }
         }
         None

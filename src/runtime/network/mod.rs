@@ -6,6 +6,8 @@
 mod connection;
 mod dial;
 mod discovery;
+mod guest;
+mod host;
 mod listen;
 mod worker;
 
@@ -18,14 +20,14 @@ use super::clock::WallClock;
 use super::threads::Thread;
 use crate::app::LinkPlan;
 use crate::net::{LinkEvent, PeerMessage};
-use worker::{Order, Outlet};
+use worker::{LinkOrder, Outlet};
 
 /// How long the program waits at its end for its goodbye to get through.
 const GOODBYE_LIMIT: Duration = Duration::from_millis(500);
 
 /// The main thread's end of a link to another machine.
 pub struct Network {
-    orders: Sender<Order>,
+    orders: Sender<LinkOrder>,
     events: Receiver<LinkEvent>,
     thread: Option<Thread>,
 }
@@ -46,12 +48,12 @@ impl Network {
 
     /// Never waits. It is lost if the link has ended.
     pub fn send(&self, message: PeerMessage) {
-        self.orders.send(Order::Send(message)).ok();
+        self.orders.send(LinkOrder::Send(message)).ok();
     }
 
     /// Says goodbye and closes every socket, without waiting.
     pub fn hang_up(&self) {
-        self.orders.send(Order::HangUp).ok();
+        self.orders.send(LinkOrder::HangUp).ok();
     }
 }
 

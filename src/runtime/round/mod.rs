@@ -110,10 +110,16 @@ impl Controls {
 /// A round in play. Dropping it tells its threads to stop, and waits for none.
 pub struct Round {
     pub controls: Controls,
-    /// `None` in practice, which has no verdict, and in a shared round, which `net` records.
-    recorder: Option<Recorder>,
-    /// It disconnects when the boards' threads have ended. `None` in practice.
-    reports: Option<Receiver<BoardReport>>,
+    judge: Judge,
+}
+
+/// Who gives a round its verdict. Each channel disconnects when the boards' threads have ended.
+enum Judge {
+    /// It is practice.
+    Nobody,
+    Recorder(Box<Recorder>, Receiver<BoardReport>),
+    /// The shared match, which has the other machine's journal too.
+    Shared(Receiver<BoardReport>),
 }
 
 impl Round {
@@ -142,21 +148,21 @@ impl Round {
             let work = if is_far { worker::follow } else { worker::run };
             Thread::spawn(name, move || work(wiring, board, &inbox));
         }
-        match spec.kind {
-            RoundKind::Practice { .. } => Self { controls, recorder: None, reports: None },
-            RoundKind::Shared { .. } => Self { controls, recorder: None, reports: Some(reports) },
+        let judge = match spec.kind {
+            RoundKind::Practice { .. } => Judge::Nobody,
+            RoundKind::Shared { .. } => Judge::Shared(reports),
             RoundKind::Match | RoundKind::Demonstration => {
-                let recorder = Recorder::new(starting_point(spec));
-                Self { controls, recorder: Some(recorder), reports: Some(reports) }
+                Judge::Recorder(Box::new(Recorder::new(starting_point(spec))), reports)
             }
-        }
+        };
+        Self { controls, judge }
     }
 
     /// Records the reports that have come, without waiting, and returns the round as far as it is
-    /// known. `None` in practice.
+    /// known. `None` unless it is judged here.
     pub fn catch_up(&mut self) -> Option<&Playback> {
-        let recorder = self.recorder.as_mut()?;
-        for BoardReport { player, part, has_news } in self.reports.as_ref()?.try_iter() {
+        let Judge::Recorder(recorder, reports) = &mut self.judge else { return None };
+        for BoardReport { player, part, has_news } in reports.try_iter() {
             if has_news {
                 self.controls.send(player.other(), BoardMessage::Report(part.complete_to));
             }
@@ -165,10 +171,13 @@ impl Round {
         Some(recorder.playback())
     }
 
-    /// Stops the round, and returns it as far as both boards have reported it. `None` in practice.
+    /// Stops the round, and returns it as far as both boards have reported it. `None` unless it is
+    /// judged here.
     pub fn leave(mut self) -> Option<Playback> {
-        let mut recorder = self.recorder.take()?;
-        for report in self.last_reports() {
+        let Judge::Recorder(recorder, reports) = &mut self.judge else { return None };
+        self.controls.stop_boards();
+        let deadline = Instant::now() + LAST_REPORT_LIMIT;
+        while let Ok(report) = reports.recv_deadline(deadline) {
             recorder.add(report.player, report.part);
         }
         Some(recorder.playback().clone())
@@ -176,19 +185,8 @@ impl Round {
 
     /// In a shared round, what this machine's board has reported since the last call.
     pub fn waiting_parts(&self) -> Vec<JournalPart> {
-        self.reports.iter().flat_map(Receiver::try_iter).map(|report| report.part).collect()
-    }
-
-    /// Stops a shared round, and returns the rest of this machine's journal.
-    pub fn last_parts(self) -> Vec<JournalPart> {
-        self.last_reports().into_iter().map(|report| report.part).collect()
-    }
-
-    fn last_reports(&self) -> Vec<BoardReport> {
-        self.controls.stop_boards();
-        let Some(reports) = &self.reports else { return Vec::new() };
-        let deadline = Instant::now() + LAST_REPORT_LIMIT;
-        std::iter::from_fn(|| reports.recv_deadline(deadline).ok()).collect()
+        let Judge::Shared(reports) = &self.judge else { return Vec::new() };
+        reports.try_iter().map(|report| report.part).collect()
     }
 }
 

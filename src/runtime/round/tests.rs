@@ -195,10 +195,11 @@ fn arrivals(setup: RoundSetup, keys: &Journal) -> Vec<Transfer> {
     let all_arrived_at = send_keys(&round, Player::One, keys) + Micros::from_secs(2);
     // Board 2 is asked to catch up only after this, when all is on its way.
     round.controls.send(Player::One, BoardMessage::Report(all_arrived_at));
+    let Judge::Recorder(recorder, reports) = &mut round.judge else { panic!("it is a match") };
     loop {
-        let report = round.reports.as_ref().unwrap().recv_timeout(LIMIT).expect("board 1 reports");
+        let report = reports.recv_timeout(LIMIT).expect("board 1 reports");
         let is_last = report.part.complete_to == all_arrived_at;
-        round.recorder.as_mut().unwrap().add(report.player, report.part);
+        recorder.add(report.player, report.part);
         if is_last {
             break;
         }

@@ -1,98 +1,73 @@
-//! The session's part in a match between two machines.
+//! The session's part in a match between two machines: it carries out what the shared match decides.
 
 use super::Session;
-use crate::app::{Input, LinkRequest, Reply, RoundEnd, RoundKind, RoundSpec};
-use crate::net::{Breach, ClockStatus, LinkEvent, LinkFault, PeerMessage};
-use crate::runtime::far_machine::FarMachine;
+use crate::app::{Input, LinkPlan, Reply, RoundKind, ScreenId};
+use crate::net::{Decision, Opening, Order, SharedMatch};
+use crate::runtime::clock;
+use crate::runtime::network::Network;
+
+/// A link, and the match that is played over it.
+pub struct FarMachine {
+    /// The screen that hears from it.
+    screen: ScreenId,
+    network: Network,
+    shared: SharedMatch,
+}
 
 impl Session {
     /// Handles what the `network` thread has reported, in order.
     pub fn on_network_reported(&mut self) {
-        while let Some(event) = self.far.as_mut().and_then(FarMachine::next_event) {
-            self.on_link_event(event);
+        while let Some(far) = &mut self.far
+            && let Some(event) = far.network.next_event()
+        {
+            far.shared.on_link_event(event, self.handles.wall.now());
+            self.carry_out_decisions();
         }
     }
 
-    pub(super) fn carry_out_on_link(&mut self, request: LinkRequest) {
-        let now = self.handles.wall.now();
-        match (request, &mut self.far) {
-            (LinkRequest::Open(screen, plan), far) => {
-                // The link before may still have the port.
-                *far = None;
-                *far = Some(FarMachine::new(screen, plan, self.handles.wall, &self.handles.main));
-            }
-            (LinkRequest::HandTo(screen), Some(far)) => far.screen = screen,
-            (LinkRequest::Send(message), Some(far)) => far.send(message),
-            (LinkRequest::Ready { countdown }, Some(far)) => {
-                far.with_round(|round| round.ready(countdown, now));
-                self.settle_shared_round(Ok(()));
-            }
-            (LinkRequest::Pause, Some(far)) => {
-                far.with_round(|round| round.pause());
-                self.settle_shared_round(Ok(()));
-            }
-            (LinkRequest::HangUp, Some(far)) => far.hang_up(),
-            (_, None) => {}
+    pub(super) fn open_link(&mut self, screen: ScreenId, plan: LinkPlan, opening: Opening) {
+        // The link before may still have the port.
+        self.far = None;
+        let network = Network::start(plan, self.handles.wall, self.handles.main.clone());
+        let shared = SharedMatch::new(opening, clock::date_and_time);
+        self.far = Some(FarMachine { screen, network, shared });
+    }
+
+    pub(super) fn order(&mut self, screen: ScreenId, order: Order) {
+        if let Some(far) = self.far.as_mut().filter(|far| far.screen == screen) {
+            far.shared.order(order, self.handles.wall.now());
         }
     }
 
-    /// Sends on what this machine's board has reported.
+    /// Hands over what this machine's board has reported.
     pub(super) fn share_reports(&mut self) {
         let (Some((round, _)), Some(far)) = (&self.round, &mut self.far) else { return };
-        let added = far.add_own(round.waiting_parts(), self.handles.wall.now());
-        self.settle_shared_round(added);
+        for part in round.waiting_parts() {
+            far.shared.add_own(part, self.handles.wall.now());
+        }
+        self.carry_out_decisions();
     }
 
-    fn on_link_event(&mut self, event: LinkEvent) {
-        let now = self.handles.wall.now();
-        let Some(far) = &mut self.far else { return };
-        let screen = far.screen;
-        let mut checked = Ok(());
-        match &event {
-            LinkEvent::Message(message) => {
-                checked = far.with_round(|round| round.receive(message, now)).unwrap_or(Ok(()));
-            }
-            LinkEvent::Dropped => drop(far.with_round(|round| round.halt(now))),
-            LinkEvent::RoundTrip(round_trip) => far.set_round_trip(*round_trip),
-            _ => {}
-        }
-        match event {
-            LinkEvent::Message(PeerMessage::Journal(part)) => {
-                if let Some((round, spec)) = &self.round
-                    && let RoundKind::Shared { far } = spec.kind
-                    && checked.is_ok()
-                {
-                    round.controls.follow(far, part);
+    pub(super) fn carry_out_decisions(&mut self) {
+        while let Some(far) = &mut self.far
+            && let Some(decision) = far.shared.next_decision()
+        {
+            let boards = self.round.as_ref().and_then(|(round, spec)| match spec.kind {
+                RoundKind::Shared { far } => Some((&round.controls, far)),
+                _ => None,
+            });
+            match (decision, boards) {
+                (Decision::Send(message), _) => far.network.send(message),
+                (Decision::HangUp, _) => far.network.hang_up(),
+                (Decision::Tell(news), _) => {
+                    let screen = far.screen;
+                    self.tell_app(Input::Reply(screen, Reply::Shared(news)));
                 }
+                (Decision::Follow(part), Some((controls, player))) => controls.follow(player, part),
+                (Decision::StopClock, Some(_)) => self.handles.routing.pause(),
+                (Decision::DropBoards, Some(_)) => drop(self.take_round()),
+                (Decision::Follow(_) | Decision::StopClock | Decision::DropBoards, None) => {}
             }
-            event => self.feed(Input::Reply(screen, Reply::Link(event))),
-        }
-        self.settle_shared_round(checked);
-    }
-
-    /// Acts on what the latest message or report has done to the round.
-    fn settle_shared_round(&mut self, checked: Result<(), Breach>) {
-        let Some(far) = &mut self.far else { return };
-        let screen = far.screen;
-        if let Err(breach) = checked {
-            far.send(PeerMessage::Refused(breach));
-            far.hang_up();
-            let ended = LinkEvent::Ended(LinkFault::Breach(breach));
-            return self.feed(Input::Reply(screen, Reply::Link(ended)));
-        }
-        if !matches!(self.round, Some((_, RoundSpec { kind: RoundKind::Shared { .. }, .. }))) {
-            return;
-        }
-        if let Some(playback) = far.decided_round() {
-            if let Some((round, spec)) = self.take_round() {
-                drop(round);
-                self.tell_round_ended(RoundEnd::Decided, &playback, spec);
-            }
-        } else if let Some(clock_status) = far.take_new_clock_status() {
-            if !matches!(clock_status, ClockStatus::Starts(_)) {
-                self.handles.routing.pause();
-            }
-            self.feed(Input::Reply(screen, Reply::ClockStatus(clock_status)));
         }
     }
 }

@@ -11,7 +11,7 @@ use chrono::{DateTime, Local};
 use super::claim::Claim;
 use super::format::{self, LARGEST_FILE, LARGEST_SUMMARY};
 use super::record::MatchRecord;
-use super::saved::{MatchSummary, SavedMatch};
+use crate::matches::{MatchSummary, SavedMatch};
 use crate::replay::MatchId;
 use crate::store::error::{FileProblem, StoreError};
 use crate::store::file::{self, Lock};
@@ -77,10 +77,10 @@ pub fn read(paths: &Paths, id: MatchId) -> Result<Option<MatchRecord>, StoreErro
     Ok(Some(record))
 }
 
-/// A match to be continued, with its rounds verified.
+/// With its rounds verified.
 pub fn load(paths: &Paths, id: MatchId) -> Result<SavedMatch, StoreError> {
     let path = newest_path_of(paths, id);
-    let record = read(paths, id)?.filter(|record| record.summary.is_kept);
+    let record = read(paths, id)?;
     let saved = record.ok_or(FileProblem::MatchGone).and_then(MatchRecord::into_saved);
     saved.map_err(|problem| problem.of(&path))
 }
@@ -115,10 +115,12 @@ pub fn mark_entered(paths: &Paths, id: MatchId, _: &Lock) -> Result<(), StoreErr
     file::rename(&path_of(paths, id, PENDING), &entered_path_of(paths, id))
 }
 
-/// One that is pending is only taken off the list, and goes once its rounds are entered.
+/// One that is pending, or that another machine may lack, is only taken off the list, and goes later.
 pub fn delete(paths: &Paths, id: MatchId, claim: Claim, lock: &Lock) -> Result<(), StoreError> {
-    if path_of(paths, id, PENDING).exists()
-        && let Some(mut record) = read(paths, id)?
+    let is_pending = path_of(paths, id, PENDING).exists();
+    let record = read(paths, id).or_else(|error| if is_pending { Err(error) } else { Ok(None) })?;
+    if let Some(mut record) =
+        record.filter(|it| is_pending || it.summary.is_owed_to_other_machine())
     {
         record.summary.is_kept = false;
         return save_as_pending(paths, &record, lock);

@@ -4,8 +4,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::record::{MatchRecord, RecordedRound, ReplayFile};
-use super::saved::MatchSummary;
 use crate::leaderboard::Competitor;
+use crate::matches::MatchSummary;
 use crate::replay::{self, Header, MatchId, Replay, RoundId};
 use crate::rules::{Dial, MatchScore, PerPlayer, Player, Seed};
 use crate::settings::MatchConfig;
@@ -252,7 +252,9 @@ fn read_version_1(rest: &mut &[u8]) -> Result<(MatchSummary, Rest), FileProblem>
         config: old.config,
         score: old.score,
         is_kept: true,
+        is_over: false,
         is_from_before_ids: true,
+        other_machine: None,
     };
     Ok((summary, Rest::Version1(details)))
 }

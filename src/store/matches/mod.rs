@@ -4,7 +4,6 @@ mod claim;
 mod folder;
 mod format;
 mod record;
-mod saved;
 
 pub use claim::Claim;
 pub use folder::{
@@ -12,4 +11,3 @@ pub use folder::{
     settle_staged,
 };
 pub use record::MatchRecord;
-pub use saved::{MatchSummary, PlayedRound, SavedMatch};

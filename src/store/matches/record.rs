@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::saved::{MatchSummary, PlayedRound, SavedMatch};
 use crate::leaderboard::{RoundResults, ScoreEdit};
+use crate::matches::{MatchSummary, PlayedRound, SavedMatch};
 use crate::replay::{Header, Replay};
 use crate::rules::{Dial, Player, Seed};
 use crate::store::error::{FileProblem, StoreError};
@@ -63,14 +63,21 @@ impl MatchRecord {
     /// `earlier` is what the match's file holds now. A round that is new, or has gone on, gets the
     /// next of `names`.
     pub fn new(saved: &SavedMatch, earlier: Option<Self>, names: &mut ReplayNames) -> Self {
+        let is_new = earlier.is_none();
         let (earlier_rounds, entered_before_ids) =
             earlier.map(|it| (it.rounds, it.entered_before_ids)).unwrap_or_default();
         let mut rounds = Vec::new();
         for (index, PlayedRound { replay, far }) in saved.all_rounds().enumerate() {
             let header = replay.header.clone();
             let earlier = earlier_rounds.iter().find(|it| it.header.id == header.id);
+            let mut earlier = earlier.and_then(|it| Some((it.header.clone(), it.file.clone()?)));
+            // Another machine may send a match that was finished here, and whose file has gone.
+            if is_new && far.is_some() {
+                earlier =
+                    names.find_recent(&header).map(|(name, it)| (it, ReplayFile::written(name)));
+            }
             rounds.push(RecordedRound {
-                file: header.has_pieces().then(|| file_for(&header, earlier, names)),
+                file: header.is_worth_keeping().then(|| file_for(&header, earlier, names)),
                 header,
                 bytes: replay.to_bytes(),
                 is_left: index == saved.rounds.len(),
@@ -158,10 +165,10 @@ impl MatchRecord {
 /// again where it is, unless someone has deleted it.
 fn file_for(
     round: &Header,
-    earlier: Option<&RecordedRound>,
+    earlier: Option<(Header, ReplayFile)>,
     names: &mut ReplayNames,
 ) -> ReplayFile {
-    let Some(RecordedRound { header, file: Some(file), .. }) = earlier else {
+    let Some((header, file)) = earlier else {
         return ReplayFile { name: names.take(round), is_due: true, replaces: Vec::new() };
     };
     if header.outcome != round.outcome {
@@ -169,6 +176,6 @@ fn file_for(
         replaces.push(file.name.clone());
         return ReplayFile { name: names.take(round), is_due: true, replaces };
     }
-    let is_renamed = header != round && names.is_in_folder(&file.name);
-    ReplayFile { is_due: file.is_due || is_renamed, ..file.clone() }
+    let is_renamed = header.identities != round.identities && names.is_in_folder(&file.name);
+    ReplayFile { is_due: file.is_due || is_renamed, ..file }
 }

@@ -11,6 +11,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::leaderboard::{RoundResults, ScoreEdit};
+use crate::matches::{MatchSummary, PlayedRound, SavedMatch};
 use crate::people::{Renaming, RosterEdit};
 use crate::replay::{MatchId, PersonRef, Replay, RoundId};
 use crate::rules::{Catalogue, Dial, MatchScore, ModeId, PerPlayer, Player, Seed};
@@ -85,7 +86,9 @@ fn a_match(number: u64, is_kept: bool) -> SavedMatch {
         score: MatchScore::first_to(2),
         left_at: None,
         is_kept,
+        is_over: !is_kept,
         is_from_before_ids: false,
+        other_machine: None,
     };
     SavedMatch {
         summary,

@@ -104,13 +104,9 @@ fn column(line: Rect, player: Player) -> Rect {
 
 fn draw_line(frame: &mut Frame, form: &Form, area: Rect, line: FormLine, has_cursor: bool) {
     let in_column = line.item(form.column);
-    let ink = if has_cursor { bold(frame.palette.accent) } else { frame.palette.faint.into() };
-    frame.write(area.columns(0, LABEL_WIDTH), Align::Left, label(in_column), ink);
+    draw_label(frame, area, label(in_column), has_cursor);
     match line {
-        FormLine::Shared(item) => {
-            let cell = column(area, Player::One).joined(column(area, Player::Two));
-            draw_item(frame, cell, item, has_cursor);
-        }
+        FormLine::Shared(item) => draw_item(frame, both_columns(area), item, has_cursor),
         FormLine::Each(items) => {
             for (player, &item) in items.present() {
                 draw_item(frame, column(area, player), item, has_cursor && item == in_column);
@@ -119,8 +115,22 @@ fn draw_line(frame: &mut Frame, form: &Form, area: Rect, line: FormLine, has_cur
     }
 }
 
+/// A line like a form's, for a setting that both players share.
+pub fn draw_setting(frame: &mut Frame, area: Rect, label: Text, value: Text, is_chosen: bool) {
+    draw_label(frame, area, label, is_chosen);
+    draw_value(frame, both_columns(area), value, is_chosen, true);
+}
+
+fn both_columns(line: Rect) -> Rect {
+    column(line, Player::One).joined(column(line, Player::Two))
+}
+
+fn draw_label(frame: &mut Frame, line: Rect, label: Text, has_cursor: bool) {
+    let ink = if has_cursor { bold(frame.palette.accent) } else { frame.palette.faint.into() };
+    frame.write(line.columns(0, LABEL_WIDTH), Align::Left, label, ink);
+}
+
 fn draw_item(frame: &mut Frame, cell: Rect, item: FormItem, is_chosen: bool) {
-    let ink = frame.choice(cell, is_chosen);
     let value = value(frame, item);
     let field = cell.inset(1, 0);
     if is_chosen && matches!(item, FormItem::Setting(Setting::Name(_))) {
@@ -128,8 +138,14 @@ fn draw_item(frame: &mut Frame, cell: Rect, item: FormItem, is_chosen: bool) {
         let after_name = (field.width + frame.width(&value)) / 2;
         frame.put_cursor(field.x + after_name.min(field.width - 1), field.y);
     }
-    frame.write(field, Align::Centre, value, ink);
-    if is_chosen && matches!(item, FormItem::Setting(_) | FormItem::CpuLevel(_)) {
+    let has_steps = matches!(item, FormItem::Setting(_) | FormItem::CpuLevel(_));
+    draw_value(frame, cell, value, is_chosen, has_steps);
+}
+
+fn draw_value(frame: &mut Frame, cell: Rect, value: Text, is_chosen: bool, has_steps: bool) {
+    let ink = frame.choice(cell, is_chosen);
+    frame.write(cell.inset(1, 0), Align::Centre, value, ink);
+    if is_chosen && has_steps {
         frame.write_ends(cell, &[("◂".into(), ink)], &[("▸".into(), ink)]);
     }
 }

@@ -5,11 +5,10 @@ mod demonstration;
 mod document;
 mod far_side;
 mod form;
-mod hosting;
-mod joining;
 mod key_guide;
 mod key_test;
 mod naming;
+mod network;
 mod pause;
 mod people;
 mod play;
@@ -45,8 +44,7 @@ pub fn draw(frame: &mut Frame, app: &App, live: &Live) {
         AnyScreen::Form(form) => form::draw(frame, form),
         AnyScreen::ControlsPage(controls) => controls::draw(frame, controls),
         AnyScreen::Play(play) => play::draw(frame, play, live),
-        AnyScreen::Hosting(it) => hosting::draw(frame, it),
-        AnyScreen::Joining(it) => joining::draw(frame, it),
+        AnyScreen::NetworkGame(game) => network::draw(frame, game, live),
         AnyScreen::Scores(scores) => scores::draw(frame, scores),
         AnyScreen::Unfinished(list) => unfinished::draw(frame, list),
         AnyScreen::Demonstration(it) => demonstration::draw(frame, it, live),
@@ -65,7 +63,7 @@ pub fn draw(frame: &mut Frame, app: &App, live: &Live) {
         AnyScreen::Document(document) => document::draw(frame, document),
         AnyScreen::Naming(naming) => {
             // Over a match, the wells show and the end dialog does not.
-            if let Some(AnyScreen::Play(play)) = app.screens().nth(1)
+            if let Some(play) = app.screens().nth(1).and_then(AnyScreen::play)
                 && frame.context.fits_wells()
             {
                 play::draw_wells(frame, play, live);
@@ -73,20 +71,25 @@ pub fn draw(frame: &mut Frame, app: &App, live: &Live) {
             naming::draw(frame, naming);
         }
     }
+    for screen in app.screens().skip(1) {
+        if let AnyScreen::NetworkGame(game) = screen {
+            network::draw_over_other_screen(frame, game);
+        }
+    }
 }
 
 fn shows_wells(screen: &AnyScreen) -> bool {
-    use AnyScreen::{Demonstration, Play, Practice, PuzzleDuel, ReviewScreen, Solving, Watch};
-    matches!(
-        screen,
-        Demonstration(_)
-            | Play(_)
-            | Practice(_)
-            | PuzzleDuel(_)
-            | ReviewScreen(_)
-            | Solving(_)
-            | Watch(_)
-    )
+    use AnyScreen::{Demonstration, Practice, PuzzleDuel, ReviewScreen, Solving, Watch};
+    screen.play().is_some()
+        || matches!(
+            screen,
+            Demonstration(_)
+                | Practice(_)
+                | PuzzleDuel(_)
+                | ReviewScreen(_)
+                | Solving(_)
+                | Watch(_)
+        )
 }
 
 fn too_small(frame: &mut Frame, needed: Size) {

@@ -43,6 +43,7 @@ fn label(item: PauseItem) -> Phrase {
         PauseItem::Resume => Phrase::RESUME,
         PauseItem::Restart => Phrase::RESTART_ROUND,
         PauseItem::Stop => Phrase::STOP_ROUND,
+        PauseItem::Concede => Phrase::CONCEDE,
         PauseItem::Settings => Phrase::SETTINGS,
         PauseItem::Help => Phrase::HELP,
         PauseItem::Setup => Phrase::SETUP,

@@ -22,7 +22,7 @@ pub fn draw(frame: &mut Frame, play: &Play, live: &Live) {
         }
         MatchPhase::Paused(menu) => pause::draw(frame, &play.state, menu, &layout),
         MatchPhase::Over(over) => result::draw(frame, &play.state, over, &layout),
-        MatchPhase::Waiting { .. } | MatchPhase::Leaving => {}
+        MatchPhase::Waiting { .. } | MatchPhase::Leaving | MatchPhase::Left => {}
     }
     let line = layout.area.last_row();
     if let Some((text, colour)) = message(frame, play, line.width) {
@@ -92,7 +92,8 @@ fn message(frame: &mut Frame, play: &Play, columns: i32) -> Option<(Text, Colour
         MatchPhase::Over(_)
         | MatchPhase::Paused(_)
         | MatchPhase::Waiting { .. }
-        | MatchPhase::Leaving => return None,
+        | MatchPhase::Leaving
+        | MatchPhase::Left => return None,
         MatchPhase::Countdown { .. } | MatchPhase::Running { .. } => {}
     }
     if let MatchPhase::Running { restart_armed_until, .. } = play.phase

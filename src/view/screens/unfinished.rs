@@ -4,8 +4,8 @@ use super::back;
 use crate::app::screens::Unfinished;
 use crate::i18n::{Labelled, Phrase, Text, say, title_of};
 use crate::keys::Key;
+use crate::matches::MatchSummary;
 use crate::rules::Player;
-use crate::store::MatchSummary;
 use crate::view::frame::{Align, Frame, Hint};
 
 const DAY_WIDTH: i32 = 10;
@@ -14,7 +14,7 @@ const MODE_WIDTH: i32 = 8;
 pub fn draw(frame: &mut Frame, list: &Unfinished) {
     let context = frame.context;
     let hints = [
-        Hint::new(Key::Enter, Phrase::CONTINUE),
+        Hint::new(Key::Enter, if list.is_to_host { Phrase::HOST } else { Phrase::CONTINUE }),
         Hint::up_down(Phrase::CHOOSE),
         Hint::new(Key::Delete, Phrase::DELETE),
         back(),
@@ -26,9 +26,9 @@ pub fn draw(frame: &mut Frame, list: &Unfinished) {
     } else if let Some(error) = &list.error {
         frame.paragraph(note_area, Align::Centre, Text::from(error).brief(), frame.palette.danger);
     }
-    for (index, line) in frame.list(body.inset(0, 1), context.records.unfinished.len(), list.cursor)
-    {
-        let summary = &context.records.unfinished[index];
+    let matches = list.matches(context);
+    for (index, line) in frame.list(body.inset(0, 1), matches.len(), list.cursor) {
+        let summary = matches[index];
         let ink = frame.choice(line, index == list.cursor);
         let mut free = line.inset(1, 0);
         frame.write(free.take_left(DAY_WIDTH + 2), Align::Left, summary.day(), ink);

@@ -2,12 +2,16 @@
 
 use super::*;
 use crate::app::screens::HostPlan;
-use crate::app::{Context, Destination, Reply};
+use crate::app::{Context, Destination};
 use crate::leaderboard::Leaderboard;
+use crate::matches::SavedMatch;
 use crate::net::{
-    Address, Breach, ClockStatus, Code, Entrant, LinkEvent, LinkFault, Outdated, PeerMessage, Start,
+    Address, Breach, ClockStatus, Code, HostAddress, LinkEvent, LinkFault, LinkState, MatchCopy,
+    NetworkKind, News, Offer, Outdated, SharedStage, SharedView, Start,
 };
-use crate::rules::{Micros, Named, Seed};
+use crate::replay::{MatchId, Playback, Recording};
+use crate::rules::{Dial, MatchScore, Micros, Named, PerPlayer, Player, Seed};
+use crate::settings::{MatchConfig, MatchRules};
 use crate::testing::{fixture, person};
 
 const LARGE: Size = Size { columns: 190, rows: 50 };
@@ -18,11 +22,53 @@ fn at(destination: Destination, language: Language) -> Rig {
     Rig::at(destination, Context::new(settings, Leaderboard::default(), Seed(1)))
 }
 
-fn hosting(addresses: &[&str], language: Language) -> Rig {
+fn hosting(addresses: &[(&str, NetworkKind)], language: Language) -> Rig {
     let mut rig = at(Destination::Host(HostPlan::default()), language);
-    let addresses = addresses.iter().filter_map(|text| Address::parse(text)).collect();
-    rig.hear(LinkEvent::Listening { code: Code::from_random(42_735_190), addresses });
+    let shown = |&(text, kind)| HostAddress { address: Address::parse(text).unwrap(), kind };
+    let addresses = addresses.iter().map(shown).collect();
+    rig.hear(News::Waiting(LinkEvent::Listening { code: code(), addresses }));
     rig
+}
+
+fn code() -> Code {
+    Code::from_random(42_735_190)
+}
+
+fn config() -> MatchConfig {
+    let identities = PerPlayer([Default::default(), person("Ben")]);
+    MatchConfig { identities, ..MatchConfig::new(&Settings::default()) }
+}
+
+fn saved() -> SavedMatch {
+    SavedMatch::new(MatchId(1), config(), Dial::default())
+}
+
+/// Tells it of a change in what it shows.
+fn seeing(mut rig: Rig, change: impl FnOnce(&mut SharedView)) -> Rig {
+    let network = rig.app.screens().find_map(|screen| match screen {
+        crate::app::AnyScreen::NetworkGame(game) => Some(game),
+        _ => None,
+    });
+    let mut view = network.unwrap().view.clone();
+    change(&mut view);
+    rig.hear(News::View(Box::new(view))).wait(1_000);
+    rig
+}
+
+fn ended(rig: Rig, fault: LinkFault) -> Rig {
+    seeing(rig, |view| view.link = LinkState::Ended(fault))
+}
+
+fn in_lobby(rig: Rig, score: Option<MatchScore>) -> Rig {
+    seeing(after(rig, |it| it.hear(News::Met(crate::replay::MachineId(1)))), |view| {
+        view.code = Some(code()).filter(|_| view.is_host);
+        view.link = LinkState::Up;
+        view.round_trip = Some(Micros::from_millis(23));
+        view.stage = SharedStage::SetUp;
+        view.players = config().identities;
+        view.offer =
+            Some(Offer { number: 1, rules: MatchRules::of(&config()), guest: Player::Two, score });
+    })
 }
 
 fn joining(language: Language) -> Rig {
@@ -32,13 +78,36 @@ fn joining(language: Language) -> Rig {
 }
 
 fn playing(language: Language) -> Rig {
-    let mut rig = hosting(&[], language);
-    rig.hear(LinkEvent::RoundTrip(Micros::from_millis(23)));
-    let guest = Entrant { identity: person("Ben"), ..Entrant::default() };
-    rig.hear(LinkEvent::Message(PeerMessage::Seated(guest)));
+    let mut rig =
+        seeing(in_lobby(hosting(&[], language), None), |it| it.stage = SharedStage::Playing);
+    let recording = Recording {
+        setup: config().round(Seed(1), Dial::default()),
+        journals: PerPlayer::default(),
+    };
+    let copy = MatchCopy { saved: saved(), dial: Dial::default() };
+    rig.hear(News::Begin(Box::new(copy), Box::new(Playback::new(recording.into()))));
     let start = Start { counts_from: rig.now, countdown: 0 };
-    rig.report(Reply::ClockStatus(ClockStatus::Starts(start))).wait(1_000);
-    rig
+    seeing(rig, |view| view.clock = ClockStatus::Starts(start))
+}
+
+fn conceded(language: Language) -> Rig {
+    let mut playback = fixture("v1-versus-duel").playback();
+    playback.advance_to(Micros::from_secs(5));
+    let round = crate::replay::Replay::new(&playback, config().identities, String::new());
+    let mut saved = saved();
+    let round = saved.enter(&round.conceded_by(Player::Two), Some(Player::Two));
+    let copy = MatchCopy { saved, dial: Dial::default() };
+    let rig = after(playing(language), |it| {
+        it.hear(News::Save(Box::new(copy))).hear(News::Decided(round))
+    });
+    seeing(rig, |view| view.clock = ClockStatus::PausedHere)
+}
+
+fn dropped(language: Language, is_host_replaced: bool) -> Rig {
+    seeing(playing(language), |view| {
+        view.clock = ClockStatus::Waiting;
+        view.link = LinkState::Down { since: Micros::ZERO, is_host_replaced };
+    })
 }
 
 fn after(mut rig: Rig, act: impl FnOnce(&mut Rig) -> &mut Rig) -> Rig {
@@ -47,25 +116,49 @@ fn after(mut rig: Rig, act: impl FnOnce(&mut Rig) -> &mut Rig) -> Rig {
 }
 
 fn screens(language: Language) -> Vec<(&'static str, Rig)> {
-    let addresses = ["192.0.2.1", "198.51.100.7", "2001:db8::1", "2001:db8::2"];
-    let wrong_code = LinkEvent::WrongCode { tries_left: 4 };
-    let not_found = LinkEvent::Ended(LinkFault::HostNotFound);
-    let over = after(playing(language), |it| it.finish(fixture("v1-versus-duel")));
+    let addresses = [
+        ("192.0.2.1", NetworkKind::WiFi),
+        ("198.51.100.7", NetworkKind::Vpn),
+        ("fe80::1", NetworkKind::Direct),
+    ];
+    let wrong_code = News::Waiting(LinkEvent::WrongCode { tries_left: 4 });
+    let mut score = MatchScore::first_to(2);
+    score.record(crate::rules::Verdict::Won(Player::One));
+    let hosts_lobby = || in_lobby(hosting(&[], language), None);
+    let asking = SharedStage::AskingWho(Box::new(saved().summary), vec![Player::Two]);
+    let paused_there = seeing(playing(language), |it| it.clock = ClockStatus::PausedThere);
     vec![
         ("two machines", at(Destination::TwoMachines, language)),
         ("host's set-up", at(Destination::HostSetup, language)),
         ("hosting", hosting(&addresses, language)),
         ("no network, wrong code", after(hosting(&[], language), |it| it.hear(wrong_code))),
         ("joining", joining(language)),
-        ("not found", after(joining(language), |it| it.hear(not_found))),
-        ("playing", playing(language)),
+        ("not found", ended(joining(language), LinkFault::HostNotFound)),
+        ("host's lobby", seeing(hosts_lobby(), |it| it.is_ready_there = true)),
+        ("guest's lobby, continued", in_lobby(joining(language), Some(score))),
         (
-            "paused there",
-            after(playing(language), |it| it.report(Reply::ClockStatus(ClockStatus::PausedThere))),
+            "another guest",
+            seeing(hosts_lobby(), |it| {
+                (it.stage, it.players[Player::Two]) = (asking, person("Cy"))
+            }),
         ),
-        ("paused here", after(playing(language), |it| it.press("p").hear(LinkEvent::Dropped))),
-        ("left", after(playing(language), |it| it.hear(LinkEvent::Ended(LinkFault::Left)))),
-        ("waiting for the next round", after(over, |it| it.press("Enter"))),
+        ("leaving", after(hosts_lobby(), |it| it.press("Esc"))),
+        ("playing", playing(language)),
+        ("paused here", after(playing(language), |it| it.press("p"))),
+        ("restart proposed", seeing(paused_there, |it| it.wants_restart_there = true)),
+        ("dropped for long", after(dropped(language, false), |it| it.wait(15_000))),
+        (
+            "left",
+            ended(
+                seeing(playing(language), |it| it.clock = ClockStatus::PausedHere),
+                LinkFault::Left,
+            ),
+        ),
+        ("waiting for the next round", seeing(conceded(language), |it| it.is_ready_here = true)),
+        (
+            "awaited",
+            seeing(after(conceded(language), |it| it.press("g")), |it| it.is_ready_there = true),
+        ),
     ]
 }
 
@@ -96,28 +189,37 @@ fn each_network_screen_looks_as_it_did() {
 fn no_fault_is_cut() {
     let breaches =
         [Breach::Unreadable, Breach::TooMuch, Breach::ImpossibleMoves, Breach::OtherVerdict];
+    let address = Address::parse("[2001:db8::1]:4000").unwrap();
     let faults = [
         LinkFault::BadBindAddress("2001:db8::1".into()),
         LinkFault::PortInUse(28735),
         LinkFault::TooManyWrongCodes,
         LinkFault::NoNetwork,
         LinkFault::HostNotFound,
-        LinkFault::NoHostAt(Address::parse("[2001:db8::1]:4000").unwrap()),
+        LinkFault::PortReserved(28735),
+        LinkFault::NoHostAt(address.clone()),
+        LinkFault::NoReplyFrom(address.clone()),
+        LinkFault::NoRouteTo(address.clone()),
+        LinkFault::LocalNetworkRefused(address),
         LinkFault::NoAnswer,
+        LinkFault::CodeSpent,
         LinkFault::OtherVersion(Outdated::ThisGame),
     ];
     for &language in Language::ALL {
-        let mut cases = Vec::new();
+        let turned_away = News::Waiting(LinkEvent::TurnedAway(Outdated::OtherGame));
+        let mut cases =
+            vec![after(hosting(&[], language), |it| it.hear(turned_away)), dropped(language, true)];
+        for millis in [0, 15_000] {
+            cases.push(after(dropped(language, false), |it| it.press("p").wait(millis)));
+        }
         for fault in &faults {
-            cases.push((hosting(&[], language), LinkEvent::Ended(fault.clone())));
-            cases.push((joining(language), LinkEvent::Ended(fault.clone())));
+            cases.push(ended(hosting(&[], language), fault.clone()));
+            cases.push(ended(joining(language), fault.clone()));
         }
-        for breach in breaches {
-            cases.push((playing(language), LinkEvent::Ended(LinkFault::Breach(breach))));
-        }
-        cases.push((hosting(&[], language), LinkEvent::TurnedAway(Outdated::OtherGame)));
-        for (mut rig, event) in cases {
-            rig.hear(event);
+        cases.extend(
+            breaches.map(|breach| ended(dropped(language, false), LinkFault::Breach(breach))),
+        );
+        for rig in cases {
             for size in [Size::SMALLEST, Size::USUAL] {
                 let text = text_at(&rig, size);
                 assert!(!text.contains('…'), "{text}");

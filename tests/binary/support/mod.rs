@@ -24,6 +24,7 @@ pub const LIMIT: Duration = Duration::from_secs(120);
 
 pub const LEFT: &str = "\x1b[D";
 pub const RIGHT: &str = "\x1b[C";
+pub const DOWN: &str = "\x1b[B";
 pub const CTRL_C: &str = "\x03";
 
 /// Waits for a condition, and fails if it does not come within the limit.

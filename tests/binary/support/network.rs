@@ -52,7 +52,12 @@ impl Namespaces {
 
     /// Puts one machine's cable in, or pulls it out.
     pub fn plug(&self, machine: usize, is_in: bool) {
-        ip(&format!("-n {} link set cable {}", self.0[machine], if is_in { "up" } else { "down" }));
+        self.ip(machine, if is_in { "link set cable up" } else { "link set cable down" });
+    }
+
+    /// Runs `ip` on one machine.
+    pub fn ip(&self, machine: usize, arguments: &str) {
+        ip(&format!("-n {} {arguments}", self.0[machine]));
     }
 
     /// The game on machine 0 or 1, free to use every interface that it has there.

@@ -2,7 +2,7 @@
 
 use crate::app::Context;
 use crate::rules::{PerPlayer, Player, Seat};
-use crate::settings::{Group, MatchConfig, OwnSetting, Setting, SharedSetting};
+use crate::settings::{Group, MatchConfig, OwnSetting, Setting, Settings, SharedSetting};
 
 /// Which form it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -158,7 +158,7 @@ fn settings() -> Vec<Vec<FormLine>> {
 
 fn two_machines(context: &Context) -> Vec<Vec<FormLine>> {
     let mut ways = vec![FormLine::Shared(FormItem::Host), FormLine::Shared(FormItem::Join)];
-    if context.unfinished_for_two().is_some() {
+    if !context.matches_to_host().is_empty() {
         ways.push(FormLine::Shared(FormItem::HostUnfinished));
     }
     let handicaps = Group::Match.own().map(|own| line_of(Setting::Own(Player::One, own)));
@@ -166,8 +166,13 @@ fn two_machines(context: &Context) -> Vec<Vec<FormLine>> {
 }
 
 fn host(context: &Context) -> Vec<Vec<FormLine>> {
-    let config = MatchConfig::new(&context.settings);
-    vec![Group::Match.shared().filter(|&it| config.depends_on(it)).map(line_of).collect()]
+    vec![host_settings(&context.settings).into_iter().map(line_of).collect()]
+}
+
+/// Those that a host chooses, in the mode that these settings have.
+pub fn host_settings(settings: &Settings) -> Vec<Setting> {
+    let config = MatchConfig::new(settings);
+    Group::Match.shared().filter(|&it| config.depends_on(it)).collect()
 }
 
 fn line_of(setting: Setting) -> FormLine {

@@ -2,10 +2,11 @@
 
 mod lines;
 
+pub(super) use lines::host_settings;
 pub use lines::{FormItem, FormLine, FormPage, changed_under_more};
 
 use super::naming::NameFor;
-use super::{Destination, HostPlan};
+use super::{Destination, HostPlan, Unfinished};
 use crate::app::nav::Nav;
 use crate::app::{Context, Go, Screen};
 use crate::keys::Press;
@@ -66,10 +67,10 @@ impl Form {
             FormItem::KeyGuide => Go::Open(Destination::KeyGuide),
             FormItem::Host => Go::Open(Destination::HostSetup),
             FormItem::Join => Go::Open(Destination::Join),
-            FormItem::HostUnfinished => {
-                let continues = context.unfinished_for_two().map(|summary| summary.id);
-                Go::Open(Destination::Host(HostPlan { continues, ..HostPlan::default() }))
-            }
+            FormItem::HostUnfinished => Go::Open(match context.matches_to_host()[..] {
+                [only] => Destination::Host(HostPlan::continuing(only.id)),
+                _ => Destination::Unfinished(Unfinished::to_host()),
+            }),
             _ if self.page == FormPage::Host => Go::Open(Destination::Host(HostPlan::default())),
             item if matches!(self.page, FormPage::Settings | FormPage::TwoMachines) => {
                 step(item, Side::Right, context);
@@ -102,7 +103,7 @@ impl Form {
 }
 
 /// Moves an item to its next value on that side.
-fn step(item: FormItem, side: Side, context: &mut Context) {
+pub(super) fn step(item: FormItem, side: Side, context: &mut Context) {
     let people = context.people();
     let tunes = [&[String::new()], &context.sound.tunes[..]].concat();
     context.settings.change(|settings| match item {

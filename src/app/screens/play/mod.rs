@@ -1,6 +1,5 @@
 //! A match on screen, from its first countdown to the end dialog.
 
-mod far_side;
 mod match_state;
 mod over_network;
 mod pause;
@@ -10,8 +9,6 @@ mod stats;
 
 use std::sync::Arc;
 
-pub use far_side::{FarSide, LinkState, Meeting, Opening};
-pub(super) use far_side::{own_entrant, own_record_of};
 pub use match_state::MatchState;
 pub use pause::{PauseItem, PauseMenu};
 pub use records::Record;
@@ -20,15 +17,16 @@ pub use result::{ResultChoice, RoundResult};
 use super::Destination;
 use super::naming::NameFor;
 use crate::app::nav::KEYS_IGNORED;
-use crate::app::{Context, Finished, Go, LinkRequest, Reply, Request, RoundEnd, Screen};
+use crate::app::{Context, Finished, Go, Reply, Request, RoundEnd, Screen};
 use crate::keys::{Key, Press};
 use crate::leaderboard::{Competitor, ScoreEdit};
+use crate::matches::SavedMatch;
+use crate::net::Order;
 use crate::people::Roster;
 use crate::replay::Timeline;
-use crate::rules::{Dial, Micros, PerPlayer, Player, Timed, Verdict};
+use crate::rules::{Micros, PerPlayer, Player, Seat, Timed, Verdict};
 use crate::settings::Settings;
 use crate::sound::{Cue, Music};
-use crate::store::SavedMatch;
 use crate::text::Name;
 
 const COUNT_INTERVAL: Micros = Micros::from_secs(1);
@@ -59,6 +57,7 @@ pub enum MatchPhase {
     Over(RoundResult),
     /// The screen has closed, and waits for its round to be handed over.
     Leaving,
+    Left,
 }
 
 /// The screen of a match.
@@ -142,7 +141,9 @@ impl Play {
     }
 
     fn start_clock(&mut self, countdown: u16, context: &mut Context) {
-        if !context.fits_wells() || context.is_covered {
+        let is_for_a_person = self.state.local_seats().0.contains(&Seat::Human);
+        let is_unseen = self.state.far.is_some() && is_for_a_person && !context.has_focus;
+        if !context.fits_wells() || context.is_covered || is_unseen {
             self.open_pause_menu(context);
         } else if self.state.far.is_some() {
             self.wait_for_far(countdown, context);
@@ -171,9 +172,12 @@ impl Play {
     fn pause(&mut self, context: &mut Context) {
         match self.phase {
             MatchPhase::Running { since, .. } => self.played += context.now - since,
-            MatchPhase::Waiting { .. } if self.has_lost_link() => return,
+            MatchPhase::Waiting { .. } if self.state.has_lost_link() => return,
             MatchPhase::Countdown { .. } | MatchPhase::Waiting { .. } => {}
-            MatchPhase::Paused(_) | MatchPhase::Over(_) | MatchPhase::Leaving => return,
+            MatchPhase::Paused(_)
+            | MatchPhase::Over(_)
+            | MatchPhase::Leaving
+            | MatchPhase::Left => return,
         }
         context.request(Request::Pause);
         self.open_pause_menu(context);
@@ -181,7 +185,7 @@ impl Play {
 
     fn open_pause_menu(&mut self, context: &mut Context) {
         if self.state.far.is_some() {
-            context.on_link(LinkRequest::Pause);
+            context.order(Order::Pause);
         }
         let menu = PauseMenu::new(&self.state, self.certain_winner.is_some(), context.now);
         self.phase = MatchPhase::Paused(menu);
@@ -215,11 +219,13 @@ impl Play {
             (RoundEnd::Left, _) => {
                 self.state.leave(&round.replay, context);
                 self.state.close(context);
-                // Only a screen whose link has ended is still up to show this.
-                self.phase = MatchPhase::Waiting { since: context.now };
+                self.phase = MatchPhase::Left;
             }
             // A round can be decided in the instant before it is restarted.
-            (_, Some(verdict)) => self.enter_decided(round, verdict, context),
+            (_, Some(verdict)) => {
+                self.state.enter(&round.replay, context);
+                self.show_result(round, verdict, context);
+            }
             (RoundEnd::Restarted | RoundEnd::Stopped | RoundEnd::Decided, None) => {
                 let is_false_start = self.is_alone() && outcome.at < RESTART_FREELY;
                 if !is_false_start {
@@ -230,12 +236,10 @@ impl Play {
         }
     }
 
-    /// Enters the round, and shows its result.
-    fn enter_decided(&mut self, round: Arc<Finished>, verdict: Verdict, context: &mut Context) {
-        let state = &mut self.state;
-        let dial_before = if state.config.is_even { state.dial(context) } else { Dial::default() };
-        state.enter(&round.replay, context);
-        let result = RoundResult::new(round, verdict, dial_before, state, context);
+    /// Of a round that has been entered.
+    fn show_result(&mut self, round: Arc<Finished>, verdict: Verdict, context: &mut Context) {
+        let state = &self.state;
+        let result = RoundResult::new(round, verdict, state, context);
         if result.offers_even_match {
             context.edit_scores([ScoreEdit::EvenMatchOffered { pair: state.pair() }]);
         }
@@ -256,10 +260,16 @@ impl Play {
     }
 
     fn choose_in_pause(&mut self, item: PauseItem, context: &mut Context) -> Go {
+        let is_local = self.state.far.is_none();
         match item {
             PauseItem::Resume => self.start_clock(context.settings.preferences.countdown, context),
-            PauseItem::Restart => context.request(Request::EndRound(RoundEnd::Restarted)),
-            PauseItem::Stop => context.request(Request::EndRound(RoundEnd::Stopped)),
+            PauseItem::Restart if is_local => {
+                context.request(Request::EndRound(RoundEnd::Restarted))
+            }
+            PauseItem::Stop if is_local => context.request(Request::EndRound(RoundEnd::Stopped)),
+            PauseItem::Restart | PauseItem::Stop | PauseItem::Concede => {
+                self.end_shared_round(item, context)
+            }
             PauseItem::Settings => return Go::Open(Destination::Settings),
             PauseItem::Help => return Go::Open(Destination::Help),
             PauseItem::Setup => return Go::Home(Some(Destination::Setup)),
@@ -277,7 +287,10 @@ impl Play {
             Arc::new(Timeline::new(replay))
         };
         match choice {
-            ResultChoice::GoOn if state.far.is_some() => return self.ask_for_round(context),
+            ResultChoice::GoOn if state.far.is_some() && result.ends_match => {
+                return Go::Home(Some(Destination::Setup));
+            }
+            ResultChoice::GoOn if state.far.is_some() => context.order(Order::Ready(true)),
             ResultChoice::GoOn if result.ends_match => {
                 state.close(context);
                 *self = Self::counting_down(self.countdown_for_another_go(context), context);
@@ -330,7 +343,8 @@ fn swap_sides(state: &MatchState, context: &mut Context) {
 
 impl Screen for Play {
     fn key(&mut self, press: Press, context: &mut Context) -> Go {
-        let has_lost_link = self.has_lost_link();
+        let has_lost_link = self.state.has_lost_link();
+        let is_asked_to_restart = self.is_asked_to_restart();
         match &mut self.phase {
             MatchPhase::Paused(menu) => {
                 if let Some(item) = menu.key(press, context) {
@@ -348,6 +362,11 @@ impl Screen for Play {
                     return Go::Home(None);
                 }
             }
+            MatchPhase::Waiting { .. }
+                if is_asked_to_restart && press.shortcut() == Some(Self::RESTART) =>
+            {
+                self.end_shared_round(PauseItem::Restart, context);
+            }
             MatchPhase::Countdown { .. }
             | MatchPhase::Running { .. }
             | MatchPhase::Waiting { .. } => {
@@ -357,7 +376,7 @@ impl Screen for Play {
                     self.press_restart(context);
                 }
             }
-            MatchPhase::Leaving => {}
+            MatchPhase::Leaving | MatchPhase::Left => {}
         }
         Go::Stay
     }
@@ -391,8 +410,6 @@ impl Screen for Play {
             Reply::Did(player, lesson) => {
                 context.learn(self.state.competitor(player), [lesson].into())
             }
-            Reply::Link(event) => self.on_link_event(event, context),
-            Reply::ClockStatus(clock_status) => self.on_clock_status(clock_status, context),
             Reply::Splits(player, splits) => self.best_splits[player] = splits,
             Reply::Named(player, name) => return self.on_named(player, name, context),
             _ => {}
@@ -406,7 +423,7 @@ impl Screen for Play {
                 context.sound.round_music()
             }
             MatchPhase::Paused(_) | MatchPhase::Waiting { .. } => Music::Paused,
-            MatchPhase::Over(_) | MatchPhase::Leaving => Music::Rest,
+            MatchPhase::Over(_) | MatchPhase::Leaving | MatchPhase::Left => Music::Rest,
         })
     }
 
@@ -415,18 +432,15 @@ impl Screen for Play {
     }
 
     fn update_people(&mut self, roster: &Roster) {
-        roster.update_players(&mut self.state.config.identities);
+        self.state.update_people(roster);
     }
 
     fn close(&mut self, context: &mut Context) {
         if let MatchPhase::Over(_) = self.phase {
             self.state.close(context);
-        } else if !self.has_lost_link() {
+        } else {
             self.phase = MatchPhase::Leaving;
             context.request(Request::EndRound(RoundEnd::Left));
-        }
-        if self.state.far.is_some() {
-            context.on_link(LinkRequest::HangUp);
         }
     }
 

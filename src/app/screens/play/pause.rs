@@ -13,6 +13,8 @@ pub enum PauseItem {
     Restart,
     /// Ends a round whose winner is certain.
     Stop,
+    /// Gives the round to the player on the other machine.
+    Concede,
     Settings,
     Help,
     Setup,
@@ -26,6 +28,7 @@ impl PauseItem {
             Self::Resume => Key::Char(Key::PAUSE),
             Self::Restart => Key::Char('r'),
             Self::Stop => Key::Char('y'),
+            Self::Concede => Key::Char('g'),
             Self::Settings => Key::Char('o'),
             Self::Help => Key::Char('h'),
             Self::Setup => Key::Char('u'),
@@ -46,11 +49,11 @@ pub struct PauseMenu {
 
 impl PauseMenu {
     pub(super) fn new(state: &MatchState, is_winner_certain: bool, now: Micros) -> Self {
-        use PauseItem::{Help, Quit, Restart, Resume, Settings, Setup, Stop, Title};
+        use PauseItem::{Concede, Help, Quit, Restart, Resume, Settings, Setup, Stop, Title};
         let second = if is_winner_certain { Stop } else { Restart };
-        // One of two machines cannot end a round for both.
         let items = match state.far {
-            Some(_) => vec![Resume, Settings, Help, Title, Quit],
+            Some(_) if is_winner_certain => vec![Resume, Stop, Settings, Help, Title, Quit],
+            Some(_) => vec![Resume, Restart, Concede, Settings, Help, Title, Quit],
             None => vec![Resume, second, Settings, Help, Setup, Title, Quit],
         };
         Self { items, cursor: 0, listens_from: now + KEYS_IGNORED }

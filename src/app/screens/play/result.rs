@@ -10,7 +10,7 @@ use crate::i18n::{Text, say};
 use crate::keys::{Key, Press};
 use crate::replay::PersonRef;
 use crate::review::PlayerStats;
-use crate::rules::{Dial, EndReason, Micros, PerPlayer, Player, Seat, Verdict};
+use crate::rules::{EndReason, Micros, PerPlayer, Player, Seat, Verdict};
 use crate::sound::Cue;
 
 /// Something that the players can do after a round.
@@ -84,19 +84,16 @@ pub struct RoundResult {
     pub since: Micros,
     /// No key counts before this. Each game key puts it off again.
     pub listens_from: Micros,
-    /// As it stood for this round.
-    pub dial_before: Dial,
     /// The cursor in [`RoundResult::more_choices`], while that list is open.
     pub more_cursor: Option<usize>,
     pub(super) offers_even_match: bool,
 }
 
 impl RoundResult {
-    /// Of a round that `state` has entered. `dial_before` is the dial that it was played with.
+    /// Of a round that `state` has entered.
     pub(super) fn new(
         round: Arc<Finished>,
         verdict: Verdict,
-        dial_before: Dial,
         state: &MatchState,
         context: &Context,
     ) -> Self {
@@ -110,23 +107,27 @@ impl RoundResult {
             ends_match: state.is_over,
             since: context.now,
             listens_from: context.now + KEYS_IGNORED,
-            dial_before,
             more_cursor: None,
             offers_even_match: could_be_even && rivalry.is_due_an_even_match(),
         }
     }
 
-    /// The five that the dialog shows. What this result calls for takes the replay's place.
-    pub fn first_choices(&self, state: &MatchState, context: &Context) -> [ResultChoice; 5] {
+    /// Those that the dialog shows. What this result calls for takes the replay's place.
+    pub fn first_choices(&self, state: &MatchState, context: &Context) -> Vec<ResultChoice> {
         let needs_names = self.ends_match && !state.unnamed_scorers().is_empty();
-        let offer = if self.offers_even_match {
+        let offer = if self.offers_even_match && !state.has_lost_link() {
             ResultChoice::EvenMatch
         } else if needs_names {
             ResultChoice::EnterNames
         } else {
             self.next_person(state, context).unwrap_or(ResultChoice::Replay)
         };
-        [ResultChoice::GoOn, offer, ResultChoice::Review, ResultChoice::More, ResultChoice::Title]
+        let mut choices =
+            vec![offer, ResultChoice::Review, ResultChoice::More, ResultChoice::Title];
+        if !state.has_lost_link() {
+            choices.insert(0, ResultChoice::GoOn);
+        }
+        choices
     }
 
     /// All the others. Their keys work whether or not their list is open.

@@ -18,11 +18,15 @@ pub fn how_it_went(frame: &Frame, state: &MatchState, over: &RoundResult) -> Vec
         (Verdict::Alone(how), _) => alone(frame, state, over, how),
         _ => duel(frame, state, over),
     };
+    if let Some(player) = over.round.replay.header.conceded_by {
+        let conceded = frame.naming(&name(state, player), WIDTH, |name| say!(HAS_CONCEDED, name));
+        lines.insert(1, Centred(vec![(conceded, frame.palette.faint.into())]));
+    }
     if over.ends_match {
         lines.extend(records(frame, state, over));
     }
     if state.config.is_even {
-        lines.push(Centred(vec![(dial_change(frame, state, over), frame.palette.good.into())]));
+        lines.push(Centred(vec![(dial_change(frame, state), frame.palette.good.into())]));
     }
     lines
 }
@@ -189,11 +193,11 @@ fn records(frame: &Frame, state: &MatchState, over: &RoundResult) -> Vec<DialogL
 }
 
 /// Which way the dial of an even match has moved.
-fn dial_change(frame: &Frame, state: &MatchState, over: &RoundResult) -> Text {
+fn dial_change(frame: &Frame, state: &MatchState) -> Text {
     let dial = state.dial(frame.context);
     let Some(helped) = dial.helped() else { return say!(NO_BOOST) };
     let stars = "★".repeat(dial.steps().into());
-    let before = over.dial_before;
+    let before = state.dial_played;
     let sentence = |name| {
         if before.helped() != Some(helped) {
             say!(GETS_BOOST, name, &stars)

@@ -60,14 +60,14 @@ fn keys(frame: &mut Frame, state: &MatchState, over: &RoundResult) -> Vec<Dialog
         frame.wake_in(over.listens_from - frame.now);
     }
     let mut lines = Vec::new();
-    if over.ends_match {
+    if over.ends_match && !state.has_lost_link() {
         let ink = if is_listening { bold(frame.palette.text) } else { frame.palette.line.into() };
         lines.push(Centred(vec![(say!(PLAY_AGAIN), ink)]));
     }
     let hint = |choice: ResultChoice| {
         Hint::new(choice.key(), label(frame, &choice, over)).enabled_if(is_listening)
     };
-    let hints = over.first_choices(state, frame.context).map(hint);
+    let hints: Vec<_> = over.first_choices(state, frame.context).into_iter().map(hint).collect();
     let (first, others) = hints.split_at(2);
     for group in [first, others] {
         lines.extend(frame.hint_lines(group, WIDTH).into_iter().map(Centred));

@@ -1,14 +1,15 @@
 //! The host's wait for a guest.
 
-use super::back;
-use crate::app::screens::{Hosting, Invitation};
+use crate::app::screens::{Hosting, Listening};
 use crate::i18n::{Labelled, Phrase, say};
 use crate::keys::Key;
+use crate::net::HostAddress;
 use crate::settings::MatchConfig;
 use crate::view::frame::{Align, Frame, Hint, bold};
 use crate::view::lettering;
 use crate::view::playfield::letters;
 use crate::view::rect::Rect;
+use crate::view::screens::{back, unfinished};
 
 const MOST_ADDRESSES: usize = 3;
 const TROUBLE_ROWS: i32 = 2;
@@ -20,7 +21,7 @@ pub fn draw(frame: &mut Frame, hosting: &Hosting) {
         hints.insert(0, Hint::new(Key::Enter, Phrase::HOST_AGAIN));
     }
     let mut body = frame.page(Phrase::HOST, &hints);
-    let Some(invitation) = &hosting.invitation else {
+    let Some(listening) = &hosting.listening else {
         if let Some(trouble) = &hosting.trouble {
             let area = body.centred(body.width, frame.height(trouble, body.width));
             frame.paragraph(area, Align::Centre, trouble.clone(), palette.danger);
@@ -32,20 +33,23 @@ pub fn draw(frame: &mut Frame, hosting: &Hosting) {
     if let Some(trouble) = &hosting.trouble {
         frame.paragraph(status, Align::Centre, trouble.clone(), palette.danger);
     } else {
-        let mode = match &hosting.continued {
-            Some(saved) => saved.summary.config.setup.mode,
-            None => MatchConfig::new(&frame.context.settings).setup.mode,
+        let what = match hosting.continued(frame.context) {
+            Some(summary) => {
+                let room = status.width - frame.width(&say!(WAITING_FOR_GUEST, ""));
+                unfinished::standing(frame, summary, room)
+            }
+            None => MatchConfig::new(&frame.context.settings).setup.mode.label(),
         };
-        let waiting = say!(WAITING_FOR_GUEST, mode.label());
+        let waiting = say!(WAITING_FOR_GUEST, what);
         frame.write(status.row(0), Align::Centre, waiting, palette.faint);
     }
-    invite(frame, body, invitation);
+    invite(frame, body, listening);
 }
 
 /// The code in large digits and as text, and then the addresses.
-fn invite(frame: &mut Frame, body: Rect, invitation: &Invitation) {
+fn invite(frame: &mut Frame, body: Rect, listening: &Listening) {
     let palette = frame.palette;
-    let code = invitation.code.to_string();
+    let code = listening.code.to_string();
     let is_roomy = body.width >= 74 && body.height >= 17;
     let gap = if is_roomy { 1 } else { 0 };
     let (size, digit_rows) = match (is_roomy, frame.context.has_half_blocks()) {
@@ -53,7 +57,7 @@ fn invite(frame: &mut Frame, body: Rect, invitation: &Invitation) {
         (false, true) => (1, 3),
         (false, false) => (0, 0),
     };
-    let addresses = &invitation.addresses[..invitation.addresses.len().min(MOST_ADDRESSES)];
+    let addresses = &listening.addresses[..listening.addresses.len().min(MOST_ADDRESSES)];
     let rows = 4 + digit_rows + 2 * gap + addresses.len().max(1) as i32;
     let mut free = body.centred(body.width, rows);
 
@@ -71,7 +75,11 @@ fn invite(frame: &mut Frame, body: Rect, invitation: &Invitation) {
         return;
     }
     frame.write(free.row(0), Align::Centre, Phrase::ADDRESS_FROM_ELSEWHERE, palette.faint);
-    for (y, address) in (1..).zip(addresses) {
-        frame.write(free.row(y), Align::Centre, address.to_string(), palette.text);
+    for (y, HostAddress { address, kind }) in (1..).zip(addresses) {
+        let parts = [
+            (format!("{address}  ").into(), palette.text.into()),
+            ((*kind).into(), palette.faint.into()),
+        ];
+        frame.write_parts(free.row(y), Align::Centre, &parts);
     }
 }

@@ -1,11 +1,11 @@
 //! The guest's way in.
 
-use super::back;
 use crate::app::screens::{JoinField, Joining};
 use crate::i18n::{Phrase, Text};
 use crate::keys::Key;
 use crate::view::frame::{Align, Frame, Hint, bold};
 use crate::view::rect::Rect;
+use crate::view::screens::back;
 
 const WIDTH: i32 = 56;
 const LABEL_WIDTH: i32 = 10;

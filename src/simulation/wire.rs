@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::net::link::ConnectionId;
+use crate::net::ConnectionId;
 use crate::rules::{Micros, PerPlayer, Player, Rng, Seed, Stream};
 
 /// The first handshake is spared the cuts: a guest that fails there is told, and does not redial.
@@ -52,11 +52,11 @@ impl Wire {
     }
 
     /// A new connection, whose first bytes wait for TCP's own round trip.
-    pub fn connect(&mut self, now: Micros) -> ConnectionId {
+    pub fn connect(&mut self, host: Player, now: Micros) -> ConnectionId {
         self.connections += 1;
         let id = ConnectionId(self.connections);
         self.alive = Some(id);
-        self.deliver(Player::One, now + self.conditions.delay * 3, Arrival::Bytes(id, Vec::new()));
+        self.deliver(host, now + self.conditions.delay * 3, Arrival::Bytes(id, Vec::new()));
         id
     }
 
@@ -84,6 +84,14 @@ impl Wire {
             self.alive = None;
             self.deliver(closer.other(), now + self.conditions.delay, Arrival::Closed(id));
         }
+    }
+
+    /// The game on that machine has ended. Its system tells the other, unless it has lost power too.
+    pub fn close_all(&mut self, closer: Player, is_told: bool, now: Micros) {
+        if let Some(id) = self.alive.filter(|_| is_told) {
+            self.close(closer, id, now);
+        }
+        self.alive = None;
     }
 
     pub fn next_arrival(&mut self, receiver: Player, now: Micros) -> Option<Arrival> {

@@ -1,0 +1,86 @@
+//! Between a match as two machines share it and as this one keeps it. Each has ids of its own for
+//! people, and keeps the dial with the pair's tally.
+
+use std::sync::Arc;
+
+use crate::app::Context;
+use crate::i18n::say;
+use crate::leaderboard::{Competitor, ScoreEdit};
+use crate::matches::SavedMatch;
+use crate::net::MatchCopy;
+use crate::people::{Person, RosterEdit};
+use crate::replay::Identity;
+use crate::rules::{PerPlayer, Player};
+use crate::store::SaveJob;
+use crate::text::Name;
+
+pub fn loaded(mut saved: SavedMatch, context: &Context) -> MatchCopy {
+    let identities = &mut saved.summary.config.identities;
+    context.records.roster.update_players(identities);
+    let dial = context.records.leaderboard.rivalry(&Competitor::pair(identities)).dial;
+    MatchCopy { saved, dial }
+}
+
+/// Returns it as it is saved.
+pub fn save(copy: MatchCopy, context: &mut Context) -> MatchCopy {
+    let copy = with_local_people(copy, context);
+    let config = &copy.saved.summary.config;
+    context.save(SaveJob::Match(copy.saved.clone().into()));
+    if config.is_even {
+        let pair = Competitor::pair(&config.identities);
+        context.edit_scores([ScoreEdit::SetDial { pair, dial: copy.dial }]);
+    }
+    copy
+}
+
+/// A match's file goes some time after its end, and the wells have to outlast it.
+pub fn note_well(copy: &MatchCopy, context: &mut Context) {
+    let Some(other) = copy.saved.summary.other_machine else { return };
+    let own = other.well.other();
+    if context.records.roster.wells.get(&other.id) != Some(&own) {
+        context.save(SaveJob::People(RosterEdit::NoteWell(other.id, own)));
+    }
+}
+
+/// Says so if the far player gets a number.
+pub fn with_local_people(mut copy: MatchCopy, context: &mut Context) -> MatchCopy {
+    let saved = &mut copy.saved;
+    let Some(far) = saved.summary.other_machine.map(|other| other.well) else { return copy };
+    for round in saved.rounds.iter_mut().chain(&mut saved.left_round) {
+        let players = local_people(&round.replay.header.identities, far, context);
+        if players != round.replay.header.identities {
+            Arc::make_mut(&mut round.replay).header.identities = players;
+        }
+    }
+    let config = &mut saved.summary.config;
+    config.identities = local_people(&config.identities, far, context);
+    let name = &config.identities[far].name;
+    if *name != config.given_names()[far].name {
+        context.notices.add_once(say!(SAME_NAME_THERE, name), context.now);
+    }
+    copy
+}
+
+/// The far player is never this machine's player. If their names say so, theirs gets a number.
+pub fn local_people(
+    players: &PerPlayer<Identity>,
+    far: Player,
+    context: &Context,
+) -> PerPlayer<Identity> {
+    let mut people = players.map(|player| match player {
+        Identity { person: None, cpu: None, name } => person_called(name, context),
+        known => known.clone(),
+    });
+    context.records.roster.update_players(&mut people);
+    let own = &people[far.other()];
+    if own.person.is_some() && own.person == people[far].person {
+        people[far] = person_called(&own.name.numbered(far.number().into()), context);
+    }
+    people
+}
+
+/// The other machine does not know of a rename here.
+fn person_called(name: &Name, context: &Context) -> Identity {
+    let known = context.records.roster.now_or_once_called(name).map(Person::to_ref);
+    known.or_else(|| context.person_called(name)).map(Identity::from).unwrap_or_default()
+}

@@ -1,0 +1,8 @@
+//! A match across its rounds, as a plain value. It is the same on one keyboard and on two machines.
+
+mod merge;
+mod saved;
+mod summary;
+
+pub use saved::{PlayedRound, SavedMatch};
+pub use summary::{MatchStanding, MatchSummary, OtherMachine};
