@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::saved::{PlayedRound, SavedMatch};
 use crate::replay::RoundId;
-use crate::rules::Player;
+use crate::rules::{Outcome, Player, Verdict};
 
 /// What a merge has done to this machine's copy.
 pub struct Merge {
@@ -73,8 +73,9 @@ impl SavedMatch {
         let outcome = |round: &PlayedRound| round.replay.header.outcome;
         let mut given_up = Vec::new();
         for round in self.rounds.iter_mut().filter(|it| outcome(it).verdict.is_some()) {
-            let is_rival =
-                |it: &PlayedRound| it.number() == round.number() && outcome(it) != outcome(round);
+            let is_rival = |it: &PlayedRound| {
+                it.number() == round.number() && !is_same_result(&outcome(it), &outcome(round))
+            };
             if !ahead.all_rounds().any(is_rival) {
                 continue;
             }
@@ -105,5 +106,31 @@ impl SavedMatch {
         let header = &mut Arc::make_mut(&mut theirs.replay).header;
         header.identities.clone_from(&self.summary.config.identities);
         theirs
+    }
+}
+
+/// A winner may have played on in two ways, after the loser's game had ended on both machines.
+fn is_same_result(one: &Outcome, other: &Outcome) -> bool {
+    let Some(Verdict::Won(winner)) = one.verdict else { return one == other };
+    let losers_end = one.ends[winner.other()];
+    let was_certain = losers_end.is_some() && losers_end == other.ends[winner.other()];
+    one == other || (one.verdict == other.verdict && was_certain)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Micros;
+    use crate::testing::fixture;
+
+    #[test]
+    fn a_win_is_the_same_however_its_winner_played_on_but_not_if_its_loser_did() {
+        let won = fixture("v1-marathon-duel").header.outcome;
+        let Some(Verdict::Won(winner)) = won.verdict else { panic!("it has a winner") };
+        for (player, is_same) in [(winner, true), (winner.other(), false)] {
+            let mut other = won;
+            other.ends[player].as_mut().unwrap().at += Micros(1);
+            assert_eq!(is_same_result(&won, &other), is_same);
+        }
     }
 }

@@ -77,8 +77,8 @@ impl Game {
             random,
             now,
         };
-        game.finish_file_work();
         game.feed(Input::Tick);
+        game.finish_file_work();
         game
     }
 

@@ -486,3 +486,31 @@ fn the_host_is_asked_before_a_computer_takes_a_persons_well() {
     });
     assert!(room.wait(3_000).is_asking(One));
 }
+
+#[test]
+fn a_new_match_in_place_of_a_continued_one_has_each_machine_on_a_well_of_its_own() {
+    let mut room = Room::new();
+    let mut rig = Rig::on_files(&room.paths[One], 9);
+    rig.app.context.seat_person(Two, Name::new("Ben"));
+    let setup = rig.press("Enter Enter").play().state.setup;
+    rig.finish(round_of_taps(setup, &[(One, &[Action::HardDrop; 30])])).tell(Input::Quit);
+    drop(rig);
+    room.start(One, "Ben", |context| {
+        Destination::Host(HostPlan::continuing(context.matches_to_host()[0].id))
+    });
+    let wells = |room: &Room| Player::BOTH.map(|machine| room.network(machine).view.own);
+    assert_eq!(wells(room.join(Two, "")), [Two, One]);
+    assert_eq!(wells(room.press(One, "n")), [One, Two]);
+}
+
+#[test]
+fn a_guest_with_the_hosts_former_name_is_someone_else() {
+    let mut room = Room::new();
+    let who =
+        room.start(One, "Eve", |_| Destination::Title).records(One).roster.people()[0].to_ref();
+    let renaming = Renaming { who, to: Name::new("Zoe"), same_as: None };
+    Store::new(Some(room.quit().paths[One].clone())).rename(&renaming).unwrap();
+    room.start(One, "Zoe", |_| Destination::Host(HostPlan::default()));
+    room.join(Two, "Eve").press(Two, "Enter").until_running();
+    assert_eq!([room.names(One), room.names(Two)], [["Zoe", "Eve"]; 2]);
+}

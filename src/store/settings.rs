@@ -65,14 +65,15 @@ pub fn save<'a>(
 }
 
 /// Fails if the file may have this name and cannot be written. While it had an old name, that name
-/// could go to someone else, and take the table along.
+/// could go to someone else, and take the table or the seat along.
 pub fn require_renamable(path: &Path, name: &Name) -> Result<(), StoreError> {
     let Some(bytes) = file::read(path, LARGEST_FILE)? else { return Ok(()) };
     let reading = settings::read(&bytes);
     if let Some(problem) = reading.untouchable {
         return Err(FileProblem::Settings(problem).of(path));
     }
-    if reading.settings.people.named.contains_key(name) {
+    let has_seat = reading.settings.setup.names.0.contains(name);
+    if has_seat || reading.settings.people.named.contains_key(name) {
         file::require_writable(path)?;
     }
     Ok(())

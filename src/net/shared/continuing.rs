@@ -59,7 +59,8 @@ impl SharedMatch {
         };
         let of_machine = record.saved.summary.other_machine.map(|other| other.well.other());
         let by_own_name = well_of(&self.opening.choices.entrant.identity);
-        by_own_name.or(of_machine).or(well_of(&self.far_entrant.identity).map(Player::other))
+        let by_far_name = well_of(&self.far_entrant.identity).map(Player::other);
+        by_own_name.or(by_far_name).or(of_machine)
     }
 
     /// A computer is no person. Two names decide it, and where one is missing, the machine does.

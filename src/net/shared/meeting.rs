@@ -104,17 +104,16 @@ impl SharedMatch {
         let mut loads = Vec::new();
         for own in self.meeting.summaries.iter().flatten() {
             let standing = theirs.iter().find(|(id, _)| *id == own.id).map(|&(_, it)| it);
+            let is_ours = self.meeting.matches_between_the_two().any(|it| it.id == own.id);
             // One that they list may have gone on here with a third machine.
-            if standing.is_none()
-                && !self.meeting.matches_between_the_two().any(|it| it.id == own.id)
-            {
+            if standing.is_none() && !is_ours {
                 continue;
             }
             let is_alike = standing == Some(own.standing());
             // One that they had whole and have no longer is one that they have deleted.
             if !is_alike && (standing.is_some() || own.is_owed_to_other_machine()) {
                 loads.push((own.id, LoadFor::Sending));
-            } else if own.is_owed_to_other_machine() {
+            } else if is_ours && own.is_owed_to_other_machine() {
                 loads.push((own.id, LoadFor::MarkingUpToDate));
             }
         }

@@ -137,7 +137,10 @@ impl SharedMatch {
             LinkEvent::Message(message) => self.waiting.push_back(message),
             LinkEvent::Ended(fault) => self.end(fault),
             LinkEvent::Listening { code, .. } => {
-                self.view.code = Some(code);
+                // It is told again after each drop, when the code may have been used up.
+                if self.view.link == LinkState::Opening {
+                    self.view.code = Some(code);
+                }
                 self.tell(News::Waiting(event));
             }
             LinkEvent::WrongCode { tries_left: 0 } => self.view.code = None,

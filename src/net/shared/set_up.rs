@@ -59,11 +59,12 @@ impl SharedMatch {
     pub(super) fn on_offer(&mut self, offer: Offer) -> Result<(), Breach> {
         Breach::unless(!self.view.is_host && self.view.stage == SharedStage::SetUp)?;
         let is_open = self.record.as_ref().is_some_and(|it| !it.saved.summary.is_over);
-        match (offer.score, is_open) {
-            (Some(_), _) => Breach::unless(is_open && offer.guest == self.view.own)?,
-            (None, true) => self.close_record(),
-            (None, false) => self.view.own = offer.guest,
+        if offer.score.is_some() {
+            Breach::unless(is_open && offer.guest == self.view.own)?;
+        } else if is_open {
+            self.close_record();
         }
+        self.view.own = offer.guest;
         if self.view.offer.is_some() {
             self.view.is_ready_here = false;
         }

@@ -163,9 +163,11 @@ fn read_round(
 impl Details {
     /// In place of details that cannot be read. The numbers skip those that restarts may have used.
     fn lost(summary: &MatchSummary) -> Self {
+        let latest_shared = summary.other_machine.map_or(0, |other| other.latest_round);
+        let latest = summary.score.rounds_played.max(latest_shared);
         Self {
             next_seed: Seed(summary.id.0),
-            rounds_dealt: RoundId::first_number_apart(summary.score.rounds_played, Player::One),
+            rounds_dealt: RoundId::first_number_apart(latest, Player::One),
             dial_before: Dial::default(),
             rounds: Vec::new(),
             entered_before_ids: Vec::new(),

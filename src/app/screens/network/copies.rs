@@ -37,7 +37,9 @@ pub fn save(copy: MatchCopy, context: &mut Context) -> MatchCopy {
 pub fn note_well(copy: &MatchCopy, context: &mut Context) {
     let Some(other) = copy.saved.summary.other_machine else { return };
     let own = other.well.other();
-    if context.records.roster.wells.get(&other.id) != Some(&own) {
+    let roster = &context.records.roster;
+    // Two windows on one folder would each note their own.
+    if roster.machine != Some(other.id) && roster.wells.get(&other.id) != Some(&own) {
         context.save(SaveJob::People(RosterEdit::NoteWell(other.id, own)));
     }
 }
@@ -72,9 +74,13 @@ pub fn local_people(
         known => known.clone(),
     });
     context.records.roster.update_players(&mut people);
-    let own = &people[far.other()];
-    if own.person.is_some() && own.person == people[far].person {
-        people[far] = person_called(&own.name.numbered(far.number().into()), context);
+    let own = people[far.other()].clone();
+    let is_own = |it: &Identity| own.person.is_some() && own.person == it.person;
+    if is_own(&people[far]) {
+        // The name may be one that this machine's player has given up.
+        let of_today = context.person_called(&players[far].name).map(Identity::from);
+        let numbered = || person_called(&own.name.numbered(far.number().into()), context);
+        people[far] = of_today.filter(|it| !is_own(it)).unwrap_or_else(numbered);
     }
     people
 }
