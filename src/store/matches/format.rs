@@ -165,9 +165,10 @@ impl Details {
     fn lost(summary: &MatchSummary) -> Self {
         let latest_shared = summary.other_machine.map_or(0, |other| other.latest_round);
         let latest = summary.score.rounds_played.max(latest_shared);
+        let own = summary.other_machine.map_or(Player::One, |other| other.well.other());
         Self {
             next_seed: Seed(summary.id.0),
-            rounds_dealt: RoundId::first_number_apart(latest, Player::One),
+            rounds_dealt: RoundId::first_number_apart(latest, own),
             dial_before: Dial::default(),
             rounds: Vec::new(),
             entered_before_ids: Vec::new(),

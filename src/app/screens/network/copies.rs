@@ -80,7 +80,8 @@ pub fn local_people(
         // The name may be one that this machine's player has given up.
         let of_today = context.person_called(&players[far].name).map(Identity::from);
         let numbered = || person_called(&own.name.numbered(far.number().into()), context);
-        people[far] = of_today.filter(|it| !is_own(it)).unwrap_or_else(numbered);
+        let is_someone_else = |it: &Identity| players[far].person.is_none() && !is_own(it);
+        people[far] = of_today.filter(is_someone_else).unwrap_or_else(numbered);
     }
     people
 }
