@@ -14,7 +14,7 @@ use crate::leaderboard::{Competitor, Leaderboard};
 use crate::matches::SavedMatch;
 use crate::net::News;
 use crate::puzzle::testing::press;
-use crate::replay::{Playback, Recording, Replay};
+use crate::replay::{Playback, Replay};
 use crate::rules::{Action, Catalogue, Micros, Player, RecordedBoard, Seed};
 use crate::settings::Settings;
 use crate::store::{NotRenamed, Paths, SaveJob, SaveReport, Store};
@@ -252,8 +252,7 @@ impl Rig {
         let Some(RoundSpec { kind: RoundKind::Match, setup, past, .. }) = &self.round else {
             return;
         };
-        let empty =
-            Playback::new(Arc::new(Recording { setup: *setup, journals: Default::default() }));
+        let empty = Playback::empty(*setup);
         let played = self.round_so_far.take().or(past.clone()).unwrap_or(empty);
         self.hand_over(reason, Replay::new(&played, Default::default(), "2026-12-25 12:00".into()));
     }

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::table::{line, table};
 use crate::i18n::{Labelled, RoundSummary, Text, minutes, say, title_of};
 use crate::replay::Header;
-use crate::rules::Verdict;
+use crate::rules::Player;
 use crate::settings::Language;
 use crate::store::Listing;
 
@@ -41,10 +41,7 @@ pub fn replay_list_json(listings: &[Listing], language: Language) -> String {
         let name =
             |(player, _)| title_of(&round.identities[player], player).render(language).into();
         let players: Vec<String> = round.outcome.stats.present().map(name).collect();
-        let winner = match round.outcome.verdict {
-            Some(Verdict::Won(winner)) => Some(winner.number()),
-            _ => None,
-        };
+        let winner = round.outcome.winner().map(Player::number);
         json!({
             "number": listing.number,
             "file": file,

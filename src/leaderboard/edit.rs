@@ -3,7 +3,7 @@
 use super::competitor::Competitor;
 use super::score::Score;
 use crate::replay::{Header, PersonRef, RoundId};
-use crate::rules::{Dial, Player, Verdict};
+use crate::rules::{Dial, Player};
 
 /// One change to the leaderboard.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,10 +38,7 @@ impl RoundResults {
     /// `None` if the round has no id.
     pub fn of(round: &Header, far: Option<Player>) -> Option<Self> {
         let pair = Competitor::pair(&round.identities);
-        let winner = match round.outcome.verdict {
-            Some(Verdict::Won(winner)) if !pair.iter().all(Competitor::is_cpu) => Some(winner),
-            _ => None,
-        };
+        let winner = round.outcome.winner().filter(|_| !pair.iter().all(Competitor::is_cpu));
         let scores = Score::all_of(round, far).map(|(_, score)| score).collect();
         Some(Self { id: round.id?, pair, winner, scores })
     }

@@ -148,9 +148,13 @@ impl SavedMatch {
 
     /// Brings the summary in line with the rounds.
     pub fn note_change(&mut self) {
+        self.summary.left_at = self.left_round.as_ref().map(|left| left.replay.header.outcome);
+        // The checksum serialises every round's outcome, and only another machine compares it.
+        if self.summary.other_machine.is_none() {
+            return;
+        }
         let latest_round = self.all_rounds().map(PlayedRound::number).max().unwrap_or(0);
         let checksum = self.all_rounds().map(PlayedRound::checksum).fold(0, u32::wrapping_add);
-        self.summary.left_at = self.left_round.as_ref().map(|left| left.replay.header.outcome);
         if let Some(other) = &mut self.summary.other_machine {
             other.latest_round = latest_round;
             other.checksum = checksum;

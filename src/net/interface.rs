@@ -83,7 +83,7 @@ pub fn is_link_local(ip: IpAddr) -> bool {
 /// the most useful first. Bridges to containers are shown only if there is nothing else.
 pub fn host_addresses(listening: SocketAddr, mut interfaces: Vec<Interface>) -> Vec<HostAddress> {
     if listening.ip().is_unspecified() {
-        interfaces.retain(|it| !it.ip.is_loopback() && (it.ip.is_ipv4() || listening.is_ipv6()));
+        interfaces.retain(|it| is_reachable(it.ip, listening));
         // Every interface has such an address, and only on a bare cable does it lead anywhere.
         interfaces.retain(|it| !is_link_local(it.ip) || it.kind() == NetworkKind::Direct);
     } else {
@@ -102,6 +102,11 @@ pub fn host_addresses(listening: SocketAddr, mut interfaces: Vec<Interface>) -> 
     interfaces.iter().map(shown).collect()
 }
 
+/// Whether another machine may get through at `ip` to a socket that listens on every address.
+fn is_reachable(ip: IpAddr, listening: SocketAddr) -> bool {
+    !ip.is_loopback() && (ip.is_ipv4() || listening.is_ipv6())
+}
+
 /// What a host that listens there announces. An `fe80::` address would be announced on every cable,
 /// and hold on one, so it is left out unless its interface is a bare cable.
 pub fn announced_ips(listening: SocketAddr, interfaces: Vec<Interface>) -> Vec<IpAddr> {
@@ -112,8 +117,7 @@ pub fn announced_ips(listening: SocketAddr, interfaces: Vec<Interface>) -> Vec<I
         interfaces.iter().filter(|it| it.name == name).all(|it| it.kind() == NetworkKind::Direct)
     };
     let is_useful = |it: &&Interface| {
-        let is_heard = !it.ip.is_loopback() && (it.ip.is_ipv4() || listening.is_ipv6());
-        is_heard && (!is_link_local(it.ip) || is_bare_cable(&it.name))
+        is_reachable(it.ip, listening) && (!is_link_local(it.ip) || is_bare_cable(&it.name))
     };
     interfaces.iter().filter(is_useful).map(|interface| interface.ip).collect()
 }

@@ -28,6 +28,11 @@ impl Playback {
         playback
     }
 
+    /// A round in which nobody has pressed a key yet.
+    pub fn empty(setup: RoundSetup) -> Self {
+        Self::new(Arc::new(Recording { setup, journals: PerPlayer::default() }))
+    }
+
     pub fn setup(&self) -> RoundSetup {
         self.recording.setup
     }

@@ -2,7 +2,6 @@
 //! a plan.
 
 use super::placements::PlacedPiece;
-use super::stack::cell_count;
 use super::thresholds::{ALL_CLEAR_PIECES, LONGEST_PLAN, LONGEST_WAIT_FOR_A_TUCK};
 use crate::rules::{Cell, Grid, HEIGHT};
 
@@ -22,7 +21,7 @@ pub fn purpose_of(pieces: &[PlacedPiece]) -> Option<Purpose> {
     }
     // The cells that the placement covered, and that are still empty.
     let mut covered = pieces[0].step.new_holes();
-    let cells_covered = cell_count(&covered);
+    let cells_covered = covered.cell_count();
     for (index, piece) in pieces.iter().take(LONGEST_PLAN).enumerate() {
         let placed = piece.step.played.placement.piece();
         let fills_a_covered_cell = !covered.fits(placed);
@@ -36,7 +35,7 @@ pub fn purpose_of(pieces: &[PlacedPiece]) -> Option<Purpose> {
 
         let is_spin = piece.clears_by_spin();
         let is_great = is_spin || piece.clear.lines == 4;
-        let cells_left = cell_count(&covered);
+        let cells_left = covered.cell_count();
         if cells_covered == 0 && is_great {
             return Some(Purpose::GreatClear);
         }

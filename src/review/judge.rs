@@ -4,7 +4,6 @@ use super::danger::Load;
 use super::hindsight::{Purpose, purpose_of};
 use super::placements::{PlacedPiece, Step};
 use super::reason::Reason;
-use super::stack::cell_count;
 use super::thresholds::{SMALLEST_LOSS, SMALLEST_LOSS_OF_A_TUCK, SMALLEST_LOSS_OF_SHAPE};
 use crate::bot::{self, Comparison, Profile};
 use crate::moves::Move;
@@ -53,7 +52,7 @@ pub fn judge(pieces: &[PlacedPiece], profile: &Profile) -> Option<Flaw> {
 /// The advice makes no hole, or fewer than the player did. One that makes more may be right, but a
 /// player cannot tell that it is.
 fn compare(step: &Step, profile: &Profile) -> Option<Comparison> {
-    let holes_made = |played| cell_count(&Step { played, ..*step }.new_holes());
+    let holes_made = |played| Step { played, ..*step }.new_holes().cell_count();
     let most_holes = holes_made(step.played).saturating_sub(1);
     bot::compare(profile, &step.before, step.played, |advice| holes_made(advice) <= most_holes)
 }

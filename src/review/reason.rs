@@ -1,7 +1,7 @@
 //! Why one placement is worse than another. Each reason can be seen in the two wells.
 
 use super::placements::Step;
-use super::stack::{cell_count, deep_gaps, has_clean_place, holes};
+use super::stack::{deep_gaps, has_clean_place, holes};
 use super::thresholds::NOTICEABLE_BUMPS;
 use crate::bot::{PlayStyle, StackFeatures};
 use crate::moves::Move;
@@ -79,7 +79,7 @@ impl Reason {
         let before = StackFeatures::of(grid, false);
         let actual = Effect::of(&step.before, step.played);
         let best = Effect::of(&step.before, advice);
-        let new_holes = cell_count(&step.new_holes());
+        let new_holes = step.new_holes().cell_count();
         let was_ready = style >= PlayStyle::Fours && before.ready_rows >= 3;
         let spins = style == PlayStyle::Spins;
         let slot = slot_rows(grid);

@@ -28,10 +28,6 @@ pub fn holes_made_by(piece: Piece, mut grid: Grid) -> Grid {
     Grid(std::array::from_fn(is_new))
 }
 
-pub fn cell_count(cells: &Grid) -> u32 {
-    cells.0.iter().map(|row| row.count_ones()).sum()
-}
-
 /// How many columns lie far below both their neighbours, or their neighbour and a wall.
 pub fn deep_gaps(grid: &Grid) -> usize {
     let mut heights = [usize::MAX; WIDTH + 2];

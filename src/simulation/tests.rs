@@ -168,6 +168,12 @@ impl Room {
     }
 }
 
+/// At one keyboard, player 1 tops out in the round in play, and the program quits.
+fn lose_and_quit(mut rig: Rig) {
+    let setup = rig.play().state.setup;
+    rig.finish(round_of_taps(setup, &[(One, &[Action::HardDrop; 30])])).tell(Input::Quit);
+}
+
 #[test]
 fn evenings_with_quits_kills_and_changes_of_host_lose_and_double_no_round() {
     let mut counts = EveningCounts::default();
@@ -323,10 +329,9 @@ fn the_host_chooses_among_the_pairs_matches_and_not_the_computers() {
     room.concede(Two).quit().start(One, "", |_| Destination::Host(HostPlan::default()));
     room.join(Two, "").press(Two, "Enter").until_running().concede(One).quit();
     let mut rig = Rig::on_files(&room.paths[One], 9);
-    let setup = rig.press("Down Enter Enter").play().state.setup;
+    rig.press("Down Enter Enter");
     assert!(rig.play().state.config.identities[Two].cpu.is_some());
-    rig.finish(round_of_taps(setup, &[(One, &[Action::HardDrop; 30])])).tell(Input::Quit);
-    drop(rig);
+    lose_and_quit(rig);
 
     assert_eq!(room.host_continue(One).records(One).unfinished.len(), 3);
     let [_, second] = room.game(One).app.context.matches_to_host()[..] else { panic!() };
@@ -468,9 +473,8 @@ fn a_guest_who_was_renamed_here_is_known_again() {
 fn the_host_says_which_well_was_theirs_in_a_match_from_one_keyboard_with_no_names() {
     let mut room = Room::new();
     let mut rig = Rig::on_files(&room.paths[One], 9);
-    let setup = rig.press("Enter Enter").play().state.setup;
-    rig.finish(round_of_taps(setup, &[(One, &[Action::HardDrop; 30])])).tell(Input::Quit);
-    drop(rig);
+    rig.press("Enter Enter");
+    lose_and_quit(rig);
     assert!(room.host_continue(One).join(Two, "").is_asking(One));
     room.press(One, "x y").press(Two, "Enter").until_running();
     assert_eq!((room.network(One).view.own, room.play(Two).state.score.wins.0), (Two, [0, 1]));
@@ -492,9 +496,8 @@ fn a_new_match_in_place_of_a_continued_one_has_each_machine_on_a_well_of_its_own
     let mut room = Room::new();
     let mut rig = Rig::on_files(&room.paths[One], 9);
     rig.app.context.seat_person(Two, Name::new("Ben"));
-    let setup = rig.press("Enter Enter").play().state.setup;
-    rig.finish(round_of_taps(setup, &[(One, &[Action::HardDrop; 30])])).tell(Input::Quit);
-    drop(rig);
+    rig.press("Enter Enter");
+    lose_and_quit(rig);
     room.start(One, "Ben", |context| {
         Destination::Host(HostPlan::continuing(context.matches_to_host()[0].id))
     });

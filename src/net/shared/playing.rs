@@ -1,7 +1,5 @@
 //! Dealing a round, playing it, and the ways in which it ends.
 
-use std::sync::Arc;
-
 use super::{Decision, News, PlayerChoices, SharedMatch, SharedStage};
 use crate::matches::{OtherMachine, SavedMatch};
 use crate::net::breach::Breach;
@@ -9,7 +7,7 @@ use crate::net::copy::MatchCopy;
 use crate::net::message::{EarlyEnd, PeerMessage, RoundOffer};
 use crate::net::readiness::ClockStatus;
 use crate::net::round::SharedRound;
-use crate::replay::{JournalPart, MatchId, Playback, Recording, Replay};
+use crate::replay::{JournalPart, MatchId, Playback, Replay};
 use crate::rules::{Dial, Micros, PerPlayer, Player, RoundSetup, Verdict};
 use crate::settings::MatchConfig;
 
@@ -100,7 +98,7 @@ impl SharedMatch {
         let Some(record) = self.record.clone() else { return };
         let start = match &record.saved.left_round {
             Some(left) => left.replay.playback_at_end(),
-            None => Playback::new(Arc::new(Recording { setup, journals: PerPlayer::default() })),
+            None => Playback::empty(setup),
         };
         let round_trip = self.view.round_trip.unwrap_or_default();
         let shared = SharedRound::new(self.view.own, start.clone(), round_trip);
@@ -234,10 +232,7 @@ impl SharedMatch {
         }
         let playback = shared.playback();
         let is_decided = playback.verdict().is_some() && playback.foul().is_none();
-        self.view.certain_winner = match playback.outcome().verdict {
-            Some(Verdict::Won(winner)) => Some(winner),
-            _ => None,
-        };
+        self.view.certain_winner = playback.outcome().winner();
         for message in messages {
             self.send(message);
         }

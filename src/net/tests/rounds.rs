@@ -2,7 +2,7 @@
 
 use crate::net::round::SharedRound;
 use crate::net::*;
-use crate::replay::{JournalPart, Playback, Recording, Replay};
+use crate::replay::{JournalPart, Playback, Replay};
 use crate::rules::Player::{One, Two};
 use crate::rules::{Action, Command, Entry, Micros, ModeId, PerPlayer, Timed, Transfer};
 use crate::testing::{fixture, round_setup};
@@ -18,8 +18,7 @@ fn millis(millis: u64) -> Micros {
 /// Player 1's view of a round that nobody has played yet.
 fn round() -> SharedRound {
     let setup = round_setup(ModeId::Versus, 1);
-    let recording = Recording { setup, journals: PerPlayer::default() };
-    SharedRound::new(One, Playback::new(recording.into()), millis(200))
+    SharedRound::new(One, Playback::empty(setup), millis(200))
 }
 
 fn part(entries: &[(u64, Entry)], mark: u64) -> JournalPart {

@@ -70,7 +70,7 @@ impl Fumen {
 
     /// How many pieces fit into so many lines, beside the stack.
     fn pieces_to_fill(&self, lines: u8) -> usize {
-        let filled: u32 = self.stack.grid().0.iter().map(|row| row.count_ones()).sum();
+        let filled = self.stack.grid().cell_count();
         (usize::from(lines) * WIDTH).saturating_sub(filled as usize) / 4
     }
 }

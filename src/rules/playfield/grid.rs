@@ -64,6 +64,10 @@ impl Grid {
         !piece.cells().into_iter().any(|cell| self.is_filled(cell))
     }
 
+    pub fn cell_count(&self) -> u32 {
+        self.0.iter().map(|row| row.count_ones()).sum()
+    }
+
     /// How many rows the stack reaches.
     pub fn height(&self) -> usize {
         self.0.iter().rposition(|&row| row != 0).map_or(0, |top| top + 1)

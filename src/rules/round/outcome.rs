@@ -28,6 +28,13 @@ impl Outcome {
         }
     }
 
+    pub fn winner(&self) -> Option<Player> {
+        match self.verdict {
+            Some(Verdict::Won(winner)) => Some(winner),
+            _ => None,
+        }
+    }
+
     /// How long this player's game lasted.
     pub fn duration(&self, player: Player) -> Micros {
         self.ends[player].map_or(self.at, |end| end.at)

@@ -26,7 +26,7 @@ use super::clock::GameClock;
 use super::threads::Thread;
 use crate::app::{RoundKind, RoundSpec};
 use crate::bot::Bot;
-use crate::replay::{JournalPart, Playback, Recorder, Recording};
+use crate::replay::{JournalPart, Playback, Recorder};
 use crate::rules::{Command, Micros, PerPlayer, Player, Seat, Snapshot};
 use crate::sound::Pan;
 use messages::{BoardMessage, BoardReport, BotUpdate};
@@ -228,6 +228,5 @@ fn starting_point(spec: &RoundSpec) -> Playback {
     if let Some(past) = &spec.past {
         return past.clone();
     }
-    let nothing_yet = Recording { setup: spec.setup, journals: PerPlayer::default() };
-    Playback::new(Arc::new(nothing_yet))
+    Playback::empty(spec.setup)
 }

@@ -33,7 +33,7 @@ pub struct RecordedRound {
     pub bytes: Vec<u8>,
     pub is_left: bool,
     pub far: Option<Player>,
-    /// `None` if no piece was placed.
+    /// `None` if the round is not worth keeping.
     pub file: Option<ReplayFile>,
 }
 

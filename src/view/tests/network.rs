@@ -9,7 +9,7 @@ use crate::net::{
     Address, Breach, ClockStatus, Code, HostAddress, LinkEvent, LinkFault, LinkState, MatchCopy,
     NetworkKind, News, Offer, Outdated, SharedStage, SharedView, Start,
 };
-use crate::replay::{MatchId, Playback, Recording};
+use crate::replay::{MatchId, Playback};
 use crate::rules::{Dial, MatchScore, Micros, Named, PerPlayer, Player, Seed};
 use crate::settings::{MatchConfig, MatchRules};
 use crate::testing::{fixture, person};
@@ -80,12 +80,9 @@ fn joining(language: Language) -> Rig {
 fn playing(language: Language) -> Rig {
     let mut rig =
         seeing(in_lobby(hosting(&[], language), None), |it| it.stage = SharedStage::Playing);
-    let recording = Recording {
-        setup: config().round(Seed(1), Dial::default()),
-        journals: PerPlayer::default(),
-    };
+    let setup = config().round(Seed(1), Dial::default());
     let copy = MatchCopy { saved: saved(), dial: Dial::default() };
-    rig.hear(News::Begin(Box::new(copy), Box::new(Playback::new(recording.into()))));
+    rig.hear(News::Begin(Box::new(copy), Box::new(Playback::empty(setup))));
     let start = Start { counts_from: rig.now, countdown: 0 };
     seeing(rig, |view| view.clock = ClockStatus::Starts(start))
 }

@@ -93,10 +93,7 @@ impl Play {
     pub(super) fn continued(saved: SavedMatch, context: &mut Context) -> Self {
         let left_at = saved.summary.left_at;
         let state = MatchState::continued(saved, context);
-        let certain_winner = match left_at.and_then(|outcome| outcome.verdict) {
-            Some(Verdict::Won(winner)) => Some(winner),
-            _ => None,
-        };
+        let certain_winner = left_at.and_then(|outcome| outcome.winner());
         let played = left_at.map_or(Micros::ZERO, |outcome| outcome.at);
         Self { played, ..Self::paused(state, certain_winner, context) }
     }

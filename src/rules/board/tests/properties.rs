@@ -41,7 +41,7 @@ fn nearly_full(seed: u64, level: u32) -> Board {
 }
 
 fn cells(board: &Board) -> u32 {
-    board.well.grid().0.iter().map(|row| row.count_ones()).sum()
+    board.well.grid().cell_count()
 }
 
 proptest! {
