@@ -13,6 +13,11 @@ mod leaderboard;
 mod matches;
 mod moves;
 mod net;
+#[cfg_attr(
+    not(feature = "gamepads"),
+    allow(dead_code, unused_imports, reason = "that build hears of no pad")
+)]
+mod pads;
 mod people;
 mod program;
 mod puzzle;

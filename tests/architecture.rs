@@ -11,7 +11,7 @@ const LAYERS: [&[&str]; 13] = [
     &["text"],
     &["rules"],
     &["moves"],
-    &["bot", "environment", "keys", "replay", "sound"],
+    &["bot", "environment", "keys", "pads", "replay", "sound"],
     &["leaderboard", "review", "settings"],
     &["matches", "puzzle"],
     &["people"],

@@ -9,6 +9,8 @@ mod linux {
     pub mod inside;
     pub mod limits;
     pub mod link;
+    #[cfg(feature = "gamepads")]
+    pub mod pads;
     pub mod people;
     pub mod players;
     pub mod programs;
@@ -30,6 +32,8 @@ fn main() -> std::process::ExitCode {
             ("hold", response::hold),
             ("bytes", response::bytes),
             ("start", response::start),
+            #[cfg(feature = "gamepads")]
+            ("pads", linux::pads::pads),
             ("pause", cost::pause),
             ("play", cost::play),
             ("computer", cost::computer),

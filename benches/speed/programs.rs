@@ -1,6 +1,6 @@
 //! The two programs, each brought to the start of a game for two, and a sound server for one.
 
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use super::support::{Home, Terminal, eventually};
@@ -9,9 +9,15 @@ const VITETRIS: &str = "/usr/games/vitetris";
 /// A marathon, so that the wells do not touch each other.
 pub const DUEL: &str = "play --mode marathon --difficulty easy --seed 1 --no-countdown";
 
-/// In true colour, which costs the most, in a terminal that answers questions.
+/// It looks for pads, as it does for a player.
 pub fn twinwell(home: &Home, arguments: &str) -> Terminal {
     let mut command = home.game(arguments);
+    command.env_remove(Home::HIDES_PADS);
+    in_true_colour(command)
+}
+
+/// True colour costs the most. The terminal answers questions.
+pub fn in_true_colour(mut command: Command) -> Terminal {
     command.env_remove("NO_COLOR").env("COLORTERM", "truecolor");
     let mut game = Terminal::run(command);
     game.answers = true;

@@ -9,6 +9,7 @@ use crate::keys::{Key, KeyCaps, Press, Source};
 use crate::leaderboard::Score;
 use crate::matches::SavedMatch;
 use crate::net::{Address, Code, News, Opening, Order};
+use crate::pads::{PadChange, PadList, PadObstacle, PadRound};
 use crate::people::{Lesson, Renaming, Roster};
 use crate::puzzle::{MissedChance, PuzzleHint};
 use crate::replay::{Identity, MatchId, PersonId, Playback, Replay, Timeline};
@@ -37,6 +38,11 @@ pub enum Input {
     Text(char),
     KeySource(Option<Source>),
     KeyCaps(KeyCaps),
+    /// A change of a pad's control that no board has taken.
+    Pad(PadChange),
+    /// A pad has come, gone or taken a well.
+    Pads(PadList),
+    PadObstacle(PadObstacle),
     /// The app's deadline has come.
     Tick,
     /// The program or the machine has slept.
@@ -59,6 +65,8 @@ pub enum Request {
     PrepareRound(Box<RoundSpec>),
     Resume,
     Pause,
+    /// Gives each pad the other well.
+    SwapPads,
     /// Ends the round in play, if there is one.
     EndRound(RoundEnd),
     SetRealTime(bool),
@@ -187,6 +195,10 @@ pub struct RoundSpec {
 }
 
 impl RoundSpec {
+    pub fn for_pads(&self) -> PadRound {
+        PadRound { seats: self.seats, is_practice: matches!(self.kind, RoundKind::Practice { .. }) }
+    }
+
     /// A round of this match, from its beginning.
     pub(super) fn new(screen: ScreenId, config: &MatchConfig, setup: RoundSetup) -> Self {
         Self {

@@ -7,6 +7,7 @@ mod context;
 mod message;
 mod nav;
 mod overrides;
+mod pad_keys;
 pub mod screens;
 mod size;
 mod stack;
@@ -22,11 +23,13 @@ pub use message::{
     ScreenId,
 };
 pub use overrides::MatchOverrides;
+pub use pad_keys::PadKeys;
 pub use screens::{AnyScreen, Destination};
 pub use size::Size;
 pub use stack::App;
 
 use crate::keys::{Key, Press};
+use crate::pads::PadChange;
 use crate::people::Roster;
 use crate::rules::Micros;
 use crate::sound::Music;
@@ -37,6 +40,11 @@ trait Screen {
 
     /// A key is known to be held, or has been let go.
     fn key_held(&mut self, _key: Key, _is_down: bool, _now: Micros) {}
+
+    /// A change of a pad's control that stands for no key here. See [`PadKeys`].
+    fn pad(&mut self, _change: PadChange, _context: &mut Context) -> Go {
+        Go::Stay
+    }
 
     /// A letter that was pasted, or came from an input method.
     fn text(&mut self, _letter: char, _context: &mut Context) -> Go {

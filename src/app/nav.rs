@@ -30,7 +30,8 @@ pub(super) enum Nav {
 impl Nav {
     /// Either player's keys work the menus. Only those that move a cursor repeat.
     pub fn of(press: Press, keymap: &Keymap) -> Option<Self> {
-        let action = keymap.binding(press.key).map(|binding| binding.action);
+        let binding = keymap.binding(press.key).filter(|_| !press.is_from_pad);
+        let action = binding.map(|binding| binding.action);
         let nav = match (press.key, action) {
             (Key::Escape, _) => Self::Back,
             (Key::Tab, _) => Self::Tab,

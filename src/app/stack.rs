@@ -3,9 +3,11 @@
 use super::context::Context;
 use super::message::{Input, Reply, Request, ScreenId};
 use super::nav::KEYS_IGNORED;
+use super::pad_keys::PadKeys;
 use super::screens::{AnyScreen, Destination};
 use super::{Go, Screen};
 use crate::keys::{Key, Press};
+use crate::pads::{PadChange, PadList, PadMotion};
 use crate::rules::Micros;
 use crate::sound::{AudioState, Music};
 
@@ -60,6 +62,11 @@ impl App {
     /// From the top down.
     pub fn screens(&self) -> impl Iterator<Item = &AnyScreen> {
         self.open.iter().rev().map(|open| &open.screen)
+    }
+
+    /// What a pad's buttons stand for on the screen that is up.
+    pub fn pad_keys(&self) -> Option<PadKeys> {
+        Some(PadKeys::on(self.screens().next()?, &self.context))
     }
 
     pub fn has_quit(&self) -> bool {
@@ -128,6 +135,9 @@ impl App {
             Input::Reply(to, reply) => self.deliver(to, reply),
             Input::KeySource(source) => self.context.keyboard.source = source,
             Input::KeyCaps(caps) => self.context.keyboard.caps = caps,
+            Input::Pad(change) => self.pad(change),
+            Input::Pads(list) => self.take_pads(list),
+            Input::PadObstacle(obstacle) => self.context.pad_state.obstacle = Some(obstacle),
             Input::Sound(report) => self.context.on_audio(report),
             Input::Saved(report) => {
                 self.context.on_saved(report);
@@ -193,6 +203,37 @@ impl App {
             self.escape_quits_from = context.now + KEYS_IGNORED;
         }
         self.go(go);
+    }
+
+    fn pad(&mut self, change: PadChange) {
+        let is_press = change.motion != PadMotion::Up;
+        // It was on its way as the focus was lost, and must not count as a sign of its return.
+        if is_press && !self.context.has_focus {
+            return;
+        }
+        let is_in_guide = matches!(self.screens().next(), Some(AnyScreen::PadGuide(_)));
+        if is_press
+            && change.is_deliberate()
+            && !is_in_guide
+            && let Some(pad) = self.context.take_guide_offer(change.pad)
+        {
+            self.dispatch(Input::Interrupted, self.context.now);
+            return self.go(Go::Open(Destination::PadGuide(pad)));
+        }
+        match change.button.and_then(|button| self.pad_keys()?.key(button)) {
+            Some(key) if is_press => {
+                self.key(Press::from_pad(key, change.motion == PadMotion::Repeat));
+            }
+            _ => self.tell_top(|screen, context| screen.pad(change, context)),
+        }
+    }
+
+    fn take_pads(&mut self, list: PadList) {
+        let has_lost_one = list.has_lost_one_since(self.context.pads());
+        self.context.pad_state.list = list;
+        if has_lost_one {
+            self.dispatch(Input::Interrupted, self.context.now);
+        }
     }
 
     pub(super) fn go(&mut self, go: Go) {

@@ -13,6 +13,8 @@ use crate::keys::{Key, KeyEvent, Motion, Press};
 use crate::leaderboard::{Competitor, Leaderboard};
 use crate::matches::SavedMatch;
 use crate::net::News;
+use crate::pads::testing::buttons;
+use crate::pads::{PadEvent, PadRouter};
 use crate::puzzle::testing::press;
 use crate::replay::{Playback, Replay};
 use crate::rules::{Action, Catalogue, Micros, Player, RecordedBoard, Seed};
@@ -32,6 +34,8 @@ pub struct Rig {
     /// What the round in play has come to, if the app ends it.
     pub round_so_far: Option<Playback>,
     round: Option<RoundSpec>,
+    is_clock_running: bool,
+    pads: PadRouter,
     /// Without one, nothing is written.
     store: Option<Rc<RefCell<Store>>>,
     /// What the store has yet to be given.
@@ -78,6 +82,8 @@ impl Rig {
             requests: Vec::new(),
             round_so_far: None,
             round: None,
+            is_clock_running: false,
+            pads: PadRouter::default(),
             store: None,
             jobs: Vec::new(),
         };
@@ -94,7 +100,17 @@ impl Rig {
                 self.requests.push(request.clone());
             }
             match request {
-                Request::PrepareRound(spec) => self.round = Some(*spec),
+                Request::PrepareRound(spec) => {
+                    self.pads.assign(spec.for_pads());
+                    self.round = Some(*spec);
+                    self.is_clock_running = false;
+                }
+                Request::Resume => self.is_clock_running = true,
+                Request::Pause => self.is_clock_running = false,
+                Request::SwapPads => {
+                    self.pads.swap_sides();
+                    self.tell_pad_list();
+                }
                 Request::EndRound(reason) => self.end_round(reason),
                 Request::Ask(screen, question) => {
                     if let Some(reply) = self.answer(&question) {
@@ -187,9 +203,39 @@ impl Rig {
     pub fn press(&mut self, names: &str) -> &mut Self {
         for name in names.split_whitespace() {
             let key = Key::from_name(name).expect("a key");
+            self.pads.note_key(None);
+            self.tell_pad_list();
             self.tell(Input::Key(Press::new(&KeyEvent::new(key, Motion::Stroke), key, false)));
         }
         self
+    }
+
+    /// Presses a pad's buttons, which are written as for [`buttons`].
+    pub fn pad(&mut self, pad: usize, names: &str) -> &mut Self {
+        for event in buttons(pad, names) {
+            self.pad_event(event);
+        }
+        self
+    }
+
+    /// The app hears all of it that a running board would not take.
+    pub fn pad_event(&mut self, event: PadEvent) -> &mut Self {
+        self.pads.configure(self.app.context.pad_settings());
+        for change in self.pads.hear(event, self.now) {
+            let is_taken = self.is_clock_running && self.round.is_some() && change.player.is_some();
+            if !is_taken {
+                self.pads.note_in_menu(change, self.now);
+                self.tell_pad_list().tell(Input::Pad(change));
+            }
+        }
+        self.tell_pad_list()
+    }
+
+    fn tell_pad_list(&mut self) -> &mut Self {
+        if *self.pads.list() == self.app.context.pad_state.list {
+            return self;
+        }
+        self.tell(Input::Pads(self.pads.list().clone()))
     }
 
     /// Presses the key of each letter.
@@ -249,6 +295,7 @@ impl Rig {
     }
 
     fn end_round(&mut self, reason: RoundEnd) {
+        self.is_clock_running = false;
         let Some(RoundSpec { kind: RoundKind::Match, setup, past, .. }) = &self.round else {
             return;
         };

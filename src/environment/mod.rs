@@ -34,6 +34,7 @@ pub struct Environment {
     pub is_utf8: bool,
     /// The Linux console has no Chinese, and few other symbols.
     pub is_console: bool,
+    pub is_over_ssh: bool,
     pub remedy: Remedy,
 }
 
@@ -43,6 +44,7 @@ impl Default for Environment {
             depth: ColourDepth::True,
             is_utf8: true,
             is_console: false,
+            is_over_ssh: false,
             remedy: Remedy::OtherTerminal,
         }
     }
@@ -57,6 +59,7 @@ impl Environment {
             depth: depth(&variable),
             is_utf8: charset::is_utf8(&locale),
             is_console: variable("TERM").starts_with("linux"),
+            is_over_ssh: ["SSH_CONNECTION", "SSH_TTY"].iter().any(|it| !variable(it).is_empty()),
             remedy: remedy(&variable),
         }
     }

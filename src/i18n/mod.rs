@@ -9,6 +9,7 @@ mod modes;
 mod music;
 mod network;
 mod numbers;
+mod pads;
 mod phrase;
 mod phrases;
 mod puzzles;
@@ -25,6 +26,7 @@ pub use numbers::{
     attack_a_minute, exact_time, keys_a_piece, minutes, pieces_a_second, result_of, signed_time,
     tenths,
 };
+pub use pads::button_list;
 pub use phrase::Phrase;
 #[cfg(test)]
 pub use phrases::all as all_phrases;

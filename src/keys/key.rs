@@ -167,6 +167,8 @@ pub struct Press {
     pub letter: Option<char>,
     pub text: Option<char>,
     pub repeat: bool,
+    /// A pad's button stands for the key.
+    pub is_from_pad: bool,
 }
 
 impl Press {
@@ -184,7 +186,13 @@ impl Press {
             _ => key,
         };
         let text = if event.ctrl { None } else { event.text };
-        Self { key, letter, text, repeat }
+        Self { key, letter, text, repeat, is_from_pad: false }
+    }
+
+    /// A pad's button that stands for this key. It types nothing.
+    pub fn from_pad(key: Key, repeat: bool) -> Self {
+        let press = Self::new(&KeyEvent::new(key, Motion::Stroke), key, repeat);
+        Self { text: None, is_from_pad: true, ..press }
     }
 
     /// Whether it is P or Esc, and has just gone down.

@@ -79,7 +79,7 @@ impl EventLoop {
         self.take_terminal_or_wait(&main)?;
         app.handle(Input::Resized(Terminal::size()), wall.now());
         let renderer = Renderer::start(terminal.clone(), wall);
-        let routing = Routing::default();
+        let routing = Routing::new(main.clone());
         let paths = store.paths().ok().cloned();
         let music_folder = paths.as_ref().map(|paths| paths.music.clone());
         let mailbox = main.clone();
@@ -178,6 +178,7 @@ impl EventLoop {
             Message::Suspend => {
                 session.feed(Input::Interrupted);
                 if signals::has_job_control() {
+                    session.suspend_pads();
                     self.terminal.leave();
                     signals::stop_job()?;
                 }
@@ -186,8 +187,10 @@ impl EventLoop {
             Message::Continued => {
                 session.feed(Input::Interrupted);
                 if signals::is_in_background() {
+                    session.suspend_pads();
                     self.recheck = Some(signals::FOREGROUND_CHECK);
                 } else {
+                    session.continue_pads();
                     self.recheck = None;
                     // Whatever stopped the game, the shell has since put its own modes back.
                     self.terminal.leave();

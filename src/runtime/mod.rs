@@ -1,4 +1,4 @@
-//! Threads, the clock, the terminal, the sound device and the sockets.
+//! Threads, the clock, the terminal, the pads, the sound device and the sockets.
 
 mod audio;
 mod backlog;
@@ -7,6 +7,7 @@ mod event_loop;
 mod input;
 mod message;
 mod network;
+mod pads;
 mod questions;
 mod render;
 mod round;

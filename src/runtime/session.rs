@@ -1,6 +1,7 @@
 //! Feeds the app, and does what the app asks.
 
 mod far;
+mod gamepads;
 
 use std::sync::Arc;
 
@@ -13,6 +14,7 @@ use super::routing::{KeyboardSettings, Routing};
 use super::saver::Saver;
 use super::{Mailbox, Message, tell};
 use crate::app::{App, Finished, Input, Reply, Request, RoundEnd, RoundKind, RoundSpec};
+use crate::pads::PadSettings;
 use crate::replay::{Playback, Replay};
 use crate::rules::Verdict;
 use crate::sound::{AudioState, Pan};
@@ -41,9 +43,11 @@ pub struct Session {
     knows_winner: bool,
     /// Whether the app has had an input since the renderer last got a copy.
     has_changed: bool,
-    /// What the audio and input threads were last told.
+    /// What the audio, input and pads threads were last told.
     audio_state: Option<AudioState>,
     keyboard: Option<KeyboardSettings>,
+    /// `None` until the `pads` thread is started.
+    pads: Option<PadSettings>,
 }
 
 impl Session {
@@ -58,6 +62,7 @@ impl Session {
             has_changed: false,
             audio_state: None,
             keyboard: None,
+            pads: None,
         }
     }
 
@@ -111,6 +116,7 @@ impl Session {
         self.has_changed = true;
         self.update_audio();
         self.update_keyboard();
+        self.update_pads();
         for request in self.app.take_requests() {
             self.carry_out(request);
         }
@@ -140,10 +146,11 @@ impl Session {
             Request::Resume => {
                 if let Some((_, spec)) = &self.round {
                     let keymap = self.app.context.settings.preferences.keymap_for(spec.seats);
-                    self.handles.routing.resume(keymap, spec.seats);
+                    self.handles.routing.resume(keymap, spec);
                 }
             }
             Request::Pause => self.handles.routing.pause(),
+            Request::SwapPads => self.handles.routing.swap_pads(),
             Request::SetRealTime(on) => {
                 if let Some((round, _)) = &self.round {
                     round.controls.set_real_time(on);

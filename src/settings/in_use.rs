@@ -54,6 +54,7 @@ impl SettingsInUse {
             }
         }
         self.to_save.preferences.keymap = after.preferences.keymap.clone();
+        self.to_save.preferences.pad_bindings = after.preferences.pad_bindings.clone();
         for player in Player::BOTH {
             if before.setup.seats[player] != after.setup.seats[player] {
                 self.to_save.setup.seats[player] = after.setup.seats[player];

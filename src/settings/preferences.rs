@@ -3,6 +3,7 @@
 use super::choices::{Language, Theme};
 use crate::environment::ColourDepth;
 use crate::keys::{KeySet, Keymap};
+use crate::pads::BindingsByMake;
 use crate::rules::{PerPlayer, Seat};
 
 /// The settings that outlast a match and belong to no person.
@@ -22,6 +23,8 @@ pub struct Preferences {
     pub keymap: Keymap,
     pub x11_keys: bool,
     pub solo_keys: bool,
+    pub gamepads: bool,
+    pub pad_bindings: BindingsByMake,
     /// In seconds.
     pub countdown: u16,
     pub next_pieces: u16,
@@ -44,6 +47,8 @@ impl Default for Preferences {
             keymap: Keymap::default(),
             x11_keys: true,
             solo_keys: false,
+            gamepads: true,
+            pad_bindings: BindingsByMake::default(),
             countdown: 3,
             next_pieces: 3,
             host_address: String::new(),

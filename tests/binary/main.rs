@@ -10,6 +10,8 @@ mod lag;
 mod matches;
 mod modes;
 mod network;
+#[cfg(all(feature = "gamepads", target_os = "linux"))]
+mod pads;
 mod puzzles;
 #[cfg(all(feature = "audio", target_os = "linux"))]
 mod sound;

@@ -4,6 +4,7 @@ mod devices;
 mod history;
 mod lessons;
 mod notices;
+mod pads;
 mod people;
 mod puzzles;
 
@@ -25,6 +26,7 @@ use crate::store::{Records, SaveJob, SaveReport};
 use devices::{KeyboardState, SoundState};
 use history::RunHistory;
 use notices::Notices;
+use pads::PadState;
 
 /// What is saved, what is known about the machine, and the way to ask for more.
 #[derive(Clone, Debug)]
@@ -36,6 +38,7 @@ pub struct Context {
     pub failure: Option<Text>,
 
     pub keyboard: KeyboardState,
+    pub pad_state: PadState,
     pub sound: SoundState,
     pub environment: Environment,
     pub system_language: Language,
@@ -69,6 +72,7 @@ impl Context {
             notices: Notices::default(),
             failure: None,
             keyboard: KeyboardState::default(),
+            pad_state: PadState::default(),
             sound: SoundState::default(),
             environment: Environment::default(),
             system_language: Language::default(),

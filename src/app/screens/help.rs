@@ -3,20 +3,25 @@
 use super::document::{Block, Document, Page};
 use super::play::{Play, ResultChoice};
 use crate::app::Context;
-use crate::i18n::{Explained, Labelled, about_mode, key_list, minutes, say};
+use crate::i18n::{Explained, Labelled, about_mode, button_list, key_list, minutes, say};
 use crate::keys::{Binding, Key};
+use crate::pads::PadBindings;
 use crate::replay::PersonRef;
 use crate::rules::{Action, ModeId, Named, Player, Skill};
 use crate::text::Name;
 
 pub fn document(context: &Context) -> Document {
-    let pages = vec![
+    let mut pages = vec![
         Page { tab: say!(KEYS), blocks: keys(context) },
         Page { tab: say!(MODES), blocks: modes(context) },
         Page { tab: say!(VERSUS), blocks: versus() },
         Page { tab: say!(HELP_TOGETHER), blocks: together() },
         Page { tab: say!(HELP_AFTERWARDS), blocks: after_a_round() },
     ];
+    if let Some(pad) = context.pads().latest() {
+        let place = if context.pads().last_used().is_some() { 0 } else { 1 };
+        pages.insert(place, Page { tab: say!(PAD), blocks: buttons(context.bindings_of(pad)) });
+    }
     Document::new(say!(HELP), pages)
 }
 
@@ -39,6 +44,16 @@ fn keys(context: &Context) -> Vec<Block> {
     }
     blocks.push(Block::Gap);
     blocks.push(Block::Paragraph(say!(HELP_SHARED_KEYS, Key::Char(Play::RESTART).label())));
+    blocks
+}
+
+fn buttons(bindings: &PadBindings) -> Vec<Block> {
+    let mut blocks = vec![Block::Paragraph(say!(HELP_PAD)), Block::Gap];
+    for &action in Action::ALL.iter().filter(|&&action| !bindings.buttons(action).is_empty()) {
+        blocks.push(Block::Row(action.label(), [button_list(bindings.buttons(action)), "".into()]));
+    }
+    blocks.push(Block::Gap);
+    blocks.push(Block::Paragraph(say!(ABOUT_BUTTONS)));
     blocks
 }
 

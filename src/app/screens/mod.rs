@@ -9,6 +9,7 @@ mod key_guide;
 mod key_test;
 mod naming;
 mod network;
+mod pad_guide;
 mod people;
 mod play;
 mod practice;
@@ -35,6 +36,7 @@ pub use naming::{NameFor, Naming, NamingPhase};
 pub use network::{
     HostPlan, Hosting, JoinField, Joining, Listening, Lobby, NetworkGame, NetworkPage,
 };
+pub use pad_guide::PadGuide;
 pub use people::PeopleList;
 pub use play::{
     MatchPhase, MatchState, PauseItem, PauseMenu, Play, Record, ResultChoice, RoundResult,
@@ -59,6 +61,7 @@ use super::context::Context;
 use crate::i18n::Phrase;
 use crate::matches::SavedMatch;
 use crate::net::Invitation;
+use crate::pads::PadInfo;
 use crate::replay::{PersonRef, Timeline};
 use crate::rules::{Micros, Player, Well};
 
@@ -90,8 +93,8 @@ macro_rules! screens {
 }
 
 screens! {
-    ControlsPage, Demonstration, Document, Form, KeyGuide, KeyTest, Naming, NetworkGame, PeopleList, Play,
-    Practice, ProgressPage, PuzzleDuel, PuzzleList, Replays, ReviewScreen, Scores, Sharing, Solving, Title, Unfinished, Watch,
+    ControlsPage, Demonstration, Document, Form, KeyGuide, KeyTest, Naming, NetworkGame, PadGuide,
+    PeopleList, Play, Practice, ProgressPage, PuzzleDuel, PuzzleList, Replays, ReviewScreen, Scores, Sharing, Solving, Title, Unfinished, Watch,
 }
 
 impl AnyScreen {
@@ -135,6 +138,7 @@ pub enum Destination {
     Document(Document),
     KeyTest,
     KeyGuide,
+    PadGuide(PadInfo),
     Watch(Arc<Timeline>),
     Review(Arc<Timeline>),
     Practice {
@@ -190,6 +194,7 @@ impl Destination {
             Self::Document(document) => document.into(),
             Self::KeyTest => KeyTest::default().into(),
             Self::KeyGuide => KeyGuide::new(context).into(),
+            Self::PadGuide(pad) => PadGuide::new(pad, context).into(),
             Self::Watch(timeline) => Watch::new(timeline, context.now).into(),
             Self::Review(timeline) => ReviewScreen::new(timeline, context).into(),
             Self::Practice { timeline, player, at } => {

@@ -9,7 +9,8 @@ use crate::keys::{Key, Press};
 use crate::leaderboard::Competitor;
 use crate::people::{NameInUse, Renaming};
 use crate::replay::{PersonId, PersonRef};
-use crate::rules::Player;
+use crate::rules::{Player, Side};
+use crate::settings::neighbour;
 use crate::store::NotRenamed;
 use crate::text::{Name, plain};
 
@@ -83,6 +84,25 @@ impl Naming {
         self.typed.truncate(last.map_or(0, |(start, _)| start));
     }
 
+    /// The people who may be chosen in place of typing.
+    pub fn known_names(&self, context: &Context) -> Vec<Name> {
+        let taken = match &self.purpose {
+            NameFor::Seat(player) => &context.settings.setup.names[player.other()],
+            NameFor::Results { opponent, .. } => opponent,
+            NameFor::NewPerson | NameFor::Person(_) => return Vec::new(),
+        };
+        let names = context.people().into_iter().map(|person| person.name);
+        names.filter(|name| name != taken).collect()
+    }
+
+    fn choose_known_name(&mut self, side: Side, context: &Context) {
+        let known = self.known_names(context);
+        if !known.is_empty() {
+            let names = [vec![Name::default()], known].concat();
+            self.typed = neighbour(&names, &Name::new(&self.typed), side).to_string();
+        }
+    }
+
     fn checked_name(&self) -> Result<Name, Text> {
         let name = Name::typed(&self.typed)?;
         let is_opponents =
@@ -99,6 +119,9 @@ impl Naming {
             (Key::Enter, _) if !press.repeat => return self.finish(None, context),
             (Key::Escape, _) => return Go::Back,
             (Key::Backspace | Key::Delete, _) => self.erase(),
+            // On a keyboard, these would throw away a name that is half typed.
+            (Key::Left, _) if press.is_from_pad => self.choose_known_name(Side::Left, context),
+            (Key::Right, _) if press.is_from_pad => self.choose_known_name(Side::Right, context),
             (_, Some(letter)) => self.type_in(letter),
             _ => {}
         }

@@ -44,7 +44,7 @@ fn a_taken_key_is_explained_and_swapped_only_on_a_second_press() {
 #[test]
 fn a_key_for_playing_alone_is_changed_saved_and_works_in_the_well() {
     let mut rig = at_controls();
-    rig.press("Left").press(&"Down ".repeat(8)).press("Enter w");
+    rig.press("Right Right").press(&"Down ".repeat(8)).press("Enter w");
     assert_eq!(keys(&rig, KeySet::Solo, Action::Hold), [Key::Char('w')]);
     assert_eq!(keys(&rig, KeySet::Pair, Action::Rotate), [Key::Char('w')]);
     assert_eq!(well(rig.press("Tab c")).held, None);

@@ -2,6 +2,7 @@ mod controls;
 mod files;
 mod matches;
 mod menus;
+mod pads;
 mod puzzles;
 mod replays;
 mod unfinished;

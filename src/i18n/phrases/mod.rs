@@ -8,6 +8,7 @@ mod menus;
 mod modes;
 mod music;
 mod network;
+mod pads;
 mod play;
 mod progress;
 mod puzzle_titles;
@@ -48,6 +49,7 @@ pub fn all() -> Vec<super::Phrase> {
         modes::ALL,
         music::ALL,
         network::ALL,
+        pads::ALL,
         play::ALL,
         progress::ALL,
         puzzle_titles::ALL,

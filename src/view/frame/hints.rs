@@ -1,25 +1,33 @@
-//! Keys drawn as keys, each with what it does.
+//! Keys and buttons drawn as keys, each with what it does.
 
 use super::Frame;
 use super::writing::{Align, Ink, Span, bold};
 use crate::i18n::Text;
 use crate::keys::{Key, Keymap};
-use crate::rules::{Action, Player};
+use crate::rules::{Action, PerPlayer, Player, Seat};
 use crate::view::rect::Rect;
 
 const GAP: &str = "  ";
 
+/// What a hint says to press.
+#[derive(Clone)]
+enum Pressed {
+    /// A pad's button may stand for it.
+    Key(Key),
+    Caps(Vec<String>),
+}
+
 /// Some keys, and what they do.
 #[derive(Clone)]
 pub struct Hint {
-    keys: Vec<String>,
+    pressed: Pressed,
     what: Text,
     is_enabled: bool,
 }
 
 impl Hint {
     pub fn new(key: Key, what: impl Into<Text>) -> Self {
-        Self::of_caps(vec![key.cap()], what)
+        Self { pressed: Pressed::Key(key), what: what.into(), is_enabled: true }
     }
 
     pub fn letter(letter: char, what: impl Into<Text>) -> Self {
@@ -36,7 +44,7 @@ impl Hint {
 
     /// `keys` are the names on the caps.
     pub fn of_caps(keys: Vec<String>, what: impl Into<Text>) -> Self {
-        Self { keys, what: what.into(), is_enabled: true }
+        Self { pressed: Pressed::Caps(keys), what: what.into(), is_enabled: true }
     }
 
     /// A hint that is not enabled is dimmed.
@@ -46,6 +54,35 @@ impl Hint {
 }
 
 impl Frame<'_> {
+    /// Whether a pad works the menus.
+    pub fn shows_buttons(&self) -> bool {
+        self.pad_keys.is_some()
+    }
+
+    /// What is printed on a menu's key, or on the button that stands for it. `None` if a pad works
+    /// the menus, and has no such button.
+    pub fn cap_of(&self, key: Key) -> Option<String> {
+        match &self.pad_keys {
+            Some(keys) => keys.button(key).map(|button| button.cap().to_owned()),
+            None => Some(key.cap()),
+        }
+    }
+
+    /// The first key of each of a player's actions, or its first button if they hold a pad.
+    pub fn action_caps(
+        &self,
+        seats: PerPlayer<Seat>,
+        player: Player,
+        actions: &[Action],
+    ) -> Vec<String> {
+        let context = self.context;
+        if let Some(pad) = context.pads().held_by(player, seats) {
+            let first = |&action| context.bindings_of(pad).buttons(action).first();
+            return actions.iter().filter_map(first).map(|it| it.cap().to_owned()).collect();
+        }
+        self.first_caps(&context.settings.preferences.keymap_for(seats), player, actions)
+    }
+
     /// What is printed on the first key of each of a player's actions.
     pub fn first_caps(&self, keymap: &Keymap, player: Player, actions: &[Action]) -> Vec<String> {
         let keyboard = &self.context.keyboard;
@@ -53,6 +90,13 @@ impl Frame<'_> {
             keyboard.caps_of(keymap, keymap.binding_of(player, action)).into_iter().next()
         };
         actions.iter().filter_map(first).collect()
+    }
+
+    fn caps_in(&self, hint: &Hint) -> Vec<String> {
+        match &hint.pressed {
+            Pressed::Key(key) => Vec::from_iter(self.cap_of(*key)),
+            Pressed::Caps(caps) => caps.clone(),
+        }
     }
 
     /// A key's name on its cap, or in brackets where there are no shades.
@@ -80,10 +124,11 @@ impl Frame<'_> {
     /// Its keys, and then what they do.
     pub fn hint_spans(&self, hint: &Hint) -> Vec<Span> {
         let ink = Ink::from(if hint.is_enabled { self.palette.faint } else { self.palette.line });
+        let caps = self.caps_in(hint);
         let mut spans = if hint.is_enabled {
-            self.key_caps(&hint.keys)
+            self.key_caps(&caps)
         } else {
-            vec![(format!(" {} ", hint.keys.join("   ")).into(), ink)]
+            vec![(format!(" {} ", caps.join("   ")).into(), ink)]
         };
         spans.push((" ".into(), ink));
         spans.push((hint.what.clone(), ink));
@@ -93,7 +138,7 @@ impl Frame<'_> {
     /// The hints, broken into lines of this width.
     pub fn hint_lines(&self, hints: &[Hint], columns: i32) -> Vec<Vec<Span>> {
         let mut lines: Vec<Vec<Span>> = Vec::new();
-        for hint in hints.iter().filter(|hint| !hint.keys.is_empty()) {
+        for hint in hints.iter().filter(|hint| !self.caps_in(hint).is_empty()) {
             let spans = self.hint_spans(hint);
             let needed = GAP.len() as i32 + self.width_of_all(&spans);
             if let Some(line) = lines.last_mut()

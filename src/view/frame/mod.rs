@@ -17,7 +17,7 @@ use super::cell::Style;
 use super::colour::Colour;
 use super::palette::Palette;
 use super::rect::Rect;
-use crate::app::{Context, Size};
+use crate::app::{Context, PadKeys, Size};
 use crate::environment::ColourDepth;
 use crate::rules::Micros;
 use crate::settings::Language;
@@ -34,6 +34,8 @@ pub struct Frame<'a> {
     /// Wall time.
     pub now: Micros,
     pub is_link_slow: bool,
+    /// While a pad works the menus, hints show its buttons in place of these keys.
+    pub pad_keys: Option<PadKeys>,
     wake: Option<Micros>,
 }
 
@@ -49,6 +51,7 @@ impl<'a> Frame<'a> {
             language: context.language(),
             now: live.wall_time,
             is_link_slow: live.is_link_slow,
+            pad_keys: None,
             wake: None,
         }
     }

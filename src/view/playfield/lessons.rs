@@ -37,10 +37,9 @@ pub fn draw(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &Sn
         let name = frame.shortened(&title_of(identity, player), shaft.width);
         lines.push(vec![(name, bold(frame.palette.players[player]))]);
     }
-    let keymap = frame.context.settings.preferences.keymap_for(seats);
     for lesson in lessons {
         let (actions, words) = keys_and_words(lesson);
-        let caps = frame.first_caps(&keymap, player, actions);
+        let caps = frame.action_caps(seats, player, actions);
         if caps.is_empty() {
             continue;
         }

@@ -1,9 +1,10 @@
 //! Controls, and the well beside them.
 
 use super::back;
+use super::pad::why_there_is_none;
 use super::small_well::small_well;
 use crate::app::screens::{ControlsItem, ControlsPage, ControlsPhase, ControlsTab};
-use crate::i18n::{Explained, Labelled, Phrase, Text, key_list, say, value_of};
+use crate::i18n::{Explained, Labelled, Phrase, Text, button_list, key_list, say, value_of};
 use crate::keys::Key;
 use crate::view::canvas::width_of;
 use crate::view::frame::{Align, Frame, Hint, bold};
@@ -12,6 +13,7 @@ use crate::view::rect::Rect;
 const LABEL_WIDTH: i32 = 22;
 const NOTE_ROWS: i32 = 3;
 const LONGEST_TAB: i32 = 12;
+const LONGEST_PAD_NAME: i32 = 40;
 /// Between the list and the well: the list's scroll bar, and a gap.
 const GUTTER: i32 = 2;
 
@@ -52,7 +54,11 @@ pub fn draw(frame: &mut Frame, controls: &ControlsPage) {
 }
 
 fn tab_label(frame: &Frame, tab: ControlsTab) -> Text {
-    let ControlsTab::Of(player) = tab else { return say!(ALONE_TAB) };
+    let player = match tab {
+        ControlsTab::Of(player) => player,
+        ControlsTab::Alone => return say!(ALONE_TAB),
+        ControlsTab::Pad => return say!(PAD),
+    };
     match frame.context.settings.setup.person(player) {
         Some(name) => frame.shortened(&name.into(), LONGEST_TAB),
         None => player.label(),
@@ -80,6 +86,9 @@ fn draw_line(
         ControlsPhase::Capturing(_) if is_chosen => {
             frame.write(field, Align::Centre, Phrase::PRESS_A_KEY, ink);
         }
+        ControlsPhase::CapturingButton(_) if is_chosen => {
+            frame.write(field, Align::Centre, Phrase::PRESS_A_BUTTON, ink);
+        }
         ControlsPhase::Typing(_, number) if is_chosen => {
             let typed = field.centred(width_of(number) + 1, 1);
             frame.write(typed, Align::Left, format!("{number}_"), ink);
@@ -105,6 +114,9 @@ fn label(item: ControlsItem) -> Text {
         ControlsItem::Setting(setting) => setting.label(),
         ControlsItem::Preset(_) => say!(PRESET),
         ControlsItem::Binding(binding) => binding.action.label(),
+        ControlsItem::Buttons(action) => action.label(),
+        ControlsItem::UsualButtons => say!(USUAL_BUTTONS),
+        ControlsItem::PadGuide => say!(OTHER_PAD),
         ControlsItem::KeyGuide => say!(OTHER_KEYBOARD),
         ControlsItem::KeyTest => say!(KEY_TEST),
     }
@@ -120,6 +132,12 @@ fn value(frame: &Frame, controls: &ControlsPage, item: ControlsItem) -> Text {
         ControlsItem::Binding(binding) => {
             key_list(&frame.context.keyboard.caps_of(&keymap, binding))
         }
+        ControlsItem::Buttons(action) => {
+            let pad = frame.context.pads().latest();
+            button_list(pad.map_or(&[], |pad| frame.context.bindings_of(pad).buttons(action)))
+        }
+        ControlsItem::UsualButtons => say!(PUT_BACK),
+        ControlsItem::PadGuide => say!(CHOOSE_EACH_BUTTON),
         ControlsItem::KeyGuide => say!(CHOOSE_EACH_KEY),
         ControlsItem::KeyTest => say!(TRY_KEYS),
     }
@@ -129,15 +147,30 @@ fn explanation(frame: &Frame, controls: &ControlsPage) -> Text {
     let keys_are_off = are_keys_off(frame, controls);
     match (&controls.phase, controls.item(frame.context)) {
         (ControlsPhase::Capturing(capture), _) => say!(PRESS_KEY_FOR, capture.label()),
+        (ControlsPhase::CapturingButton(capture), _) => {
+            say!(PRESS_BUTTON_FOR, capture.action.label())
+        }
+        (ControlsPhase::Trying(_), _) if frame.shows_buttons() => say!(TRYING_BUTTONS),
         (ControlsPhase::Trying(_), _) if keys_are_off => say!(TRYING_BOTH_SETS),
         (ControlsPhase::Trying(_), _) => say!(TRYING_KEYS),
         (_, ControlsItem::Tabs | ControlsItem::Binding(_)) if keys_are_off => {
             say!(SOLO_KEYS_ARE_OFF)
         }
+        (_, ControlsItem::Tabs) if controls.tab == ControlsTab::Pad => {
+            match frame.context.pads().latest() {
+                Some(pad) => {
+                    say!(ABOUT_PAD_TAB, frame.shortened(&(&pad.info.name).into(), LONGEST_PAD_NAME))
+                }
+                None => why_there_is_none(frame.context),
+            }
+        }
         (_, ControlsItem::Tabs) => say!(ABOUT_CONTROLS_TABS),
         (_, ControlsItem::Setting(setting)) => setting.explanation(),
         (_, ControlsItem::Preset(_)) => say!(ABOUT_PRESET),
         (_, ControlsItem::Binding(_)) => say!(ABOUT_KEYS),
+        (_, ControlsItem::Buttons(_)) => say!(ABOUT_BUTTONS),
+        (_, ControlsItem::UsualButtons) => say!(ABOUT_USUAL_BUTTONS),
+        (_, ControlsItem::PadGuide) => say!(ABOUT_PAD_GUIDE),
         (_, ControlsItem::KeyGuide) => say!(ABOUT_KEY_GUIDE),
         (_, ControlsItem::KeyTest) => say!(ABOUT_KEY_TEST),
     }
@@ -148,21 +181,23 @@ fn hints(frame: &Frame, controls: &ControlsPage) -> Vec<Hint> {
     let cancel = Hint::new(Key::Escape, Phrase::CANCEL);
     match controls.phase {
         ControlsPhase::Choosing => {}
-        ControlsPhase::Capturing(_) => return vec![cancel],
+        ControlsPhase::Capturing(_) | ControlsPhase::CapturingButton(_) => return vec![cancel],
         ControlsPhase::Typing(..) => return vec![enter(Phrase::DONE), cancel],
         ControlsPhase::Trying(_) => return vec![Hint::new(Key::Escape, Phrase::DONE)],
     }
     let change = Hint::sideways(Phrase::CHANGE);
     let choose = Hint::up_down(Phrase::CHOOSE);
+    let add = Hint::new(Key::Right, Phrase::ADD_KEY);
+    let remove = Hint::new(Key::Left, Phrase::DROP_KEY);
     let is_number = controls.number(frame.context).is_some();
     let mut hints = match controls.item(frame.context) {
         ControlsItem::Tabs => vec![Hint::sideways(Phrase::TURN_PAGE), choose],
-        ControlsItem::KeyGuide | ControlsItem::KeyTest => vec![enter(Phrase::OPEN), choose],
-        ControlsItem::Binding(_) => vec![
-            enter(Phrase::NEW_KEY),
-            Hint::new(Key::Right, Phrase::ADD_KEY),
-            Hint::new(Key::Left, Phrase::DROP_KEY),
-        ],
+        ControlsItem::KeyGuide | ControlsItem::PadGuide | ControlsItem::KeyTest => {
+            vec![enter(Phrase::OPEN), choose]
+        }
+        ControlsItem::UsualButtons => vec![enter(Phrase::PUT_BACK), choose],
+        ControlsItem::Binding(_) => vec![enter(Phrase::NEW_KEY), add, remove],
+        ControlsItem::Buttons(_) => vec![enter(Phrase::NEW_BUTTON), add, remove],
         ControlsItem::Setting(_) if is_number => vec![enter(Phrase::TYPE_NAME), change],
         ControlsItem::Setting(_) | ControlsItem::Preset(_) => vec![change, choose],
     };

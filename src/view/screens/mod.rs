@@ -9,6 +9,8 @@ mod key_guide;
 mod key_test;
 mod naming;
 mod network;
+mod pad;
+mod pad_guide;
 mod pause;
 mod people;
 mod play;
@@ -39,6 +41,7 @@ pub fn draw(frame: &mut Frame, app: &App, live: &Live) {
         too_small(frame, needed);
         return;
     }
+    frame.pad_keys = app.pad_keys().filter(|_| app.context.pads().last_used().is_some());
     match top {
         AnyScreen::Title(title) => title::draw(frame, title),
         AnyScreen::Form(form) => form::draw(frame, form),
@@ -60,6 +63,7 @@ pub fn draw(frame: &mut Frame, app: &App, live: &Live) {
         AnyScreen::Sharing(it) => sharing::draw(frame, it),
         AnyScreen::KeyTest(test) => key_test::draw(frame, test),
         AnyScreen::KeyGuide(guide) => key_guide::draw(frame, guide),
+        AnyScreen::PadGuide(guide) => pad_guide::draw(frame, guide),
         AnyScreen::Document(document) => document::draw(frame, document),
         AnyScreen::Naming(naming) => {
             // Over a match, the wells show and the end dialog does not.

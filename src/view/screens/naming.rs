@@ -69,8 +69,13 @@ fn prompt(frame: &mut Frame, naming: &Naming, refusal: Option<&Text>) {
         let rows = area.part(2, inside.y + 3 - area.y, WIDTH - 4, refusal_rows);
         frame.paragraph(rows, Align::Centre, refusal.clone(), palette.danger);
     }
-    frame.first_hints(
-        inside.last_row(),
-        &[Hint::new(Key::Enter, Phrase::DONE), Hint::new(Key::Escape, Phrase::CANCEL)],
-    );
+    let mut hints =
+        vec![Hint::new(Key::Enter, Phrase::DONE), Hint::new(Key::Escape, Phrase::CANCEL)];
+    if frame.shows_buttons() && !naming.known_names(frame.context).is_empty() {
+        hints.insert(0, Hint::sideways(Phrase::CHOOSE));
+    }
+    frame.first_hints(inside.last_row(), &hints);
+    if frame.shows_buttons() && refusal.is_none() {
+        frame.write(inside.row(3), Align::Centre, Phrase::TYPE_ON_KEYBOARD, palette.faint);
+    }
 }

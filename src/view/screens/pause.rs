@@ -1,7 +1,7 @@
 //! The pause: its menu, and the card of each person's keys.
 
 use crate::app::screens::{MatchState, PauseItem, PauseMenu};
-use crate::i18n::{Labelled, Phrase, Text, title_of};
+use crate::i18n::{Phrase, Text, title_of};
 use crate::rules::{Action, ModeSpec, Player, Seat};
 use crate::view::frame::{Frame, MenuRow, bold};
 use crate::view::playfield::{FieldLayout, Scale};
@@ -24,18 +24,13 @@ pub fn draw(frame: &mut Frame, state: &MatchState, menu: &PauseMenu, layout: &Fi
     if !is_listening {
         frame.wake_in(menu.listens_from - frame.now);
     }
-    let row = |&item: &PauseItem| MenuRow {
-        label: label(item).into(),
-        key: if is_listening || item == PauseItem::Resume { item.key().label() } else { "".into() },
+    let row = |&item: &PauseItem| {
+        let cap = frame.cap_of(item.key()).filter(|_| is_listening || item == PauseItem::Resume);
+        MenuRow { label: label(item).into(), key: cap.unwrap_or_default().into() }
     };
+    let rows: Vec<_> = menu.items.iter().map(row).collect();
     let width = if layout.scale == Scale::HALF { 20 } else { 16 + 6 * frame.row_spacing() };
-    frame.menu(
-        layout.area,
-        width,
-        Phrase::PAUSED_HEADING.into(),
-        &menu.items.iter().map(row).collect::<Vec<_>>(),
-        menu.cursor,
-    );
+    frame.menu(layout.area, width, Phrase::PAUSED_HEADING.into(), &rows, menu.cursor);
 }
 
 fn label(item: PauseItem) -> Phrase {
@@ -55,7 +50,13 @@ fn label(item: PauseItem) -> Phrase {
 /// It lies over the player's well, or beside a lone one.
 fn key_card(frame: &mut Frame, state: &MatchState, layout: &FieldLayout, player: Player) {
     let side = layout.of(player);
-    let rows = card_rows(&state.setup.mode, state.setup.skills);
+    let mut rows = Vec::new();
+    for (label, actions) in card_rows(&state.setup.mode, state.setup.skills) {
+        let caps = frame.action_caps(state.local_seats(), player, actions);
+        if !caps.is_empty() {
+            rows.push((label, caps));
+        }
+    }
     let is_half = side.scale == Scale::HALF;
     let spacing = frame.row_spacing();
     let height = spacing * (rows.len() as i32 + 1) + 1;
@@ -69,9 +70,7 @@ fn key_card(frame: &mut Frame, state: &MatchState, layout: &FieldLayout, player:
     let inside = frame.card(area, colour).inset(if is_half { -1 } else { 0 }, 0);
     let name = frame.shortened(&title_of(&state.config.identities[player], player), width - 4);
     frame.caption(area.row(0), name, bold(colour));
-    let keymap = frame.context.settings.preferences.keymap_for(state.local_seats());
-    for (index, (label, actions)) in (1..).zip(rows) {
-        let caps = frame.first_caps(&keymap, player, actions);
+    for (index, (label, caps)) in (1..).zip(rows) {
         // Caps in rows with no gap between them would run together, so these are in brackets.
         let mut keys = Text::from(caps.iter().map(|cap| format!("[{cap}]")).collect::<String>());
         if frame.width(&label.into()) + frame.width(&keys) >= inside.width {

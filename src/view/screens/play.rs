@@ -1,6 +1,6 @@
 //! A match: the playfield, with the countdown, the pause menu or the result over it.
 
-use super::{far_side, pause, result};
+use super::{far_side, pad, pause, result};
 use crate::app::screens::{MatchPhase, MatchState, Play};
 use crate::i18n::{Phrase, Text, say, title_of};
 use crate::keys::{Key, Source};
@@ -28,6 +28,9 @@ pub fn draw(frame: &mut Frame, play: &Play, live: &Live) {
     if let Some((text, colour)) = message(frame, play, line.width) {
         frame.fill(line, frame.palette.backdrop);
         frame.write(line, Align::Centre, text, colour);
+    }
+    if let MatchPhase::Paused(_) = play.phase {
+        pad::say_unplugged(frame, line, play.state.local_seats(), &play.state.config.identities);
     }
     far_side::draw(frame, play, &layout);
 }
@@ -104,7 +107,13 @@ fn message(frame: &mut Frame, play: &Play, columns: i32) -> Option<(Text, Colour
     }
     if let Some(winner) = play.certain_winner {
         let name = title_of(&play.state.config.identities[winner], winner);
-        let text = frame.naming(&name, columns, |name| say!(WINNER_CERTAIN, name));
+        let text = frame.naming(&name, columns, |name| {
+            if frame.shows_buttons() {
+                say!(WINNER_CERTAIN_WITH_PAD, name)
+            } else {
+                say!(WINNER_CERTAIN, name)
+            }
+        });
         return Some((text, palette.accent));
     }
     if let Some(notice) = notice
@@ -119,10 +128,9 @@ fn message(frame: &mut Frame, play: &Play, columns: i32) -> Option<(Text, Colour
 /// The pause key, and for a terminal that cannot hold keys, each person's keys to the walls.
 fn footer(frame: &mut Frame, state: &MatchState, layout: &FieldLayout) {
     let seats = state.local_seats();
-    let keymap = frame.context.settings.preferences.keymap_for(seats);
     let cannot_hold = frame.context.keyboard.source == Some(Source::Presses);
     let to_wall = |frame: &Frame, player| {
-        let mut caps = frame.first_caps(&keymap, player, &[Action::SlideLeft, Action::SlideRight]);
+        let mut caps = frame.action_caps(seats, player, &[Action::SlideLeft, Action::SlideRight]);
         caps.retain(|_| cannot_hold && seats[player] == Seat::Human);
         Hint::of_caps(caps, Phrase::HINT_WALL)
     };

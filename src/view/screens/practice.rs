@@ -1,6 +1,7 @@
 //! Practice: one well that a player has taken over.
 
 use super::back;
+use super::pad::say_unplugged;
 use crate::app::screens::Practice;
 use crate::i18n::{Phrase, say};
 use crate::view::Live;
@@ -31,7 +32,9 @@ pub fn draw(frame: &mut Frame, practice: &Practice, live: &Live) {
     if practice.hint.is_some_and(|hint| hint.holds) {
         notes.push((say!(HOLD_FIRST), bold(palette.text)));
     }
-    notes.push((say!(FUMEN_KEY), palette.faint.into()));
+    if !frame.shows_buttons() {
+        notes.push((say!(FUMEN_KEY), palette.faint.into()));
+    }
     playfield::headline(frame, &layout, &notes);
     let hints = [
         Hint::letter(Practice::UNDO, Phrase::UNDO).enabled_if(practice.can_undo()),
@@ -40,5 +43,7 @@ pub fn draw(frame: &mut Frame, practice: &Practice, live: &Live) {
         Hint::letter(Practice::HINT, Phrase::SHOW_HINT),
         back(),
     ];
-    frame.first_hints(frame.whole().row(layout.area.last_row().y), &hints);
+    let footer = frame.whole().row(layout.area.last_row().y);
+    frame.first_hints(footer, &hints);
+    say_unplugged(frame, footer, practice.seats(), &practice.identities);
 }

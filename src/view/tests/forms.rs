@@ -30,7 +30,7 @@ const PAGES: [(&str, &str); 9] = [
     ("more has changed", "Enter Up Enter Right Esc"),
     ("settings", "SETTINGS"),
     ("controls", "SETTINGS Enter Right"),
-    ("controls alone", "SETTINGS Enter Left"),
+    ("controls alone", "SETTINGS Enter Right Right"),
 ];
 
 #[test]

@@ -4,6 +4,7 @@ mod coach;
 mod forms;
 mod modes;
 mod network;
+mod pads;
 mod puzzles;
 mod screens;
 mod wells;

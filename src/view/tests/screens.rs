@@ -149,7 +149,7 @@ fn screens(language: Language) -> Vec<(&'static str, Rig)> {
 }
 
 /// Wells from the middle of a round like the one that is up.
-fn live(rig: &Rig) -> Live {
+pub(super) fn live(rig: &Rig) -> Live {
     let name = match rig.screen() {
         AnyScreen::Play(play) if play.state.setup.mode.id == ModeId::Race => "v1-race-alone",
         AnyScreen::Play(play) if play.state.setup.mode.id == ModeId::Coop => "v2-coop",
@@ -164,14 +164,14 @@ fn live(rig: &Rig) -> Live {
     Live { snapshots, game_time: playback.now(), wall_time: rig.now, ..Live::default() }
 }
 
-fn drawn(rig: &Rig, live: &Live, size: Size, depth: ColourDepth) -> Emulator {
+pub(super) fn drawn(rig: &Rig, live: &Live, size: Size, depth: ColourDepth) -> Emulator {
     let mut emulator = Emulator::new(size);
     emulator.show(&shown_at(rig, size, depth), live);
     emulator
 }
 
 /// With no colours, blocks are drawn as characters, and so show in the text.
-fn text_of(rig: &Rig) -> String {
+pub(super) fn text_of(rig: &Rig) -> String {
     drawn(rig, &live(rig), Size::USUAL, ColourDepth::None).text()
 }
 

@@ -1,4 +1,4 @@
-//! A user who has never played, on a machine with no sound device and no X server.
+//! A user who has never played, on a machine with no sound device, no X server and no gamepad.
 
 use std::path::PathBuf;
 use std::process::Command;
@@ -10,6 +10,9 @@ use super::{GAME, Terminal};
 pub struct Home(TempDir);
 
 impl Home {
+    /// With this variable the game takes itself to run over SSH, and opens none of the machine's pads.
+    pub const HIDES_PADS: &str = "SSH_CONNECTION";
+
     pub fn new() -> Self {
         let home = Self(TempDir::new().unwrap());
         home.write("alsa.conf", "");
@@ -36,6 +39,7 @@ impl Home {
         command.envs([("HOME", self.0.path()), ("TWINWELL_HOME", self.0.path())]);
         // So that no key can make the game announce itself, or listen beyond this machine.
         command.env("TWINWELL_BIND", "127.0.0.1");
+        command.env(Self::HIDES_PADS, "127.0.0.1 1 127.0.0.1 22");
         command.env("ALSA_CONFIG_PATH", self.path("alsa.conf")).current_dir(self.0.path());
         command
     }

@@ -3,6 +3,8 @@
 mod desktop;
 mod home;
 mod network;
+#[cfg(all(feature = "gamepads", target_os = "linux"))]
+mod pads;
 mod relay;
 mod screen;
 mod terminal;
@@ -13,6 +15,8 @@ use std::time::{Duration, Instant};
 pub use desktop::{Desktop, Emulator};
 pub use home::Home;
 pub use network::{Invitation, Namespaces, host, read_invitation};
+#[cfg(all(feature = "gamepads", target_os = "linux"))]
+pub use pads::{Pad, PadInput, PadModel};
 pub use relay::Relay;
 pub use screen::Wells;
 pub use terminal::{ANSWER, QUESTION, Terminal, emulator};

@@ -1,6 +1,7 @@
-//! Controls: keys, handling and layout, with a well to try them in.
+//! Controls: keys, buttons, handling and layout, with a well to try them in.
 
 mod rebind;
+mod rebind_pad;
 mod trial;
 
 use unicode_normalization::UnicodeNormalization;
@@ -10,9 +11,11 @@ use crate::app::nav::Nav;
 use crate::app::{Context, Go, Screen};
 use crate::i18n::{Text, say};
 use crate::keys::{Binding, Change, Key, KeySet, Keymap, Press};
+use crate::pads::{PadBindings, PadChange, PadMotion};
 use crate::rules::{Action, Micros, Named, PerPlayer, Player, PlayerSetup, Seat, Side};
-use crate::settings::{Allowed, Group, Setting, Settings, neighbour};
+use crate::settings::{Allowed, Group, Setting, neighbour};
 use rebind::Capture;
+use rebind_pad::ButtonCapture;
 use trial::Trial;
 
 /// In characters. It is more than any allowed number has, so that a longer one is out of range.
@@ -23,6 +26,8 @@ const LONGEST_TYPED: usize = 8;
 pub enum ControlsTab {
     Of(Player),
     Alone,
+    /// Of the pad that was used last.
+    Pad,
 }
 
 /// One line that the cursor can be on.
@@ -32,7 +37,10 @@ pub enum ControlsItem {
     Preset(Player),
     Binding(Binding),
     Setting(Setting),
+    Buttons(Action),
+    UsualButtons,
     KeyGuide,
+    PadGuide,
     KeyTest,
 }
 
@@ -41,6 +49,7 @@ pub enum ControlsItem {
 pub enum ControlsPhase {
     Choosing,
     Capturing(Capture),
+    CapturingButton(ButtonCapture),
     /// What has been typed so far as a setting's new value.
     Typing(Setting, String),
     Trying(Box<Trial>),
@@ -57,19 +66,24 @@ pub struct ControlsPage {
 }
 
 impl ControlsTab {
-    pub const ALL: [Self; 3] = [Self::Of(Player::One), Self::Of(Player::Two), Self::Alone];
+    pub const ALL: [Self; 4] =
+        [Self::Of(Player::One), Self::Of(Player::Two), Self::Alone, Self::Pad];
 
     pub fn key_set(self) -> KeySet {
         match self {
-            Self::Of(_) => KeySet::Pair,
+            Self::Of(_) | Self::Pad => KeySet::Pair,
             Self::Alone => KeySet::Solo,
         }
     }
 
     /// Whose handling it shows. Alone, that is the person's, on whichever side they sit.
-    pub fn player(self, settings: &Settings) -> Player {
-        match (self, settings.setup.seats.0) {
+    fn player(self, context: &Context) -> Player {
+        let seats = context.settings.setup.seats;
+        match (self, seats.0) {
             (Self::Of(player), _) => player,
+            (Self::Pad, _) => {
+                context.pads().latest().and_then(|pad| pad.player(seats)).unwrap_or(Player::One)
+            }
             (Self::Alone, [Seat::Cpu(_), Seat::Human]) => Player::Two,
             (Self::Alone, _) => Player::One,
         }
@@ -77,12 +91,16 @@ impl ControlsTab {
 }
 
 impl ControlsPage {
-    /// On the keys that the match which is set up would use.
+    /// On the pad that opened it, or else on the keys that the match which is set up would use.
     pub(super) fn new(context: &Context) -> Self {
         let settings = &context.settings;
         let people = settings.setup.seats.0.iter().filter(|&&seat| seat == Seat::Human).count();
         let has_solo_keys = settings.preferences.solo_keys && people == 1;
-        let tab = if has_solo_keys { ControlsTab::Alone } else { ControlsTab::Of(Player::One) };
+        let tab = match context.pads().last_used() {
+            Some(_) => ControlsTab::Pad,
+            None if has_solo_keys => ControlsTab::Alone,
+            None => ControlsTab::Of(Player::One),
+        };
         Self { tab, cursor: 0, phase: ControlsPhase::Choosing, remark: None }
     }
 
@@ -97,11 +115,12 @@ impl ControlsPage {
                 items.extend(Group::Solo.shared().map(ControlsItem::Setting));
                 Player::One
             }
+            ControlsTab::Pad => return [items, pad_items(context)].concat(),
         };
         for &action in Action::ALL {
             items.push(ControlsItem::Binding(Binding { player: key_owner, action }));
         }
-        let player = self.tab.player(&context.settings);
+        let player = self.tab.player(context);
         for own in Group::Handling.own() {
             items.push(ControlsItem::Setting(Setting::Own(player, own)));
         }
@@ -123,7 +142,7 @@ impl ControlsPage {
     /// A fresh well, under the keys, handling and speed that a round would have.
     pub fn trial(&self, context: &Context) -> Trial {
         let settings = &context.settings;
-        let personal = settings.personal(self.tab.player(settings));
+        let personal = settings.personal(self.tab.player(context));
         let own = PlayerSetup {
             difficulty: personal.difficulty.unwrap_or(settings.setup.played_difficulty()),
             handling: personal.handling,
@@ -131,7 +150,9 @@ impl ControlsPage {
         };
         let (seats, player) = match self.tab {
             ControlsTab::Of(player) => (PerPlayer([Seat::Human; 2]), player),
-            ControlsTab::Alone => (PerPlayer([Seat::Human, Seat::Empty]), Player::One),
+            ControlsTab::Alone | ControlsTab::Pad => {
+                (PerPlayer([Seat::Human, Seat::Empty]), Player::One)
+            }
         };
         Trial::new(own, settings.preferences.keymap_for(seats), seats, player, context.now)
     }
@@ -161,7 +182,18 @@ impl ControlsPage {
         match self.item(context) {
             ControlsItem::KeyGuide => return Go::Open(Destination::KeyGuide),
             ControlsItem::KeyTest => return Go::Open(Destination::KeyTest),
+            ControlsItem::PadGuide => {
+                if let Some(pad) = context.pads().latest() {
+                    return Go::Open(Destination::PadGuide(pad.info.clone()));
+                }
+            }
             ControlsItem::Tabs => self.cursor += 1,
+            ControlsItem::Buttons(action) => {
+                self.phase = ControlsPhase::CapturingButton(ButtonCapture::replacing(action));
+            }
+            ControlsItem::UsualButtons => {
+                change_buttons(context, PadBindings::reset_actions);
+            }
             ControlsItem::Binding(binding) => {
                 self.phase =
                     ControlsPhase::Capturing(Capture::replacing(self.tab.key_set(), binding));
@@ -187,7 +219,19 @@ impl ControlsPage {
             (ControlsItem::Binding(binding), Side::Left) => {
                 self.change_keys(context, |keymap| rebind::drop_last_key(binding, keymap));
             }
-            (ControlsItem::KeyGuide | ControlsItem::KeyTest, _) => {}
+            (ControlsItem::Buttons(action), Side::Right) => {
+                self.phase = ControlsPhase::CapturingButton(ButtonCapture::adding(action));
+            }
+            (ControlsItem::Buttons(action), Side::Left) => {
+                change_buttons(context, |bindings| rebind_pad::drop_last_button(action, bindings));
+            }
+            (
+                ControlsItem::UsualButtons
+                | ControlsItem::KeyGuide
+                | ControlsItem::PadGuide
+                | ControlsItem::KeyTest,
+                _,
+            ) => {}
         }
     }
 
@@ -258,6 +302,25 @@ impl ControlsPage {
     }
 }
 
+fn pad_items(context: &Context) -> Vec<ControlsItem> {
+    let mut items = Vec::new();
+    if context.pads().latest().is_some() {
+        items.extend(Action::ALL.iter().copied().map(ControlsItem::Buttons));
+        items.extend([ControlsItem::UsualButtons, ControlsItem::PadGuide]);
+    }
+    items.push(ControlsItem::KeyTest);
+    items
+}
+
+/// Changes the bindings of the pad that shows. `None` if there is no pad.
+fn change_buttons<T>(
+    context: &mut Context,
+    change: impl FnOnce(&mut PadBindings) -> T,
+) -> Option<T> {
+    let make = context.pads().latest()?.info.make;
+    Some(context.settings.change(|it| it.preferences.pad_bindings.change(make, change)))
+}
+
 impl Screen for ControlsPage {
     fn key(&mut self, press: Press, context: &mut Context) -> Go {
         if !press.repeat {
@@ -271,6 +334,10 @@ impl Screen for ControlsPage {
                 let capture = *capture;
                 self.capture(capture, press.key, context);
             }
+            ControlsPhase::CapturingButton(_) if press.key == Key::Escape => {
+                self.phase = ControlsPhase::Choosing;
+            }
+            ControlsPhase::CapturingButton(_) => {}
             ControlsPhase::Trying(trial) => {
                 let is_spare_tab = press.key == Key::Tab && !trial.is_bound(Key::Tab);
                 if press.key == Key::Escape || is_spare_tab {
@@ -283,6 +350,29 @@ impl Screen for ControlsPage {
             }
         }
         Go::Stay
+    }
+
+    fn pad(&mut self, change: PadChange, context: &mut Context) -> Go {
+        match (&mut self.phase, change.button) {
+            (ControlsPhase::Trying(trial), _) => trial.apply(change.commands(), context.now),
+            (ControlsPhase::CapturingButton(capture), Some(button))
+                if change.motion == PadMotion::Down =>
+            {
+                self.remark = change_buttons(context, |it| capture.bind(button, it)).flatten();
+                self.phase = ControlsPhase::Choosing;
+            }
+            _ => {}
+        }
+        Go::Stay
+    }
+
+    /// A pad's lines go when it is unplugged.
+    fn after_input(&mut self, context: &mut Context) {
+        self.cursor = self.cursor.min(self.items(context).len() - 1);
+        let is_capturing = matches!(self.phase, ControlsPhase::CapturingButton(_));
+        if is_capturing && context.pads().latest().is_none() {
+            self.phase = ControlsPhase::Choosing;
+        }
     }
 
     fn text(&mut self, letter: char, context: &mut Context) -> Go {

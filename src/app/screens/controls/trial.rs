@@ -2,7 +2,8 @@
 
 use crate::keys::{Change, Key, Keymap, Router};
 use crate::rules::{
-    Board, Micros, ModeId, PerPlayer, Player, PlayerSetup, RoundSetup, Seat, Seed, Snapshot,
+    Board, Command, Micros, ModeId, PerPlayer, Player, PlayerSetup, RoundSetup, Seat, Seed,
+    Snapshot,
 };
 
 /// A board that the screen runs by itself, so that a paused round stays as it is.
@@ -40,10 +41,13 @@ impl Trial {
     }
 
     pub(super) fn hear(&mut self, change: Change, now: Micros) {
+        let own = self.router.route(change, now).filter(|&(player, _)| player == self.player);
+        self.apply(own.map(|(_, command)| command), now);
+    }
+
+    pub(super) fn apply(&mut self, commands: impl IntoIterator<Item = Command>, now: Micros) {
         self.advance_to(now);
-        if let Some((player, command)) = self.router.route(change, now)
-            && player == self.player
-        {
+        for command in commands {
             self.board.apply(command);
             self.advance_to(now);
         }

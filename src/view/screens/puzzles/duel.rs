@@ -10,6 +10,7 @@ use crate::view::frame::{Align, Frame, Hint, bold};
 use crate::view::playfield::{self, Scene};
 use crate::view::rect::Rect;
 use crate::view::screens::back;
+use crate::view::screens::pad::say_unplugged;
 
 const WIDTH: i32 = Frame::DIALOG_TEXT_WIDTH;
 
@@ -32,6 +33,7 @@ pub fn draw(frame: &mut Frame, duel: &PuzzleDuel, live: &Live) {
     match &duel.phase {
         DuelPhase::Running => goal_and_keys(frame, foot, duel),
         DuelPhase::Waiting => {
+            say_unplugged(frame, foot, config.seats(), &config.identities);
             let lines = before_round(frame, duel);
             frame.dialog(area, 50, say!(PUZZLE_DUEL), lines);
         }
@@ -50,8 +52,8 @@ fn tally(duel: &PuzzleDuel) -> Text {
 
 /// Each player's key that starts their well again.
 fn retry_hint(frame: &Frame, duel: &PuzzleDuel) -> Hint {
-    let keymap = frame.context.settings.preferences.keymap_for(duel.config.seats());
-    let caps = Player::BOTH.map(|player| frame.first_caps(&keymap, player, &[Action::Skill]));
+    let seats = duel.config.seats();
+    let caps = Player::BOTH.map(|player| frame.action_caps(seats, player, &[Action::Skill]));
     Hint::of_caps(caps.concat(), Phrase::PUZZLE_RESTART)
 }
 

@@ -10,6 +10,7 @@ use crate::view::frame::{Align, Frame, Hint, Span, bold};
 use crate::view::playfield::{self, Scene, ShownVerdict};
 use crate::view::rect::Rect;
 use crate::view::screens::back;
+use crate::view::screens::pad::say_unplugged;
 
 /// Beyond this, the words would stand far from the well.
 const WIDEST_COLUMN: i32 = 34;
@@ -41,6 +42,7 @@ pub fn draw(frame: &mut Frame, solving: &Solving, live: &Live) {
     let mut column = layout.middle().within(frame.whole()).inset(1, 0);
     let footer = frame.whole().row(column.take_bottom(1).y);
     frame.first_hints(footer, &hints(solving));
+    say_unplugged(frame, footer, Solving::SEATS, &solving.identities);
     column.take_left((column.width - WIDEST_COLUMN).max(0));
 
     let gap = if column.height >= 20 { 1 } else { 0 };
@@ -109,10 +111,9 @@ fn keys(frame: &mut Frame, area: Rect, solving: &Solving) {
         rows.push((Phrase::SOFT_DROP, &[Action::SoftDrop]));
     }
     let shown = rows.len().min(area.height.max(0) as usize);
-    let keymap = frame.context.settings.preferences.keymap_for(Solving::SEATS);
     let mut lines = area;
     for &(label, actions) in rows.iter().rev().take(shown) {
-        let caps = frame.first_caps(&keymap, Player::One, actions);
+        let caps = frame.action_caps(Solving::SEATS, Player::One, actions);
         let caps: String = caps.iter().map(|cap| format!("[{cap}]")).collect();
         frame.write_pair(lines.take_bottom(1), label, caps, frame.palette.text);
     }

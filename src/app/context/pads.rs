@@ -1,0 +1,50 @@
+//! What is known about the gamepads.
+
+use std::collections::BTreeSet;
+
+use super::Context;
+use crate::pads::{Make, Pad, PadBindings, PadId, PadInfo, PadList, PadObstacle, PadSettings};
+
+/// The pads, as the `pads` thread last told of them.
+#[derive(Clone, Debug, Default)]
+pub struct PadState {
+    pub(in crate::app) list: PadList,
+    pub obstacle: Option<PadObstacle>,
+    /// The unknown makes for which the guide has been offered in this run.
+    offered_guide: BTreeSet<Make>,
+}
+
+impl Context {
+    /// Over SSH, the pads would be those of the server.
+    pub fn reads_pads(&self) -> bool {
+        self.settings.preferences.gamepads && !self.environment.is_over_ssh
+    }
+
+    /// It is empty while pads are switched off.
+    pub fn pads(&self) -> &PadList {
+        if self.reads_pads() { &self.pad_state.list } else { PadList::EMPTY }
+    }
+
+    pub fn pad_settings(&self) -> PadSettings {
+        PadSettings {
+            bindings: self.settings.preferences.pad_bindings.clone(),
+            is_listening: self.reads_pads() && self.has_focus,
+        }
+    }
+
+    pub fn bindings_of(&self, pad: &Pad) -> &PadBindings {
+        self.settings.preferences.pad_bindings.of(pad.info.make)
+    }
+
+    /// Whether neither the system nor a player has said where its buttons are.
+    pub fn is_unknown(&self, pad: &Pad) -> bool {
+        !pad.info.is_standard && self.bindings_of(pad).places.is_empty()
+    }
+
+    /// The pad, if the guide is due for it. That is once in a run for each unknown make.
+    pub(in crate::app) fn take_guide_offer(&mut self, id: PadId) -> Option<PadInfo> {
+        let pad = self.pads().get(id).filter(|pad| self.is_unknown(pad))?.info.clone();
+        let is_first = self.pad_state.offered_guide.insert(pad.make);
+        is_first.then_some(pad)
+    }
+}
