@@ -44,7 +44,9 @@ pub use program::main;
 /// What the tests, benchmarks and fuzzers outside this crate use.
 pub mod internals {
     pub use crate::app::{App, Context, Destination, Input, Reply, Request, Size};
-    pub use crate::bot::{Arena, Bot, Profile, StackFeatures, WeightSets, Weights, play_alone};
+    pub use crate::bot::{
+        Arena, Bot, Contestant, Pace, Profile, StackFeatures, WeightSets, Weights, play_alone,
+    };
     pub use crate::keys::{Decoder, Key, KeyEvent, Motion, Press};
     pub use crate::leaderboard::Leaderboard;
     pub use crate::moves::{Move, Placement, keys_for};
@@ -54,10 +56,11 @@ pub mod internals {
     pub use crate::replay::{PersonId, Playback, Recording, Replay, Timeline};
     pub use crate::review::{Cost, Feat, Mistake, Reason, Review, review};
     pub use crate::rules::{
-        Action, Board, BoardSetup, CLEAR_FLASH, Cell, Command, CpuLevel, Dial, Difficulty, Entry,
-        Facing, FixedQueue, Goal, Handicap, Handling, Journal, Level, Levelling, Micros, ModeId,
-        ModeSpec, Named, PerPlayer, Piece, PieceKind, Player, PlayerSetup, Puzzle, PuzzleGoal,
-        RecordedBoard, Rng, RoundSetup, Seed, Spin, Stream, Timed, Transfer, Verdict, WIDTH, Well,
+        Action, Board, BoardSetup, CLEAR_FLASH, Cell, Command, CpuLevel, Difficulty, EndReason,
+        Entry, Facing, FixedQueue, Goal, Handicap, Handling, HeadlessRound, Journal, Level,
+        Levelling, Micros, ModeId, ModeSpec, Named, Outcome, PerPlayer, Piece, PieceKind, Player,
+        PlayerSetup, Puzzle, PuzzleGoal, RecordedBoard, Rng, RoundSetup, Seed, Snapshot, Spin,
+        Stars, Stream, Timed, Transfer, Verdict, WIDTH, Well,
     };
     pub use crate::settings::Settings;
     pub use crate::simulation::{

@@ -1,9 +1,7 @@
 //! Even matches, sudden death and co-op.
 
 use twinwell::internals::CpuLevel::{self, Four, One, Three, Two};
-use twinwell::internals::{
-    Arena, Dial, Difficulty, Micros, ModeId, Named, PerPlayer, Player, Verdict,
-};
+use twinwell::internals::{Arena, Difficulty, Micros, ModeId, Named, PerPlayer, Player, Verdict};
 
 use super::SEED;
 use super::report::Report;
@@ -12,15 +10,15 @@ const EVEN_ROUNDS: usize = 60;
 const ROUNDS_A_PAIR: u32 = 20;
 const COOP_ROUNDS: u32 = 40;
 
-fn arena(levels: [CpuLevel; 2], dial: Option<Dial>) -> Arena {
-    Arena { dial, ..Arena::versus(PerPlayer(levels.map(Into::into)), SEED) }
+fn arena(levels: [CpuLevel; 2], is_even: bool) -> Arena {
+    Arena { is_even, ..Arena::versus(PerPlayer(levels.map(Into::into)), SEED) }
 }
 
-/// Whether the dial evens out unequal players, and stays near the middle for equal ones.
+/// Whether the stars even out unequal players, and stay few for equal ones.
 pub fn even(report: &mut Report) {
     println!("even matches of {EVEN_ROUNDS} rounds");
     for levels in [[One, Three], [Two, Four], [One, Four]] {
-        let mut arena = arena(levels, Some(Dial::default()));
+        let mut arena = arena(levels, true);
         let mut won = Vec::new();
         for round in 1..=EVEN_ROUNDS {
             if arena.play_round().verdict == Some(Verdict::Won(Player::One)) {
@@ -34,15 +32,15 @@ pub fn even(report: &mut Report) {
         report.check(&figure, "24 to 33, by 6", (24..=33).contains(&won.len()) && first <= 6);
     }
     for &level in CpuLevel::ALL {
-        let mut arena = arena([level; 2], Some(Dial::default()));
+        let mut arena = arena([level; 2], true);
         let mut near = 0;
         for _ in 0..EVEN_ROUNDS {
-            if arena.dial.is_some_and(|dial| dial.steps() <= 2) {
+            if arena.stars.0.iter().all(|stars| stars.count() <= 2) {
                 near += 1;
             }
             arena.play_round();
         }
-        let figure = format!("two {}: within two steps of level in {near} rounds", level.name());
+        let figure = format!("two {}: two stars at most in {near} rounds", level.name());
         report.check(&figure, "at least 48", near >= 48);
     }
 }
@@ -50,11 +48,11 @@ pub fn even(report: &mut Report) {
 /// Whether sudden death ends every round in time.
 pub fn length(report: &mut Report) {
     println!("the longest of {ROUNDS_A_PAIR} versus rounds between each two levels");
-    for (kind, dial) in [("plain", None), ("even", Some(Dial::default()))] {
+    for (kind, is_even) in [("plain", false), ("even", true)] {
         let mut lengths = Vec::new();
         for (place, &one) in CpuLevel::ALL.iter().enumerate() {
             for &two in &CpuLevel::ALL[place..] {
-                let result = arena([one, two], dial).play(ROUNDS_A_PAIR);
+                let result = arena([one, two], is_even).play(ROUNDS_A_PAIR);
                 lengths.push((result.longest, [one.name(), two.name()]));
             }
         }
@@ -77,7 +75,7 @@ pub fn coop(report: &mut Report) {
         ([Three, Three], Difficulty::Hard, 8..=32),
         ([Three, Three], Difficulty::Expert, 0..=8),
     ] {
-        let arena = Arena { mode: ModeId::Coop.spec(), difficulty, ..arena(levels, None) };
+        let arena = Arena { mode: ModeId::Coop.spec(), difficulty, ..arena(levels, false) };
         let survived = arena.play(COOP_ROUNDS).survived;
         let [one, two] = levels.map(Named::name);
         let figure = format!("{one} with {two} on {}: {survived}", difficulty.name());

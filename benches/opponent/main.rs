@@ -2,7 +2,9 @@
 //!
 //! Words after `--` pick sections by name. Everything but the times is the same on every run.
 
+mod beginners;
 mod games;
+mod help;
 mod household;
 mod openings;
 #[path = "../report/mod.rs"]
@@ -35,6 +37,9 @@ fn main() -> ExitCode {
             ("even", household::even),
             ("length", household::length),
             ("coop", household::coop),
+            ("beginners", help::beginners),
+            ("idle", help::idle),
+            ("helped-coop", help::coop),
             ("review", review::review),
         ],
         &[("review-time", review::timing)],

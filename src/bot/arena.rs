@@ -3,8 +3,8 @@
 use super::controller::Bot;
 use super::profile::Profile;
 use crate::rules::{
-    Dial, Difficulty, EndReason, HeadlessRound, Micros, ModeId, ModeSpec, Outcome, PerPlayer,
-    Player, PlayerSetup, RecordedBoard, RoundSetup, Seed, Verdict,
+    Difficulty, EndReason, HeadlessRound, Micros, ModeId, ModeSpec, Outcome, PerPlayer, Player,
+    PlayerSetup, RecordedBoard, RoundSetup, Seed, Stars, Verdict, stars_after,
 };
 
 /// A strong player need never top out in a mode with no goal. After this long the bots stop
@@ -17,9 +17,9 @@ pub struct Arena {
     pub profiles: PerPlayer<Profile>,
     pub mode: ModeSpec,
     pub difficulty: Difficulty,
-    /// `Some` in an even match.
-    pub dial: Option<Dial>,
-    /// Of the next round.
+    pub is_even: bool,
+    /// Of the next round, like the seed.
+    pub stars: PerPlayer<Stars>,
     pub seed: Seed,
 }
 
@@ -27,23 +27,32 @@ impl Arena {
     /// Versus at normal difficulty, with skills.
     pub fn versus(profiles: PerPlayer<Profile>, seed: Seed) -> Self {
         let mode = ModeId::Versus.spec();
-        Self { profiles, mode, difficulty: Difficulty::Normal, dial: None, seed }
+        let stars = PerPlayer::default();
+        Self { profiles, mode, difficulty: Difficulty::Normal, is_even: false, stars, seed }
     }
 
-    /// Plays the next round, and moves the seed and the dial on.
+    /// Plays the next round, and moves the seed on, and in an even match the stars.
     pub fn play_round(&mut self) -> Outcome {
-        let player = PlayerSetup { difficulty: self.difficulty, ..PlayerSetup::default() };
-        let mut setup = RoundSetup::new(self.mode, self.seed, player, Some(player));
-        if let Some(dial) = self.dial {
-            setup = setup.evened(dial);
-        }
-        let round = play_round(setup, self.profiles);
+        let mut first = Bot::with_profile(self.profiles[Player::One], self.seed, Player::One);
+        self.play_round_with(&mut first)
+    }
+
+    /// The same, with someone else in player 1's seat.
+    pub fn play_round_with(&mut self, first: &mut dyn Contestant) -> Outcome {
+        let setup = self.next_setup();
+        let mut second = Bot::with_profile(self.profiles[Player::Two], self.seed, Player::Two);
+        let round = play_between(setup, PerPlayer([first, &mut second]));
         let outcome = round.outcome().expect("a round that nobody plays ends");
-        if let Some(Verdict::Won(winner)) = outcome.verdict {
-            self.dial = self.dial.map(|dial| dial.after_win(winner));
+        if self.is_even {
+            self.stars = stars_after(&setup, &outcome);
         }
         self.seed = self.seed.next();
         outcome
+    }
+
+    fn next_setup(&self) -> RoundSetup {
+        let player = PlayerSetup { difficulty: self.difficulty, ..PlayerSetup::default() };
+        RoundSetup::new(self.mode, self.seed, player, Some(player)).with_stars(self.stars)
     }
 
     /// Plays so many rounds, and adds them up.
@@ -89,31 +98,39 @@ impl FromIterator<Outcome> for ArenaResult {
     }
 }
 
-/// Plays one round of any mode to its outcome. The profile of an empty seat is not used.
-pub(super) fn play_round(setup: RoundSetup, profiles: PerPlayer<Profile>) -> HeadlessRound {
+/// Whoever plays one well of a round that has no terminal.
+pub trait Contestant {
+    /// Sends what it has to send now, and returns when it next wants a turn.
+    fn take_turn(&mut self, round: &mut HeadlessRound, player: Player) -> Option<Micros>;
+}
+
+impl Contestant for Bot {
+    fn take_turn(&mut self, round: &mut HeadlessRound, player: Player) -> Option<Micros> {
+        if let Some(partner) = round.boards()[player.other()]
+            && partner.setup().mode.is_cooperative()
+        {
+            self.see_partner(&partner.snapshot());
+        }
+        while let Some(command) = self.act(&round.boards()[player]?.snapshot(), round.now()) {
+            round.apply(player, command);
+        }
+        self.wakes_at()
+    }
+}
+
+/// Plays one round of any mode to its outcome. The contestant in an empty seat does nothing.
+pub(super) fn play_between(
+    setup: RoundSetup,
+    mut contestants: PerPlayer<&mut dyn Contestant>,
+) -> HeadlessRound {
     let mut round = HeadlessRound::new(setup);
-    let mut bots =
-        PerPlayer::from_fn(|player| Bot::with_profile(profiles[player], setup.seed, player));
     while round.outcome().is_none() && round.now() < LONGEST_PLAY {
-        let wake_ups = Player::BOTH.map(|player| take_turn(&mut round, player, &mut bots[player]));
+        let wake_ups = Player::BOTH.map(|player| contestants[player].take_turn(&mut round, player));
         let next = Micros::earliest(wake_ups.into_iter().chain([round.next_deadline()]));
         round.advance_to(next.unwrap_or(LONGEST_PLAY));
     }
     round.advance_to(Micros::MAX);
     round
-}
-
-/// Lets the bot send what it has to send now, and returns when it next wants a turn.
-fn take_turn(round: &mut HeadlessRound, player: Player, bot: &mut Bot) -> Option<Micros> {
-    if let Some(partner) = round.boards()[player.other()]
-        && partner.setup().mode.is_cooperative()
-    {
-        bot.see_partner(&partner.snapshot());
-    }
-    while let Some(command) = bot.act(&round.boards()[player]?.snapshot(), round.now()) {
-        round.apply(player, command);
-    }
-    bot.wakes_at()
 }
 
 /// Plays one board until it has locked `pieces` in all, or has ended.

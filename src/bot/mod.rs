@@ -24,7 +24,7 @@ mod weights;
 mod tests;
 
 pub use advice::{Comparison, advise, compare};
-pub use arena::{Arena, ArenaResult, play_alone};
+pub use arena::{Arena, ArenaResult, Contestant, play_alone};
 pub use controller::Bot;
 pub use features::StackFeatures;
 pub use pace::Pace;

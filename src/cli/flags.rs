@@ -14,8 +14,7 @@ use crate::i18n::{Text, say};
 use crate::leaderboard::Competitor;
 use crate::net::Invitation;
 use crate::rules::{
-    CpuLevel, Dial, Difficulty, Micros, ModeId, ModeName, ModeSpec, Named, PerPlayer, Player, Seat,
-    Seed,
+    CpuLevel, Difficulty, Micros, ModeId, ModeName, ModeSpec, Named, PerPlayer, Player, Seat, Seed,
 };
 use crate::settings::{MOST_ROUNDS, MatchConfig};
 use crate::text::{Name, NameFault};
@@ -290,7 +289,8 @@ impl ArenaFlags {
             profiles: self.levels().map(|&level| level.into()),
             mode,
             difficulty: self.difficulty.unwrap_or_default(),
-            dial: even(self.even, &mode)?.then(Dial::default),
+            is_even: even(self.even, &mode)?,
+            stars: PerPlayer::default(),
             seed: Seed(self.seed.unwrap_or(1)),
         })
     }

@@ -3,6 +3,7 @@
 mod difficulty;
 mod errors;
 mod fit;
+mod help;
 mod labels;
 mod mode_faults;
 mod modes;
@@ -20,6 +21,7 @@ mod text;
 
 pub use difficulty::about_difficulty;
 pub use fit::{shorten, wrap};
+pub use help::{about_help, stars};
 pub use labels::{Explained, Labelled, holders_of, key_list, mode_of_table, title_of};
 pub use modes::{about_mode, about_mode_key};
 pub use numbers::{

@@ -1,5 +1,6 @@
 //! The label, the help and the shown value of each setting.
 
+use super::help::stars;
 use super::labels::{Explained, Labelled};
 use super::{Phrase, Text, say};
 use crate::settings::{Allowed, OwnSetting, Setting, SettingValue, Settings, SharedSetting, Unit};
@@ -35,7 +36,7 @@ fn label_and_help(setting: Setting) -> (Phrase, Phrase) {
             OwnSetting::Difficulty => (Phrase::OWN_DIFFICULTY, Phrase::ABOUT_OWN_DIFFICULTY),
             OwnSetting::StartingRows => (Phrase::STARTING_ROWS, Phrase::ABOUT_STARTING_ROWS),
             OwnSetting::GarbagePercent => (Phrase::GARBAGE_PERCENT, Phrase::ABOUT_GARBAGE_PERCENT),
-            OwnSetting::YoungPlayer => (Phrase::YOUNG_PLAYER, Phrase::ABOUT_YOUNG_PLAYER),
+            OwnSetting::Help => (Phrase::STARS_OF_HELP, Phrase::ABOUT_STARS),
             OwnSetting::RepeatDelay => (Phrase::REPEAT_DELAY, Phrase::ABOUT_REPEAT_DELAY),
             OwnSetting::RepeatInterval => (Phrase::REPEAT_INTERVAL, Phrase::ABOUT_REPEAT_INTERVAL),
             OwnSetting::SoftDropFactor => {
@@ -74,6 +75,7 @@ pub fn value_of(setting: Setting, settings: &Settings) -> Text {
         }
         Setting::Name(player) => setup.person(player).map_or(say!(NO_NAME), Text::from),
         Setting::Seat(player) => setup.seats[player].label(),
+        Own(player, OwnSetting::Help) => stars(settings.personal(player).handicap.help.stars),
         Own(player, OwnSetting::Difficulty) => {
             settings.personal(player).difficulty.map_or(say!(AS_THE_MATCH), Labelled::label)
         }

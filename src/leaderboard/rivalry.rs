@@ -58,7 +58,7 @@ impl Rivalry {
     }
 
     pub(super) fn is_worth_keeping(&self) -> bool {
-        let is_blank = !self.has_wins() && self.dial.steps() == 0;
+        let is_blank = !self.has_wins() && self.dial == Dial::default();
         !is_blank && self.names[0] != self.names[1]
     }
 

@@ -24,7 +24,7 @@ pub struct Score {
     pub millis: u64,
     #[serde(deserialize_with = "plain_text")]
     pub date: String,
-    /// Made with less garbage, or with the Young player aid.
+    /// Made with help, or with less garbage.
     #[serde(default)]
     pub assisted: bool,
     /// The name of its file in `replays/`.
@@ -77,8 +77,7 @@ impl Score {
             score.score += stats.score;
             score.lines += stats.lines;
             score.level = score.level.max(stats.level.number());
-            let takes_less = setup.mode.has_incoming_garbage() && handicap.garbage_percent < 100;
-            score.assisted |= handicap.young_player || takes_less;
+            score.assisted |= handicap.assists_in(&setup.mode);
         }
         let counts =
             if setup.mode.is_timed() { outcome.reached_goal(player) } else { score.score > 0 };

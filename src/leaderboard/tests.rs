@@ -84,7 +84,7 @@ fn a_pair_of_people_shares_one_score_and_a_computer_partner_enters_none() {
 #[test]
 fn a_rivalry_and_its_dial_are_the_same_from_either_side() {
     let mut leaderboard = Leaderboard::default();
-    let dial = Dial::default().after_win(Player::Two);
+    let dial = Dial::of(PerPlayer([2.into(), 0.into()]));
     let set_dial = ScoreEdit::SetDial { pair: ["Ada", "Bo"].map(named), dial };
     leaderboard.apply(&[
         win(1, "Ada", "Bo"),
@@ -95,8 +95,8 @@ fn a_rivalry_and_its_dial_are_the_same_from_either_side() {
     ]);
     let seen = [["Ada", "Bo"], ["Bo", "Ada"]].map(|pair| leaderboard.rivalry(&pair.map(named)));
     assert_eq!(
-        seen.map(|it| (it.wins, it.dial.helped())),
-        [([1, 2], Some(Player::One)), ([2, 1], Some(Player::Two))]
+        seen.map(|it| (it.wins, it.dial.stars().map(|it| it.count()).0)),
+        [([1, 2], [2, 0]), ([2, 1], [0, 2])]
     );
     assert_eq!(leaderboard.rivalries().len(), 1);
 }

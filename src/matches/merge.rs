@@ -7,18 +7,11 @@ use super::saved::{PlayedRound, SavedMatch};
 use crate::replay::RoundId;
 use crate::rules::{Outcome, Player, Verdict};
 
-/// What a merge has done to this machine's copy.
-pub struct Merge {
-    /// The score and the round in play are now the other copy's.
-    pub was_behind: bool,
-    /// These ids now stand for the other copy's rounds. This one's have new ids.
-    pub reassigned: Vec<RoundId>,
-}
-
 impl SavedMatch {
-    /// Takes the rounds and the names that this copy lacks. The score and the round in play are
-    /// those of the copy that is further on.
-    pub fn merge(&mut self, mut other: Self) -> Merge {
+    /// Takes the rounds and the names that this copy lacks. The score, the stars and the round in
+    /// play are those of the copy that is further on. Returns the ids that now stand for the other
+    /// copy's rounds: this one's have new ids.
+    pub fn merge(&mut self, mut other: Self) -> Vec<RoundId> {
         let is_behind = self.summary.standing() < other.summary.standing();
         for player in Player::BOTH {
             self.name_well(player, &other.summary.config.identities[player]);
@@ -60,11 +53,12 @@ impl SavedMatch {
             self.summary.date = other.summary.date;
             self.summary.score = other.summary.score;
             self.summary.config.is_even = other.summary.config.is_even;
+            self.summary.config.set_stars(other.summary.config.setup.stars());
             self.summary.is_over = other.summary.is_over;
             self.summary.is_kept &= !other.summary.is_over;
         }
         self.note_change();
-        Merge { was_behind: is_behind, reassigned }
+        reassigned
     }
 
     /// Both machines may have finished the same left round, each at its own keyboard. Then both

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::summary::MatchSummary;
 use crate::leaderboard::{RoundResults, ScoreEdit};
 use crate::replay::{Header, Identity, MatchId, Replay, RoundId};
-use crate::rules::{Dial, MatchScore, Player, RoundSetup, Seat, Seed};
+use crate::rules::{MatchScore, Player, RoundSetup, Seat, Seed, stars_after};
 use crate::settings::MatchConfig;
 
 /// A match, with all its rounds so far.
@@ -15,8 +15,6 @@ pub struct SavedMatch {
     pub next_seed: Seed,
     /// The number of the latest round that was dealt.
     pub rounds_dealt: u32,
-    /// The pair's dial before the match. They get it back if the match is given to other names.
-    pub dial_before: Dial,
     /// Those that were decided, and those that were restarted.
     pub rounds: Vec<PlayedRound>,
     /// The round in play, as it was when the match was last left.
@@ -45,7 +43,7 @@ impl PlayedRound {
 
 impl SavedMatch {
     /// No round has been dealt.
-    pub fn new(id: MatchId, config: MatchConfig, dial_before: Dial) -> Self {
+    pub fn new(id: MatchId, config: MatchConfig) -> Self {
         let summary = MatchSummary {
             id,
             date: String::new(),
@@ -58,7 +56,7 @@ impl SavedMatch {
             other_machine: None,
         };
         let next_seed = Seed::default();
-        Self { summary, next_seed, rounds_dealt: 0, dial_before, rounds: vec![], left_round: None }
+        Self { summary, next_seed, rounds_dealt: 0, rounds: vec![], left_round: None }
     }
 
     pub fn all_rounds(&self) -> impl Iterator<Item = &PlayedRound> {
@@ -84,10 +82,10 @@ impl SavedMatch {
         RoundId { of_match: self.summary.id, number }
     }
 
-    /// The next round. The dial counts only in an even match.
-    pub fn deal(&mut self, seed: Seed, dial: Dial) -> RoundSetup {
+    /// The next round.
+    pub fn deal(&mut self, seed: Seed) -> RoundSetup {
         self.note_dealt(self.rounds_dealt.saturating_add(1), seed);
-        self.summary.config.round(seed, dial)
+        self.summary.config.round(seed)
     }
 
     /// Its next rounds get numbers that a copy on another machine will not give its own.
@@ -112,9 +110,27 @@ impl SavedMatch {
         if let Some(verdict) = verdict {
             self.summary.is_over = self.summary.score.record(verdict);
             self.summary.is_kept = self.has_person() && !self.summary.is_over;
+            self.move_stars(&round.header);
         }
         self.note_change();
         played.replay
+    }
+
+    /// Makes it an even match, as if it had been one in its last round.
+    pub fn make_even(&mut self) {
+        self.summary.config.is_even = true;
+        if let Some(last) = self.rounds.last().cloned() {
+            self.move_stars(&last.replay.header);
+        }
+    }
+
+    /// A round of older rules may have been dealt with no stars in it, so the match's own count.
+    fn move_stars(&mut self, round: &Header) {
+        let config = &mut self.summary.config;
+        if config.is_even {
+            let played = round.setup.with_stars(config.setup.stars());
+            config.set_stars(stars_after(&played, &round.outcome));
+        }
     }
 
     /// Takes in the round in play as far as it got, to go on from there.

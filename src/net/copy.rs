@@ -6,21 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::matches::{MatchSummary, OtherMachine, PlayedRound, SavedMatch};
 use crate::replay::{Identity, MachineId, MatchId, Replay};
-use crate::rules::{Dial, PerPlayer, Player, Seed};
+use crate::rules::{PerPlayer, Player, Seed};
 use crate::text::plain;
 
 /// A copy has the latest rounds, within this many bytes and this many of them.
 const MOST_BYTES: usize = 1 << 20;
 const MOST_ROUNDS: usize = 500;
 const LONGEST_DATE: usize = 32;
-
-/// One machine's record of a match.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct MatchCopy {
-    pub saved: SavedMatch,
-    /// The pair's dial as it stands, which counts in an even match.
-    pub dial: Dial,
-}
 
 /// A copy's line of JSON. Its rounds follow, each as a replay file.
 #[derive(Serialize, Deserialize)]
@@ -29,21 +21,19 @@ pub struct CopyHead {
     summary: MatchSummary,
     next_seed: Seed,
     rounds_dealt: u32,
-    dial_before: Dial,
-    dial: Dial,
     /// In bytes. If a round was left, it is the last.
     lengths: Vec<usize>,
 }
 
-impl MatchCopy {
+impl SavedMatch {
     pub fn given_names(&self) -> PerPlayer<Identity> {
-        self.saved.summary.config.given_names()
+        self.summary.config.given_names()
     }
 
     /// The match as the other machine keeps it. `own` is this machine and its well.
     pub fn for_other_machine(&self, machine: MachineId, own: Player) -> Self {
         let names = self.given_names();
-        let mut saved = self.saved.clone();
+        let mut saved = self.clone();
         let mut bytes = 0;
         let mut fits = |round: &&PlayedRound| {
             bytes += round.replay.to_bytes().len();
@@ -58,19 +48,16 @@ impl MatchCopy {
         saved.summary.config.identities = names;
         saved.summary.other_machine = Some(OtherMachine::new(machine, own));
         saved.note_change();
-        Self { saved, dial: self.dial }
+        saved
     }
 
     pub(super) fn to_parts(&self) -> (CopyHead, Vec<u8>) {
-        let saved = &self.saved;
-        let rounds: Vec<_> = saved.all_rounds().map(|round| round.replay.to_bytes()).collect();
+        let rounds: Vec<_> = self.all_rounds().map(|round| round.replay.to_bytes()).collect();
         let head = CopyHead {
-            id: saved.summary.id,
-            summary: saved.summary.clone(),
-            next_seed: saved.next_seed,
-            rounds_dealt: saved.rounds_dealt,
-            dial_before: saved.dial_before,
-            dial: self.dial,
+            id: self.summary.id,
+            summary: self.summary.clone(),
+            next_seed: self.next_seed,
+            rounds_dealt: self.rounds_dealt,
             lengths: rounds.iter().map(Vec::len).collect(),
         };
         (head, rounds.concat())
@@ -78,7 +65,7 @@ impl MatchCopy {
 
     /// Verifies each round. `None` if no game would have sent it.
     pub(super) fn from_parts(head: CopyHead, rest: &mut &[u8]) -> Option<Self> {
-        let CopyHead { id, summary, next_seed, rounds_dealt, dial_before, dial, lengths } = head;
+        let CopyHead { id, summary, next_seed, rounds_dealt, lengths } = head;
         let far = Some(summary.other_machine?.well);
         let mut rounds = Vec::new();
         for length in lengths.into_iter().take(MOST_ROUNDS + 1) {
@@ -87,9 +74,8 @@ impl MatchCopy {
         }
         let left_round = if summary.left_at.is_some() { Some(rounds.pop()?) } else { None };
         let summary = MatchSummary { id, ..summary };
-        let saved =
-            SavedMatch { summary, next_seed, rounds_dealt, dial_before, rounds, left_round };
-        is_valid(&saved).then_some(Self { saved, dial })
+        let saved = Self { summary, next_seed, rounds_dealt, rounds, left_round };
+        is_valid(&saved).then_some(saved)
     }
 }
 

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::breach::Breach;
-use super::copy::{CopyHead, MatchCopy};
+use super::copy::CopyHead;
 use super::frames::read_number;
-use crate::matches::MatchStanding;
+use crate::matches::{MatchStanding, SavedMatch};
 use crate::replay::{JournalPart, MachineId, MatchId, RoundId};
-use crate::rules::{Dial, Journal, MatchScore, Micros, Outcome, Player, RoundSetup};
+use crate::rules::{Journal, MatchScore, Micros, Outcome, Player, RoundSetup};
 use crate::settings::{Entrant, MatchConfig, MatchRules};
 use crate::text::{Name, take_json_line};
 
@@ -35,18 +35,20 @@ pub enum PeerMessage {
     Standings(Vec<(MatchId, MatchStanding)>),
     /// One of those, of which the receiver may lack something.
     #[serde(skip)]
-    Copy(Box<MatchCopy>),
+    Copy(Box<SavedMatch>),
     /// The sender has no more copies.
     AllSent,
 
     /// The match that the host goes on with. Its offer follows.
     #[serde(skip)]
-    Continue(Box<MatchCopy>),
+    Continue(Box<SavedMatch>),
     Offer(Box<Offer>),
     /// The sender's player has changed their name or their handling.
     Entrant(Entrant),
     /// The sender's well in this match has been given a name.
     Named(MatchId, Name),
+    /// The host has made this an even match, as if it had been one in its last round.
+    MakeEven(MatchId),
     /// Whether the sender's player is there, and wants a round of the match with this offer.
     Willing {
         offer: u32,
@@ -95,8 +97,6 @@ pub struct Offer {
 pub struct RoundOffer {
     pub id: RoundId,
     pub config: MatchConfig,
-    /// It counts in an even match.
-    pub dial: Dial,
     pub setup: RoundSetup,
 }
 
@@ -177,7 +177,7 @@ fn write_json_line(bytes: &mut Vec<u8>, value: &impl Serialize) {
     bytes.push(b'\n');
 }
 
-fn read_copy(rest: &mut &[u8]) -> Option<Box<MatchCopy>> {
+fn read_copy(rest: &mut &[u8]) -> Option<Box<SavedMatch>> {
     let head: CopyHead = take_json_line(rest, LARGEST_JSON)?;
-    MatchCopy::from_parts(head, rest).map(Box::new)
+    SavedMatch::from_parts(head, rest).map(Box::new)
 }

@@ -31,7 +31,6 @@ pub use address::{Address, DEFAULT_PORT};
 pub use breach::Breach;
 pub use channel::PROTOCOL_VERSION;
 pub use code::Code;
-pub use copy::MatchCopy;
 pub use event::{LinkEvent, LinkFault, Outdated};
 pub use interface::{
     HostAddress, Interface, NetworkKind, announced_ips, host_addresses, is_link_local,

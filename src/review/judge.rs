@@ -21,7 +21,8 @@ pub struct Flaw {
 pub fn judge(pieces: &[PlacedPiece], profile: &Profile) -> Option<Flaw> {
     let step = &pieces.first()?.step;
     let purpose = purpose_of(pieces);
-    if purpose == Some(Purpose::GreatClear) {
+    // The search knows nothing of help, so it would blame a piece for holes that were filled.
+    if purpose == Some(Purpose::GreatClear) || pieces[0].came_apart {
         return None;
     }
 

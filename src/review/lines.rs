@@ -3,7 +3,7 @@
 use super::placements::{PlacedPiece, Step};
 use crate::bot::{self, Profile};
 use crate::moves::{Move, keys_for};
-use crate::rules::{Board, CLEAR_FLASH, Command};
+use crate::rules::{Board, Command};
 
 /// A mistake and its advice are each shown with the pieces that follow, this many in all.
 pub const LINE_LENGTH: usize = 5;
@@ -36,8 +36,10 @@ fn make(board: &mut Board, played: Move) -> Option<Step> {
     for tap in keys_for(&before, played)? {
         board.apply(tap);
     }
-    if board.snapshot().active.is_none() {
-        board.advance_to(board.now() + CLEAR_FLASH);
+    while board.snapshot().active.is_none()
+        && let Some(deadline) = board.next_deadline()
+    {
+        board.advance_to(deadline);
     }
     Some(Step { before, played })
 }

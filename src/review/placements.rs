@@ -21,10 +21,7 @@ impl Step {
 
     /// The stack once the move's lines have gone, and before any garbage rises.
     pub(super) fn grid_after(&self) -> Grid {
-        let mut grid = *self.before.well.grid();
-        let rows = grid.settle(self.played.placement.piece());
-        grid.remove(rows);
-        grid
+        self.before.grid_after(self.played.placement.piece())
     }
 
     /// The cells that the move covers, in the rows as they are before its lines go.
@@ -42,6 +39,8 @@ pub struct PlacedPiece {
     pub keys: PieceKeys,
     /// The rows of garbage that rose after it.
     pub garbage_rows: u32,
+    /// Help let its blocks slip into holes.
+    pub came_apart: bool,
 }
 
 impl PlacedPiece {
@@ -60,6 +59,7 @@ pub fn placed_pieces(replay: &Replay, player: Player) -> impl Iterator<Item = Pl
         let repeat_delay = Micros::from_millis(board.setup().handling.repeat_delay_ms.into());
         let mut appeared: Option<(Board, Snapshot)> = None;
         let mut holds = false;
+        let mut came_apart = false;
         loop {
             if appeared.is_none() {
                 let snapshot = board.snapshot();
@@ -88,6 +88,7 @@ pub fn placed_pieces(replay: &Replay, player: Player) -> impl Iterator<Item = Pl
                 match event.what {
                     // A hold that was pressed while lines flashed is done as the piece appears.
                     Event::Held if lock.is_none() && appeared.is_some() => holds = true,
+                    Event::CameApart if lock.is_none() => came_apart = true,
                     Event::Locked(piece, clear) if lock.is_none() => lock = Some((piece, clear)),
                     Event::GarbageRose(rows) => garbage_rows += rows,
                     _ => {}
@@ -98,7 +99,7 @@ pub fn placed_pieces(replay: &Replay, player: Player) -> impl Iterator<Item = Pl
             if let Some((board, before)) = appeared {
                 let played = Move { placement: Placement::new(piece, clear.spin), holds };
                 let step = Step { before, played };
-                return Some(PlacedPiece { board, step, clear, keys, garbage_rows });
+                return Some(PlacedPiece { board, step, clear, keys, garbage_rows, came_apart });
             }
         }
     })

@@ -5,19 +5,19 @@ use std::collections::BTreeMap;
 
 use super::summary::{Course, Discipline, Habit, Habits, PlayerFigures, RoundFigures};
 use crate::replay::{Identity, PersonId};
-use crate::rules::{Micros, Player};
+use crate::rules::{Micros, Player, Stars};
 
 /// The commonest mistake is that of so many of the latest rounds.
 pub const ROUNDS_FOR_HABITS: usize = 10;
 /// A shorter round says little about pace or care.
 const FEWEST_PIECES: u32 = 10;
-/// Two are taken to play even matches if one of so many of their latest rounds had a boost.
-const ROUNDS_FOR_DIAL: usize = 5;
 
 /// One person's figures. Each list has the oldest round first.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
     pub rounds: usize,
+    /// From the first round in which they had any.
+    pub stars: Vec<f64>,
     pub times: BTreeMap<Course, Vec<Micros>>,
     pub pieces_a_second: BTreeMap<Discipline, Vec<f64>>,
     /// In versus.
@@ -51,26 +51,18 @@ pub struct RivalProgress {
     pub losses: u32,
     /// Wins less losses, after each round.
     pub lead: Vec<f64>,
-    /// The rival's boost less the person's own, in each round.
-    pub dial: Vec<f64>,
 }
 
 /// One of the things that are plotted.
 #[derive(Clone, Copy, Debug)]
 pub enum Plot<'a> {
+    Stars(&'a [f64]),
     Times(Course, &'a [Micros]),
     PiecesASecond(Discipline, &'a [f64]),
     AttackAMinute(&'a [f64]),
     Holes(&'a [f64]),
     FinesseFaults(&'a [f64]),
     Rival(&'a RivalProgress),
-}
-
-impl RivalProgress {
-    /// Even matches keep the tally level, so there the dial shows who is getting better.
-    pub fn plays_even_matches(&self) -> bool {
-        self.dial.iter().rev().take(ROUNDS_FOR_DIAL).any(|&boost| boost != 0.0)
-    }
 }
 
 impl RoundFigures {
@@ -107,6 +99,9 @@ impl Progress {
     /// Those that have a round to show.
     pub fn plots(&self) -> Vec<Plot<'_>> {
         let mut plots = Vec::new();
+        if !self.stars.is_empty() {
+            plots.push(Plot::Stars(&self.stars));
+        }
         for (&course, times) in &self.times {
             plots.push(Plot::Times(course, times));
         }
@@ -126,6 +121,9 @@ impl Progress {
 
     fn add_figures(&mut self, discipline: Discipline, own: &PlayerFigures) {
         self.rounds += 1;
+        if own.stars() > Stars::NONE || !self.stars.is_empty() {
+            self.stars.push(own.stars().count().into());
+        }
         if let Some(course) = own.finished {
             self.times.entry(course).or_default().push(own.time);
         }
@@ -158,7 +156,6 @@ impl Progress {
             rival.losses += 1;
         }
         rival.lead.push(f64::from(rival.wins) - f64::from(rival.losses));
-        rival.dial.push(f64::from(other.boost) - f64::from(own.boost));
     }
 
     fn rival(&mut self, who: &Identity, seat: Player) -> &mut RivalProgress {
@@ -167,7 +164,7 @@ impl Progress {
         let place = self.rivals.iter().position(is_this_one).unwrap_or(self.rivals.len());
         if place == self.rivals.len() {
             let who = who.clone();
-            let new = RivalProgress { who, seat, wins: 0, losses: 0, lead: vec![], dial: vec![] };
+            let new = RivalProgress { who, seat, wins: 0, losses: 0, lead: vec![] };
             self.rivals.push(new);
         }
         &mut self.rivals[place]

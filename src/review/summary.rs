@@ -11,7 +11,9 @@ use super::judge::judge;
 use super::placements::{PlacedPiece, placed_pieces};
 use super::reason::Reason;
 use crate::replay::{Identity, Replay, RoundId};
-use crate::rules::{Goal, Micros, PerPlayer, Player, RoundSetup, Seed, Verdict, named_enum};
+use crate::rules::{
+    Dial, Goal, Micros, PerPlayer, Player, RoundSetup, Seed, Stars, Verdict, named_enum,
+};
 
 named_enum! {
     /// A kind of mistake that a player can work on.
@@ -94,8 +96,10 @@ pub struct PlayerFigures {
     /// The pieces that made a hole.
     pub holes: u32,
     pub finesse_faults: u32,
-    /// The even match's bonus, in hundredths of a line.
-    pub boost: u16,
+    /// The bonus of an even match of rules version 3 or before, in hundredths of a line.
+    boost: u16,
+    #[serde(default)]
+    stars: Stars,
     /// The course that they finished in `time`.
     pub finished: Option<Course>,
     /// `None` until they are counted, which takes a search for each piece.
@@ -144,6 +148,11 @@ impl RoundFigures {
 }
 
 impl PlayerFigures {
+    /// The help that they had.
+    pub fn stars(&self) -> Stars {
+        self.stars.max(Dial::older_stars(self.boost))
+    }
+
     fn of(replay: &Replay, player: Player) -> Option<Self> {
         let header = &replay.header;
         let stats = header.outcome.stats[player]?;
@@ -153,6 +162,7 @@ impl PlayerFigures {
             pieces: stats.pieces,
             attack: Some(stats.attack),
             boost: header.setup.players()[player]?.handicap.bonus_percent,
+            stars: header.setup.stars()[player],
             ..Self::default()
         };
         if header.setup.mode.is_timed() && header.outcome.reached_goal(player) {

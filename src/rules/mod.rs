@@ -9,6 +9,7 @@
 //! The files beside this one hold the values that those four share.
 
 mod board;
+mod help;
 mod level;
 mod mode;
 mod named;
@@ -21,9 +22,10 @@ mod time;
 
 pub use board::{
     Action, Board, BoardSetup, CLEAR_FLASH, Command, End, EndReason, Event, FLIGHT, Handicap,
-    Handling, MOST_RISING, PieceCommand, RecentEvents, SKILL_DURATION, Skill, Snapshot,
+    Handling, MOST_RISING, PieceCommand, RecentEvents, SKILL_DURATION, SWEEP_TIME, Skill, Snapshot,
     StatusEffects, Transfer,
 };
+pub use help::{ExtraGarbage, Help, Stars};
 pub use level::{Difficulty, Level};
 #[cfg(test)]
 pub use mode::SuddenDeath;
@@ -43,7 +45,7 @@ pub use random::{Randomizer, Rng, Seed, Stream};
 pub use round::{
     Dial, Entry, Foul, HeadlessRound, InFlight, Journal, JournalCursor, MatchScore, Outcome,
     PlayerSetup, RULES_VERSION, RecordedBoard, Referee, RoundSetup, SentTransfer, Verdict,
-    score_to_reach,
+    score_to_reach, stars_after,
 };
 pub use score::{Clear, LinesSent, Scoring, Spin, Stats, Streak};
 pub use time::{Micros, Timed};

@@ -6,7 +6,7 @@ use super::match_setup::{MOST_ROUNDS, MatchSetup};
 use super::table::{OwnSetting, Setting, SharedSetting};
 use super::whole::Settings;
 use crate::replay::Identity;
-use crate::rules::{Dial, Handling, PerPlayer, Player, PlayerSetup, RoundSetup, Seat, Seed};
+use crate::rules::{Dial, Handling, PerPlayer, Player, PlayerSetup, RoundSetup, Seat, Seed, Stars};
 
 /// A match that can be played: player 1 is there, and so is player 2 if the mode needs two.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,7 +27,7 @@ impl MatchConfig {
             PlayerSetup {
                 difficulty: own.difficulty.unwrap_or(chosen.played_difficulty()),
                 handling: own.handling,
-                handicap: own.handicap,
+                handicap: own.handicap_of(chosen.seats[player]),
             }
         };
         let player1 = player_setup(Player::One);
@@ -93,10 +93,24 @@ impl MatchConfig {
             && self.identities.0.iter().all(Identity::is_only_a_name)
     }
 
-    /// One round of it. The dial counts only in an even match.
-    pub fn round(&self, seed: Seed, dial: Dial) -> RoundSetup {
+    /// One round of it.
+    pub fn round(&self, seed: Seed) -> RoundSetup {
         let setup = self.setup.dealt(seed);
-        if self.is_even { setup.evened(dial) } else { setup }
+        if self.is_even { setup.evened() } else { setup }
+    }
+
+    /// They count from the next round.
+    pub fn set_stars(&mut self, stars: PerPlayer<Stars>) {
+        self.setup = self.setup.with_stars(stars);
+    }
+
+    /// A new even match starts from its players' own stars, or from the pair's dial if that has more.
+    pub fn with_dial(mut self, dial: Dial) -> Self {
+        if self.is_even {
+            let own = self.setup.stars();
+            self.set_stars(PerPlayer::from_fn(|player| own[player].max(dial.stars()[player])));
+        }
+        self
     }
 
     pub fn seats(&self) -> PerPlayer<Seat> {
@@ -126,7 +140,9 @@ impl MatchConfig {
             Setting::Shared(_) => true,
             Setting::Seat(player) => self.seats()[player] != Seat::Empty,
             Setting::Own(player, _) if self.seats()[player] == Seat::Empty => false,
-            Setting::Name(player) => self.seats()[player] == Seat::Human,
+            Setting::Name(player) | Setting::Own(player, OwnSetting::Help) => {
+                self.seats()[player] == Seat::Human
+            }
             Setting::Own(_, OwnSetting::GarbagePercent) => {
                 mode.has_incoming_garbage() && !self.is_even
             }

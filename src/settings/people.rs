@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::rules::{Difficulty, Handicap, Handling, PerPlayer};
+use crate::rules::{Difficulty, Handicap, Handling, Help, PerPlayer, Player, Seat, Stars};
 use crate::text::Name;
 
 /// What one player brings along when they sit down.
@@ -14,6 +14,16 @@ pub struct Personal {
     pub handling: Handling,
 }
 
+impl Personal {
+    /// The computer shares its side's settings with whoever has no name, but never their help.
+    pub fn handicap_of(&self, seat: Seat) -> Handicap {
+        match seat {
+            Seat::Cpu(_) => Handicap { help: Help::NONE, ..self.handicap },
+            Seat::Human | Seat::Empty => self.handicap,
+        }
+    }
+}
+
 /// Everyone's own settings.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct People {
@@ -23,6 +33,16 @@ pub struct People {
 }
 
 impl People {
+    /// The seat counts only if the name is empty.
+    pub fn set_stars(&mut self, name: &Name, seat: Player, stars: Stars) {
+        let own = if name.is_empty() {
+            &mut self.unnamed[seat]
+        } else {
+            self.named.entry(name.clone()).or_default()
+        };
+        own.handicap.help = Help::only(stars);
+    }
+
     /// Someone who is known already keeps their settings, and takes this spelling.
     pub fn add(&mut self, name: Name) {
         let known = self.named.remove(&name).unwrap_or_default();

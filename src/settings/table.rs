@@ -9,7 +9,7 @@ use super::whole::Settings;
 use crate::environment::ColourDepth;
 use crate::keys::Layout;
 use crate::rules::{
-    Difficulty, Handling, MOST_STARTING_ROWS, Named, Player, QUEUE_LENGTH, Seat, Side,
+    Difficulty, Handling, MOST_STARTING_ROWS, Named, Player, QUEUE_LENGTH, Seat, Side, Stars,
 };
 use crate::text::Name;
 
@@ -110,12 +110,13 @@ settings! {
 settings! {
     /// A setting that a person takes along to either seat.
     OwnSetting of Personal {
+        Help = "help" in Match => handicap.help.stars:
+            Allowed::number(0..=Stars::MOST.count().into(), 1, Count),
         Difficulty = "difficulty" in Match => difficulty: Allowed::auto_or::<Difficulty>(),
         StartingRows = "starting_rows" in Match => handicap.starting_rows:
             Allowed::number(0..=MOST_STARTING_ROWS, 1, Count),
         GarbagePercent = "garbage_percent" in Match => handicap.garbage_percent:
             Allowed::number(0..=100, 10, Percent),
-        YoungPlayer = "young_player" in Match => handicap.young_player: Allowed::Switch,
         RepeatDelay = "repeat_delay_ms" in Handling => handling.repeat_delay_ms:
             Allowed::number(Handling::REPEAT_DELAYS, 10, Milliseconds),
         RepeatInterval = "repeat_interval_ms" in Handling => handling.repeat_interval_ms:

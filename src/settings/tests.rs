@@ -42,6 +42,8 @@ fn the_file_of_version_1_opens_whole() {
     let settings = read(text.as_bytes()).settings;
     assert_eq!(problems(text), []);
     let written: Vec<String> = to_toml(&settings).lines().map(Into::into).collect();
+    let text = text.replace("young_player = true", "help = 5");
+    let text = text.replace("young_player = false", "help = 0");
     assert!(text.lines().all(|line| written.iter().any(|each| each == line)));
     assert_eq!(
         (settings.setup.difficulty, settings.preferences.music_volume),
@@ -98,7 +100,9 @@ fn broken_lines_are_left_out_and_the_file_is_untouchable() {
     assert_eq!(broken_lines(text), [2, 5]);
     assert_eq!(reading.settings.setup.mode, ModeId::Race);
     assert_eq!(
-        PerPlayer::from_fn(|player| reading.settings.personal(player).handicap.young_player),
+        PerPlayer::from_fn(
+            |player| reading.settings.personal(player).handicap.help.stars.count() == 5
+        ),
         PerPlayer([false; 2])
     );
     assert!(reading.untouchable.is_some());
@@ -120,8 +124,8 @@ fn saving_keeps_comments_unknown_keys_and_mistakes() {
     let before = read(text.as_bytes()).settings;
     let mut after = before.clone();
     after.setup.difficulty = Difficulty::Easy;
-    Setting::Own(Player::Two, OwnSetting::YoungPlayer).step(&mut after, Side::Right);
-    let expected = text.replace("'Hard'", "\"easy\"") + "\n[people.Bo]\nyoung_player = true\n";
+    Setting::Own(Player::Two, OwnSetting::Help).step(&mut after, Side::Right);
+    let expected = text.replace("'Hard'", "\"easy\"") + "\n[people.Bo]\nhelp = 1\n";
     assert_eq!(update(text, &before, &after).unwrap(), expected);
 }
 
@@ -218,7 +222,7 @@ fn a_person_takes_their_handicaps_to_either_seat_and_leaves_none_behind() {
     let aided = |settings: &Settings| {
         Player::BOTH
             .map(|player| settings.personal(player))
-            .map(|own| (own.handicap.young_player, own.handling.repeat_delay_ms))
+            .map(|own| (own.handicap.help.stars.count() == 5, own.handling.repeat_delay_ms))
     };
     let before = read(text.as_bytes()).settings;
     let mut after = before.clone();
@@ -260,14 +264,17 @@ fn a_renamed_person_keeps_their_seat_their_values_and_their_comments() {
 fn a_seat_that_only_names_a_person_gets_their_values_and_a_save_keeps_them() {
     let text = "[player1]\nname = 'Ann'\n[people.Ann]\nyoung_player = true\nstarting_rows = 2\n";
     let before = read(text.as_bytes()).settings;
-    assert!(before.personal(Player::One).handicap.young_player);
+    assert!(before.personal(Player::One).handicap.help.stars.count() == 5);
 
     let mut after = before.clone();
     Setting::Own(Player::One, OwnSetting::StartingRows).step(&mut after, Side::Right);
     after.swap_sides();
     let next_day = read(update(text, &before, &after).unwrap().as_bytes()).settings;
     let handicaps = Player::BOTH.map(|player| next_day.personal(player).handicap);
-    assert_eq!(handicaps.map(|it| (it.young_player, it.starting_rows)), [(false, 0), (true, 3)]);
+    assert_eq!(
+        handicaps.map(|it| (it.help.stars.count() == 5, it.starting_rows)),
+        [(false, 0), (true, 3)]
+    );
 }
 
 #[test]
@@ -309,4 +316,24 @@ fn a_number_with_a_fraction_or_another_unit_is_refused() {
     for written in ["1.5", "'1s'", "'50%'", "'1.0.0'"] {
         assert_eq!(problems(&format!("[player1]\nrepeat_delay_ms = {written}")).len(), 1);
     }
+}
+
+#[test]
+fn young_player_is_read_as_five_stars_and_gives_way_to_help() {
+    let stars = |text: &str| {
+        let reading = read(text.as_bytes());
+        assert_eq!(reading.problems, []);
+        Player::BOTH.map(|player| reading.settings.personal(player).handicap.help.stars.count())
+    };
+    let text = "[player1]\nname = 'Ann'\n[player2]\nYoung-Player = true\n[people.Ann]\nyoung_player = true\n";
+    assert_eq!(stars(text), [5, 5]);
+    assert_eq!(stars("[player1]\nhelp = 2\nyoung_player = true\n"), [2, 0]);
+
+    let before = read(text.as_bytes()).settings;
+    let mut after = before.clone();
+    after.people.set_stars(&Name::new("Ann"), Player::One, 0.into());
+    after.people.set_stars(&Name::default(), Player::Two, 6.into());
+    let written = update(text, &before, &after).unwrap();
+    assert_eq!(stars(&written), [0, 6]);
+    assert!(!written.to_lowercase().contains("young"), "{written}");
 }

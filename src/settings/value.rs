@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::choices::Language;
 use crate::keys::{Keymap, Layout};
-use crate::rules::{ModeId, ModeName, Named, Side};
+use crate::rules::{ModeId, ModeName, Named, Side, Stars};
 use crate::text::{Name, plain, toml};
 
 /// The choice that leaves a setting to the system, or to the match.
@@ -168,6 +168,18 @@ impl SettingField for u16 {
     fn put(&mut self, value: SettingValue) {
         if let SettingValue::Number(number) = value {
             *self = number;
+        }
+    }
+}
+
+impl SettingField for Stars {
+    fn get(&self) -> SettingValue {
+        SettingValue::Number(self.count().into())
+    }
+
+    fn put(&mut self, value: SettingValue) {
+        if let SettingValue::Number(number) = value {
+            *self = number.into();
         }
     }
 }

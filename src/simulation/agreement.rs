@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::leaderboard::{Competitor, Score};
 use crate::replay::{Identity, MatchId, Replay, RoundId};
-use crate::rules::{Dial, MatchScore, Outcome, PerPlayer, Verdict};
+use crate::rules::{MatchScore, Outcome, PerPlayer, Stars, Verdict};
 use crate::store::{Paths, Records, Store, open_replay};
 
 /// What is wrong with the files.
@@ -29,8 +29,7 @@ pub struct ListedMatch {
     players: PerPlayer<Identity>,
     score: MatchScore,
     left_at: Option<Outcome>,
-    /// Only in the match that is being continued.
-    dial: Option<Dial>,
+    stars: PerPlayer<Stars>,
 }
 
 /// One machine's.
@@ -40,11 +39,7 @@ struct Files {
 }
 
 /// `saved` has every decided round that either machine has ever saved.
-pub fn check(
-    machines: &PerPlayer<Paths>,
-    saved: &[Arc<Replay>],
-    continued: Option<MatchId>,
-) -> Result<(), Disagreement> {
+pub fn check(machines: &PerPlayer<Paths>, saved: &[Arc<Replay>]) -> Result<(), Disagreement> {
     let [first, second] = machines.0.each_ref().map(Files::read);
     let (first, second) = (first?, second?);
     for (files, others) in [(&first, &second), (&second, &first)] {
@@ -63,7 +58,7 @@ pub fn check(
     {
         return Err(Disagreement::RoundDiffers(id));
     }
-    let [first, second] = [first, second].map(|files| files.standings(continued));
+    let [first, second] = [first, second].map(|files| files.standings());
     if first == second { Ok(()) } else { Err(Disagreement::Unfinished(first, second)) }
 }
 
@@ -122,21 +117,15 @@ impl Files {
         Ok(())
     }
 
-    fn standings(&self, continued: Option<MatchId>) -> Vec<ListedMatch> {
+    fn standings(&self) -> Vec<ListedMatch> {
         let mut standings = Vec::new();
         for summary in self.records.unfinished.iter() {
-            let dial = self
-                .records
-                .leaderboard
-                .rivalry(&Competitor::pair(&summary.config.identities))
-                .dial;
             standings.push(ListedMatch {
                 id: summary.id,
                 players: summary.config.given_names(),
                 score: summary.score,
                 left_at: summary.left_at,
-                dial: Some(dial)
-                    .filter(|_| summary.config.is_even && Some(summary.id) == continued),
+                stars: summary.config.setup.stars(),
             });
         }
         standings.sort_by_key(|standing| standing.id);

@@ -11,7 +11,7 @@ use crate::app::screens::{HostPlan, MatchPhase, NetworkPage};
 use crate::app::{AnyScreen, Destination};
 use crate::keys::Key;
 use crate::net::{LinkFault, LinkState, SharedStage};
-use crate::replay::{MatchId, Replay};
+use crate::replay::Replay;
 use crate::rules::{Micros, PerPlayer, Player, Rng, Seed, Stream};
 use crate::store::{Paths, Store};
 use crate::text::Name;
@@ -54,8 +54,8 @@ struct Evening<'a> {
     acts_at: PerPlayer<Micros>,
     /// Since when each has been without the other.
     alone_since: PerPlayer<Micros>,
-    /// The machine that hosts or last did, and the match that it was to continue.
-    host: Option<(Player, Option<MatchId>)>,
+    /// The machine that hosts or last did.
+    host: Option<Player>,
     /// When they were last apart, or a round began or ended.
     last_news: Micros,
     stages_seen: PerPlayer<Option<SharedStage>>,
@@ -170,8 +170,7 @@ impl Evening<'_> {
         if !self.is_checked && self.pair.games.0.iter().all(is_at_set_up) {
             self.is_checked = true;
             self.counts.meetings += 1;
-            let continued = self.host.and_then(|(_, continued)| continued);
-            agreement::check(&self.paths, &self.saved, continued).map_err(EveningFault::Files)?;
+            agreement::check(&self.paths, &self.saved).map_err(EveningFault::Files)?;
         }
         Ok(())
     }
@@ -232,7 +231,6 @@ impl Evening<'_> {
         let random = Seed(self.rng.below(u32::MAX).into());
         let (has_name, continues, place) =
             (self.happens(3), !self.happens(4), self.rng.below(2) as usize);
-        let mut continued = None;
         let mut game = Game::start(store, random, self.pair.now, |context| {
             if has_name {
                 context.seat_person(Player::One, Name::new(NAMES[machine]));
@@ -241,7 +239,7 @@ impl Evening<'_> {
                 return Destination::Join;
             }
             let matches = context.matches_to_host();
-            continued =
+            let continued =
                 matches.get(place).or(matches.first()).filter(|_| continues).map(|it| it.id);
             Destination::Host(HostPlan { continues: continued, ..HostPlan::default() })
         });
@@ -249,11 +247,7 @@ impl Evening<'_> {
         if let Some(code) = code {
             game.paste(&code.to_string());
             game.press(Key::Enter);
-        } else if self
-            .host
-            .replace((machine, continued))
-            .is_some_and(|(earlier, _)| earlier != machine)
-        {
+        } else if self.host.replace(machine).is_some_and(|earlier| earlier != machine) {
             self.counts.changes_of_host += 1;
         }
         self.alone_since[machine] = self.pair.now;

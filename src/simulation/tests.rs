@@ -10,7 +10,7 @@ use crate::leaderboard::Competitor;
 use crate::net::{LinkState, NotContinued, SharedStage};
 use crate::people::Renaming;
 use crate::rules::Player::{One, Two};
-use crate::rules::{Action, Dial, Handling, ModeName, Verdict};
+use crate::rules::{Action, Handling, Help, ModeName, Stars, Verdict};
 use crate::settings::Settings;
 use crate::store::{Paths, Records};
 use crate::testing::round_of_taps;
@@ -164,7 +164,7 @@ impl Room {
 
     #[track_caller]
     fn assert_files_agree(&self) {
-        assert_eq!(agreement::check(&self.paths, &[], None), Ok(()));
+        assert_eq!(agreement::check(&self.paths, &[]), Ok(()));
     }
 }
 
@@ -216,14 +216,14 @@ fn the_guest_brings_a_name_handling_and_a_handicap_and_rings_the_hosts_bell() {
         context.settings.change(|settings| {
             let ben = settings.people.named.get_mut(&Name::new("Ben")).unwrap();
             ben.handling = handling;
-            ben.handicap.young_player = true;
+            ben.handicap.help = Help::only(Stars::MOST);
         });
         Destination::Title
     });
     room.start(One, "Ann", |_| Destination::Host(HostPlan::default()));
     room.join(Two, "").press(Two, "Enter").until_running();
     let guests = room.play(One).state.setup.player2.unwrap();
-    assert!(guests.handling == handling && guests.handicap.young_player);
+    assert!(guests.handling == handling && guests.handicap.help.hearts == 3);
     assert_eq!(room.play(One).state.setup, room.play(Two).state.setup);
     assert_eq!([room.names(One), room.names(Two)], [["Ann", "Ben"]; 2]);
     assert_eq!([room.game(One).bells, room.game(Two).bells], [1, 0]);
@@ -306,7 +306,7 @@ fn escape_asks_before_it_hangs_up_and_the_other_is_not_offered_another_round() {
 }
 
 #[test]
-fn each_keeps_their_well_and_the_dial_whoever_hosts() {
+fn each_keeps_their_well_and_their_stars_whoever_hosts() {
     for names in [["", ""], ["Ann", "Ben"], ["Ann", "Ann"]] {
         let mut room = Room::playing(names, |it| it.setup.even_match = true);
         room.concede(Two).host_continue(Two).join(One, "").press(One, "Enter").until_running();
@@ -317,10 +317,24 @@ fn each_keeps_their_well_and_the_dial_whoever_hosts() {
                 ([1, 0], Some(machine.other())),
                 "{names:?}"
             );
-            assert_eq!(state.dial_played, Dial::default().after_win(One));
+            assert_eq!(state.setup.stars().0.map(Stars::count), [0, 1]);
             assert_eq!(room.names(machine)[machine as usize], names[machine as usize]);
         }
     }
+}
+
+#[test]
+fn each_machine_keeps_its_own_players_stars_once_the_host_has_made_the_match_even() {
+    let mut room = Room::playing(["Ann", "Ben"], |it| it.setup.first_to = 3);
+    room.concede(Two).next_round().concede(Two).next_round().concede(Two).press(One, "o");
+    let kept = |machine| {
+        let people = &room.game(machine).app.context.settings.people.named;
+        let stars = people.iter().map(|(name, it)| (name.to_string(), it.handicap.help.stars));
+        stars.map(|(name, stars)| (name, stars.count())).collect::<Vec<_>>()
+    };
+    assert_eq!(Player::BOTH.map(kept), [[("Ann".into(), 0)], [("Ben".into(), 1)]]);
+    room.press(One, "Enter").press(Two, "Enter").next_round();
+    assert_eq!(room.play(One).state.setup.stars().0.map(Stars::count), [0, 1]);
 }
 
 #[test]

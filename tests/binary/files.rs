@@ -113,7 +113,7 @@ fn text_from_files_never_reaches_the_terminal_as_a_control_sequence() {
         .send("\x1b")
         .expect("Quit")
         .send("s ")
-        .expect("Young player");
+        .expect("Even match");
     game.send(CTRL_C).finish();
     let shown = String::from_utf8_lossy(&game.output).into_owned();
     for text in [shown, printed(&home, "scores"), printed(&home, "settings")] {

@@ -129,13 +129,12 @@ fn a_co_op_round_is_lost_together_and_enters_one_score_for_the_pair() {
 }
 
 #[test]
-fn an_even_match_boosts_the_loser_and_remembers_it_for_the_pair() {
+fn an_even_match_helps_the_loser_and_they_keep_their_stars() {
     let home = Home::new();
     let mut game = home.start("play --even --name1 Ann --name2 Bo --first-to 1 --no-countdown");
-    game.expect("Even match").press_for(" ", "Ann gets a boost ★★").send(CTRL_C).finish();
-    let mut game = home.start("play --even --name1 Bo --name2 ann");
-    let text = game.expect("Takes 42%").screen().contents();
-    assert!(text.find("Takes 156%") < text.find("Takes 42%"), "{text}");
+    game.expect("Even match").press_for(" ", "Ann gets more help ★★★★").send(CTRL_C).finish();
+    let mut game = home.start("play --mode race --name1 Cy --name2 ann --no-countdown");
+    game.expect("★★★★").expect("♥").press_for("/", "Keep going!");
 }
 
 #[test]

@@ -13,6 +13,11 @@ pub struct KeyboardState {
 }
 
 impl KeyboardState {
+    /// It is taken to, until the terminal has shown that it reports only presses.
+    pub fn can_hold_keys(&self) -> bool {
+        self.source != Some(Source::Presses)
+    }
+
     /// What is printed on an action's keys.
     pub fn caps_of(&self, keymap: &Keymap, binding: Binding) -> Vec<String> {
         self.caps.of(keymap.keys(binding))

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::app::{Context, Finished, Go, Reply, Request, RoundEnd, RoundKind, RoundSpec, Screen};
 use crate::keys::Press;
-use crate::rules::{CpuLevel, Dial, Difficulty, Micros, PerPlayer, RoundSetup, Seat, Timed};
+use crate::rules::{CpuLevel, Difficulty, Micros, PerPlayer, RoundSetup, Seat, Timed};
 use crate::settings::{MatchConfig, Settings};
 
 const RESULT_SHOWN: Micros = Micros::from_secs(4);
@@ -24,7 +24,7 @@ impl Demonstration {
         settings.setup.difficulty = Difficulty::Hard;
         settings.setup.seats = PerPlayer([CpuLevel::Four, CpuLevel::Five].map(Seat::Cpu));
         let config = MatchConfig::new(&settings);
-        let setup = config.round(context.history.take_seed(), Dial::default());
+        let setup = config.round(context.history.take_seed());
 
         let mut spec = RoundSpec::new(context.screen, &config, setup);
         spec.kind = RoundKind::Demonstration;

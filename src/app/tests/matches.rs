@@ -153,7 +153,7 @@ fn signing_leaves_the_unnamed_player_their_earlier_best() {
 }
 
 #[test]
-fn an_even_match_is_offered_once_and_its_dial_follows_the_rounds() {
+fn an_even_match_is_offered_once_and_its_stars_follow_the_rounds() {
     let mut rig = playing(9);
     let offers: Vec<_> = (0..3)
         .map(|round| {
@@ -165,11 +165,10 @@ fn an_even_match_is_offered_once_and_its_dial_follows_the_rounds() {
         })
         .collect();
     assert_eq!(offers, [false, false, true]);
-    let takes = |rig: &Rig| {
-        rig.play().state.setup.players().map_present(|it| it.handicap.garbage_percent).0
-    };
-    assert_eq!(takes(rig.wait(700).press("o Enter")), [Some(42), Some(156)]);
-    assert_eq!(takes(rig.finish(scoring([1, 2])).wait(700).press("Enter")), [Some(18), Some(244)]);
+    let stars = |rig: &Rig| rig.play().state.setup.stars().map(|it| it.count()).0;
+    let [first, _] = stars(rig.wait(700).press("o Enter"));
+    let [second, other] = stars(rig.finish(scoring([1, 2])).wait(700).press("Enter"));
+    assert!(0 < first && first < second && other == 0, "{first} {second} {other}");
 }
 
 #[test]

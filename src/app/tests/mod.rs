@@ -1,5 +1,6 @@
 mod controls;
 mod files;
+mod help;
 mod matches;
 mod menus;
 mod pads;

@@ -175,7 +175,7 @@ fn in_a_duel_the_first_to_solve_it_takes_the_round_however_many_tries_have_faile
         (Player::Two, INTO_THE_GAP),
     ];
     rig.finish(round_of_taps(setup, &tries));
-    assert_eq!(duel(&rig).wins.0, [0, 1]);
+    assert_eq!(duel(&rig).score.wins.0, [0, 1]);
 
     let next = duel(rig.wait(1_000).press("Enter"));
     assert!(matches!(next.phase, DuelPhase::Running));
@@ -183,6 +183,19 @@ fn in_a_duel_the_first_to_solve_it_takes_the_round_however_many_tries_have_faile
     assert_eq!(duel(rig.press("p Tab")).current().puzzle, Chapter::Lines.puzzles()[2].puzzle);
     assert_eq!(place_in_list(rig.press("Esc")).1, 0);
     assert_eq!(rig.saved().count(), 0);
+}
+
+#[test]
+fn three_puzzles_win_a_duel_and_the_next_begins_at_nothing() {
+    let mut rig = in_list();
+    let setup = duel(rig.press("2")).config.setup;
+    let verdicts = [Player::One, Player::Two, Player::One, Player::One].map(|solver| {
+        rig.wait(1_000).press("Enter").finish(round_of_taps(setup, &[(solver, INTO_THE_GAP)]));
+        duel(&rig).verdict()
+    });
+    assert_eq!(verdicts, [None, None, None, Some(crate::rules::Verdict::Won(Player::One))]);
+    let next = duel(rig.wait(1_000).press("Enter"));
+    assert!(next.score.wins.0 == [0, 0] && matches!(next.phase, DuelPhase::Waiting));
 }
 
 #[test]

@@ -118,7 +118,11 @@ fn flags_are_not_saved_by_swapping_sides_or_by_continuing() {
     assert_eq!(rig.play().state.config.identities[Player::Two].name.as_str(), "Guest");
     rig.round_so_far = Some(half_a_round());
     leave(&mut rig).press("Enter").tell(Input::Quit);
-    assert!(!rig.saved().any(|job| matches!(job, SaveJob::Settings { .. })));
+    for job in rig.saved() {
+        if let SaveJob::Settings { change, .. } = job {
+            assert_eq!(change.after.setup, Settings::default().setup);
+        }
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Whole games.
 
 use super::*;
-use crate::bot::arena::{Arena, play_round};
+use crate::bot::arena::{Arena, play_between};
 use crate::rules::{
     Difficulty, EndReason, Entry, HeadlessRound, PerPlayer, PlayerSetup, RoundSetup, Snapshot,
     Transfer, Verdict,
@@ -13,7 +13,9 @@ fn round_setup(mode: ModeId, difficulty: Difficulty) -> RoundSetup {
 }
 
 fn play_levels(setup: RoundSetup, levels: PerPlayer<CpuLevel>) -> HeadlessRound {
-    play_round(setup, levels.map(|&level| level.into()))
+    let [mut one, mut two] =
+        Player::BOTH.map(|player| Bot::new(levels[player], setup.seed, player));
+    play_between(setup, PerPlayer([&mut one, &mut two]))
 }
 
 #[test]

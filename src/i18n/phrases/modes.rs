@@ -55,6 +55,10 @@ super::phrases! {
         en: "The first to solve it wins. Try as often as you like.",
         zh: "先解开的人获胜，尝试次数不限。"
     }
+    DUEL_LENGTH { en: "The first to win {0} puzzles wins the duel.", zh: "先赢 {0} 题的人赢得对决。" }
+    HEAD_START { en: "{0} starts {1} seconds ahead.", zh: "{0} 提前 {1} 秒开始。" }
+    WINS_DUEL { en: "{0} wins the duel!", zh: "{0} 赢得了对决！" }
+    NEW_DUEL { en: "New duel", zh: "再来一场" }
     DUEL_SKIP { en: "Skip", zh: "跳过" }
     DUEL_SOLVED_BY { en: "{0} solved it in {1}!", zh: "{0} 用时 {1} 解开了！" }
     NO_NEXT_PIECES { en: "No next pieces.", zh: "不显示后续方块。" }

@@ -9,7 +9,11 @@ super::phrases! {
     TO_REACH { en: "Reach", zh: "目标" }
     PLAIN_SCORE { en: "Base", zh: "基础分" }
     SKILL_IN { en: "in {0}", zh: "差{0}行" }
-    GARBAGE_SHARE { en: "Takes {0}%", zh: "承受 {0}%" }
+    TAKES_LESS { en: "Takes less", zh: "垃圾较少" }
+    TAKES_MORE { en: "Takes more", zh: "垃圾较多" }
+    YOUNG_PLAYER { en: "Young player", zh: "儿童辅助" }
+    HEART_CALL { en: "Keep going!", zh: "继续加油！" }
+    STARTS_IN { en: "Wait {0}", zh: "等待 {0}" }
     HINT_DROP { en: "drop", zh: "硬降" }
     HINT_HOLD { en: "hold", zh: "暂存" }
     HINT_WALL { en: "wall", zh: "靠边" }

@@ -37,9 +37,9 @@ super::phrases! {
         en: "Your wins less your losses. Green is ahead.",
         zh: "胜局减去负局，绿色表示领先。"
     }
-    ABOUT_DIAL_PLOT {
-        en: "The even match's dial. Higher is less help for you.",
-        zh: "均衡对战的让分，越高表示你得到的帮助越少。"
+    ABOUT_HELP_PLOT {
+        en: "Stars of help. They fall as you get better.",
+        zh: "每局得到的助力星。玩得越好，星就越少。"
     }
     FINDING_HABITS { en: "Going through the latest rounds", zh: "正在分析最近几局" }
     NO_HABIT { en: "No mistake stands out lately.", zh: "最近没有突出的失误。" }

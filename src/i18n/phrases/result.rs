@@ -35,8 +35,6 @@ super::phrases! {
     POINTS { en: "{0} points", zh: "{0} 分" }
     RECORD_BY { en: "★ NEW RECORD by {0}: {1}", zh: "★ {0} 创造新纪录：{1}" }
     OLD_RECORD { en: "The old one was {0} ({1})", zh: "原纪录 {0}（{1}）" }
-    GETS_BOOST { en: "{0} gets a boost {1}", zh: "{0} 获得助力 {1}" }
-    NO_BOOST { en: "Nobody needs a boost now", zh: "现在谁都不需要助力" }
     OFFER_EVEN_MATCH { en: "Make it an even match", zh: "改为势均力敌" }
     TAKES_LOSERS_SEAT { en: "{0} plays the winner", zh: "换 {0} 上场挑战" }
     ENTER_NAMES { en: "Enter names", zh: "留下名字" }
@@ -52,9 +50,9 @@ super::phrases! {
     FINISHED_IN { en: "Finished in {0}", zh: "用时 {0}" }
     OUT_WITH_LEFT { en: "Topped out with {0} to go", zh: "触顶了，还剩 {0} 行" }
     TO_GO { en: "{0} to go", zh: "还剩 {0} 行" }
-    BOOST_RISES { en: "{0}'s boost rises to {1}", zh: "{0} 的助力升到 {1}" }
-    BOOST_DROPS { en: "{0}'s boost drops to {1}", zh: "{0} 的助力降到 {1}" }
-    BOOST_STAYS { en: "{0}'s boost stays at {1}", zh: "{0} 的助力保持 {1}" }
+    MORE_HELP { en: "{0} gets more help {1}", zh: "{0} 的助力升到 {1}" }
+    LESS_HELP { en: "{0} needs less help {1}", zh: "{0} 的助力降到 {1}" }
+    NO_MORE_HELP { en: "{0} needs no help now", zh: "{0} 不再需要助力了" }
     HELP_SENT { en: "Help sent", zh: "支援行数" }
     RESCUES { en: "Rescues", zh: "救回队友" }
 }

@@ -11,8 +11,8 @@ super::phrases! {
     TABLE_NAME { en: "{0}, {1}", zh: "{0}，{1}" }
     NO_SCORES { en: "No scores yet", zh: "还没有成绩" }
     ASSISTED_MARK {
-        en: "* with less garbage, or the Young player aid",
-        zh: "* 减少了垃圾行，或使用了儿童辅助"
+        en: "* with help, or with less garbage",
+        zh: "* 使用了助力，或减少了垃圾行"
     }
     NO_REPLAYS {
         en: "No replays yet: every round that you play is recorded",

@@ -11,7 +11,7 @@ super::phrases! {
     OWN_DIFFICULTY { en: "Own difficulty", zh: "个人难度" }
     STARTING_ROWS { en: "Starting rows", zh: "起始垃圾行" }
     GARBAGE_PERCENT { en: "Garbage taken", zh: "承受垃圾行" }
-    YOUNG_PLAYER { en: "Young player", zh: "儿童辅助" }
+    STARS_OF_HELP { en: "Help", zh: "助力" }
     EASY { en: "Easy", zh: "简单" }
     NORMAL { en: "Normal", zh: "普通" }
     HARD { en: "Hard", zh: "困难" }
@@ -56,10 +56,28 @@ super::phrases! {
         en: "A handicap: how much of all garbage reaches this player.",
         zh: "让子：这位玩家实际收到多少垃圾行。"
     }
-    ABOUT_YOUNG_PLAYER {
-        en: "The speed never rises, clears send one line more, skills come twice as often, and Rush and Mirror do not land.",
-        zh: "速度不再加快，每次消行多发送一行，技能来得快一倍，且不受加速和镜像影响。"
+    NO_STARS { en: "None", zh: "无" }
+    ABOUT_STARS {
+        en: "Stars make the game easier for this player. An even match sets them for you.",
+        zh: "星越多，这位玩家玩得越轻松。开启“势均力敌”后会自动调整。"
     }
+    HELP_BEGINS_AT { en: "In this mode, help begins at {0} stars.", zh: "在这个模式里，助力从 {0} 颗星起才有作用。" }
+    HELP_IS_MATCHED {
+        en: "These stars count only against a player who has fewer.",
+        zh: "只有对手的星更少时，这些星才有作用。"
+    }
+    HELP_EFFECTS { en: "{0}.", zh: "{0}。" }
+    AND_EFFECT { en: "{0}, {1}", zh: "{0}，{1}" }
+    BLOCKS_FALL { en: "Blocks fall into holes", zh: "方块会掉进空洞" }
+    BLOCKS_SLIP { en: "Blocks slip into holes", zh: "方块会滑进空洞" }
+    BLOCKS_ROLL { en: "Blocks roll into holes", zh: "方块会滚进空洞" }
+    PIECES_STAY_SLOW { en: "slow pieces", zh: "下落较慢" }
+    ONE_HEART { en: "a spare life", zh: "多一条命" }
+    SEVERAL_HEARTS { en: "{0} spare lives", zh: "多 {0} 条命" }
+    SLIGHTLY_LESS_GARBAGE { en: "Less garbage comes, and clears send a little more", zh: "收到的垃圾行变少，消行发送的略多" }
+    MUCH_LESS_GARBAGE { en: "Much less garbage comes, and clears send more", zh: "收到的垃圾行少得多，消行发送的更多" }
+    CLEARS_SEND_MORE { en: "and clears send more", zh: "消行发送的更多" }
+    CLEARS_SEND_LINES { en: "and clears send +{0}", zh: "每次消行多发送 {0} 行" }
     DIG { en: "Dig", zh: "挖掘" }
     BLITZ { en: "Blitz", zh: "闪电战" }
     COOP { en: "Co-op", zh: "合作" }
@@ -86,8 +104,8 @@ super::phrases! {
     }
     ABOUT_MODE { en: "What to play.", zh: "选择玩法。" }
     ABOUT_EVEN_MATCH {
-        en: "Whoever loses a round gets a boost for the next, until both win about as often.",
-        zh: "谁输了一局，下一局就得到助力，直到两人胜负相当。"
+        en: "Whoever loses a round gets more help, until both win about as often.",
+        zh: "谁输了一局，谁就得到更多助力，直到两人胜负相当。"
     }
     ABOUT_SUDDEN_DEATH {
         en: "Late in a round, garbage rises in both wells, faster and faster, so that every round ends.",

@@ -6,16 +6,15 @@ use super::meeting::LoadFor;
 use super::{News, NotContinued, SharedMatch, SharedStage};
 use crate::matches::{MatchSummary, OtherMachine, SavedMatch};
 use crate::net::breach::Breach;
-use crate::net::copy::MatchCopy;
 use crate::net::message::PeerMessage;
 use crate::replay::{Identity, MatchId};
 use crate::rules::Player;
 
 impl SharedMatch {
-    pub(super) fn host_loaded(&mut self, id: MatchId, loaded: Option<MatchCopy>) {
+    pub(super) fn host_loaded(&mut self, id: MatchId, loaded: Option<SavedMatch>) {
         let ended_at =
-            loaded.as_ref().map(|it| &it.saved.summary).filter(|it| it.is_over).map(|it| it.score);
-        let Some(record) = loaded.filter(|it| it.saved.summary.is_kept) else {
+            loaded.as_ref().map(|it| &it.summary).filter(|it| it.is_over).map(|it| it.score);
+        let Some(record) = loaded.filter(|it| it.summary.is_kept) else {
             self.tell(News::Close(id));
             self.view.not_continued =
                 Some(ended_at.map_or(NotContinued::Unavailable, NotContinued::EndedAt));
@@ -42,7 +41,7 @@ impl SharedMatch {
         in_doubt
             .retain(|&it| !self.has_its_player(record, it) || (it == own && !is_own_well_known));
         let is_certain = in_doubt.is_empty();
-        self.view.stage = SharedStage::AskingWho(Box::new(record.saved.summary.clone()), in_doubt);
+        self.view.stage = SharedStage::AskingWho(Box::new(record.summary.clone()), in_doubt);
         self.view.players = self.entrants().map(|entrant| entrant.identity.without_id());
         if is_certain {
             self.accept_guest();
@@ -50,22 +49,22 @@ impl SharedMatch {
     }
 
     /// The names decide it, or else the well that this machine had.
-    fn own_well_in(&self, record: &MatchCopy) -> Option<Player> {
+    fn own_well_in(&self, record: &SavedMatch) -> Option<Player> {
         let names = record.given_names();
         let well_of = |arrived: &Identity| {
             let is_its = |player: Player| names[player].name == arrived.name;
             let mut wells = Player::BOTH.into_iter().filter(|_| !arrived.name.is_empty());
             wells.find(|&player| is_its(player) && !is_its(player.other()))
         };
-        let of_machine = record.saved.summary.other_machine.map(|other| other.well.other());
+        let of_machine = record.summary.other_machine.map(|other| other.well.other());
         let by_own_name = well_of(&self.opening.choices.entrant.identity);
         let by_far_name = well_of(&self.far_entrant.identity).map(Player::other);
         by_own_name.or(by_far_name).or(of_machine)
     }
 
     /// A computer is no person. Two names decide it, and where one is missing, the machine does.
-    fn has_its_player(&self, record: &MatchCopy, player: Player) -> bool {
-        let summary = &record.saved.summary;
+    fn has_its_player(&self, record: &SavedMatch, player: Player) -> bool {
+        let summary = &record.summary;
         let is_far = player == self.view.far();
         let seated = &record.given_names()[player].name;
         let arrived = &self.entrants()[player].identity.name;
@@ -91,17 +90,17 @@ impl SharedMatch {
             return;
         };
         let Some(mut record) = self.record.take() else { return };
-        if record.saved.summary.is_from_before_ids {
+        if record.summary.is_from_before_ids {
             record = self.with_new_id(record);
         }
         for player in Player::BOTH {
-            seat(&mut record.saved, player, &self.entrants()[player].identity);
+            seat(&mut record, player, &self.entrants()[player].identity);
         }
-        if record.saved.summary.other_machine.is_some_and(|earlier| earlier.id != machine) {
-            record.saved.go_on_apart(self.view.own);
+        if record.summary.other_machine.is_some_and(|earlier| earlier.id != machine) {
+            record.go_on_apart(self.view.own);
         }
-        record.saved.summary.other_machine = Some(OtherMachine::new(machine, self.view.far()));
-        record.saved.note_change();
+        record.summary.other_machine = Some(OtherMachine::new(machine, self.view.far()));
+        record.note_change();
         let copy = record.for_other_machine(self.opening.machine, self.view.own);
         self.send(PeerMessage::Continue(Box::new(copy)));
         self.record = Some(record);
@@ -112,13 +111,12 @@ impl SharedMatch {
 
     /// Games from before ids have each entered its rounds under an id of their own. So only its
     /// score and the round that was left go on.
-    fn with_new_id(&mut self, old: MatchCopy) -> MatchCopy {
-        let mut new = old.clone();
-        let old_id = old.saved.summary.id;
+    fn with_new_id(&mut self, old: SavedMatch) -> SavedMatch {
+        let mut saved = old.clone();
+        let old_id = old.summary.id;
         self.retire(old);
         self.tell(News::Close(old_id));
 
-        let saved = &mut new.saved;
         saved.summary.id = self.take_match_id();
         saved.summary.is_from_before_ids = false;
         saved.rounds.clear();
@@ -127,7 +125,7 @@ impl SharedMatch {
             Arc::make_mut(&mut left.replay).header.id = Some(id);
             left.far = Some(self.view.far());
         }
-        new
+        saved
     }
 
     pub(super) fn give_up_continuing(&mut self) {
@@ -141,19 +139,18 @@ impl SharedMatch {
         }
     }
 
-    pub(super) fn on_continue(&mut self, copy: Box<MatchCopy>) -> Result<(), Breach> {
+    pub(super) fn on_continue(&mut self, copy: Box<SavedMatch>) -> Result<(), Breach> {
         Breach::unless(!self.view.is_host && self.view.stage == SharedStage::SetUp)?;
-        Breach::unless(!copy.saved.summary.is_over)?;
+        Breach::unless(!copy.summary.is_over)?;
         self.close_record();
-        self.load(copy.saved.summary.id, LoadFor::Following(copy));
+        self.load(copy.summary.id, LoadFor::Following(copy));
         Ok(())
     }
 
-    pub(super) fn follow_host(&mut self, theirs: MatchCopy, own: Option<MatchCopy>) {
-        let hosts = theirs.saved.clone();
-        let dial = theirs.dial;
+    pub(super) fn follow_host(&mut self, theirs: SavedMatch, own: Option<SavedMatch>) {
+        let hosts = theirs.clone();
         let is_new_here = own.is_none();
-        let mut saved = self.merged(theirs, own).saved;
+        let mut saved = self.merged(theirs, own);
         // A host that has not heard of this copy may be behind it.
         saved.rounds.retain(|round| {
             Some(round.number()) != hosts.left_round.as_ref().map(|it| it.number())
@@ -175,7 +172,7 @@ impl SharedMatch {
             seat(&mut saved, player, &self.entrants()[player].identity);
         }
         let replaced = self.match_before_ids_like(&hosts.summary).filter(|_| is_new_here);
-        self.record = Some(MatchCopy { saved, dial });
+        self.record = Some(saved);
         self.save_record();
         if let Some(id) = replaced {
             self.load(id, LoadFor::Replacing);

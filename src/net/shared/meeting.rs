@@ -2,9 +2,8 @@
 //! that differ. A match is kept, even if it is finished, until a meeting finds the two copies alike.
 
 use super::{LinkState, News, SharedMatch, SharedStage};
-use crate::matches::{MatchStanding, MatchSummary, OtherMachine};
+use crate::matches::{MatchStanding, MatchSummary, OtherMachine, SavedMatch};
 use crate::net::breach::Breach;
-use crate::net::copy::MatchCopy;
 use crate::net::message::{MOST_MATCHES, PeerMessage};
 use crate::replay::{MachineId, MatchId};
 use crate::rules::Player;
@@ -29,11 +28,11 @@ pub struct Meeting {
 pub enum LoadFor {
     Sending,
     MarkingUpToDate,
-    Merging(Box<MatchCopy>),
+    Merging(Box<SavedMatch>),
     /// The host goes on with it.
     Hosting,
     /// The guest goes on with the host's copy of it.
-    Following(Box<MatchCopy>),
+    Following(Box<SavedMatch>),
     /// It is from before ids, and goes on under the host's id.
     Replacing,
     /// It was asked for before the link ended or the guest came in anew, and is only closed again.
@@ -59,7 +58,7 @@ impl SharedMatch {
         self.view.is_ready_here |= self.view.stage == SharedStage::Playing;
         self.leave_round();
         if let Some(record) = &self.record {
-            let summary = &record.saved.summary;
+            let summary = &record.summary;
             self.opening.continues = summary.is_kept.then_some(summary.id);
         }
         self.close_record();
@@ -131,10 +130,10 @@ impl SharedMatch {
         }
     }
 
-    pub(super) fn on_copy(&mut self, copy: Box<MatchCopy>) -> Result<(), Breach> {
+    pub(super) fn on_copy(&mut self, copy: Box<SavedMatch>) -> Result<(), Breach> {
         self.meeting.copies_taken += 1;
         Breach::unless(self.is_comparing() && self.meeting.copies_taken <= MOST_MATCHES)?;
-        self.load(copy.saved.summary.id, LoadFor::Merging(copy));
+        self.load(copy.summary.id, LoadFor::Merging(copy));
         Ok(())
     }
 
@@ -163,7 +162,7 @@ impl SharedMatch {
         }
     }
 
-    pub(super) fn on_loaded(&mut self, own: Option<MatchCopy>) {
+    pub(super) fn on_loaded(&mut self, own: Option<SavedMatch>) {
         let Some((id, reason)) = self.loads.pop_front() else { return };
         let next = self.loads.front().map(|&(next, _)| next);
         match (reason, own) {
@@ -181,16 +180,16 @@ impl SharedMatch {
         }
     }
 
-    fn use_loaded(&mut self, reason: LoadFor, own: Option<MatchCopy>) {
+    fn use_loaded(&mut self, reason: LoadFor, own: Option<SavedMatch>) {
         match (reason, own) {
             (LoadFor::Sending, Some(own)) => {
-                if let Some(other) = own.saved.summary.other_machine {
+                if let Some(other) = own.summary.other_machine {
                     let copy = own.for_other_machine(self.opening.machine, other.well.other());
                     self.send(PeerMessage::Copy(Box::new(copy)));
                 }
             }
             (LoadFor::MarkingUpToDate, Some(mut own)) => {
-                if let Some(other) = &mut own.saved.summary.other_machine {
+                if let Some(other) = &mut own.summary.other_machine {
                     other.is_up_to_date = true;
                 }
                 self.tell(News::Save(Box::new(own)));
@@ -205,32 +204,28 @@ impl SharedMatch {
     }
 
     /// The other machine's copy, taken into this one's if there is one.
-    pub(super) fn merged(&mut self, theirs: MatchCopy, own: Option<MatchCopy>) -> MatchCopy {
-        let well = theirs.saved.summary.other_machine.map_or(self.view.far(), |other| other.well);
+    pub(super) fn merged(&mut self, theirs: SavedMatch, own: Option<SavedMatch>) -> SavedMatch {
+        let well = theirs.summary.other_machine.map_or(self.view.far(), |other| other.well);
         let mut merged = match own {
             Some(mut own) => {
-                let merge = own.saved.merge(theirs.saved);
-                if merge.was_behind {
-                    own.dial = theirs.dial;
-                }
-                for id in merge.reassigned {
+                for id in own.merge(theirs) {
                     self.tell(News::Withdraw(id));
                 }
                 own
             }
             None => theirs,
         };
-        merged.saved.summary.other_machine =
+        merged.summary.other_machine =
             self.meeting.far_machine.map(|id| OtherMachine::new(id, well));
-        merged.saved.note_change();
+        merged.note_change();
         merged
     }
 
     /// Deletes a match from before ids, which goes on under a new id.
-    pub(super) fn retire(&mut self, mut old: MatchCopy) {
-        let left = old.saved.left_round.take();
-        old.saved.summary.is_kept = false;
-        old.saved.note_change();
+    pub(super) fn retire(&mut self, mut old: SavedMatch) {
+        let left = old.left_round.take();
+        old.summary.is_kept = false;
+        old.note_change();
         self.tell(News::Save(Box::new(old)));
         if let Some(id) = left.and_then(|round| round.replay.header.id) {
             self.tell(News::Withdraw(id));

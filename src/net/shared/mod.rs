@@ -19,10 +19,10 @@ pub use orders::{
 };
 
 use super::breach::Breach;
-use super::copy::MatchCopy;
 use super::event::{LinkEvent, LinkFault};
 use super::message::PeerMessage;
 use super::readiness::ClockStatus;
+use crate::matches::SavedMatch;
 use crate::replay::MatchId;
 use crate::rules::{Micros, Seed};
 use crate::settings::Entrant;
@@ -46,7 +46,7 @@ pub struct SharedMatch {
     /// What the other machine was last told.
     was_willing: bool,
     /// The match that is being played, or the last one.
-    record: Option<MatchCopy>,
+    record: Option<SavedMatch>,
     /// It is kept after its verdict, to compare the other machine's with.
     round: Option<LiveRound>,
     /// The first of these has been asked for.
@@ -104,7 +104,7 @@ impl SharedMatch {
             Order::OtherWell => self.take_other_well(),
             Order::NewMatch => self.give_up_continuing(),
             Order::Name(identity) => self.name_own_well(identity),
-            Order::MakeEven(winner) => self.make_even(winner),
+            Order::MakeEven => self.make_even(),
             Order::Resume { countdown } => self.resume(countdown, now),
             Order::Pause => self.pause(),
             Order::Concede => self.concede(),
@@ -186,6 +186,7 @@ impl SharedMatch {
                 self.on_willing(offer, is_willing);
                 Ok(())
             }
+            PeerMessage::MakeEven(id) => self.on_make_even(id),
             PeerMessage::Round(offer) => self.on_round(*offer),
             message => self.receive_in_round(message, now),
         }
@@ -234,14 +235,14 @@ impl SharedMatch {
     }
 
     fn save_record(&mut self) {
-        if let Some(record) = self.record.clone().filter(|it| it.saved.is_worth_saving()) {
+        if let Some(record) = self.record.clone().filter(|it| it.is_worth_saving()) {
             self.tell(News::Save(Box::new(record)));
         }
     }
 
     fn close_record(&mut self) {
         if let Some(record) = self.record.take() {
-            self.tell(News::Close(record.saved.summary.id));
+            self.tell(News::Close(record.summary.id));
         }
     }
 

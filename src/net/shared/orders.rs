@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::matches::MatchSummary;
+use crate::matches::{MatchSummary, SavedMatch};
 use crate::net::code::Code;
-use crate::net::copy::MatchCopy;
 use crate::net::event::{LinkEvent, LinkFault};
 use crate::net::message::{Offer, PeerMessage};
 use crate::net::readiness::ClockStatus;
@@ -54,7 +53,7 @@ pub enum Order {
         last_well: Option<Player>,
     },
     /// Answers [`News::Load`]. `None` if this machine has no such match.
-    Loaded(Option<Box<MatchCopy>>),
+    Loaded(Option<Box<SavedMatch>>),
     /// Answers it too: the match may be there, and cannot be read now.
     LoadFailed,
 
@@ -70,8 +69,8 @@ pub enum Order {
     NewMatch,
     /// Gives this machine's well in the latest match a name.
     Name(Identity),
-    /// Makes it an even match, as if it had been one when this player took the last round.
-    MakeEven(Player),
+    /// Makes it an even match, as if it had been one in its last round.
+    MakeEven,
 
     /// The player is ready for the round's clock to run, after so many seconds.
     Resume {
@@ -110,12 +109,12 @@ pub enum News {
     /// It wants [`Order::Loaded`], and keeps that match until [`News::Close`].
     Load(MatchId),
     /// Those of its players who came from the other machine have names, and no ids.
-    Save(Box<MatchCopy>),
+    Save(Box<SavedMatch>),
     Close(MatchId),
     /// What this round has entered in the scores is void. It is entered anew, under another id.
     Withdraw(RoundId),
     /// A round of this match is to be played, from where the playback stands.
-    Begin(Box<MatchCopy>, Box<Playback>),
+    Begin(Box<SavedMatch>, Box<Playback>),
     /// The round has a verdict, and its match has been saved.
     Decided(Arc<Replay>),
     /// It has hung up, and waits for no answer.

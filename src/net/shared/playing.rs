@@ -3,12 +3,11 @@
 use super::{Decision, News, PlayerChoices, SharedMatch, SharedStage};
 use crate::matches::{OtherMachine, SavedMatch};
 use crate::net::breach::Breach;
-use crate::net::copy::MatchCopy;
 use crate::net::message::{EarlyEnd, PeerMessage, RoundOffer};
 use crate::net::readiness::ClockStatus;
 use crate::net::round::SharedRound;
 use crate::replay::{JournalPart, MatchId, Playback, Replay};
-use crate::rules::{Dial, Micros, PerPlayer, Player, RoundSetup, Verdict};
+use crate::rules::{Micros, PerPlayer, RoundSetup};
 use crate::settings::MatchConfig;
 
 /// A round, and what has been said about ending it early.
@@ -36,23 +35,22 @@ impl SharedMatch {
         if self.is_new_match_due() {
             let PlayerChoices { rules, dial, .. } = self.opening.choices;
             let id = self.take_match_id();
-            self.begin_match(id, rules.between(self.entrants()), dial);
+            self.begin_match(id, rules.between(self.entrants()).with_dial(dial));
         }
         let handling = self.entrants().map(|entrant| entrant.handling);
-        let Some(record) = &mut self.record else { return };
-        let saved = &mut record.saved;
+        let Some(saved) = &mut self.record else { return };
         let setup = match &saved.left_round {
             Some(left) => left.replay.header.setup,
             None => {
                 saved.summary.config.set_handling(handling);
-                saved.deal(saved.next_seed, record.dial)
+                saved.deal(saved.next_seed)
             }
         };
         self.opening.seed = saved.next_seed;
         let id = saved.round_id();
         let config = &saved.summary.config;
         let config = MatchConfig { identities: config.given_names(), ..config.clone() };
-        let offer = RoundOffer { id, config, dial: record.dial, setup };
+        let offer = RoundOffer { id, config, setup };
         self.send(PeerMessage::Round(Box::new(offer)));
         self.begin_round(setup);
     }
@@ -60,22 +58,21 @@ impl SharedMatch {
     pub(super) fn on_round(&mut self, offer: RoundOffer) -> Result<(), Breach> {
         let is_due = matches!(self.view.stage, SharedStage::SetUp | SharedStage::BetweenRounds);
         Breach::unless(!self.view.is_host && is_due && self.view.offer.is_some())?;
-        let RoundOffer { id, config, dial, setup } = offer;
-        let is_even = config.is_even;
+        let RoundOffer { id, config, setup } = offer;
+        let (is_even, stars) = (config.is_even, config.setup.stars());
         if self.is_new_match_due() {
             Breach::unless(id.of_match != MatchId::default())?;
             let identities = self.entrants().map(|entrant| entrant.identity.clone());
-            self.begin_match(id.of_match, MatchConfig { identities, ..config }, dial);
+            self.begin_match(id.of_match, MatchConfig { identities, ..config });
         }
-        let record = self.record.as_mut().ok_or(Breach::Unreadable)?;
-        let saved = &mut record.saved;
+        let saved = self.record.as_mut().ok_or(Breach::Unreadable)?;
         let is_new_round = saved.rounds.iter().all(|round| round.number() != id.number);
         Breach::unless(id.of_match == saved.summary.id && is_new_round)?;
         if saved.left_round.is_none() || saved.round_id() != id {
             saved.note_dealt(id.number, setup.seed);
         }
         saved.summary.config.is_even = is_even;
-        record.dial = dial;
+        saved.summary.config.set_stars(stars);
         self.begin_round(setup);
         Ok(())
     }
@@ -85,18 +82,18 @@ impl SharedMatch {
         is_new && self.view.stage == SharedStage::SetUp
     }
 
-    fn begin_match(&mut self, id: MatchId, config: MatchConfig, dial: Dial) {
+    fn begin_match(&mut self, id: MatchId, config: MatchConfig) {
         self.close_record();
-        let mut saved = SavedMatch::new(id, config, dial);
+        let mut saved = SavedMatch::new(id, config);
         saved.next_seed = self.opening.seed;
         let far = self.view.far();
         saved.summary.other_machine = self.meeting.far_machine.map(|id| OtherMachine::new(id, far));
-        self.record = Some(MatchCopy { saved, dial });
+        self.record = Some(saved);
     }
 
     fn begin_round(&mut self, setup: RoundSetup) {
         let Some(record) = self.record.clone() else { return };
-        let start = match &record.saved.left_round {
+        let start = match &record.left_round {
             Some(left) => left.replay.playback_at_end(),
             None => Playback::empty(setup),
         };
@@ -178,10 +175,27 @@ impl SharedMatch {
         }
     }
 
-    pub(super) fn make_even(&mut self, winner: Player) {
-        if let Some(record) = self.record.as_mut().filter(|_| self.view.is_host) {
-            record.saved.summary.config.is_even = true;
-            record.dial = record.dial.after_win(winner);
+    /// The guest does the same, since each machine keeps its own player's stars.
+    pub(super) fn make_even(&mut self) {
+        if let Some(record) = self.record.as_ref().filter(|_| self.view.is_host) {
+            let id = record.summary.id;
+            self.send(PeerMessage::MakeEven(id));
+            self.make_record_even(id);
+        }
+    }
+
+    pub(super) fn on_make_even(&mut self, id: MatchId) -> Result<(), Breach> {
+        Breach::unless(!self.view.is_host)?;
+        self.make_record_even(id);
+        Ok(())
+    }
+
+    fn make_record_even(&mut self, id: MatchId) {
+        if let Some(record) = &mut self.record
+            && record.summary.id == id
+            && !record.summary.config.is_even
+        {
+            record.make_even();
             self.save_record();
         }
     }
@@ -247,14 +261,9 @@ impl SharedMatch {
         if let Some(EarlyEnd::Conceded(player)) = early {
             replay = replay.conceded_by(player);
         }
-        let replay = record.saved.enter(&replay, Some(self.view.far()));
+        let replay = record.enter(&replay, Some(self.view.far()));
         let verdict = replay.header.outcome.verdict;
-        if let Some(Verdict::Won(winner)) = verdict
-            && record.saved.summary.config.is_even
-        {
-            record.dial = record.dial.after_win(winner);
-        }
-        let is_over = record.saved.summary.is_over;
+        let is_over = record.summary.is_over;
         self.save_record();
         if verdict.is_some() {
             self.tell(News::Decided(replay));
@@ -275,7 +284,7 @@ impl SharedMatch {
         if let Some(replay) = self.close_round()
             && let Some(record) = &mut self.record
         {
-            record.saved.leave(&replay, Some(self.view.far()));
+            record.leave(&replay, Some(self.view.far()));
             self.save_record();
         }
         self.round = None;

@@ -46,7 +46,7 @@ impl SharedMatch {
 
     /// The host offers the match that it has open, or else a new one.
     pub(super) fn offer(&mut self) {
-        let open = self.record.as_ref().map(|it| &it.saved.summary).filter(|it| !it.is_over);
+        let open = self.record.as_ref().map(|it| &it.summary).filter(|it| !it.is_over);
         let rules = open.map_or(self.opening.choices.rules, |it| MatchRules::of(&it.config));
         self.offers_made += 1;
         let score = open.map(|summary| summary.score);
@@ -58,7 +58,7 @@ impl SharedMatch {
     /// A guest who was ready for another match has to say so again.
     pub(super) fn on_offer(&mut self, offer: Offer) -> Result<(), Breach> {
         Breach::unless(!self.view.is_host && self.view.stage == SharedStage::SetUp)?;
-        let is_open = self.record.as_ref().is_some_and(|it| !it.saved.summary.is_over);
+        let is_open = self.record.as_ref().is_some_and(|it| !it.summary.is_over);
         if offer.score.is_some() {
             Breach::unless(is_open && offer.guest == self.view.own)?;
         } else if is_open {
@@ -116,9 +116,9 @@ impl SharedMatch {
 
     pub(super) fn name_own_well(&mut self, identity: Identity) {
         let Some(record) = &mut self.record else { return };
-        let Some(other) = record.saved.summary.other_machine else { return };
-        record.saved.name_well(other.well.other(), &identity);
-        let id = record.saved.summary.id;
+        let Some(other) = record.summary.other_machine else { return };
+        record.name_well(other.well.other(), &identity);
+        let id = record.summary.id;
         self.send(PeerMessage::Named(id, identity.name));
         self.save_record();
         self.show_players();
@@ -126,17 +126,17 @@ impl SharedMatch {
 
     /// If another match has begun since, the name follows at the next meeting.
     pub(super) fn on_named(&mut self, id: MatchId, name: Name) {
-        if let Some(record) = self.record.as_mut().filter(|it| it.saved.summary.id == id)
-            && let Some(other) = record.saved.summary.other_machine
+        if let Some(record) = self.record.as_mut().filter(|it| it.summary.id == id)
+            && let Some(other) = record.summary.other_machine
         {
-            record.saved.name_well(other.well, &Identity::named(name));
+            record.name_well(other.well, &Identity::named(name));
             self.save_record();
             self.show_players();
         }
     }
 
     pub(super) fn show_players(&mut self) {
-        self.view.players = match self.record.as_ref().filter(|it| !it.saved.summary.is_over) {
+        self.view.players = match self.record.as_ref().filter(|it| !it.summary.is_over) {
             Some(record) => record.given_names(),
             None => self.entrants().map(|entrant| entrant.identity.without_id()),
         };

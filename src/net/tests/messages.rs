@@ -8,7 +8,7 @@ use crate::matches::SavedMatch;
 use crate::net::message::{EarlyEnd, RoundOffer};
 use crate::net::*;
 use crate::replay::{Identity, JournalPart, MachineId, MatchId, Replay, RoundId};
-use crate::rules::{Dial, Micros, Player, Seed};
+use crate::rules::{Micros, Player, Seed};
 use crate::settings::{Entrant, MatchConfig, MatchRules, Settings};
 use crate::testing::{fixture, seeded};
 use crate::text::Name;
@@ -23,18 +23,18 @@ fn entrant(name: &str) -> Entrant {
 
 fn offer() -> RoundOffer {
     let id = RoundId { of_match: MatchId(1), number: 1 };
-    RoundOffer { id, config: config(), dial: Dial::default(), setup: config().setup }
+    RoundOffer { id, config: config(), setup: config().setup }
 }
 
 /// A match that was left in the middle of a recorded round.
-fn copy() -> MatchCopy {
+fn copy() -> SavedMatch {
     let replay = fixture("v1-versus-duel");
     let mut playback = replay.playback();
     playback.advance_to(replay.header.outcome.at / 2);
-    let mut saved = SavedMatch::new(MatchId(1), config(), Dial::default());
+    let mut saved = SavedMatch::new(MatchId(1), config());
     saved.note_dealt(1, Seed(1));
     saved.leave(&Replay::new(&playback, Default::default(), String::new()), None);
-    MatchCopy { saved, dial: Dial::default() }.for_other_machine(MachineId(7), Player::One)
+    saved.for_other_machine(MachineId(7), Player::One)
 }
 
 fn one_of_each() -> Vec<PeerMessage> {
@@ -42,7 +42,7 @@ fn one_of_each() -> Vec<PeerMessage> {
     let rules = MatchRules::of(&config());
     vec![
         PeerMessage::Hello(MachineId(7), entrant("小明")),
-        PeerMessage::Standings(vec![(MatchId(1), copy().saved.summary.standing())]),
+        PeerMessage::Standings(vec![(MatchId(1), copy().summary.standing())]),
         PeerMessage::Copy(Box::new(copy())),
         PeerMessage::AllSent,
         PeerMessage::Continue(Box::new(copy())),
@@ -115,7 +115,7 @@ fn a_copy_that_no_game_would_have_kept_is_refused() {
     ];
     for (index, change) in changes.into_iter().enumerate() {
         let mut copy = copy();
-        change(&mut copy.saved);
+        change(&mut copy);
         let bytes = PeerMessage::Copy(Box::new(copy)).to_bytes();
         assert_eq!(PeerMessage::from_bytes(&bytes).err(), Some(Breach::Unreadable), "{index}");
     }

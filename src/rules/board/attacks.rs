@@ -45,10 +45,15 @@ impl Board {
             return;
         }
         match attack {
-            Transfer::Lines(lines) => self.garbage.receive(lines),
+            Transfer::Lines(lines) => self.receive_garbage(lines),
             Transfer::Skill(skill) => self.undergo(skill),
             Transfer::Help(_) | Transfer::KnockOut | Transfer::Rescue => {}
         }
+    }
+
+    pub(super) fn receive_garbage(&mut self, lines: u8) {
+        let percent = self.setup.handicap.percent_taken(self.help());
+        self.garbage.receive(lines, percent);
     }
 
     /// A clear first cancels the player's own waiting garbage. What is left attacks the opponent,
@@ -70,10 +75,10 @@ impl Board {
         }
     }
 
-    /// The lines that the even match and the Young player aid add to one clear.
+    /// The lines that help, or in older rounds a handicap, adds to one clear.
     fn take_handicap_lines(&mut self) -> u8 {
         let handicap = self.setup.handicap;
-        let hundredths = self.bonus + handicap.bonus_percent;
+        let hundredths = self.bonus + handicap.bonus_percent + self.help().bonus_percent;
         self.bonus = hundredths % 100;
         let lines = (hundredths / 100) as u8;
         if handicap.young_player { lines + 1 } else { lines }

@@ -7,9 +7,9 @@ impl Board {
     /// A player whose partner is out takes both floods.
     pub(super) fn take_flood(&mut self, lines: u8) {
         if self.phase != BoardPhase::KnockedOut {
-            self.garbage.receive(lines);
+            self.receive_garbage(lines);
             if self.lines_to_rescue.is_some() {
-                self.garbage.receive(lines);
+                self.receive_garbage(lines);
             }
             self.emit(Event::Flooded);
         }
@@ -29,8 +29,12 @@ impl Board {
         }
     }
 
-    /// It ends the game, unless there is a partner who may still come to the rescue.
+    /// It ends the game, unless there is a heart, or a partner who may still come to the rescue.
     pub(super) fn top_out(&mut self) {
+        if self.has_heart_to_spend() {
+            self.spend_heart();
+            return;
+        }
         if self.setup.mode.flood().is_none() || self.lines_to_rescue.is_some() {
             self.fail(EndReason::ToppedOut);
             return;

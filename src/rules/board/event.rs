@@ -33,12 +33,15 @@ pub enum Event {
         from: Piece,
         to: Piece,
     },
+    /// The piece has landed over a hole, and help lets its blocks slip. Its lock follows.
+    CameApart,
     Locked(Piece, Clear),
+    HeartSpent,
     LevelRose,
     /// The lines cleared have reached this multiple of ten.
     Split(u32),
     Sent(Transfer),
-    /// A shield or the Young player aid kept an attack off.
+    /// A shield or, in an older round, the Young player aid kept an attack off.
     Blocked,
     /// So many rows of garbage entered the well.
     GarbageRose(u32),

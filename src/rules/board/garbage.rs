@@ -16,8 +16,6 @@ pub struct Garbage {
     waiting: VecDeque<u8>,
     holes: Rng,
     hole_changes_percent: u32,
-    /// Of each attack, so many percent arrive.
-    percent: u32,
     /// Hundredths of a line, carried over to the next attack.
     carried: u32,
 }
@@ -27,11 +25,11 @@ pub struct Overflow;
 
 impl Garbage {
     pub fn new(seed: Seed, setup: &BoardSetup) -> Self {
+        let by_help = setup.handicap.extra_garbage.hole_changes_percent;
         Self {
             waiting: VecDeque::new(),
             holes: Rng::new(seed, Stream::Holes),
-            hole_changes_percent: setup.mode.hole_changes_percent.into(),
-            percent: setup.handicap.garbage_percent.into(),
+            hole_changes_percent: setup.mode.hole_changes_percent.max(by_help).into(),
             carried: 0,
         }
     }
@@ -41,9 +39,9 @@ impl Garbage {
         self.waiting.len() as u32
     }
 
-    /// Queues one attack. Its rows share a hole, unless the mode moves it.
-    pub fn receive(&mut self, lines: u8) {
-        let hundredths = self.carried + u32::from(lines) * self.percent;
+    /// Queues `percent` of one attack. Its rows share a hole, unless the mode or help moves it.
+    pub fn receive(&mut self, lines: u8, percent: u32) {
+        let hundredths = self.carried + u32::from(lines) * percent;
         self.carried = hundredths % 100;
         let mut hole = self.holes.below(COLUMNS);
         for row in 0..hundredths / 100 {

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{MOST_STARTING_ROWS, Micros};
+use crate::rules::help::HIGHEST_PERCENT;
+use crate::rules::{ExtraGarbage, Help, MOST_STARTING_ROWS, Micros, ModeSpec};
 
 /// How held keys feel: DAS, ARR and SDF.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,27 +47,59 @@ impl Default for Handling {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Handicap {
     pub starting_rows: u16,
-    /// How much of all incoming garbage arrives. Only an even match goes above 100.
+    /// How much of all incoming garbage arrives. Up to rules version 3, an even match sets it.
     pub garbage_percent: u16,
-    /// The Young player aid: the level never rises, every clear sends one line more, skills come
+    /// Before a round is dealt, only its stars count.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub help: Help,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub extra_garbage: ExtraGarbage,
+    /// When the first piece appears. Until then the other player has a head start.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub starts_at: Micros,
+    /// Up to rules version 3: the level never rises, every clear sends one line more, skills come
     /// twice as often, and Rush and Mirror do not land.
     pub young_player: bool,
-    /// In an even match, hundredths of a line that each clear sends on top.
+    /// Up to rules version 3: hundredths of a line that an even match adds to each clear.
     #[serde(default)]
     pub bonus_percent: u16,
 }
 
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 impl Handicap {
-    const HIGHEST_PERCENT: u16 = 1_000;
+    /// How much of all incoming garbage arrives while this help acts.
+    pub fn percent_taken(&self, help: Help) -> u32 {
+        let shares = [self.garbage_percent, help.garbage_percent, self.extra_garbage.percent];
+        shares.into_iter().fold(100, |percent, share| percent * u32::from(share) / 100)
+    }
+
+    /// Whether it makes a round of this mode easier than usual.
+    pub fn assists_in(&self, mode: &ModeSpec) -> bool {
+        let takes_less = mode.has_incoming_garbage() && self.garbage_percent < 100;
+        self.help.has_effect() || self.young_player || takes_less
+    }
 
     pub fn is_valid(&self) -> bool {
         self.starting_rows <= MOST_STARTING_ROWS
-            && self.garbage_percent.max(self.bonus_percent) <= Self::HIGHEST_PERCENT
+            && self.garbage_percent.max(self.bonus_percent) <= HIGHEST_PERCENT
+            && self.help.is_valid()
+            && self.extra_garbage.is_valid()
     }
 }
 
 impl Default for Handicap {
     fn default() -> Self {
-        Self { starting_rows: 0, garbage_percent: 100, young_player: false, bonus_percent: 0 }
+        Self {
+            starting_rows: 0,
+            garbage_percent: 100,
+            help: Help::NONE,
+            extra_garbage: ExtraGarbage::default(),
+            starts_at: Micros::ZERO,
+            young_player: false,
+            bonus_percent: 0,
+        }
     }
 }

@@ -1,14 +1,28 @@
 //! From one piece's lock to the next piece's appearance.
 
 use super::garbage::Overflow;
+use super::slip::Slip;
 use super::{Board, BoardPhase, CLEAR_FLASH, EndReason};
 use crate::rules::{Clear, Event, Goal, Piece, Rows, Spin, VISIBLE_HEIGHT};
 
 const SPLIT_LINES: u32 = 10;
 
 impl Board {
+    /// A piece that completes a row as it lies never slips.
     pub(super) fn lock(&mut self, piece: Piece, spin: Spin) {
         let rows = self.well.settle(piece);
+        if rows.is_empty()
+            && let Some(slip) = Slip::of(piece, self.help(), self.well.grid())
+        {
+            self.emit(Event::CameApart);
+            self.wait_to_slip(slip);
+        } else {
+            self.finish_lock(piece, spin, rows);
+        }
+    }
+
+    /// `rows` are those that the piece has completed.
+    pub(super) fn finish_lock(&mut self, piece: Piece, spin: Spin, rows: Rows) {
         self.puzzle_stack.remove(rows);
         let clear = self.streak.extend(rows.count(), spin, self.well.grid().is_all_clear());
         self.stats.award_clear(&clear, self.setup.mode.scoring);
@@ -16,6 +30,7 @@ impl Board {
         self.count_lines(self.well.counted(rows));
         self.send_for(&clear);
         self.count_toward_rescue(clear.lines.into());
+        self.pieces_since_key = self.pieces_since_key.saturating_add(1);
 
         if self.reaches_goal(rows, &clear) {
             self.well.remove(rows);
@@ -32,9 +47,13 @@ impl Board {
         }
     }
 
-    pub(super) fn finish_flash(&mut self, rows: Rows) {
+    pub(super) fn remove_rows(&mut self, rows: Rows) {
         self.well.remove(rows);
         self.begin_next_piece();
+        self.apply_early_taps();
+    }
+
+    pub(super) fn apply_early_taps(&mut self) {
         while self.active().is_some()
             && let Some(action) = self.early_taps.pop_front()
         {

@@ -7,12 +7,14 @@ mod end;
 mod event;
 mod garbage;
 mod handling;
+mod helping;
 mod locking;
 mod puzzle;
 mod recent;
 mod repeat;
 mod setup;
 mod skill;
+mod slip;
 mod snapshot;
 mod steering;
 
@@ -26,6 +28,7 @@ pub use end::{End, EndReason};
 pub use event::{Event, FLIGHT, MOST_HELP, Transfer};
 pub use garbage::MOST_RISING;
 pub use handling::{Handicap, Handling};
+pub use helping::SWEEP_TIME;
 pub use recent::RecentEvents;
 pub use setup::BoardSetup;
 pub use skill::{SKILL_DURATION, Skill, StatusEffects};
@@ -38,8 +41,10 @@ use super::{
     Streak, Stream, Timed, Well,
 };
 use garbage::Garbage;
+use helping::IDLE_PIECES;
 use repeat::Repeat;
 use skill::SkillInventory;
+use slip::Slip;
 
 /// How long complete rows stay in the well before they go.
 pub const CLEAR_FLASH: Micros = Micros::from_millis(100);
@@ -53,8 +58,21 @@ const RUSH_LEVELS: u32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum BoardPhase {
+    /// The other player has a head start.
+    Waiting {
+        until: Micros,
+    },
     Steering(ActivePiece),
+    Slipping {
+        slip: Slip,
+        until: Micros,
+    },
     Flashing {
+        rows: Rows,
+        until: Micros,
+    },
+    /// A heart is emptying the well.
+    Sweeping {
         rows: Rows,
         until: Micros,
     },
@@ -91,7 +109,7 @@ pub struct Board {
     held: Option<PieceKind>,
     hold_used: bool,
     repeat: Repeat,
-    /// Taps made while lines flash, kept for the next piece.
+    /// Taps made while blocks slip or lines flash, kept for the next piece.
     early_taps: VecDeque<Action>,
     hard_drop_from: Micros,
     instant_keys_from: Micros,
@@ -99,8 +117,12 @@ pub struct Board {
     streak: Streak,
     garbage: Garbage,
     schedule: Schedule,
-    /// Hundredths of a line that the even match has added to clears, and that are not yet sent.
+    /// Hundredths of a line that help has added to clears, and that are not yet sent.
     bonus: u16,
+    /// The pieces that have locked since the last key. Before the first key, help takes the player
+    /// to be away.
+    pieces_since_key: u8,
+    hearts_spent: u8,
     /// Rows of garbage that the partner's help removes once the piece in play has locked.
     rows_helped: usize,
     lines_to_rescue: Option<u32>,
@@ -139,7 +161,7 @@ impl Board {
         let mut board = Self {
             setup,
             now: Micros::ZERO,
-            phase: BoardPhase::Flashing { rows: Rows::default(), until: Micros::ZERO },
+            phase: BoardPhase::Waiting { until: setup.handicap.starts_at },
             well,
             puzzle_stack: Grid::EMPTY,
             bag: Bag::new(Rng::new(seed, Stream::Pieces)),
@@ -155,6 +177,8 @@ impl Board {
             garbage: Garbage::new(seed, &setup),
             schedule,
             bonus: 0,
+            pieces_since_key: IDLE_PIECES,
+            hearts_spent: 0,
             rows_helped: 0,
             lines_to_rescue: None,
             is_real_time: true,
@@ -168,7 +192,6 @@ impl Board {
         if let Some(puzzle) = &setup.mode.puzzle {
             board.lay_out(puzzle);
         }
-        board.begin_next_piece();
         board.advance_to(Micros::ZERO);
         board
     }
@@ -183,8 +206,11 @@ impl Board {
             match (timer, self.phase) {
                 (Timer::StatusEffect, _) => self.status.expire(due),
                 (Timer::Slide, _) => self.repeat_slide(),
+                (Timer::Phase, BoardPhase::Waiting { .. }) => self.begin_next_piece(),
                 (Timer::Phase, BoardPhase::Steering(active)) => self.fall_or_lock(active),
-                (Timer::Phase, BoardPhase::Flashing { rows, .. }) => self.finish_flash(rows),
+                (Timer::Phase, BoardPhase::Slipping { slip, .. }) => self.slip_or_lock(slip),
+                (Timer::Phase, BoardPhase::Flashing { rows, .. }) => self.remove_rows(rows),
+                (Timer::Phase, BoardPhase::Sweeping { rows, .. }) => self.remove_rows(rows),
                 (Timer::Phase, BoardPhase::Failed { .. }) => self.try_again(),
                 (Timer::Phase, BoardPhase::KnockedOut | BoardPhase::Ended(_)) => {}
                 (Timer::Schedule, _) => self.deliver_scheduled(),
@@ -268,6 +294,14 @@ impl Board {
             BoardPhase::Flashing { rows, .. } => rows,
             _ => Rows::default(),
         };
+        let sweeping = match self.phase {
+            BoardPhase::Sweeping { rows, .. } => rows,
+            _ => Rows::default(),
+        };
+        let slipping = match self.phase {
+            BoardPhase::Slipping { slip, .. } => Some(slip.blocks),
+            _ => None,
+        };
         let next_flood = if mode.flood().is_some() { self.schedule.next_lines() } else { None };
 
         Snapshot {
@@ -277,6 +311,9 @@ impl Board {
             active,
             ghost,
             flashing,
+            sweeping,
+            slipping,
+            hearts: self.setup.handicap.help.hearts - self.hearts_spent,
             queue,
             pieces_left: mode.puzzle.map(|_| self.queue.len()),
             held: self.held,
@@ -308,7 +345,11 @@ impl Board {
                     None
                 }
             }
-            BoardPhase::Flashing { until, .. } | BoardPhase::Failed { until } => Some(until),
+            BoardPhase::Waiting { until }
+            | BoardPhase::Slipping { until, .. }
+            | BoardPhase::Flashing { until, .. }
+            | BoardPhase::Sweeping { until, .. }
+            | BoardPhase::Failed { until } => Some(until),
             BoardPhase::KnockedOut => None,
             BoardPhase::Ended(_) => return None,
         };
@@ -334,7 +375,8 @@ impl Board {
     /// How long a row takes by gravity alone.
     fn gravity(&self) -> Micros {
         let rush = if self.status.rush.is_some() { RUSH_LEVELS } else { 0 };
-        self.stats.level.raised_by(rush).row_time()
+        let level = self.stats.level.raised_by(rush);
+        self.help().top_speed.map_or(level, |top| top.min(level)).row_time()
     }
 
     /// How long a row takes, with soft drop if it is held.

@@ -22,6 +22,7 @@ pub struct RecentEvents {
     pub wave: Option<Timed<u8>>,
     pub sudden_death: Option<Micros>,
     pub rescued: Option<Micros>,
+    pub heart_spent: Option<Micros>,
 }
 
 impl RecentEvents {
@@ -41,6 +42,7 @@ impl RecentEvents {
             Event::Wave(wave) => self.wave = Some(Timed { at, what: wave }),
             Event::SuddenDeath => self.sudden_death = Some(at),
             Event::Rescued => self.rescued = Some(at),
+            Event::HeartSpent => self.heart_spent = Some(at),
             _ => {}
         }
     }

@@ -1,7 +1,7 @@
 //! What a person can see of a board. The renderer draws this, and the computer plays from it.
 
 use crate::rules::{
-    ActivePiece, BoardSetup, End, Micros, Piece, PieceKind, QUEUE_LENGTH, RecentEvents, Rows,
+    ActivePiece, BoardSetup, Cell, End, Micros, Piece, PieceKind, QUEUE_LENGTH, RecentEvents, Rows,
     Skill, Stats, StatusEffects, Streak, Timed, VISIBLE_HEIGHT, Well,
 };
 
@@ -14,11 +14,16 @@ pub struct Snapshot {
     pub setup: BoardSetup,
     pub now: Micros,
     pub well: Well,
-    /// The piece in play. There is none while lines flash, or after the end.
+    /// The piece in play. There is none between two pieces, or after the end.
     pub active: Option<ActivePiece>,
     pub ghost: Option<Piece>,
     /// Complete rows, still in the well while they flash.
     pub flashing: Rows,
+    /// The rows that a heart is taking away.
+    pub sweeping: Rows,
+    /// The blocks that are slipping into holes.
+    pub slipping: Option<[Cell; 4]>,
+    pub hearts: u8,
     /// The coming pieces, as far as the mode and Fog show them.
     pub queue: [Option<PieceKind>; QUEUE_LENGTH],
     /// In a puzzle, how many pieces are in the queue, shown or not.

@@ -9,6 +9,9 @@ const HARD_DROP_POINTS: u64 = 2;
 impl Board {
     /// Applies a command at the board's time.
     pub fn apply(&mut self, command: Command) {
+        if let Command::Tap(_) | Command::Sustain(_) = command {
+            self.pieces_since_key = 0;
+        }
         let handling = &self.setup.handling;
         match command {
             Command::Tap(Action::HardDrop) if self.now < self.hard_drop_from => {}
@@ -24,8 +27,14 @@ impl Board {
     pub(super) fn tap(&mut self, action: Action) {
         let active = match self.phase {
             BoardPhase::Steering(active) => active,
-            BoardPhase::Flashing { .. } => return self.early_taps.push_back(action),
-            BoardPhase::KnockedOut | BoardPhase::Failed { .. } | BoardPhase::Ended(_) => return,
+            BoardPhase::Slipping { .. } | BoardPhase::Flashing { .. } => {
+                return self.early_taps.push_back(action);
+            }
+            BoardPhase::Waiting { .. }
+            | BoardPhase::Sweeping { .. }
+            | BoardPhase::KnockedOut
+            | BoardPhase::Failed { .. }
+            | BoardPhase::Ended(_) => return,
         };
         match action {
             Action::Left => self.shift(Side::Left, 1),

@@ -136,6 +136,10 @@ impl Grid {
         completed
     }
 
+    pub fn complete_rows(&self) -> Rows {
+        (0..HEIGHT).filter(|&y| self.0[y] == Self::FULL_ROW).collect()
+    }
+
     /// Takes these rows out. Those above come down.
     pub fn remove(&mut self, rows: Rows) {
         rows.remove_from(&mut self.0, 0);

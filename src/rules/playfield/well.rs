@@ -76,6 +76,15 @@ impl Well {
         self.grid.settle(piece)
     }
 
+    /// `to` is empty, and both cells are inside the well.
+    pub(in crate::rules) fn move_block(&mut self, from: Cell, to: Cell) {
+        let tile = self.tiles[from.y as usize][from.x as usize].take();
+        self.tiles[to.y as usize][to.x as usize] = tile;
+        for y in [from.y as usize, to.y as usize] {
+            self.grid.0[y] = bits_of(&self.tiles[y]);
+        }
+    }
+
     pub(in crate::rules) fn remove(&mut self, rows: Rows) {
         self.grid.remove(rows);
         rows.remove_from(&mut self.tiles, EMPTY_ROW);

@@ -1,115 +1,112 @@
-//! The even match: one dial that moves toward whoever lost the last round.
+//! The even match: after each round, stars move from its winner to its loser.
 
-use serde::{Deserialize, Serialize};
+use crate::rules::{Micros, Outcome, PerPlayer, Player, RoundSetup, Stars};
 
-use crate::rules::{Handicap, Player};
+/// A round that lasts this long was not one-sided, however slowly its loser played.
+const LONG_ROUND: Micros = Micros::from_secs(150);
+/// A player who is out within this time, and was sent fewer rows than this, buried themselves.
+const SHORT_ROUND: Micros = Micros::from_secs(60);
+const LITTLE_GARBAGE: u32 = 10;
 
-/// What one step of the dial does. At the first, neither player is helped.
-struct Step {
-    /// Percentages of all garbage, for the helped player and for the other.
-    helped_takes: u16,
-    other_takes: u16,
-    /// Hundredths of a line that each of the helped player's clears sends on top.
-    bonus: u16,
+/// Each player's stars for the round after this one.
+///
+/// The winner gives up their own before the loser gets any, so that help fades. But a loser who
+/// buried themselves needs help whatever the winner has, as when two beginners play.
+pub fn stars_after(setup: &RoundSetup, outcome: &Outcome) -> PerPlayer<Stars> {
+    let mut stars = setup.stars();
+    let Some(winner) = outcome.winner() else { return stars };
+    let loser = winner.other();
+    let round = PlayedRound { setup, outcome };
+
+    let mut change = round.stars_to_move(winner);
+    // They are near their level already, and a large step would take them past it.
+    if stars[loser] > Stars::NONE {
+        change = change.div_ceil(2);
+    }
+    let given_up = if round.has_buried_themselves(loser) && stars[loser] < Stars::MOST {
+        0
+    } else {
+        change.min(stars[winner].count())
+    };
+    stars[winner] = stars[winner].minus(given_up);
+    stars[loser] = stars[loser].plus(change - given_up);
+    stars
 }
 
-const STEPS: [Step; 10] = [
-    step(100, 100, 0),
-    step(65, 125, 15),
-    step(42, 156, 35),
-    step(27, 195, 55),
-    step(18, 244, 80),
-    step(12, 305, 100),
-    step(7, 381, 125),
-    step(4, 477, 150),
-    step(2, 596, 175),
-    step(1, 745, 200),
-];
-
-const fn step(helped_takes: u16, other_takes: u16, bonus: u16) -> Step {
-    Step { helped_takes, other_takes, bonus }
+struct PlayedRound<'a> {
+    setup: &'a RoundSetup,
+    outcome: &'a Outcome,
 }
 
-/// How much one of two players is helped.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Dial {
-    /// Positive helps player 1, and negative player 2.
-    position: i8,
-    /// The helped player has won a round. Until then the dial moves two steps at a time.
-    has_turned: bool,
-}
-
-impl Dial {
-    pub const MOST_STEPS: u8 = STEPS.len() as u8 - 1;
-
-    /// `None` while the dial is in the middle.
-    pub fn helped(self) -> Option<Player> {
-        match self.position {
-            0 => None,
-            1.. => Some(Player::One),
-            _ => Some(Player::Two),
+impl PlayedRound<'_> {
+    /// One, and one more each if the loser did at most a half, a quarter and an eighth as much as
+    /// the winner.
+    fn stars_to_move(&self, winner: Player) -> u8 {
+        let is_conceded = self.outcome.ends.present().next().is_none();
+        if is_conceded || self.outcome.at >= LONG_ROUND {
+            return 1;
         }
+        let by_winner = self.rows_cleared_and_sent(winner);
+        let by_loser = self.rows_cleared_and_sent(winner.other());
+        let halvings = [2, 4, 8].into_iter().filter(|times| times * by_loser <= by_winner);
+        1 + halvings.count() as u8
     }
 
-    /// How far the dial is from the middle.
-    pub fn steps(self) -> u8 {
-        self.position.unsigned_abs().min(Self::MOST_STEPS)
+    fn has_buried_themselves(&self, loser: Player) -> bool {
+        self.outcome.at < SHORT_ROUND && self.rows_sent(loser.other()) < LITTLE_GARBAGE
     }
 
-    /// The dial, moved toward the loser.
-    pub fn after_win(self, winner: Player) -> Self {
-        let has_turned = self.has_turned || self.helped() == Some(winner);
-        let steps = if has_turned { 1 } else { 2 };
-        let change = if winner == Player::One { -steps } else { steps };
-        let most = Self::MOST_STEPS as i8;
-        Self { position: self.position.saturating_add(change).clamp(-most, most), has_turned }
+    fn rows_cleared_and_sent(&self, player: Player) -> u32 {
+        self.outcome.stats[player].map_or(0, |stats| stats.lines) + self.rows_sent(player)
     }
 
-    /// The same dial once the two have swapped sides.
-    pub fn swapped(self) -> Self {
-        Self { position: self.position.saturating_neg(), ..self }
-    }
-
-    /// A player's handicap, with the dial in place of their own garbage handicaps.
-    pub fn handicap(self, player: Player, own: Handicap) -> Handicap {
-        let step = &STEPS[usize::from(self.steps())];
-        let own = Handicap { starting_rows: 0, ..own };
-        if self.helped() == Some(player) {
-            Handicap { garbage_percent: step.helped_takes, bonus_percent: step.bonus, ..own }
-        } else {
-            Handicap { garbage_percent: step.other_takes, bonus_percent: 0, ..own }
-        }
+    /// As many as they come to in the other well.
+    fn rows_sent(&self, player: Player) -> u32 {
+        let attack = self.outcome.stats[player].map_or(0, |stats| stats.attack);
+        let other = self.setup.players()[player.other()].unwrap_or_default().handicap;
+        attack * other.percent_taken(other.help) / 100
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use Player::{One, Two};
+    use crate::rules::{End, EndReason, ModeId, Referee, Stats, Verdict};
+    use crate::testing::round_setup;
 
-    #[test]
-    fn it_moves_two_steps_until_the_helped_player_wins_and_then_one() {
-        let mut dial = Dial::default();
-        let positions = [Two, Two, One, Two, Two, One].map(|winner| {
-            dial = dial.after_win(winner);
-            dial.position
-        });
-        assert_eq!(positions, [2, 4, 3, 4, 5, 4]);
-        assert_eq!(dial.helped(), Some(One));
-        assert_eq!(dial.swapped().helped(), Some(Two));
+    /// Player 1 has won. Each player has their stars, their lines cleared and their lines sent.
+    fn after(seconds: u64, winner: (u16, u32, u32), loser: (u16, u32, u32)) -> [u8; 2] {
+        let players = PerPlayer([winner, loser]);
+        let setup = round_setup(ModeId::Versus, 1).with_stars(players.map(|it| it.0.into()));
+        let blank = Referee::new(setup).outcome().stats[Player::One].unwrap();
+        let at = Micros::from_secs(seconds);
+        let outcome = Outcome {
+            verdict: Some(Verdict::Won(Player::One)),
+            at,
+            stats: players.map(|&(_, lines, attack)| Some(Stats { lines, attack, ..blank })),
+            ends: PerPlayer([None, Some(End { how: EndReason::ToppedOut, at })]),
+        };
+        stars_after(&setup, &outcome).0.map(Stars::count)
     }
 
     #[test]
-    fn it_replaces_the_garbage_handicaps_and_stops_at_its_last_step() {
-        let own = Handicap { starting_rows: 5, garbage_percent: 0, ..Handicap::default() };
-        assert_eq!(Dial::default().handicap(One, own), Handicap::default());
-        let mut dial = Dial::default();
-        for _ in 0..200 {
-            dial = dial.after_win(One);
-        }
-        let [stronger, weaker] = Player::BOTH.map(|player| dial.handicap(player, own));
-        assert!(stronger.garbage_percent > 100 && weaker.garbage_percent < 100);
-        assert!(stronger.is_valid() && weaker.is_valid());
-        assert_eq!(dial.steps(), Dial::MOST_STEPS);
+    fn the_more_one_sided_the_round_the_more_stars_the_loser_gets() {
+        let gains = [30, 20, 10, 5].map(|lines| after(90, (0, 25, 15), (0, lines, 0))[1]);
+        assert_eq!(gains, [1, 2, 3, 4]);
+        assert_eq!(after(200, (0, 90, 40), (0, 5, 0)), [0, 1]);
+        assert_eq!(after(90, (0, 25, 15), (4, 1, 0)), [0, 6]);
+    }
+
+    #[test]
+    fn the_winner_gives_up_their_own_first() {
+        assert_eq!(after(90, (5, 20, 10), (0, 30, 10)), [4, 0]);
+        assert_eq!(after(90, (1, 40, 40), (0, 2, 0)), [0, 3]);
+        assert_eq!(after(20, (9, 3, 24), (0, 4, 0)), [5, 0]);
+    }
+
+    #[test]
+    fn two_who_bury_themselves_both_get_help() {
+        assert_eq!(after(20, (4, 1, 0), (0, 0, 0)), [4, 4]);
+        assert_eq!(after(20, (4, 1, 0), (9, 0, 0)), [2, 9]);
     }
 }

@@ -1,5 +1,6 @@
 //! Rounds and matches: the set-up, the two journals, and who wins.
 
+mod dial;
 mod even_match;
 mod headless;
 mod in_flight;
@@ -11,7 +12,8 @@ mod referee;
 mod setup;
 pub(super) mod verdict;
 
-pub use even_match::Dial;
+pub use dial::Dial;
+pub use even_match::stars_after;
 pub use headless::HeadlessRound;
 pub use in_flight::{InFlight, SentTransfer};
 pub use journal::{Entry, Journal, JournalCursor};

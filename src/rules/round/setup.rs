@@ -2,14 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::rules::help::head_start;
 use crate::rules::{
-    Board, BoardSetup, Contest, Dial, Difficulty, Handicap, Handling, ModeSpec, PerPlayer, Player,
-    Puzzle, Seed, StartingStack, Tile, Well,
+    Board, BoardSetup, Contest, Dial, Difficulty, ExtraGarbage, Handicap, Handling, Help, ModeSpec,
+    PerPlayer, Player, Puzzle, Seed, Stars, StartingStack, Tile, Well,
 };
 
 /// Goes up with any change that a mode's data cannot express. A set-up keeps the version that it
 /// was played under.
-pub const RULES_VERSION: u32 = 3;
+pub const RULES_VERSION: u32 = 4;
 
 /// What is one player's own in a round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,24 +66,59 @@ impl RoundSetup {
         }
     }
 
-    /// The same round with the pieces and starting stacks of another seed.
-    pub fn dealt(self, seed: Seed) -> Self {
-        let stacks = self.players().map(|player| {
+    /// The same round with the pieces and starting stacks of another seed, and with the help that
+    /// the players' stars give them.
+    pub fn dealt(mut self, seed: Seed) -> Self {
+        self.seed = seed;
+        self.stacks = self.players().map(|player| {
             let handicap_rows = player.map_or(0, |it| it.handicap.starting_rows);
             StartingStack::new(seed, self.mode.dig_rows().unwrap_or(handicap_rows))
         });
-        Self { seed, stacks, ..self }
+        if self.has_levels_of_help() {
+            let (stars, mode) = (self.stars(), self.mode);
+            for (player, handicap) in self.handicaps_mut() {
+                let (own, other) = (stars[player], stars[player.other()]);
+                handicap.help = Help::new(own, other, &mode);
+                handicap.extra_garbage = ExtraGarbage::new(own, other, &mode);
+                handicap.starts_at = head_start(other.above(own), &mode);
+            }
+        }
+        self
     }
 
-    /// The same round as an even match.
-    pub fn evened(self, dial: Dial) -> Self {
-        let evened = |player, own: PlayerSetup| PlayerSetup {
-            handicap: dial.handicap(player, own.handicap),
-            ..own
-        };
-        let player1 = evened(Player::One, self.player1);
-        let player2 = self.player2.map(|own| evened(Player::Two, own));
-        Self { player1, player2, ..self }.dealt(self.seed)
+    /// The same round as an even match, in which the stars take the place of the garbage handicaps.
+    pub fn evened(mut self) -> Self {
+        let older_dial = (!self.has_levels_of_help()).then(|| Dial::of(self.stars()));
+        for (player, handicap) in self.handicaps_mut() {
+            *handicap = Handicap { starting_rows: 0, garbage_percent: 100, ..*handicap };
+            if let Some(dial) = older_dial {
+                *handicap = dial.older_handicap(player, *handicap);
+            }
+        }
+        self.dealt(self.seed)
+    }
+
+    /// Before rules version 4, stars are only an even match's dial.
+    pub fn has_levels_of_help(&self) -> bool {
+        self.version >= 4
+    }
+
+    /// An empty seat has none.
+    pub fn stars(&self) -> PerPlayer<Stars> {
+        self.players().map(|player| player.map_or(Stars::NONE, |it| it.handicap.help.stars))
+    }
+
+    /// The same round with other stars.
+    pub fn with_stars(mut self, stars: PerPlayer<Stars>) -> Self {
+        for (player, handicap) in self.handicaps_mut() {
+            handicap.help = Help::only(stars[player]);
+        }
+        self.dealt(self.seed)
+    }
+
+    fn handicaps_mut(&mut self) -> impl Iterator<Item = (Player, &mut Handicap)> {
+        let players = std::iter::once(&mut self.player1).chain(&mut self.player2);
+        Player::BOTH.into_iter().zip(players.map(|player| &mut player.handicap))
     }
 
     pub fn players(&self) -> PerPlayer<Option<PlayerSetup>> {

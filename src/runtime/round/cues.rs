@@ -31,7 +31,8 @@ pub fn for_event(event: Event) -> Option<Cue> {
         Event::Sent(Transfer::Help(_) | Transfer::Rescue) => Cue::HelpSent,
         Event::Helped => Cue::HelpArrived,
         Event::Sent(Transfer::KnockOut) => Cue::KnockedOut,
-        Event::Rescued => Cue::Rescued,
+        Event::Rescued | Event::HeartSpent => Cue::Rescued,
+        Event::CameApart => Cue::HelpArrived,
         Event::SkillApplied(_) | Event::Split(_) | Event::Ended(_) => return None,
     })
 }

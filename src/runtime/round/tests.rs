@@ -6,9 +6,9 @@ use super::*;
 use crate::bot::{Profile, play_alone};
 use crate::replay::Replay;
 use crate::rules::{
-    Action, Board, CpuLevel, Dial, Difficulty, Entry, Interaction, Journal, ModeId, Named,
-    PieceKind, PlayerSetup, RecordedBoard, Rng, RoundSetup, Seed, Stream, SuddenDeath, Timed,
-    Transfer, Verdict, Well,
+    Action, Board, CpuLevel, Difficulty, Entry, Interaction, Journal, ModeId, Named, PieceKind,
+    PlayerSetup, RecordedBoard, Rng, RoundSetup, Seed, Stars, Stream, SuddenDeath, Timed, Transfer,
+    Verdict, Well,
 };
 use crate::runtime::Message;
 use crate::testing::round_setup;
@@ -267,7 +267,11 @@ fn random_setup(seed: u64, rng: &mut Rng) -> RoundSetup {
     if let Interaction::Attacks { sudden_death } = &mut setup.mode.interaction {
         *sudden_death = Some(SuddenDeath { from_secs: 5, growth: 60 });
     }
-    if seed % 4 == 2 { setup.evened(Dial::default().after_win(Player::Two)) } else { setup }
+    if seed % 4 == 2 {
+        setup.with_stars(PerPlayer([Stars::from(6), Stars::NONE])).evened()
+    } else {
+        setup
+    }
 }
 
 /// Plays one round with random pauses and stalls. Returns it, and all that the boards showed.

@@ -138,7 +138,8 @@ impl Worker {
     fn checkpoint(&mut self) {
         let RoundKind::Practice { attempt } = self.wiring.kind else { return };
         let snapshot = self.recorded.board().snapshot();
-        if snapshot.stats.pieces > self.checkpoint_pieces && snapshot.flashing.is_empty() {
+        let is_settled = snapshot.flashing.is_empty() && snapshot.sweeping.is_empty();
+        if snapshot.stats.pieces > self.checkpoint_pieces && is_settled {
             self.checkpoint_pieces = snapshot.stats.pieces;
             let board = Arc::new(self.recorded.without_journal());
             let reply = Reply::Checkpoint { attempt, board };

@@ -12,3 +12,7 @@ const VERSION: i64 = 1;
 
 /// The table of the keys for one person alone.
 const SOLO_TABLE: &str = "solo";
+
+/// The switch that `help` has replaced, and the stars that it comes to.
+const YOUNG_PLAYER: &str = "young_player";
+const YOUNG_PLAYER_STARS: u16 = 5;

@@ -3,7 +3,7 @@
 use toml_edit::{Item, TableLike};
 
 use super::problem::{LineProblem, SettingsProblem};
-use super::{SOLO_TABLE, VERSION};
+use super::{SOLO_TABLE, VERSION, YOUNG_PLAYER, YOUNG_PLAYER_STARS};
 use crate::keys::{Binding, Key, KeyNamer, KeySet, Keymap};
 use crate::rules::{Action, Catalogue, Named, Player};
 use crate::settings::people::Personal;
@@ -96,6 +96,11 @@ impl SettingsReader {
                 (Some(player), Some(keys)) if same_word(key, "keys") => {
                     self.read_keys(keys, KeySet::Pair, player)
                 }
+                (Some(player), _) if same_word(key, YOUNG_PLAYER) => {
+                    if let Some(stars) = self.stars_of_young_player(table, item, line) {
+                        self.seat_values.push((Setting::Own(player, OwnSetting::Help), stars));
+                    }
+                }
                 _ => {
                     let mut known: Vec<_> = settings.iter().map(|it| it.key()).collect();
                     match owner {
@@ -140,6 +145,12 @@ impl SettingsReader {
         let mut personal = Personal::default();
         for (key, item) in table.iter() {
             let line = self.lines.line_of(table, key);
+            if same_word(key, YOUNG_PLAYER) {
+                if let Some(stars) = self.stars_of_young_player(table, item, line) {
+                    OwnSetting::Help.put(&mut personal, stars);
+                }
+                continue;
+            }
             let Some(own) = OwnSetting::ALL.iter().find(|own| same_word(key, own.key())) else {
                 self.unknown(line, key, OwnSetting::ALL.iter().map(|own| own.key()).collect());
                 continue;
@@ -149,6 +160,19 @@ impl SettingsReader {
             }
         }
         personal
+    }
+
+    /// `None` if its table has `help` too, since that counts.
+    fn stars_of_young_player(
+        &mut self,
+        table: &dyn TableLike,
+        item: &Item,
+        line: usize,
+    ) -> Option<SettingValue> {
+        let is_on =
+            self.value(YOUNG_PLAYER, Allowed::Switch, item, line)? == SettingValue::Switch(true);
+        let has_help = table.iter().any(|(key, _)| same_word(key, OwnSetting::Help.key()));
+        (!has_help).then_some(SettingValue::Number(if is_on { YOUNG_PLAYER_STARS } else { 0 }))
     }
 
     fn read_version(&mut self, item: &Item, line: usize) {

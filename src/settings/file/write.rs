@@ -3,7 +3,7 @@
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
 use super::read::read;
-use super::{SOLO_TABLE, VERSION};
+use super::{SOLO_TABLE, VERSION, YOUNG_PLAYER};
 use crate::keys::{Binding, Key, KeySet};
 use crate::rules::{Named, Player};
 use crate::settings::people::Personal;
@@ -119,6 +119,9 @@ fn put_setting(document: &mut DocumentMut, setting: Setting, settings: &Settings
         Some(player) => table_in(document.as_table_mut(), player.name()),
         None => document.as_table_mut(),
     };
+    if let Setting::Own(_, OwnSetting::Help) = setting {
+        remove_young_player(table);
+    }
     put(table, setting.key(), setting.get(settings).into());
 }
 
@@ -140,6 +143,7 @@ fn put_person(document: &mut DocumentMut, name: &Name, personal: &Personal) {
     let old_table = remove_person(document, name).filter(Item::is_table_like);
     let mut item = old_table.unwrap_or_else(toml_edit::table);
     let table = item.as_table_like_mut().expect("it is a table");
+    remove_young_player(table);
     for own in OwnSetting::ALL {
         let is_default = own.get(personal) == own.get(&Personal::default());
         let is_written = table.iter().any(|(key, _)| same_word(key, own.key()));
@@ -148,6 +152,11 @@ fn put_person(document: &mut DocumentMut, name: &Name, personal: &Personal) {
         }
     }
     table_in(document.as_table_mut(), "people").insert(name.as_str(), item);
+}
+
+/// For a table whose `help` is about to be written.
+fn remove_young_player(table: &mut dyn TableLike) {
+    table.remove(&as_written(table, YOUNG_PLAYER));
 }
 
 fn remove_person(document: &mut DocumentMut, name: &Name) -> Option<Item> {

@@ -7,7 +7,7 @@ use super::record::{MatchRecord, RecordedRound, ReplayFile};
 use crate::leaderboard::Competitor;
 use crate::matches::MatchSummary;
 use crate::replay::{self, Header, MatchId, Replay, RoundId};
-use crate::rules::{Dial, MatchScore, PerPlayer, Player, Seed};
+use crate::rules::{MatchScore, PerPlayer, Player, Seed};
 use crate::settings::MatchConfig;
 use crate::store::error::FileProblem;
 use crate::text::{plain, take_json_line};
@@ -22,7 +22,6 @@ pub const LARGEST_SUMMARY: u64 = replay::LARGEST_HEADER;
 struct Details {
     next_seed: Seed,
     rounds_dealt: u32,
-    dial_before: Dial,
     rounds: Vec<RoundEntry>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     entered_before_ids: Vec<Header>,
@@ -40,13 +39,7 @@ struct RoundEntry {
 #[derive(Deserialize)]
 struct DetailsV2 {
     next_seed: Seed,
-    unnamed_before: UnnamedBeforeV2,
     rounds: Vec<RoundEntryV2>,
-}
-
-#[derive(Default, Deserialize)]
-struct UnnamedBeforeV2 {
-    dial: Dial,
 }
 
 #[derive(Deserialize)]
@@ -82,7 +75,6 @@ pub fn to_bytes(record: &MatchRecord) -> Vec<u8> {
     let details = Details {
         next_seed: record.next_seed,
         rounds_dealt: record.rounds_dealt,
-        dial_before: record.dial_before,
         rounds: record.rounds.iter().map(entry).collect(),
         entered_before_ids: record.entered_before_ids.clone(),
     };
@@ -169,7 +161,6 @@ impl Details {
         Self {
             next_seed: Seed(summary.id.0),
             rounds_dealt: RoundId::first_number_apart(latest, own),
-            dial_before: Dial::default(),
             rounds: Vec::new(),
             entered_before_ids: Vec::new(),
         }
@@ -181,7 +172,6 @@ impl Details {
             summary,
             next_seed: self.next_seed,
             rounds_dealt: self.rounds_dealt,
-            dial_before: self.dial_before,
             rounds: Vec::new(),
             entered_before_ids: self.entered_before_ids,
         };
@@ -214,7 +204,6 @@ impl DetailsV2 {
         Details {
             next_seed: self.next_seed,
             rounds_dealt: self.rounds.len() as u32,
-            dial_before: self.unnamed_before.dial,
             rounds: self.rounds.into_iter().map(entry).collect(),
             entered_before_ids: Vec::new(),
         }
@@ -244,7 +233,6 @@ fn read_version_1(rest: &mut &[u8]) -> Result<(MatchSummary, Rest), FileProblem>
     let left = RoundEntryV2 { bytes: rest.len(), is_left: true, replay: None };
     let details = DetailsV2 {
         next_seed: old.next_seed,
-        unnamed_before: UnnamedBeforeV2::default(),
         rounds: if has_round { vec![left] } else { Vec::new() },
     };
     let round = replay::read_header(rest).ok();

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::leaderboard::{RoundResults, ScoreEdit};
 use crate::matches::{MatchSummary, PlayedRound, SavedMatch};
 use crate::replay::{Header, Replay};
-use crate::rules::{Dial, Player, Seed};
+use crate::rules::{Player, Seed};
 use crate::store::error::{FileProblem, StoreError};
 use crate::store::file::Lock;
 use crate::store::paths::Paths;
@@ -19,7 +19,6 @@ pub struct MatchRecord {
     pub summary: MatchSummary,
     pub next_seed: Seed,
     pub rounds_dealt: u32,
-    pub dial_before: Dial,
     pub rounds: Vec<RecordedRound>,
     /// Its rounds as a game from before ids entered them in the scores.
     pub entered_before_ids: Vec<Header>,
@@ -88,7 +87,6 @@ impl MatchRecord {
             summary: saved.summary.clone(),
             next_seed: saved.next_seed,
             rounds_dealt: saved.rounds_dealt,
-            dial_before: saved.dial_before,
             rounds,
             entered_before_ids,
         }
@@ -100,7 +98,6 @@ impl MatchRecord {
             summary: self.summary,
             next_seed: self.next_seed,
             rounds_dealt: self.rounds_dealt,
-            dial_before: self.dial_before,
             rounds: Vec::new(),
             left_round: None,
         };

@@ -94,7 +94,6 @@ fn a_match(number: u64, is_kept: bool) -> SavedMatch {
         summary,
         next_seed: Seed(3),
         rounds_dealt: 1,
-        dial_before: Dial::default(),
         rounds: vec![PlayedRound { replay: Arc::new(round), far: None }],
         left_round: None,
     }
@@ -135,8 +134,13 @@ fn the_score_file_of_each_version_opens_whole() {
         let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
         let saved = json(&fs::read_to_string(&paths.scores).unwrap());
         assert_eq!(saved["version"], 4);
+        // It only said how far a dial was to move next.
+        let mut old = json(old);
+        for rivalry in old["rivalries"].as_array_mut().unwrap() {
+            rivalry.get_mut("dial").and_then(|dial| dial.as_object_mut()?.remove("has_turned"));
+        }
         for list in ["scores", "other_bests", "rivalries"] {
-            assert_eq!(saved[list], json(old)[list]);
+            assert_eq!(saved[list], old[list]);
         }
     }
 
@@ -161,9 +165,7 @@ fn every_number_and_switch_may_be_written_as_text_or_with_a_point() {
         assert_eq!(store.save([]).repairs, []);
         store.load_scores().unwrap()
     };
-    let dial =
-        serde_json::to_string(&crate::rules::Dial::default().after_win(crate::rules::Player::One))
-            .unwrap();
+    let dial = serde_json::to_string(&Dial::of(PerPlayer([0.into(), 2.into()]))).unwrap();
     let clean = read("-3", &dial, "true");
     assert_eq!(clean.rivalries()[0].streak, -3);
     let quoted: String = dial

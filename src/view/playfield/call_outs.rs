@@ -92,6 +92,9 @@ fn call_outs(
     if let Some(at) = recent.rescued {
         all.push(brief(at, say!(RESCUED_CALL), palette.good));
     }
+    if let Some(at) = recent.heart_spent {
+        all.push(announced(at, say!(HEART_CALL), palette.good));
+    }
     if let Some(split) = recent.split
         && let Some(bests) = scene.best_splits
         && let Some(best) = bests[side.player].iter().find(|best| best.what == split.what)

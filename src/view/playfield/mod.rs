@@ -6,6 +6,7 @@ mod call_outs;
 mod effects;
 mod figures;
 mod headline;
+mod help;
 mod layout;
 mod lessons;
 mod panel;

@@ -4,8 +4,9 @@ use super::figures::{Figure, figures};
 use super::layout::{PlayerLayout, Scale};
 use super::queue;
 use super::scene::Scene;
-use crate::i18n::{Labelled, Phrase, Text, say};
-use crate::rules::{Action, Player, Seat, Skill, Snapshot};
+use crate::i18n::{Labelled, Phrase, Text, say, stars};
+use crate::rules::{Action, Handicap, Player, Seat, Skill, Snapshot, Stars};
+use crate::view::colour::Colour;
 use crate::view::frame::{Align, Frame, bold};
 use crate::view::rect::Rect;
 
@@ -16,8 +17,12 @@ const SKILL_ROWS: i32 = 3;
 pub fn draw(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &Snapshot) {
     let palette = frame.palette;
     let mut free = side.panel;
-    if let Some(handicap) = handicap(scene, snapshot) {
-        frame.write(free.take_bottom(1), Align::Left, handicap, palette.faint);
+    // Both panels give up the row, so that the others stay level.
+    if scene.snapshots.present().any(|(_, each)| handicap(frame, scene, each).is_some()) {
+        let line = free.take_bottom(1);
+        if let Some((text, colour)) = handicap(frame, scene, snapshot) {
+            frame.write(line, Align::Left, text, colour);
+        }
     }
 
     let figures = figures(frame, scene, side.player, snapshot);
@@ -120,20 +125,23 @@ fn skill_key(frame: &Frame, scene: &Scene, player: Player) -> Option<String> {
     if seats[player] != Seat::Human {
         return None;
     }
-    let keymap = frame.context.settings.preferences.keymap_for(seats);
-    let caps = frame.first_caps(&keymap, player, &[Action::Skill]);
+    let caps = frame.action_caps(seats, player, &[Action::Skill]);
     caps.first().map(|cap| format!("[{cap}]"))
 }
 
-fn handicap(scene: &Scene, snapshot: &Snapshot) -> Option<Text> {
-    let handicap = snapshot.setup.handicap;
-    if handicap.garbage_percent != 100 && snapshot.setup.mode.has_incoming_garbage() {
-        Some(say!(GARBAGE_SHARE, handicap.garbage_percent))
-    } else if scene.is_even {
-        Some(say!(EVEN_MATCH))
-    } else if handicap.young_player {
-        Some(say!(YOUNG_PLAYER))
-    } else {
-        None
+/// Stars show where they do something, and throughout an even match.
+fn handicap(frame: &Frame, scene: &Scene, snapshot: &Snapshot) -> Option<(Text, Colour)> {
+    let Handicap { help, garbage_percent, young_player, .. } = snapshot.setup.handicap;
+    if help.has_effect() || (scene.is_even && help.stars > Stars::NONE) {
+        return Some((stars(help.stars), frame.palette.accent));
     }
+    let has_garbage = snapshot.setup.mode.has_incoming_garbage();
+    let text = match garbage_percent {
+        _ if scene.is_even => say!(EVEN_MATCH),
+        ..=99 if has_garbage => say!(TAKES_LESS),
+        101.. if has_garbage => say!(TAKES_MORE),
+        _ if young_player => say!(YOUNG_PLAYER),
+        _ => return None,
+    };
+    Some((text, frame.palette.faint))
 }

@@ -3,7 +3,7 @@
 use super::blocks::{self, Face, faced_block};
 use super::layout::{PlayerLayout, SHOWN_ROWS, Scale};
 use super::scene::Scene;
-use super::{banner, call_outs, effects, lessons};
+use super::{banner, call_outs, effects, help, lessons};
 use crate::i18n::{Labelled, Text, say, title_of};
 use crate::rules::{Cell, MOST_RISING, Micros, Piece, Snapshot, Tile, VISIBLE_HEIGHT};
 use crate::view::colour::Colour;
@@ -26,6 +26,8 @@ pub fn draw(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &Sn
     stack(frame, side, snapshot, grey_from_row);
     effects::trail(frame, scene, side, snapshot);
     effects::flash(frame, scene, side, snapshot);
+    help::sweep(frame, scene, side, snapshot);
+    help::slipping_blocks(frame, side, snapshot);
     if scene.verdict.is_none() {
         lessons::draw(frame, scene, side, snapshot);
         call_outs::draw(frame, scene, side, snapshot);
@@ -33,6 +35,7 @@ pub fn draw(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &Sn
         piece_and_ghost(frame, scene, side, snapshot);
         status_effects(frame, scene, side, snapshot);
         meter(frame, side, snapshot);
+        help::head_start(frame, scene, side, snapshot);
     }
     banner::draw(frame, scene, side, snapshot);
 }
@@ -157,13 +160,13 @@ fn piece_and_ghost(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapsh
     }
 }
 
-/// The skills that last, each with its seconds left, let into the floor. One that does not fit
-/// still shows in the well itself.
+/// The hearts, and the skills that last with their seconds left, let into the floor. A skill that
+/// does not fit still shows in the well itself.
 fn status_effects(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &Snapshot) {
     let line = side.floor().inset(-1, 0);
     let ink = bold(frame.palette.skill);
     let second = Micros::from_secs(1);
-    let mut parts = Vec::new();
+    let mut parts = Vec::from_iter(help::hearts(frame, snapshot));
     for (skill, until) in snapshot.status.active() {
         scene.wake_each(frame, second, Micros(until.0 % second.0));
         let seconds_left = (until - scene.time).0.div_ceil(second.0);

@@ -3,10 +3,12 @@
 use super::back;
 use super::key_test::advice;
 use crate::app::screens::{Form, FormItem, FormLine, FormPage, changed_under_more};
-use crate::i18n::{Explained, Labelled, Phrase, Text, about_difficulty, about_mode, say, value_of};
+use crate::i18n::{
+    Explained, Labelled, Phrase, Text, about_difficulty, about_help, about_mode, say, value_of,
+};
 use crate::keys::Key;
-use crate::rules::Player;
-use crate::settings::{MatchConfig, Setting, SharedSetting};
+use crate::rules::{ModeId, Player, Stars};
+use crate::settings::{MatchConfig, OwnSetting, Setting, SharedSetting};
 use crate::view::frame::{Align, Frame, Hint, bold};
 use crate::view::rect::Rect;
 
@@ -183,11 +185,22 @@ fn value(frame: &Frame, item: FormItem) -> Text {
 
 fn explanation(frame: &Frame, form: &Form) -> Text {
     let settings = &frame.context.settings;
-    let mode = MatchConfig::new(settings).setup.mode;
+    let setup = MatchConfig::new(settings).setup;
+    let mode = setup.mode;
     match form.item(frame.context) {
         FormItem::Setting(Setting::Shared(SharedSetting::Mode)) => about_mode(&mode),
         FormItem::Setting(Setting::Shared(SharedSetting::Difficulty)) => {
             about_difficulty(&mode, settings.setup.played_difficulty())
+        }
+        // The host has yet to choose the mode, and the other player to come.
+        FormItem::Setting(Setting::Own(player, OwnSetting::Help))
+            if form.page == FormPage::TwoMachines =>
+        {
+            let stars = settings.personal(player).handicap.help.stars;
+            about_help(stars, Stars::NONE, &ModeId::default().spec())
+        }
+        FormItem::Setting(Setting::Own(player, OwnSetting::Help)) => {
+            about_help(setup.stars()[player], setup.stars()[player.other()], &mode)
         }
         FormItem::Setting(setting) => setting.explanation(),
         FormItem::CpuLevel(_) => say!(ABOUT_CPU_LEVEL),

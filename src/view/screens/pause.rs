@@ -51,7 +51,9 @@ fn label(item: PauseItem) -> Phrase {
 fn key_card(frame: &mut Frame, state: &MatchState, layout: &FieldLayout, player: Player) {
     let side = layout.of(player);
     let mut rows = Vec::new();
-    for (label, actions) in card_rows(&state.setup.mode, state.setup.skills) {
+    for (label, actions) in
+        card_rows(&state.setup.mode, state.setup.skills, frame.context.keyboard.can_hold_keys())
+    {
         let caps = frame.action_caps(state.local_seats(), player, actions);
         if !caps.is_empty() {
             rows.push((label, caps));
@@ -80,7 +82,11 @@ fn key_card(frame: &mut Frame, state: &MatchState, layout: &FieldLayout, player:
     }
 }
 
-fn card_rows(mode: &ModeSpec, has_skills: bool) -> Vec<(Phrase, &'static [Action])> {
+fn card_rows(
+    mode: &ModeSpec,
+    has_skills: bool,
+    can_hold_keys: bool,
+) -> Vec<(Phrase, &'static [Action])> {
     let mut rows: Vec<(Phrase, &[Action])> = vec![
         (Phrase::MOVE, &[Action::Left, Action::Right]),
         (Phrase::ROTATE, &[Action::Rotate]),
@@ -88,8 +94,10 @@ fn card_rows(mode: &ModeSpec, has_skills: bool) -> Vec<(Phrase, &'static [Action
         (Phrase::ROTATE_HALF, &[Action::RotateHalf]),
         (Phrase::SOFT_DROP, &[Action::SoftDrop]),
         (Phrase::HARD_DROP, &[Action::HardDrop]),
-        (Phrase::TO_WALL, &[Action::SlideLeft, Action::SlideRight]),
     ];
+    if !can_hold_keys {
+        rows.push((Phrase::TO_WALL, &[Action::SlideLeft, Action::SlideRight]));
+    }
     if mode.aids.hold {
         rows.push((Phrase::HOLD, &[Action::Hold]));
     }

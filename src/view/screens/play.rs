@@ -3,7 +3,7 @@
 use super::{far_side, pad, pause, result};
 use crate::app::screens::{MatchPhase, MatchState, Play};
 use crate::i18n::{Phrase, Text, say, title_of};
-use crate::keys::{Key, Source};
+use crate::keys::Key;
 use crate::rules::{Action, Interaction, Micros, Player, Seat};
 use crate::view::colour::Colour;
 use crate::view::frame::{Align, Frame, Hint};
@@ -128,7 +128,7 @@ fn message(frame: &mut Frame, play: &Play, columns: i32) -> Option<(Text, Colour
 /// The pause key, and for a terminal that cannot hold keys, each person's keys to the walls.
 fn footer(frame: &mut Frame, state: &MatchState, layout: &FieldLayout) {
     let seats = state.local_seats();
-    let cannot_hold = frame.context.keyboard.source == Some(Source::Presses);
+    let cannot_hold = !frame.context.keyboard.can_hold_keys();
     let to_wall = |frame: &Frame, player| {
         let mut caps = frame.action_caps(seats, player, &[Action::SlideLeft, Action::SlideRight]);
         caps.retain(|_| cannot_hold && seats[player] == Seat::Human);

@@ -114,6 +114,12 @@ fn draw_series(
 fn series(frame: &Frame, plot: Plot) -> Series {
     let percent = |value: f64| format!("{value:.0}%");
     match plot {
+        Plot::Stars(values) => {
+            let stars = |value: f64| format!("{value:.0}★");
+            let label = say!(STARS_OF_HELP);
+            let series = trend(frame, label, Phrase::ABOUT_HELP_PLOT, values, stars, Better::Lower);
+            Series { floor: 0.0, ..series }
+        }
         Plot::Times(course, times) => {
             let label = match course {
                 Course::Lines(lines) => say!(PLOT_OF_RACE, lines),
@@ -196,17 +202,11 @@ fn trend(
 fn against(frame: &Frame, rival: &RivalProgress) -> Series {
     let palette = frame.palette;
     let name = title_of(&rival.who, rival.seat);
-    let mut values = &rival.lead;
-    let mut about = Phrase::ABOUT_TALLY_PLOT;
-    if rival.plays_even_matches() {
-        values = &rival.dial;
-        about = Phrase::ABOUT_DIAL_PLOT;
-    }
     Series {
         label: frame.naming(&name, LABEL_WIDTH - 2, |name| say!(PLOT_OF_TALLY, name)),
-        about,
-        values: values.clone(),
-        floor: lowest(values).min(0.0),
+        about: Phrase::ABOUT_TALLY_PLOT,
+        values: rival.lead.clone(),
+        floor: lowest(&rival.lead).min(0.0),
         figure: format!("{} – {}", rival.wins, rival.losses).into(),
         figure_colour: if rival.wins > rival.losses { palette.good } else { palette.text },
         colours: [palette.good, palette.danger],

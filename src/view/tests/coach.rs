@@ -54,17 +54,17 @@ fn improving() -> Progress {
         let value = |round: u32| first + (last - first) * f64::from(round + round * 7 % 11) / 70.0;
         (0..60).map(value).collect()
     };
-    let rival = |name, dial| RivalProgress {
+    let rival = |name| RivalProgress {
         who: person(name),
         seat: Player::Two,
         wins: 34,
         losses: 26,
         lead: from_to(-6.0, 9.0),
-        dial,
     };
     let times = from_to(190e3, 95e3).into_iter().map(|it| Micros::from_millis(it as u64));
     Progress {
         rounds: 120,
+        stars: from_to(8.0, 3.0),
         times: [(Course::Lines(40), times.collect())].into(),
         pieces_a_second: [
             (Discipline::Race, from_to(0.6, 1.3)),
@@ -74,7 +74,7 @@ fn improving() -> Progress {
         attack_a_minute: from_to(6.0, 21.0),
         holes: from_to(22.0, 7.0),
         finesse_faults: from_to(40.0, 45.0),
-        rivals: vec![rival("小明", vec![0.0; 60]), rival("Bo", from_to(-100.0, 15.0))],
+        rivals: vec![rival("小明"), rival("Bo")],
         commonest_mistake: Some(Habit::BlocksFourLines),
         work_left: WorkLeft::None,
     }

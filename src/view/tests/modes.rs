@@ -222,11 +222,12 @@ fn a_pause_hides_the_pieces_of_a_race_and_of_no_other_mode() {
 }
 
 #[test]
-fn a_win_on_the_right_is_written_in_seat_order_and_the_dial_says_which_way_it_moved() {
+fn a_win_on_the_right_is_written_in_seat_order_and_says_which_way_the_stars_moved() {
     let mut rig = in_match(ModeId::Versus, false, ["Ann", "Bo"], Language::English);
     let text_after = |rig: &mut Rig, winner| {
         let mut round = fixture("v1-versus-people");
         round.header.outcome.verdict = Some(crate::rules::Verdict::Won(winner));
+        round.header.outcome.at = Micros::from_secs(200);
         let shown = Shown {
             name: "result",
             rig: rig.finish(round).wait(700).clone(),
@@ -236,11 +237,14 @@ fn a_win_on_the_right_is_written_in_seat_order_and_the_dial_says_which_way_it_mo
         shown.text(Size::USUAL)
     };
     let first = text_after(&mut rig, Player::Two);
-    assert!(first.contains("Ann  0 : 1  Bo") && first.contains("Ann gets a boost ★★ "), "{first}");
+    assert!(
+        first.contains("Ann  0 : 1  Bo") && first.contains("Ann gets more help ★★★★ "),
+        "{first}"
+    );
     let second = text_after(&mut rig, Player::One);
-    assert!(second.contains("Ann's boost drops to ★ "), "{second}");
+    assert!(second.contains("Ann needs less help ★★★ "), "{second}");
     let last = text_after(&mut rig, Player::Two);
-    assert!(last.contains("Ann's boost rises to ★★ ") && !last.contains("points"), "{last}");
+    assert!(last.contains("Ann gets more help ★★★★★ ") && !last.contains("points"), "{last}");
 }
 
 #[test]

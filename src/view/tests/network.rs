@@ -6,11 +6,11 @@ use crate::app::{Context, Destination};
 use crate::leaderboard::Leaderboard;
 use crate::matches::SavedMatch;
 use crate::net::{
-    Address, Breach, ClockStatus, Code, HostAddress, LinkEvent, LinkFault, LinkState, MatchCopy,
-    NetworkKind, News, Offer, Outdated, SharedStage, SharedView, Start,
+    Address, Breach, ClockStatus, Code, HostAddress, LinkEvent, LinkFault, LinkState, NetworkKind,
+    News, Offer, Outdated, SharedStage, SharedView, Start,
 };
 use crate::replay::{MatchId, Playback};
-use crate::rules::{Dial, MatchScore, Micros, Named, PerPlayer, Player, Seed};
+use crate::rules::{MatchScore, Micros, Named, PerPlayer, Player, Seed};
 use crate::settings::{MatchConfig, MatchRules};
 use crate::testing::{fixture, person};
 
@@ -40,7 +40,7 @@ fn config() -> MatchConfig {
 }
 
 fn saved() -> SavedMatch {
-    SavedMatch::new(MatchId(1), config(), Dial::default())
+    SavedMatch::new(MatchId(1), config())
 }
 
 /// Tells it of a change in what it shows.
@@ -80,8 +80,8 @@ fn joining(language: Language) -> Rig {
 fn playing(language: Language) -> Rig {
     let mut rig =
         seeing(in_lobby(hosting(&[], language), None), |it| it.stage = SharedStage::Playing);
-    let setup = config().round(Seed(1), Dial::default());
-    let copy = MatchCopy { saved: saved(), dial: Dial::default() };
+    let setup = config().round(Seed(1));
+    let copy = saved();
     rig.hear(News::Begin(Box::new(copy), Box::new(Playback::empty(setup))));
     let start = Start { counts_from: rig.now, countdown: 0 };
     seeing(rig, |view| view.clock = ClockStatus::Starts(start))
@@ -93,7 +93,7 @@ fn conceded(language: Language) -> Rig {
     let round = crate::replay::Replay::new(&playback, config().identities, String::new());
     let mut saved = saved();
     let round = saved.enter(&round.conceded_by(Player::Two), Some(Player::Two));
-    let copy = MatchCopy { saved, dial: Dial::default() };
+    let copy = saved;
     let rig = after(playing(language), |it| {
         it.hear(News::Save(Box::new(copy))).hear(News::Decided(round))
     });

@@ -107,6 +107,36 @@ fn each_skill_is_announced_on_the_well_that_it_touches() {
 }
 
 #[test]
+fn help_shows_as_it_happens_and_leaves_the_two_panels_level() {
+    let app = shown_at(&in_versus(Preferences::default()), Size::USUAL, ColourDepth::None);
+    let setup = round_setup(ModeId::Versus, 1).with_stars(PerPlayer([9.into(), 0.into()]));
+    let [Some(mut helped), Some(other)] = setup.boards().0 else { panic!("two play") };
+    let screen = |helped: &Board| {
+        let snapshots = PerPlayer([Some(helped.snapshot()), Some(other.snapshot())]);
+        let mut emulator = Emulator::new(Size::USUAL);
+        emulator.show(&app, &Live { snapshots, ..live_of(helped) });
+        emulator.terminal.screen().contents()
+    };
+    let at_first = screen(&helped);
+    assert!(at_first.contains("♥ ♥ ♥") && at_first.contains("★★★★★★★★★"), "{at_first}");
+    assert!(at_first.lines().any(|row| row.matches("Score").count() == 2), "{at_first}");
+    assert!(!at_first.contains('%'), "{at_first}");
+
+    let mut has_shown_slipping = false;
+    while helped.snapshot().hearts == 3 {
+        match helped.snapshot().active {
+            Some(_) => helped.apply(Command::Tap(Action::HardDrop)),
+            None => helped.advance_to(helped.next_deadline().unwrap()),
+        }
+        has_shown_slipping |=
+            helped.snapshot().slipping.is_some() && screen(&helped).contains("==");
+    }
+    let swept = screen(&helped);
+    assert!(has_shown_slipping);
+    assert!(swept.contains("Keep going!") && swept.matches('♥').count() == 2, "{swept}");
+}
+
+#[test]
 fn frames_are_asked_for_only_while_something_moves() {
     let now = Micros::from_secs(1);
     let wait = |rig: &Rig, board: &Board| {

@@ -118,10 +118,8 @@ fn setup(context: &Context) -> Vec<Vec<FormLine>> {
         Seat::Cpu(_) => Some(FormItem::CpuLevel(player)),
         Seat::Human | Seat::Empty => None,
     });
-    let mut of_players = vec![for_people(Setting::Name), cpu_levels];
-    if is_versus {
-        of_players.push(for_people(|player| Setting::Own(player, OwnSetting::YoungPlayer)));
-    }
+    let help = for_people(|player| Setting::Own(player, OwnSetting::Help));
+    let of_players = [for_people(Setting::Name), cpu_levels, help];
 
     let mut ways_on = vec![FormLine::Shared(FormItem::More)];
     if context.keyboard.has_unplaced_keys {

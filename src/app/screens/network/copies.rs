@@ -1,41 +1,35 @@
 //! Between a match as two machines share it and as this one keeps it. Each has ids of its own for
-//! people, and keeps the dial with the pair's tally.
+//! people.
 
 use std::sync::Arc;
 
 use crate::app::Context;
+use crate::app::screens::play::stars;
 use crate::i18n::say;
-use crate::leaderboard::{Competitor, ScoreEdit};
 use crate::matches::SavedMatch;
-use crate::net::MatchCopy;
 use crate::people::{Person, RosterEdit};
 use crate::replay::Identity;
 use crate::rules::{PerPlayer, Player};
 use crate::store::SaveJob;
 use crate::text::Name;
 
-pub fn loaded(mut saved: SavedMatch, context: &Context) -> MatchCopy {
-    let identities = &mut saved.summary.config.identities;
-    context.records.roster.update_players(identities);
-    let dial = context.records.leaderboard.rivalry(&Competitor::pair(identities)).dial;
-    MatchCopy { saved, dial }
+pub fn loaded(mut saved: SavedMatch, context: &Context) -> SavedMatch {
+    let config = &mut saved.summary.config;
+    context.records.roster.update_players(&mut config.identities);
+    stars::restore(config, context);
+    saved
 }
 
 /// Returns it as it is saved.
-pub fn save(copy: MatchCopy, context: &mut Context) -> MatchCopy {
+pub fn save(copy: SavedMatch, context: &mut Context) -> SavedMatch {
     let copy = with_local_people(copy, context);
-    let config = &copy.saved.summary.config;
-    context.save(SaveJob::Match(copy.saved.clone().into()));
-    if config.is_even {
-        let pair = Competitor::pair(&config.identities);
-        context.edit_scores([ScoreEdit::SetDial { pair, dial: copy.dial }]);
-    }
+    context.save(SaveJob::Match(copy.clone().into()));
     copy
 }
 
 /// A match's file goes some time after its end, and the wells have to outlast it.
-pub fn note_well(copy: &MatchCopy, context: &mut Context) {
-    let Some(other) = copy.saved.summary.other_machine else { return };
+pub fn note_well(copy: &SavedMatch, context: &mut Context) {
+    let Some(other) = copy.summary.other_machine else { return };
     let own = other.well.other();
     let roster = &context.records.roster;
     // Two windows on one folder would each note their own.
@@ -45,9 +39,8 @@ pub fn note_well(copy: &MatchCopy, context: &mut Context) {
 }
 
 /// Says so if the far player gets a number.
-pub fn with_local_people(mut copy: MatchCopy, context: &mut Context) -> MatchCopy {
-    let saved = &mut copy.saved;
-    let Some(far) = saved.summary.other_machine.map(|other| other.well) else { return copy };
+pub fn with_local_people(mut saved: SavedMatch, context: &mut Context) -> SavedMatch {
+    let Some(far) = saved.summary.other_machine.map(|other| other.well) else { return saved };
     for round in saved.rounds.iter_mut().chain(&mut saved.left_round) {
         let players = local_people(&round.replay.header.identities, far, context);
         if players != round.replay.header.identities {
@@ -60,7 +53,7 @@ pub fn with_local_people(mut copy: MatchCopy, context: &mut Context) -> MatchCop
     if *name != config.given_names()[far].name {
         context.notices.add_once(say!(SAME_NAME_THERE, name), context.now);
     }
-    copy
+    saved
 }
 
 /// The far player is never this machine's player. If their names say so, theirs gets a number.

@@ -16,9 +16,8 @@ use crate::app::nav::confirms;
 use crate::app::{Context, Go, Question, Reply, Request, Screen};
 use crate::keys::Press;
 use crate::leaderboard::ScoreEdit;
-use crate::net::{
-    Invitation, LinkEvent, LinkState, MatchCopy, News, Order, SharedStage, SharedView,
-};
+use crate::matches::SavedMatch;
+use crate::net::{Invitation, LinkEvent, LinkState, News, Order, SharedStage, SharedView};
 use crate::people::Roster;
 use crate::replay::{MachineId, Playback};
 use crate::rules::{Micros, Player};
@@ -171,11 +170,11 @@ impl NetworkGame {
         context.order(Order::Matches { summaries, last_well });
     }
 
-    fn begin_round(&mut self, copy: MatchCopy, start: Playback, context: &mut Context) {
+    fn begin_round(&mut self, copy: SavedMatch, start: Playback, context: &mut Context) {
         let copy = copies::with_local_people(copy, context);
         copies::note_well(&copy, context);
         self.exit = None;
-        let earlier = self.play().filter(|play| play.state.id == copy.saved.summary.id);
+        let earlier = self.play().filter(|play| play.state.id == copy.summary.id);
         let records = earlier.map(|play| play.state.records.clone()).unwrap_or_default();
         let mut play = Play::shared(copy, start, self.view.clone(), context);
         play.state.records = records;

@@ -53,7 +53,8 @@ fn entrant(context: &Context) -> Entrant {
         Seat::Human | Seat::Empty => person.map(Identity::from).unwrap_or_default(),
     };
     let own = context.settings.personal(Player::One);
-    Entrant { identity, handling: own.handling, handicap: own.handicap, difficulty: own.difficulty }
+    let handicap = own.handicap_of(setup.seats[Player::One]);
+    Entrant { identity, handling: own.handling, handicap, difficulty: own.difficulty }
 }
 
 fn machine_id(context: &mut Context) -> MachineId {

@@ -3,13 +3,14 @@
 use std::ops::Deref;
 
 use super::records::{self, Record};
+use super::stars;
 use crate::app::{Context, Question, Request, RoundKind, RoundSpec};
-use crate::leaderboard::{Competitor, Score, ScoreEdit, Table};
+use crate::leaderboard::{Competitor, Score, Table};
 use crate::matches::{MatchSummary, SavedMatch};
-use crate::net::{MatchCopy, Order, SharedView};
+use crate::net::{Order, SharedView};
 use crate::people::Roster;
 use crate::replay::{Header, MatchId, PersonRef, Playback, Replay};
-use crate::rules::{Dial, PerPlayer, Player, RoundSetup, Seat, Verdict};
+use crate::rules::{PerPlayer, Player, RoundSetup, Seat};
 use crate::settings::MatchConfig;
 use crate::store::SaveJob;
 
@@ -23,8 +24,6 @@ pub struct MatchState {
     pub records: Vec<Record>,
     /// `None` on one keyboard. On two machines this state only follows the shared match.
     pub far: Option<SharedView>,
-    /// What the round in play, or the last one, was dealt with.
-    pub dial_played: Dial,
 }
 
 impl Deref for MatchState {
@@ -38,13 +37,13 @@ impl Deref for MatchState {
 impl MatchState {
     /// Its first round has yet to be prepared.
     pub(super) fn new(id: MatchId, config: MatchConfig, context: &Context) -> Self {
-        let dial = context.records.leaderboard.rivalry(&Competitor::pair(&config.identities)).dial;
-        Self::of(SavedMatch::new(id, config, dial))
+        let dial = stars::dial_of(&config, context);
+        Self::of(SavedMatch::new(id, config.with_dial(dial)))
     }
 
     fn of(saved: SavedMatch) -> Self {
         let setup = saved.summary.config.setup;
-        Self { saved, setup, records: Vec::new(), far: None, dial_played: Dial::default() }
+        Self { saved, setup, records: Vec::new(), far: None }
     }
 
     /// Its players take their seats again, and its round is prepared.
@@ -55,6 +54,7 @@ impl MatchState {
         }
         let mut state = Self::of(saved);
         state.update_people(&context.records.roster);
+        stars::restore(&mut state.saved.summary.config, context);
         context.settings.override_with(|settings| state.config.describe_in(&mut settings.setup));
         match &state.saved.left_round {
             Some(left) => {
@@ -68,30 +68,27 @@ impl MatchState {
 
     /// A match on two machines, with its round prepared from where `start` stands.
     pub(super) fn shared(
-        copy: MatchCopy,
+        copy: SavedMatch,
         start: Playback,
         view: SharedView,
         context: &mut Context,
     ) -> Self {
         let kind = RoundKind::Shared { far: view.far() };
-        let mut state = Self { far: Some(view), ..Self::of(copy.saved) };
+        let mut state = Self { far: Some(view), ..Self::of(copy) };
         let spec = RoundSpec::going_on(context.screen, &state.config, start.setup(), start);
         state.prepare(RoundSpec { kind, seats: state.local_seats(), ..spec }, context);
-        state.dial_played = if state.config.is_even { copy.dial } else { Dial::default() };
         context.history.last_left = Some(state.id);
         state
     }
 
     /// Takes the shared match as it has just been saved, if it is this one.
-    pub(in crate::app::screens) fn follow(&mut self, copy: MatchCopy, context: &mut Context) {
-        if copy.saved.summary.id != self.id {
+    pub(in crate::app::screens) fn follow(&mut self, copy: SavedMatch, context: &mut Context) {
+        if copy.summary.id != self.id {
             return;
         }
-        let old_pair = self.pair();
-        self.saved = copy.saved;
-        if self.config.is_even && old_pair != self.pair() {
-            context
-                .edit_scores([ScoreEdit::SetDial { pair: old_pair, dial: self.saved.dial_before }]);
+        let before = std::mem::replace(&mut self.saved, copy).summary;
+        if before.score != self.score || before.config != self.config {
+            self.keep_stars(&before.config, context);
         }
     }
 
@@ -138,11 +135,6 @@ impl MatchState {
         Competitor::of(&self.config.identities[player], player)
     }
 
-    /// The pair's dial, which counts only in an even match.
-    pub fn dial(&self, context: &Context) -> Dial {
-        context.records.leaderboard.rivalry(&self.pair()).dial
-    }
-
     /// The players with no name who have made a score in this match.
     pub fn unnamed_scorers(&self) -> Vec<Player> {
         let rounds = self.saved.rounds.iter().map(|round| &round.replay.header);
@@ -165,7 +157,7 @@ impl MatchState {
     pub(super) fn next_round(&mut self, context: &mut Context) {
         let handling = PerPlayer::from_fn(|player| context.settings.personal(player).handling);
         self.saved.summary.config.set_handling(handling);
-        let setup = self.saved.deal(context.history.take_seed(), self.dial(context));
+        let setup = self.saved.deal(context.history.take_seed());
         self.prepare(RoundSpec::new(context.screen, &self.config, setup), context);
     }
 
@@ -175,10 +167,8 @@ impl MatchState {
         let entered = self.saved.enter(round, None);
         self.note_records(&entered.header, number, context);
         self.save(context);
-        if let Some(Verdict::Won(winner)) = round.header.outcome.verdict
-            && self.config.is_even
-        {
-            self.turn_dial(winner, context);
+        if round.header.outcome.verdict.is_some() {
+            stars::keep(&self.config, None, context);
         }
     }
 
@@ -197,14 +187,14 @@ impl MatchState {
         context.save(SaveJob::CloseMatch(self.id));
     }
 
-    /// Makes it an even match, as if it had been one when `winner` took the last round.
-    pub(super) fn make_even(&mut self, winner: Player, context: &mut Context) {
+    /// Makes it an even match, as if it had been one in its last round.
+    pub(super) fn make_even(&mut self, context: &mut Context) {
         if self.far.is_some() {
-            return context.order(Order::MakeEven(winner));
+            return context.order(Order::MakeEven);
         }
-        self.saved.summary.config.is_even = true;
+        self.saved.make_even();
         self.save(context);
-        self.turn_dial(winner, context);
+        stars::keep(&self.config, None, context);
     }
 
     /// Gives an unnamed player's results in this match to a person.
@@ -214,17 +204,9 @@ impl MatchState {
         if self.far.is_some() {
             return context.order(Order::Name(person.into()));
         }
-        let old_pair = self.pair();
-        let dial = self.dial(context);
+        let before = self.config.clone();
         self.saved.name_well(player, &person.into());
-        if self.config.is_even {
-            let dial_before = self.dial(context);
-            context.edit_scores([
-                ScoreEdit::SetDial { pair: old_pair, dial: self.saved.dial_before },
-                ScoreEdit::SetDial { pair: self.pair(), dial },
-            ]);
-            self.saved.dial_before = dial_before;
-        }
+        self.keep_stars(&before, context);
         self.save(context);
     }
 
@@ -234,9 +216,16 @@ impl MatchState {
         records::note(&mut self.records, round, number, &context.records.leaderboard, far);
     }
 
-    fn turn_dial(&mut self, winner: Player, context: &mut Context) {
-        let dial = self.dial(context).after_win(winner);
-        context.edit_scores([ScoreEdit::SetDial { pair: self.pair(), dial }]);
+    /// The stars of a well that has been given a name since `before` go with that name.
+    fn keep_stars(&self, before: &MatchConfig, context: &mut Context) {
+        let far = self.far_player();
+        for player in Player::BOTH {
+            let was_unnamed = Competitor::of(&before.identities[player], player).is_unnamed();
+            if was_unnamed && !self.competitor(player).is_unnamed() {
+                stars::take_from_unnamed(before, player, far, context);
+            }
+        }
+        stars::keep(&self.config, far, context);
     }
 
     fn save(&self, context: &mut Context) {
@@ -247,7 +236,6 @@ impl MatchState {
 
     fn prepare(&mut self, spec: RoundSpec, context: &mut Context) {
         self.setup = spec.setup;
-        self.dial_played = if self.config.is_even { self.dial(context) } else { Dial::default() };
         context.request(Request::PrepareRound(spec.into()));
         context.sound.rounds_begun += 1;
         for (player, who) in Player::BOTH.into_iter().zip(self.pair()) {

@@ -5,6 +5,7 @@ mod over_network;
 mod pause;
 mod records;
 mod result;
+pub(super) mod stars;
 mod stats;
 
 use std::sync::Arc;
@@ -246,7 +247,7 @@ impl Play {
 
     /// Then asks the next unnamed player.
     fn on_named(&mut self, player: Player, name: Name, context: &mut Context) -> Go {
-        let seat = if self.state.far.is_some() { Player::One } else { player };
+        let seat = stars::seat_in_settings(player, self.state.far_player());
         if !name.is_empty()
             && let Some(person) = context.seat_person(seat, name)
         {
@@ -312,10 +313,8 @@ impl Play {
             }
             ResultChoice::EvenMatch => {
                 result.offers_even_match = false;
-                if let Verdict::Won(winner) = result.verdict {
-                    context.settings.change(|settings| settings.setup.even_match = true);
-                    state.make_even(winner, context);
-                }
+                context.settings.change(|settings| settings.setup.even_match = true);
+                state.make_even(context);
             }
         }
         Go::Stay
@@ -333,8 +332,7 @@ fn swap_sides(state: &MatchState, context: &mut Context) {
     // Unnamed players are known by their side, so their dial has to follow them.
     let pair = state.pair();
     if state.config.is_even && pair.iter().all(Competitor::is_unnamed) {
-        let dial = state.dial(context).swapped();
-        context.edit_scores([ScoreEdit::SetDial { pair, dial }]);
+        stars::set_dial(pair, stars::dial_of(&state.config, context).swapped(), context);
     }
 }
 

@@ -2,13 +2,14 @@
 
 use super::{MatchPhase, MatchState, PauseItem, Play};
 use crate::app::{Context, Finished};
-use crate::net::{ClockStatus, MatchCopy, Order, SharedView, Start};
+use crate::matches::SavedMatch;
+use crate::net::{ClockStatus, Order, SharedView, Start};
 use crate::replay::{Playback, Replay};
 
 impl Play {
     /// A round of a match on two machines, from where `start` stands.
     pub(in crate::app::screens) fn shared(
-        copy: MatchCopy,
+        copy: SavedMatch,
         start: Playback,
         view: SharedView,
         context: &mut Context,

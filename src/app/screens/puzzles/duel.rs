@@ -1,21 +1,27 @@
 //! Two people at the same puzzle. The first to solve it takes the round.
 
+use std::cmp::Ordering;
 use std::sync::Arc;
 
 use crate::app::nav::KEYS_IGNORED;
 use crate::app::{Context, Finished, Go, Reply, Request, RoundEnd, RoundSpec, Screen};
 use crate::i18n::Text;
 use crate::keys::{Key, Press};
-use crate::rules::{Micros, ModeSpec, PerPlayer, Player, PlayerSetup, Puzzle, Seat, Verdict};
+use crate::rules::{
+    MatchScore, Micros, ModeSpec, PerPlayer, Player, PlayerSetup, Puzzle, Seat, Verdict,
+};
 use crate::settings::MatchConfig;
 use crate::sound::{Cue, Music};
+
+/// The puzzles that win a duel.
+const FIRST_TO: u16 = 3;
 
 /// A run of rounds, each with the next puzzle. It enters no score, and is not saved.
 #[derive(Clone, Debug)]
 pub struct PuzzleDuel {
     pub config: MatchConfig,
     pub phase: DuelPhase,
-    pub wins: PerPlayer<u32>,
+    pub score: MatchScore,
     puzzles: Vec<DuelPuzzle>,
     current: usize,
 }
@@ -47,8 +53,8 @@ impl PuzzleDuel {
     /// `None` if there is no puzzle.
     pub(in crate::app) fn new(puzzles: Vec<DuelPuzzle>, context: &mut Context) -> Option<Self> {
         let config = config_for(puzzles.first()?.puzzle, context);
-        let wins = PerPlayer::default();
-        let duel = Self { config, phase: DuelPhase::Waiting, wins, puzzles, current: 0 };
+        let score = MatchScore::first_to(FIRST_TO);
+        let duel = Self { config, phase: DuelPhase::Waiting, score, puzzles, current: 0 };
         duel.prepare_round(context);
         Some(duel)
     }
@@ -59,6 +65,18 @@ impl PuzzleDuel {
 
     pub fn has_next(&self) -> bool {
         self.current + 1 < self.puzzles.len()
+    }
+
+    /// Once someone has won enough rounds, or the last puzzle has been played.
+    pub fn verdict(&self) -> Option<Verdict> {
+        let [left, right] = self.score.wins.0;
+        let is_last = left.max(right) >= FIRST_TO || !self.has_next();
+        let is_over = is_last && matches!(self.phase, DuelPhase::Over { .. });
+        is_over.then_some(match left.cmp(&right) {
+            Ordering::Greater => Verdict::Won(Player::One),
+            Ordering::Less => Verdict::Won(Player::Two),
+            Ordering::Equal => Verdict::Draw,
+        })
     }
 
     fn prepare_round(&self, context: &mut Context) {
@@ -89,11 +107,12 @@ impl PuzzleDuel {
     }
 }
 
-/// Two people, with the names and the handling that they have in set-up, and no handicaps.
+/// Two people, with the names, the handling and the stars that they have in set-up.
 fn config_for(puzzle: Puzzle, context: &Context) -> MatchConfig {
     let mut settings = (*context.settings).clone();
     settings.setup.seats = PerPlayer([Seat::Human; 2]);
     let mut config = context.match_of(&settings);
+    let stars = config.setup.stars();
     config.setup.mode = ModeSpec { has_retries: true, ..ModeSpec::of_puzzle(puzzle) };
     let player = |player| PlayerSetup {
         handling: settings.personal(player).handling,
@@ -101,6 +120,7 @@ fn config_for(puzzle: Puzzle, context: &Context) -> MatchConfig {
     };
     config.setup.player1 = player(Player::One);
     config.setup.player2 = Some(player(Player::Two));
+    config.set_stars(stars);
     config
 }
 
@@ -115,7 +135,12 @@ impl Screen for PuzzleDuel {
             (_, Key::Escape) => return Go::Back,
             (DuelPhase::Waiting, Key::Enter) => self.run(context),
             (DuelPhase::Waiting, Self::SKIP) if self.has_next() => self.turn_to_next(context),
-            (DuelPhase::Over { .. }, Key::Enter) if self.has_next() => {
+            (DuelPhase::Over { .. }, Key::Enter) if !self.has_next() => return Go::Back,
+            (DuelPhase::Over { .. }, Key::Enter) if self.verdict().is_some() => {
+                self.score = MatchScore::first_to(FIRST_TO);
+                self.turn_to_next(context);
+            }
+            (DuelPhase::Over { .. }, Key::Enter) => {
                 self.turn_to_next(context);
                 self.run(context);
             }
@@ -132,9 +157,7 @@ impl Screen for PuzzleDuel {
     fn reply(&mut self, reply: Reply, context: &mut Context) -> Go {
         let Reply::RoundEnded(_, round) = reply else { return Go::Stay };
         let Some(verdict) = round.replay.header.outcome.verdict else { return Go::Stay };
-        if let Verdict::Won(winner) = verdict {
-            self.wins[winner] += 1;
-        }
+        self.score.record(verdict);
         context.request(Request::Sound(Cue::Win));
         self.phase = DuelPhase::Over { round, since: context.now };
         Go::Stay

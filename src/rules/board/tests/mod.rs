@@ -1,6 +1,7 @@
 mod cases;
 mod coop;
 mod endings;
+mod help;
 mod house_rules;
 mod modes;
 mod properties;

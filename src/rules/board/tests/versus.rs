@@ -160,7 +160,7 @@ fn starting_garbage_counts_toward_no_goal_or_skill() {
 }
 
 #[test]
-fn the_young_player_aid() {
+fn the_young_player_aid_of_older_rounds() {
     let setup = handicapped(Handicap { young_player: true, ..Handicap::default() });
     let mut board = arranged(setup, &[OPEN_AT_RIGHT; 13], "III");
     board.receive(Transfer::Skill(Skill::Rush));

@@ -6,7 +6,7 @@ use crate::keys::Key;
 use crate::rules::{Action, Player, Verdict};
 use crate::view::Live;
 use crate::view::frame::DialogLine::{self, Centred, Gap};
-use crate::view::frame::{Align, Frame, Hint, bold};
+use crate::view::frame::{Align, Frame, Hint, Span, bold};
 use crate::view::playfield::{self, Scene};
 use crate::view::rect::Rect;
 use crate::view::screens::back;
@@ -20,6 +20,7 @@ pub fn draw(frame: &mut Frame, duel: &PuzzleDuel, live: &Live) {
     let mut scene =
         Scene::new(&config.setup, &config.identities, &live.snapshots, live.game_time, !is_waiting);
     scene.seats = Some(config.seats());
+    scene.match_score = Some(&duel.score);
     scene.is_hidden = is_waiting;
     if let DuelPhase::Over { round, since } = &duel.phase {
         scene.show_end(round, *since, frame.now);
@@ -46,7 +47,7 @@ pub fn draw(frame: &mut Frame, duel: &PuzzleDuel, live: &Live) {
 }
 
 fn tally(duel: &PuzzleDuel) -> Text {
-    let [left, right] = duel.wins.0;
+    let [left, right] = duel.score.wins.0;
     format!("{left} : {right}").into()
 }
 
@@ -80,13 +81,31 @@ fn before_round(frame: &Frame, duel: &PuzzleDuel) -> Vec<DialogLine> {
         Centred(vec![(aim_of(current.puzzle.goal), bold(palette.text))]),
         Gap,
         Centred(vec![(say!(DUEL_RULE), palette.text.into())]),
-        Centred(frame.hint_spans(&retry_hint(frame, duel))),
-        Gap,
+        Centred(vec![(say!(DUEL_LENGTH, duel.score.first_to), palette.text.into())]),
     ];
+    lines.extend(head_start(frame, duel).map(|text| Centred(vec![(text, palette.good.into())])));
+    lines.extend([Centred(frame.hint_spans(&retry_hint(frame, duel))), Gap]);
     let skip = Hint::new(PuzzleDuel::SKIP, Phrase::DUEL_SKIP).enabled_if(duel.has_next());
     let hints = [Hint::new(Key::Enter, Phrase::PUZZLE_PLAY), skip, back()];
     lines.extend(frame.hint_lines(&hints, WIDTH).into_iter().map(Centred));
     lines
+}
+
+fn head_start(frame: &Frame, duel: &PuzzleDuel) -> Option<Text> {
+    let players = duel.config.setup.players();
+    let mut waits = players.present().map(|(player, it)| (player, it.handicap.starts_at.secs()));
+    let (waiting, seconds) = waits.find(|&(_, seconds)| seconds > 0)?;
+    let name = title_of(&duel.config.identities[waiting.other()], waiting.other());
+    Some(frame.naming(&name, WIDTH, |name| say!(HEAD_START, name, seconds)))
+}
+
+/// `None` while the duel goes on.
+fn duel_verdict(frame: &Frame, duel: &PuzzleDuel) -> Option<Span> {
+    let Verdict::Won(winner) = duel.verdict()? else {
+        return Some((say!(DRAWN), bold(frame.palette.accent)));
+    };
+    let name = title_of(&duel.config.identities[winner], winner);
+    Some((frame.naming(&name, WIDTH, |name| say!(WINS_DUEL, name)), bold(frame.palette.accent)))
 }
 
 fn after_round(
@@ -106,7 +125,12 @@ fn after_round(
     };
     let mut lines =
         vec![Gap, Centred(vec![headline]), Centred(vec![(tally(duel), bold(palette.text))]), Gap];
-    let next = Hint::new(Key::Enter, Phrase::PUZZLE_NEXT).enabled_if(duel.has_next());
+    let mut goes_on = Phrase::PUZZLE_NEXT;
+    if let Some(verdict) = duel_verdict(frame, duel) {
+        lines.extend([Centred(vec![verdict]), Gap]);
+        goes_on = if duel.has_next() { Phrase::NEW_DUEL } else { Phrase::DONE };
+    }
+    let next = Hint::new(Key::Enter, goes_on);
     lines.extend(frame.hint_lines(&[next, back()], WIDTH).into_iter().map(Centred));
     lines
 }

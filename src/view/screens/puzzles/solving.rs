@@ -100,14 +100,10 @@ fn keys(frame: &mut Frame, area: Rect, solving: &Solving) {
         (Phrase::ROTATE, &[Action::Rotate, Action::RotateBack]),
         (Phrase::HARD_DROP, &[Action::HardDrop]),
     ];
-    let needs_soft_drop = match solving.task.origin {
-        PuzzleOrigin::Chapter(chapter, _) => chapter >= Chapter::Tucks,
-        _ => true,
-    };
     if solving.task.puzzle.has_hold {
         rows.push((Phrase::HOLD, &[Action::Hold]));
     }
-    if needs_soft_drop {
+    if !is_for_beginners(solving) {
         rows.push((Phrase::SOFT_DROP, &[Action::SoftDrop]));
     }
     let shown = rows.len().min(area.height.max(0) as usize);
@@ -121,7 +117,6 @@ fn keys(frame: &mut Frame, area: Rect, solving: &Solving) {
 
 fn hints(solving: &Solving) -> Vec<Hint> {
     let restart = Hint::letter(Solving::RESTART, Phrase::PUZZLE_RESTART);
-    let share = Hint::letter(Sharing::KEY, Phrase::FUMEN);
     if let SolvingPhase::Over { is_solved: true, .. } = solving.phase {
         let goes_on = match solving.task.origin {
             PuzzleOrigin::Chapter(..) | PuzzleOrigin::List => Phrase::PUZZLE_NEXT,
@@ -129,12 +124,21 @@ fn hints(solving: &Solving) -> Vec<Hint> {
         };
         return vec![Hint::new(Key::Enter, goes_on), restart, back()];
     }
-    let is_fumen = solving.task.origin == PuzzleOrigin::Fumen;
-    vec![
+    let mut hints = vec![
         Hint::letter(Solving::UNDO, Phrase::UNDO).enabled_if(solving.can_undo()),
         restart,
         Hint::letter(Solving::HINT, Phrase::SHOW_HINT),
-        if is_fumen { Hint::letter(Solving::GOAL, Phrase::PUZZLE_GOAL) } else { share },
-        back(),
-    ]
+    ];
+    if solving.task.origin == PuzzleOrigin::Fumen {
+        hints.push(Hint::letter(Solving::GOAL, Phrase::PUZZLE_GOAL));
+    } else if !is_for_beginners(solving) {
+        hints.push(Hint::letter(Sharing::KEY, Phrase::FUMEN));
+    }
+    hints.push(back());
+    hints
+}
+
+/// The first chapters need no soft drop, and their players have no use for a fumen.
+fn is_for_beginners(solving: &Solving) -> bool {
+    matches!(solving.task.origin, PuzzleOrigin::Chapter(chapter, _) if chapter < Chapter::Tucks)
 }

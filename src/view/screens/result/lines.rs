@@ -3,14 +3,14 @@
 use super::{WIDTH, to_beat};
 use crate::app::screens::{MatchState, Record, RoundResult};
 use crate::i18n::{
-    Text, exact_time, keys_a_piece, pieces_a_second, result_of, say, signed_time, title_of,
+    Text, exact_time, keys_a_piece, pieces_a_second, result_of, say, signed_time, stars, title_of,
 };
-use crate::rules::{EndReason, Flood, Micros, Player, Verdict};
+use crate::rules::{EndReason, Flood, Micros, Player, Stars, Verdict};
 use crate::view::frame::DialogLine::{self, Centred, Ends, Gap};
 use crate::view::frame::{Frame, bold};
 use crate::view::playfield::left_to_goal;
 
-/// The verdict first, then what it went by, and then the records and the dial.
+/// The verdict first, then what it went by, and then the records and the help.
 pub fn how_it_went(frame: &Frame, state: &MatchState, over: &RoundResult) -> Vec<DialogLine> {
     let mode = &state.setup.mode;
     let mut lines = match (over.verdict, mode.flood()) {
@@ -26,7 +26,8 @@ pub fn how_it_went(frame: &Frame, state: &MatchState, over: &RoundResult) -> Vec
         lines.extend(records(frame, state, over));
     }
     if state.config.is_even {
-        lines.push(Centred(vec![(dial_change(frame, state), frame.palette.good.into())]));
+        let changes = Player::BOTH.into_iter().filter_map(|it| change_of_help(frame, state, it));
+        lines.extend(changes.map(|change| Centred(vec![(change, frame.palette.good.into())])));
     }
     lines
 }
@@ -192,22 +193,18 @@ fn records(frame: &Frame, state: &MatchState, over: &RoundResult) -> Vec<DialogL
     lines
 }
 
-/// Which way the dial of an even match has moved.
-fn dial_change(frame: &Frame, state: &MatchState) -> Text {
-    let dial = state.dial(frame.context);
-    let Some(helped) = dial.helped() else { return say!(NO_BOOST) };
-    let stars = "★".repeat(dial.steps().into());
-    let before = state.dial_played;
+/// `None` if the round has left this player's stars as they were.
+fn change_of_help(frame: &Frame, state: &MatchState, player: Player) -> Option<Text> {
+    let before = state.setup.stars()[player];
+    let after = state.config.setup.stars()[player];
     let sentence = |name| {
-        if before.helped() != Some(helped) {
-            say!(GETS_BOOST, name, &stars)
-        } else if dial.steps() > before.steps() {
-            say!(BOOST_RISES, name, &stars)
-        } else if dial.steps() < before.steps() {
-            say!(BOOST_DROPS, name, &stars)
+        if after > before {
+            say!(MORE_HELP, name, stars(after))
+        } else if after > Stars::NONE {
+            say!(LESS_HELP, name, stars(after))
         } else {
-            say!(BOOST_STAYS, name, &stars)
+            say!(NO_MORE_HELP, name)
         }
     };
-    frame.naming(&name(state, helped), WIDTH, sentence)
+    (after != before).then(|| frame.naming(&name(state, player), WIDTH, sentence))
 }

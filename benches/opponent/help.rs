@@ -1,0 +1,144 @@
+//! Whether help lets a beginner win, and still leaves it worth playing well.
+
+use twinwell::internals::CpuLevel::{self, Four, Three, Two};
+use twinwell::internals::{
+    Arena, Difficulty, EndReason, Micros, ModeId, Named, Outcome, PerPlayer, Player, Stars, Verdict,
+};
+
+use super::SEED;
+use super::beginners::{Beginner, Watched};
+use super::report::Report;
+
+const BEGINNERS: [Beginner; 3] = [Beginner::CARELESS, Beginner::Slow, Beginner::Random];
+const ROUNDS: usize = 60;
+/// The stars are taken to have settled after so many rounds.
+const SETTLING_ROUNDS: usize = 10;
+const IDLE_ROUNDS: usize = 20;
+
+/// The beginner sits on the left, so the left profile is never used.
+fn arena(rival: CpuLevel, stars: Stars) -> Arena {
+    let arena = Arena::versus(PerPlayer([rival.into(); 2]), SEED);
+    Arena { stars: PerPlayer([stars, Stars::NONE]), ..arena }
+}
+
+fn play_round(arena: &mut Arena, beginner: Beginner) -> Outcome {
+    let mut seated = beginner.seated(arena.seed, Player::One);
+    arena.play_round_with(seated.as_mut())
+}
+
+fn is_won(outcome: &Outcome) -> bool {
+    outcome.winner() == Some(Player::One)
+}
+
+/// The beginner's wins at a fixed level.
+fn percent_won(beginner: Beginner, rival: CpuLevel, stars: Stars, rounds: usize) -> usize {
+    let mut arena = arena(rival, stars);
+    100 * (0..rounds).filter(|_| is_won(&play_round(&mut arena, beginner))).count() / rounds
+}
+
+fn median<T: Copy + Ord>(values: &[T]) -> T {
+    let mut sorted = values.to_vec();
+    sorted.sort_unstable();
+    sorted[sorted.len() / 2]
+}
+
+/// How an even match went for a beginner who began with no stars.
+struct EvenMatch {
+    /// Counted from 1.
+    rounds_won: Vec<usize>,
+    /// Both are medians, once the stars have settled.
+    stars: Stars,
+    length: Micros,
+}
+
+impl EvenMatch {
+    fn play(beginner: Beginner, rival: CpuLevel) -> Self {
+        let mut arena = Arena { is_even: true, ..arena(rival, Stars::NONE) };
+        let mut rounds_won = Vec::new();
+        let mut stars = Vec::new();
+        let mut lengths = Vec::new();
+        for round in 1..=ROUNDS {
+            stars.push(arena.stars[Player::One]);
+            let outcome = play_round(&mut arena, beginner);
+            lengths.push(outcome.at);
+            if is_won(&outcome) {
+                rounds_won.push(round);
+            }
+        }
+        let stars = median(&stars[SETTLING_ROUNDS..]);
+        Self { rounds_won, stars, length: median(&lengths[SETTLING_ROUNDS..]) }
+    }
+
+    fn check(&self, pair: &str, report: &mut Report) {
+        let percent = 100 * self.rounds_won.len() / ROUNDS;
+        let first = self.rounds_won.first().copied().unwrap_or(usize::MAX);
+        let figure = format!("{pair}: wins {percent}%, first in round {first}");
+        report.check(&figure, "35 to 60%, by 4", (35..=60).contains(&percent) && first <= 4);
+        let seconds = self.length.secs();
+        let figure = format!("{pair}: {} stars, {seconds} s a round", self.stars.count());
+        report.check(&figure, "45 to 150 s", (45..=150).contains(&seconds));
+    }
+}
+
+pub fn beginners(report: &mut Report) {
+    println!("even matches of {ROUNDS} rounds, and as many at the level where each settles");
+    for beginner in BEGINNERS {
+        for rival in [Two, Three, Four] {
+            let even = EvenMatch::play(beginner, rival);
+            even.check(&format!("{} v {}", beginner.name(), rival.name()), report);
+            if beginner == Beginner::CARELESS {
+                care_pays(rival, even.stars, report);
+            }
+            if rival == Two {
+                strength_pays(beginner, even.stars, report);
+            }
+        }
+    }
+}
+
+fn care_pays(rival: CpuLevel, stars: Stars, report: &mut Report) {
+    let more_careful = Beginner::Careless { misdrop_percent: 40 };
+    let [worse, better] =
+        [Beginner::CARELESS, more_careful].map(|it| percent_won(it, rival, stars, ROUNDS));
+    let figure = format!("  at that level it wins {worse}%, and with 40% misdrops {better}%");
+    report.check(&figure, "20 points more", better >= worse + 20);
+}
+
+fn strength_pays(beginner: Beginner, stars: Stars, report: &mut Report) {
+    let percent = 100 - percent_won(beginner, Four, stars, ROUNDS);
+    report.check(&format!("  at that level cpu4 wins {percent}%"), "at least 75%", percent >= 75);
+}
+
+pub fn idle(report: &mut Report) {
+    println!("no key pressed, {IDLE_ROUNDS} rounds at each level");
+    for &rival in CpuLevel::ALL {
+        let levels = (0..=Stars::MOST.count()).map(|count| Stars::NONE.plus(count));
+        let best = levels.map(|it| percent_won(Beginner::Idle, rival, it, IDLE_ROUNDS)).max();
+        let figure = format!("against {}: wins {}% at best", rival.name(), best.unwrap_or(0));
+        report.check(&figure, "none", best == Some(0));
+    }
+}
+
+pub fn coop(report: &mut Report) {
+    println!("random with cpu3 in co-op on easy, {ROUNDS} rounds");
+    for count in [6, 9] {
+        let stars = Stars::NONE.plus(count);
+        let mode = ModeId::Coop.spec();
+        let mut arena = Arena { mode, difficulty: Difficulty::Easy, ..arena(Three, stars) };
+        let mut survived = 0;
+        let mut time = Micros::ZERO;
+        let mut time_out = Micros::ZERO;
+        for _ in 0..ROUNDS {
+            let mut random = Watched::new(Beginner::Random.seated(arena.seed, Player::One));
+            let outcome = arena.play_round_with(&mut random);
+            if outcome.verdict == Some(Verdict::Together(EndReason::ReachedGoal)) {
+                survived += 1;
+            }
+            time += outcome.at;
+            time_out += random.time_knocked_out(outcome.at);
+        }
+        let in_play = 100 - 100 * time_out.0 / time.0;
+        let figure = format!("{count} stars: survives {survived}, in play {in_play}% of the time");
+        report.check(&figure, "30 and 80%", 2 * survived >= ROUNDS && in_play >= 80);
+    }
+}
