@@ -3,6 +3,7 @@
 use std::process::Command;
 use std::time::{Duration, Instant};
 
+use rustix::process::{Signal, kill_process};
 use twinwell::internals::Player::{One, Two};
 
 use crate::support::{
@@ -110,22 +111,20 @@ fn a_pad_that_is_unplugged_pauses_the_game_and_comes_back_to_its_well() {
 #[ignore = "needs umockdev"]
 fn a_pad_does_nothing_while_the_window_is_out_of_focus() {
     let home = Home::new();
-    let [pad, marker] = two_pads(&home);
-    let mut command = home.game_with_pads(&[&pad, &marker], DUEL);
+    let [first, second] = two_pads(&home);
+    let mut command = home.game_with_pads(&[&first, &second], DUEL);
     command.env("GILRS_DISABLE_UDEV", "1");
     let game = &mut duel(command);
-    pad.tap(RIGHT);
+    first.tap(RIGHT);
     expect_columns(game, [4, 3]);
-    marker.tap(RIGHT);
-    expect_columns(game, [4, 4]);
     game.send("\x1b[O").expect("PAUSED");
-    pad.tap(PadInput::START);
-    // Once the game has noticed this, it has read the press.
-    pad.wait_until_read();
-    marker.unplug();
-    game.expect("Player 2's pad is unplugged.").expect("PAUSED");
+    second.tap(PadInput::START).wait_until_read();
+    // Once this shows, the game has dealt with the press before it.
+    first.unplug();
+    game.expect("Player 1's pad is unplugged.");
+    assert!(!game.screen().contents().contains("[●→]"), "the second pad has taken a well");
     game.send("\x1b[I");
-    tap_until(game, &pad, PadInput::START, |text| !text.contains("PAUSED"));
+    tap_until(game, &second, PadInput::START, |text| !text.contains("PAUSED"));
 }
 
 #[test]
@@ -142,6 +141,29 @@ fn what_is_pressed_while_the_game_is_suspended_does_nothing_afterwards() {
     game.send("fg\n").expect("Quit");
     pad.wait_until_read();
     tap_until(game, &pad, PadInput::SOUTH, |text| text.contains("Difficulty"));
+}
+
+#[test]
+#[ignore = "needs umockdev"]
+fn pads_that_go_and_come_at_once_are_all_noticed() {
+    let home = Home::new();
+    let pads = two_pads(&home);
+    let mut command = home.game_with_pads(&[&pads[0], &pads[1]], DUEL);
+    command.env("GILRS_DISABLE_UDEV", "1");
+    let game = &mut duel(command);
+    pads[0].tap(RIGHT);
+    expect_columns(game, [4, 3]);
+    pads[1].tap(RIGHT);
+    expect_columns(game, [4, 4]);
+    let while_stopped = |change: fn(&Pad)| {
+        kill_process(home.game_process(), Signal::STOP).unwrap();
+        pads.iter().for_each(change);
+        kill_process(home.game_process(), Signal::CONT).unwrap();
+    };
+    while_stopped(Pad::unplug);
+    game.expect("Both pads are unplugged.");
+    while_stopped(Pad::plug_in);
+    game.until(|screen| screen.contents().matches("[●→]").count() >= 2);
 }
 
 #[test]

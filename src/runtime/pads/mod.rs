@@ -2,6 +2,8 @@
 //! and the rest to main.
 
 #[cfg(feature = "gamepads")]
+mod plugged;
+#[cfg(feature = "gamepads")]
 mod reader;
 
 use super::clock::WallClock;
@@ -22,7 +24,7 @@ pub fn start(routing: Routing, main: Mailbox, wall: WallClock) {
         if let Some(obstacle) = reader::obstacle_in_files() {
             tell(&main, Input::PadObstacle(obstacle));
         }
-        let mut events = reader.connected();
+        let mut events = reader.plug_events();
         loop {
             for event in events {
                 routing.route_pad(event, wall.now());

@@ -3,38 +3,67 @@
 use std::fs::{self, OpenOptions};
 use std::io::ErrorKind;
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use gilrs::{Axis, EventType, Gamepad, Gilrs, GilrsBuilder};
+use gilrs::{Axis, Event, EventType, Gilrs, GilrsBuilder};
 
-use crate::pads::{Button, Control, Make, PadEvent, PadId, PadInfo, PadObstacle, PadReading};
-use crate::text::Name;
+use super::plugged::PluggedPads;
+use crate::pads::{Button, Control, PadEvent, PadObstacle, PadReading};
+
+/// On Linux, gilrs 0.11 reports only the first of several pads that come or go at once, as they do
+/// for a game that was suspended. It then stays behind, and spins on a pad that has gone. So it is
+/// opened again once no pad has come or gone for this long.
+const REOPEN_AFTER: Duration = Duration::from_secs(1);
 
 /// Every pad of this machine.
-pub struct PadReader(Gilrs);
+pub struct PadReader {
+    gilrs: Gilrs,
+    plugged: PluggedPads,
+    reopen_at: Option<Instant>,
+}
 
 impl PadReader {
     pub fn open() -> Result<Self, PadObstacle> {
-        // Its filters would change the values, and hide the codes of a D-pad that is two axes.
-        let builder = GilrsBuilder::new().with_default_filters(false).with_force_feedback(false);
-        builder.build().map(Self).map_err(|error| PadObstacle::Failed(error.to_string()))
+        Ok(Self { gilrs: open_gilrs()?, plugged: PluggedPads::default(), reopen_at: None })
     }
 
-    /// The pads that were there at the start.
-    pub fn connected(&self) -> Vec<PadEvent> {
-        self.0.gamepads().map(|(_, pad)| PadEvent::Connected(info(&pad))).collect()
+    /// The pads that have gone and come since the last call.
+    pub fn plug_events(&mut self) -> Vec<PadEvent> {
+        self.plugged.update(&self.gilrs)
     }
 
     /// Waits for events, of which there may be none.
     pub fn wait(&mut self, limit: Option<Duration>) -> Vec<PadEvent> {
+        if self.reopen_at.take_if(|at| *at <= Instant::now()).is_some() {
+            return self.reopen();
+        }
+        let until_reopening = self.reopen_at.map(|at| at.saturating_duration_since(Instant::now()));
+        let limit = [limit, until_reopening].into_iter().flatten().min();
         // gilrs rounds a limit down to milliseconds, and so would return early again and again.
         let limit = limit.map(|limit| limit + Duration::from_millis(1));
-        let Some(event) = self.0.next_event_blocking(limit) else { return Vec::new() };
-        let pad = self.0.gamepad(event.id);
-        let id = PadId(event.id.into());
+        let event = self.gilrs.next_event_blocking(limit);
+        event.map_or_else(Vec::new, |event| self.translate(event))
+    }
+
+    /// What the old one has yet to report comes first, so that no release is lost.
+    fn reopen(&mut self) -> Vec<PadEvent> {
+        let Ok(fresh) = open_gilrs() else { return Vec::new() };
+        let mut events = Vec::new();
+        while let Some(event) = self.gilrs.next_event() {
+            events.extend(self.translate(event));
+        }
+        self.gilrs = fresh;
+        events.extend(self.plug_events());
+        events
+    }
+
+    fn translate(&mut self, event: Event) -> Vec<PadEvent> {
+        let pad = self.gilrs.gamepad(event.id);
         let readings = match event.event {
-            EventType::Connected => return vec![PadEvent::Connected(info(&pad))],
-            EventType::Disconnected => return vec![PadEvent::Disconnected(id)],
+            EventType::Connected | EventType::Disconnected => {
+                self.reopen_at = cfg!(target_os = "linux").then(|| Instant::now() + REOPEN_AFTER);
+                return self.plug_events();
+            }
             EventType::AxisChanged(axis, value, code) => {
                 both_ends(code.into_u32(), value, ends_of(axis))
             }
@@ -45,21 +74,15 @@ impl PadReader {
             }
             _ => Vec::new(),
         };
+        let Some(id) = self.plugged.id_of(&pad) else { return Vec::new() };
         readings.into_iter().map(|reading| PadEvent::Moved(id, reading)).collect()
     }
 }
 
-fn info(pad: &Gamepad) -> PadInfo {
-    use gilrs::Button::{DPadDown, DPadLeft, DPadRight, DPadUp, South, Start};
-    let has = |button| pad.button_code(button).is_some();
-    let has_d_pad = pad.axis_code(Axis::DPadX).is_some()
-        || [DPadLeft, DPadRight, DPadUp, DPadDown].into_iter().all(has);
-    PadInfo {
-        id: PadId(pad.id().into()),
-        make: Make(u128::from_be_bytes(pad.uuid())),
-        name: Name::new(pad.name()),
-        is_standard: has_d_pad && has(South) && has(Start),
-    }
+fn open_gilrs() -> Result<Gilrs, PadObstacle> {
+    // Its filters would change the values, and hide the codes of a D-pad that is two axes.
+    let builder = GilrsBuilder::new().with_default_filters(false).with_force_feedback(false);
+    builder.build().map_err(|error| PadObstacle::Failed(error.to_string()))
 }
 
 /// `value` is from 0 to 1.
