@@ -55,6 +55,7 @@ impl PadKeys {
             AnyScreen::PuzzleDuel(duel) if matches!(duel.phase, DuelPhase::Running) => {
                 Self::only(Start, PAUSE)
             }
+            AnyScreen::PuzzleDuel(_) => Self::menu().without(East).with(Select, Key::Escape),
             AnyScreen::Solving(solving) => Self::in_puzzle(solving),
             AnyScreen::Practice(practice) => Self::in_practice(practice),
             AnyScreen::ReviewScreen(_) => Self::menu().with(North, letter(PuzzleOffer::KEY)),
@@ -87,7 +88,8 @@ impl PadKeys {
 
     fn in_match(play: &Play, context: &Context) -> Self {
         match &play.phase {
-            // Esc would quit.
+            // East may still be turning a piece, and later it must not be Esc, which quits.
+            MatchPhase::Paused(menu) if context.now < menu.listens_from => Self::only(Start, PAUSE),
             MatchPhase::Paused(_) => Self::menu().with(East, PAUSE).with(Start, PAUSE),
             MatchPhase::Over(result) => {
                 let keys = Self::menu().without(North).with(Select, ResultChoice::Review.key());

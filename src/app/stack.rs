@@ -215,10 +215,11 @@ impl App {
         if is_press
             && change.is_deliberate()
             && !is_in_guide
-            && let Some(pad) = self.context.take_guide_offer(change.pad)
+            && let Some(pad) = self.context.pad_to_guide(change.pad)
         {
+            let guide = Destination::PadGuide(pad.info.clone());
             self.dispatch(Input::Interrupted, self.context.now);
-            return self.go(Go::Open(Destination::PadGuide(pad)));
+            return self.go(Go::Open(guide));
         }
         match change.button.and_then(|button| self.pad_keys()?.key(button)) {
             Some(key) if is_press => {

@@ -3,15 +3,15 @@
 use std::collections::BTreeSet;
 
 use super::Context;
-use crate::pads::{Make, Pad, PadBindings, PadId, PadInfo, PadList, PadObstacle, PadSettings};
+use crate::pads::{Make, Pad, PadBindings, PadId, PadList, PadObstacle, PadSettings};
 
 /// The pads, as the `pads` thread last told of them.
 #[derive(Clone, Debug, Default)]
 pub struct PadState {
     pub(in crate::app) list: PadList,
     pub obstacle: Option<PadObstacle>,
-    /// The unknown makes for which the guide has been offered in this run.
-    offered_guide: BTreeSet<Make>,
+    /// The unknown makes whose guide has been cancelled in this run.
+    pub(in crate::app) declined_guide: BTreeSet<Make>,
 }
 
 impl Context {
@@ -41,10 +41,9 @@ impl Context {
         !pad.info.is_standard && self.bindings_of(pad).places.is_empty()
     }
 
-    /// The pad, if the guide is due for it. That is once in a run for each unknown make.
-    pub(in crate::app) fn take_guide_offer(&mut self, id: PadId) -> Option<PadInfo> {
-        let pad = self.pads().get(id).filter(|pad| self.is_unknown(pad))?.info.clone();
-        let is_first = self.pad_state.offered_guide.insert(pad.make);
-        is_first.then_some(pad)
+    /// The pad, if it is to be asked for its buttons.
+    pub(in crate::app) fn pad_to_guide(&self, id: PadId) -> Option<&Pad> {
+        let is_declined = |pad: &Pad| self.pad_state.declined_guide.contains(&pad.info.make);
+        self.pads().get(id).filter(|pad| self.is_unknown(pad) && !is_declined(pad))
     }
 }

@@ -85,7 +85,10 @@ impl Screen for PadGuide {
         self.closes_at = context.now + WAITS_FOR;
         match press.key {
             _ if press.repeat => {}
-            Key::Escape => return Go::Back,
+            Key::Escape => {
+                context.pad_state.declined_guide.insert(self.pad.make);
+                return Go::Back;
+            }
             Key::Backspace => self.go_back(),
             Key::Tab if self.can_skip() => return self.go_on(context),
             _ => {}

@@ -62,6 +62,8 @@ fn unplugging_pauses_only_if_the_pad_was_used() {
     let mut rig = with_pads(playing(1));
     assert!(!rig.pad(0, "east").pad_event(unplugged(1)).is_paused());
     assert!(rig.pad_event(unplugged(0)).is_paused());
+    rig.pad_event(plugged_in(1, STANDARD));
+    assert!(rig.pad(1, "east south").is_paused(), "the other player is still turning a piece");
     assert!(rig.pad_event(plugged_in(0, STANDARD)).is_paused(), "the players say when to go on");
 }
 
@@ -105,16 +107,17 @@ fn the_guide_takes_no_button_twice_and_no_trigger_that_is_let_go() {
 }
 
 #[test]
-fn a_guide_that_is_left_saves_nothing_and_is_not_offered_again() {
+fn a_guide_that_is_left_saves_nothing_and_comes_again_unless_it_was_cancelled() {
     let ways: [fn(&mut Rig) -> &mut Rig; 3] = [
         |rig| rig.press("Esc"),
         |rig| rig.wait(30_000),
         |rig| rig.pad_event(unplugged(2)).pad_event(plugged_in(2, UNKNOWN)),
     ];
-    for leave in ways {
+    for (leave, comes_again) in ways.into_iter().zip([false, true, true]) {
         let mut rig = with_pads(playing(1));
-        assert!(leave(rig.pad(2, "9 0 1 2")).pad(2, "9").is_paused());
+        assert!(leave(rig.pad(2, "9 0 1 2")).is_paused());
         assert_eq!(*bindings(&rig, UNKNOWN), PadBindings::default());
+        assert_eq!(matches!(rig.pad(2, "9").screen(), AnyScreen::PadGuide(_)), comes_again);
     }
 }
 
