@@ -3,6 +3,7 @@
 use super::labels::Labelled;
 use super::{Text, say};
 use crate::replay::{LONGEST_ROUND, ReplayFault};
+use crate::rules::Named;
 use crate::settings::{Allowed, SettingsProblem};
 use crate::store::{Damage, FileProblem, MOST_MODES, Repair, StoreError};
 use crate::text::toml::SyntaxFault;
@@ -74,6 +75,10 @@ impl From<&SettingsProblem> for Text {
             SettingsProblem::KeyReserved(key) => say!(KEY_RESERVED, key.label()),
             SettingsProblem::KeyTaken(key, owner) => say!(KEY_TAKEN, key.label(), owner.label()),
             SettingsProblem::HasNoKey(binding) => say!(HAS_NO_KEY, binding.label()),
+            SettingsProblem::UnknownControl { button, written } => {
+                say!(WRONG_VALUE, button.name(), written, say!(CONTROL_NAMES))
+            }
+            SettingsProblem::ButtonTaken(written) => say!(BUTTON_WRITTEN_TWICE, written),
             SettingsProblem::More(count) => say!(MORE_PROBLEMS, *count),
         }
     }

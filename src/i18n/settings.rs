@@ -21,6 +21,7 @@ fn label_and_help(setting: Setting) -> (Phrase, Phrase) {
             SharedSetting::Layout => (Phrase::LAYOUT, Phrase::ABOUT_LAYOUT),
             SharedSetting::X11Keys => (Phrase::X11_KEYS, Phrase::ABOUT_X11_KEYS),
             SharedSetting::SoloKeys => (Phrase::SOLO_KEYS, Phrase::ABOUT_SOLO_KEYS),
+            SharedSetting::Gamepads => (Phrase::GAMEPADS, Phrase::ABOUT_GAMEPADS),
             SharedSetting::Mode => (Phrase::MODE, Phrase::ABOUT_MODE),
             SharedSetting::Difficulty => (Phrase::DIFFICULTY, Phrase::ABOUT_DIFFICULTY),
             SharedSetting::FirstTo => (Phrase::FIRST_TO, Phrase::ABOUT_FIRST_TO),

@@ -15,9 +15,9 @@ impl Control {
     /// Reads what `Display` writes.
     pub fn from_name(text: &str) -> Option<Self> {
         let text = text.trim();
-        if let Some(code) = text.strip_prefix('-') {
+        if let Some(code) = text.strip_suffix('-') {
             code.parse().ok().map(Self::Negative)
-        } else if let Some(code) = text.strip_prefix('+') {
+        } else if let Some(code) = text.strip_suffix('+') {
             code.parse().ok().map(Self::Positive)
         } else {
             text.parse().ok().map(Self::Switch)
@@ -29,8 +29,8 @@ impl fmt::Display for Control {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Switch(code) => write!(out, "{code}"),
-            Self::Negative(code) => write!(out, "-{code}"),
-            Self::Positive(code) => write!(out, "+{code}"),
+            Self::Negative(code) => write!(out, "{code}-"),
+            Self::Positive(code) => write!(out, "{code}+"),
         }
     }
 }

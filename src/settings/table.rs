@@ -22,6 +22,7 @@ pub enum Group {
     Match,
     Keyboard,
     Solo,
+    Pad,
     Handling,
     /// No form shows it.
     Network,
@@ -94,6 +95,7 @@ settings! {
         Layout = "layout" in Keyboard => preferences.keymap: Allowed::one_of::<Layout>(),
         X11Keys = "x11_keys" in Keyboard => preferences.x11_keys: Allowed::Switch,
         SoloKeys = "solo_keys" in Solo => preferences.solo_keys: Allowed::Switch,
+        Gamepads = "gamepads" in Pad => preferences.gamepads: Allowed::Switch,
         Mode = "mode" in Match => setup.mode: Allowed::Mode,
         Difficulty = "difficulty" in Match => setup.difficulty: Allowed::one_of::<Difficulty>(),
         FirstTo = "first_to" in Match => setup.first_to: Allowed::number(0..=MOST_ROUNDS, 1, Count),

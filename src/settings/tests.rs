@@ -1,5 +1,6 @@
 use super::*;
 use crate::keys::{Binding, Key, Layout};
+use crate::pads::{Button, Control, Make, PadBindings};
 use crate::rules::{Action, CpuLevel, Difficulty, ModeId, Named, PerPlayer, Player, Seat, Side};
 use crate::text::Name;
 use crate::text::toml::SyntaxFault;
@@ -336,4 +337,44 @@ fn young_player_is_read_as_five_stars_and_gives_way_to_help() {
     let written = update(text, &before, &after).unwrap();
     assert_eq!(stars(&written), [0, 6]);
     assert!(!written.to_lowercase().contains("young"), "{written}");
+}
+
+#[test]
+fn a_pads_bindings_read_back_through_each_change() {
+    let changes: [fn(&mut PadBindings); 4] = [
+        |it| it.bind(Action::HardDrop, vec![Button::North, Button::East]),
+        |it| {
+            it.places
+                .extend([(Button::Up, Control::Negative(7)), (Button::West, Control::Switch(7))])
+        },
+        |it| it.places = [(Button::Up, Control::Positive(7))].into(),
+        |it| *it = PadBindings::default(),
+    ];
+    let mut settings = Settings::default();
+    let mut file = String::new();
+    for change in changes {
+        let before = settings.clone();
+        settings.preferences.pad_bindings.change(Make(5), change);
+        file = update(&file, &before, &settings).unwrap();
+        for text in [&file, &to_toml(&settings)] {
+            let reading = read(text.as_bytes());
+            assert_eq!((&reading.settings, reading.problems), (&settings, vec![]), "{text}");
+        }
+    }
+}
+
+#[test]
+fn each_mistake_about_a_pad_is_named_and_the_rest_counts() {
+    let text = format!(
+        "[pads.xbox]\n[pads.{0}]\nhold = 'South'\nskill = ['south']\nleft = 'start'\njump = 'up'\n\
+         [pads.{0}.places]\nup = 12\ndown = '12'\nleft = 'x'\nhome = 3",
+        Make(5)
+    );
+    let lines: Vec<_> = problems(&text).into_iter().map(|(line, _)| line).collect();
+    assert_eq!(lines, [1, 4, 5, 6, 9, 10, 11]);
+
+    let mut expected = PadBindings::default();
+    expected.bind(Action::Hold, vec![Button::South]);
+    expected.places.insert(Button::Up, Control::Switch(12));
+    assert_eq!(*read(text.as_bytes()).settings.preferences.pad_bindings.of(Make(5)), expected);
 }

@@ -185,6 +185,12 @@ fn an_unknown_pad_is_asked_for_its_buttons_once() {
     pad.tap(south).tap(south);
     game.expect("PAUSED");
     assert_eq!(game.send(CTRL_C).finish(), Some(0));
+
+    let game = &mut duel(home.game_with_pads(&[&pad], DUEL));
+    pad.tap(d_pad[0]);
+    expect_columns(game, [2, 3]);
+    pad.tap(d_pad[3]);
+    game.until(|screen| screen.figure(One, "Score") > Some(0));
 }
 
 #[test]
@@ -211,4 +217,9 @@ fn the_key_test_shows_the_pads_or_why_there_are_none() {
     assert!(has_pads_thread());
     pad.hold(PadInput::START);
     assert_eq!(game.expect("Hold to go back").finish(), Some(0));
+
+    home.write("settings.toml", "gamepads = false");
+    let mut game = Terminal::run(keys());
+    game.expect("Gamepads are switched off");
+    assert!(!has_pads_thread());
 }

@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::Context;
+use crate::app::message::Request;
 use crate::pads::{Make, Pad, PadBindings, PadId, PadList, PadObstacle, PadSettings};
+use crate::settings::Settings;
 
 /// The pads, as the `pads` thread last told of them.
 #[derive(Clone, Debug, Default)]
@@ -39,6 +41,14 @@ impl Context {
     /// Whether neither the system nor a player has said where its buttons are.
     pub fn is_unknown(&self, pad: &Pad) -> bool {
         !pad.info.is_standard && self.bindings_of(pad).places.is_empty()
+    }
+
+    /// Each person keeps their pad, while keys stay with the side of the keyboard.
+    pub(in crate::app) fn swap_sides(&mut self) {
+        if !self.settings.setup.is_alone() {
+            self.settings.reseat(Settings::swap_sides);
+            self.request(Request::SwapPads);
+        }
     }
 
     /// The pad, if it is to be asked for its buttons.

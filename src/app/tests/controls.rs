@@ -109,3 +109,14 @@ fn the_well_begins_again_after_a_top_out() {
     }
     assert!(well(&rig).stats.pieces < 30);
 }
+
+#[test]
+fn set_up_for_one_person_switches_the_solo_keys_on() {
+    for way in ["Down", "Down Down"] {
+        let mut rig = title();
+        rig.press(way).press("Enter Up Up Right Enter");
+        let seats = rig.play().state.local_seats();
+        let keymap = rig.app.context.settings.preferences.keymap_for(seats);
+        assert_eq!(keymap.binding(Key::Char('c')).map(|it| it.action), Some(Action::Hold));
+    }
+}

@@ -157,3 +157,47 @@ fn no_button_is_ever_bound_as_a_key() {
     rig.open(Destination::KeyGuide).pad(0, &"left south west ".repeat(10));
     assert_eq!(rig.app.context.settings.preferences.keymap, before);
 }
+
+#[test]
+fn only_the_keyboard_switches_pads_off() {
+    let mut rig = with_pads(title());
+    rig.pad(0, TO_PAD_TAB).pad(0, "up up left south south south");
+    assert!(rig.app.context.reads_pads());
+    assert!(!rig.press("Left").app.context.reads_pads());
+    assert!(rig.press("Left").app.context.reads_pads(), "the cursor is still on the switch");
+}
+
+#[test]
+fn a_pad_goes_along_when_sides_are_swapped_and_can_also_change_hands() {
+    let mut settings = Settings::default();
+    settings.name_seat(Player::One, Name::new("Ann"));
+    let mut rig = with_pads(Rig::at_title(settings, Leaderboard::default()));
+    let holder = |rig: &Rig| {
+        let side = rig.app.context.pads().latest().and_then(|pad| pad.side).unwrap();
+        (side, rig.app.context.settings.setup.names[side].to_string())
+    };
+    assert_eq!(holder(rig.pad(0, "south north")), (Player::Two, "Ann".into()));
+    assert_eq!(holder(rig.pad(0, "up up right")), (Player::One, String::new()));
+}
+
+#[test]
+fn a_result_waits_for_the_buttons_to_rest_and_then_a_pad_reaches_every_choice() {
+    let mut rig = with_pads(playing(1));
+    rig.pad(0, "east").finish(scoring([1, 2]));
+    for _ in 0..5 {
+        assert!(rig.wait(500).pad(0, "east").is_over());
+    }
+    assert!(matches!(rig.wait(700).pad(0, "north").screen(), AnyScreen::Naming(_)));
+    // Under More, swapping sides is last but one.
+    rig.pad(0, "east west up up south");
+    assert!(!rig.is_over());
+    assert!(rig.app.context.pads().on_side(Player::Two).is_some());
+}
+
+#[test]
+fn two_pads_start_a_duel_of_puzzles() {
+    let mut rig = with_pads(title());
+    rig.open(Destination::Puzzles).pad(0, "north").pad(1, "east south");
+    let AnyScreen::PuzzleDuel(duel) = rig.screen() else { panic!("{:?}", rig.screen()) };
+    assert!(matches!(duel.phase, DuelPhase::Running));
+}

@@ -135,6 +135,11 @@ super::phrases! {
         en: "For one person, also against the computer. Off, both players' keys work.",
         zh: "供一个人玩或对战电脑时使用。关闭时，两位玩家的按键都可用。"
     }
+    USE_SOLO_KEYS { en: "Use {0}", zh: "使用 {0}" }
+    ABOUT_USE_SOLO_KEYS {
+        en: "As in games for one: {0} move, {1} rotate, {2} holds and {3} drops. Off, both players' keys work.",
+        zh: "单人游戏常用的按键：{0} 移动，{1} 旋转，{2} 暂存，{3} 硬降。关闭时，两位玩家的按键都可用。"
+    }
     SOLO_KEYS_ARE_OFF {
         en: "These keys are off, so one person has both players' keys. Changing one switches them on.",
         zh: "这套按键未启用，单人时两位玩家的按键都可用。更改任一按键即会启用。"

@@ -3,11 +3,12 @@
 super::phrases! {
     PAD { en: "Pad", zh: "手柄" }
     PAD_NUMBER { en: "Pad {0}", zh: "手柄 {0}" }
+    MARKED_PAD_NUMBER { en: "● Pad {0}", zh: "● 手柄 {0}" }
     NAMED_PAD { en: "Pad {0}: {1}", zh: "手柄 {0}：{1}" }
     GAMEPADS { en: "Use gamepads", zh: "使用手柄" }
     ABOUT_GAMEPADS {
-        en: "Off, no pad does anything, and it takes the keyboard to switch them on again.",
-        zh: "关闭后手柄不起作用，要用键盘才能重新开启。"
+        en: "Off, no pad does anything. So only the keyboard can change this.",
+        zh: "关闭后手柄不起作用，所以只能用键盘更改。"
     }
     PLAYS_WITH { en: "Plays with", zh: "操作设备" }
     KEYBOARD { en: "Keyboard", zh: "键盘" }
@@ -66,6 +67,12 @@ super::phrases! {
         en: "The first pad that is used takes the left well, and the second the right. The left stick moves and soft-drops too. Start pauses.",
         zh: "先按的手柄用左边的场地，后按的用右边。左摇杆也能移动和软降。Start 暂停。"
     }
+
+    CONTROL_NAMES {
+        en: "a code as the game writes it, such as \"65824\" or \"196608-\"",
+        zh: "游戏写入的代码，如 \"65824\" 或 \"196608-\""
+    }
+    BUTTON_WRITTEN_TWICE { en: "\"{0}\" is used on an earlier line", zh: "“{0}”已在前面的行里用过" }
 
     PAD_GUIDE_HEADING { en: "Buttons, {0} of {1}", zh: "按钮 {0}/{1}" }
     PAD_IS_NEW { en: "This pad is new here. Show the game its buttons, once.", zh: "这是个新手柄。请把它的按钮按一遍，只需一次。" }

@@ -16,3 +16,7 @@ const SOLO_TABLE: &str = "solo";
 /// The switch that `help` has replaced, and the stars that it comes to.
 const YOUNG_PLAYER: &str = "young_player";
 const YOUNG_PLAYER_STARS: u16 = 5;
+/// It has a table for each make of pad.
+const PADS_TABLE: &str = "pads";
+/// Within one of those: the control behind each button.
+const PLACES_TABLE: &str = "places";

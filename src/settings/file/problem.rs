@@ -1,6 +1,7 @@
 //! What can be wrong in `settings.toml`.
 
 use crate::keys::{Binding, Key};
+use crate::pads::Button;
 use crate::settings::value::Allowed;
 use crate::text::toml::SyntaxFault;
 
@@ -36,6 +37,12 @@ pub enum SettingsProblem {
     KeyReserved(Key),
     KeyTaken(Key, Binding),
     HasNoKey(Binding),
+    UnknownControl {
+        button: Button,
+        written: String,
+    },
+    /// A pad's button or control, as it is written for the second time.
+    ButtonTaken(String),
     /// So many further problems are not listed.
     More(usize),
 }

@@ -1,9 +1,11 @@
 //! Reads `settings.toml` forgivingly. Whatever is wrong is named, and the rest still counts.
 
+mod pads;
+
 use toml_edit::{Item, TableLike};
 
 use super::problem::{LineProblem, SettingsProblem};
-use super::{SOLO_TABLE, VERSION, YOUNG_PLAYER, YOUNG_PLAYER_STARS};
+use super::{PADS_TABLE, SOLO_TABLE, VERSION, YOUNG_PLAYER, YOUNG_PLAYER_STARS};
 use crate::keys::{Binding, Key, KeyNamer, KeySet, Keymap};
 use crate::rules::{Action, Catalogue, Named, Player};
 use crate::settings::people::Personal;
@@ -92,6 +94,7 @@ impl SettingsReader {
                 (None, Some(keys)) if same_word(key, SOLO_TABLE) => {
                     self.read_keys(keys, KeySet::Solo, Player::One)
                 }
+                (None, Some(pads)) if same_word(key, PADS_TABLE) => self.read_pads(pads),
                 (None, _) if same_word(key, "version") => self.read_version(item, line),
                 (Some(player), Some(keys)) if same_word(key, "keys") => {
                     self.read_keys(keys, KeySet::Pair, player)
@@ -105,7 +108,9 @@ impl SettingsReader {
                     let mut known: Vec<_> = settings.iter().map(|it| it.key()).collect();
                     match owner {
                         Some(_) => known.push("[keys]"),
-                        None => known.extend(["[player1]", "[player2]", "[solo]", "[people]"]),
+                        None => {
+                            known.extend(["[player1]", "[player2]", "[solo]", "[pads]", "[people]"])
+                        }
                     }
                     self.unknown(line, key, known);
                 }
@@ -205,10 +210,7 @@ impl SettingsReader {
                 self.unknown(line, name, Action::ALL.iter().map(|action| action.name()).collect());
                 continue;
             };
-            let names = match item.as_array() {
-                Some(list) => list.iter().map(written_value).collect(),
-                None => vec![written(item)],
-            };
+            let names = written_list(item);
             let binding = Binding { player, action };
             match names.into_iter().map(|name| Key::from_name(&name).ok_or(name)).collect() {
                 Ok(keys) => self.bindings.push(WrittenBinding { line, set, binding, keys }),
@@ -286,6 +288,14 @@ impl SettingsReader {
             untouchable,
             mode_line: self.mode_line,
         }
+    }
+}
+
+/// One value counts as a list of one.
+fn written_list(item: &Item) -> Vec<String> {
+    match item.as_array() {
+        Some(list) => list.iter().map(written_value).collect(),
+        None => vec![written(item)],
     }
 }
 

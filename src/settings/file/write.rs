@@ -1,10 +1,13 @@
 //! Writes settings into a TOML document, touching only what changed.
 
+mod pads;
+
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
 use super::read::read;
 use super::{SOLO_TABLE, VERSION, YOUNG_PLAYER};
 use crate::keys::{Binding, Key, KeySet};
+use crate::pads::BindingsByMake;
 use crate::rules::{Named, Player};
 use crate::settings::people::Personal;
 use crate::settings::table::{OwnSetting, Setting};
@@ -12,6 +15,7 @@ use crate::settings::value::{SettingValue, same_word};
 use crate::settings::whole::Settings;
 use crate::text::Name;
 use crate::text::toml::tidied;
+use pads::put_pads;
 
 /// Every setting.
 pub fn to_toml(settings: &Settings) -> String {
@@ -25,6 +29,7 @@ pub fn to_toml(settings: &Settings) -> String {
             put_keys(&mut document, set, binding, keymap.keys(binding));
         }
     }
+    put_pads(&mut document, &BindingsByMake::default(), &settings.preferences.pad_bindings);
     for (name, personal) in &settings.people.named {
         put_person(&mut document, name, personal);
     }
@@ -48,6 +53,7 @@ pub fn update(text: &str, before: &Settings, after: &Settings) -> Option<String>
             }
         }
     }
+    put_pads(&mut document, &before.preferences.pad_bindings, &after.preferences.pad_bindings);
 
     let on_file = read(text.as_bytes()).settings;
     let mut changed_seats = Player::BOTH.to_vec();

@@ -6,6 +6,7 @@ use super::small_well::small_well;
 use crate::app::screens::{ControlsItem, ControlsPage, ControlsPhase, ControlsTab};
 use crate::i18n::{Explained, Labelled, Phrase, Text, button_list, key_list, say, value_of};
 use crate::keys::Key;
+use crate::settings::{Setting, SharedSetting};
 use crate::view::canvas::width_of;
 use crate::view::frame::{Align, Frame, Hint, bold};
 use crate::view::rect::Rect;
@@ -198,6 +199,11 @@ fn hints(frame: &Frame, controls: &ControlsPage) -> Vec<Hint> {
         ControlsItem::UsualButtons => vec![enter(Phrase::PUT_BACK), choose],
         ControlsItem::Binding(_) => vec![enter(Phrase::NEW_KEY), add, remove],
         ControlsItem::Buttons(_) => vec![enter(Phrase::NEW_BUTTON), add, remove],
+        ControlsItem::Setting(Setting::Shared(SharedSetting::Gamepads))
+            if frame.shows_buttons() =>
+        {
+            vec![choose]
+        }
         ControlsItem::Setting(_) if is_number => vec![enter(Phrase::TYPE_NAME), change],
         ControlsItem::Setting(_) | ControlsItem::Preset(_) => vec![change, choose],
     };

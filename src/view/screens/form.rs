@@ -6,7 +6,8 @@ use crate::app::screens::{Form, FormItem, FormLine, FormPage, changed_under_more
 use crate::i18n::{
     Explained, Labelled, Phrase, Text, about_difficulty, about_help, about_mode, say, value_of,
 };
-use crate::keys::Key;
+use crate::keys::{Key, KeySet};
+use crate::rules::Action::{self, HardDrop, Hold, Left, Right, Rotate, RotateBack};
 use crate::rules::{ModeId, Player, Stars};
 use crate::settings::{MatchConfig, OwnSetting, Setting, SharedSetting};
 use crate::view::frame::{Align, Frame, Hint, bold};
@@ -106,7 +107,7 @@ fn column(line: Rect, player: Player) -> Rect {
 
 fn draw_line(frame: &mut Frame, form: &Form, area: Rect, line: FormLine, has_cursor: bool) {
     let in_column = line.item(form.column);
-    draw_label(frame, area, label(in_column), has_cursor);
+    draw_label(frame, area, label(frame, in_column), has_cursor);
     match line {
         FormLine::Shared(item) => draw_item(frame, both_columns(area), item, has_cursor),
         FormLine::Each(items) => {
@@ -140,7 +141,10 @@ fn draw_item(frame: &mut Frame, cell: Rect, item: FormItem, is_chosen: bool) {
         let after_name = (field.width + frame.width(&value)) / 2;
         frame.put_cursor(field.x + after_name.min(field.width - 1), field.y);
     }
-    let has_steps = matches!(item, FormItem::Setting(_) | FormItem::CpuLevel(_));
+    let has_steps = matches!(
+        item,
+        FormItem::Setting(_) | FormItem::CpuLevel(_) | FormItem::PlaysWith(_) | FormItem::SoloKeys
+    );
     draw_value(frame, cell, value, is_chosen, has_steps);
 }
 
@@ -152,10 +156,14 @@ fn draw_value(frame: &mut Frame, cell: Rect, value: Text, is_chosen: bool, has_s
     }
 }
 
-fn label(item: FormItem) -> Text {
+fn label(frame: &Frame, item: FormItem) -> Text {
     match item {
         FormItem::Setting(setting) => setting.label(),
         FormItem::CpuLevel(_) => say!(CPU_LEVEL),
+        FormItem::PlaysWith(_) => say!(PLAYS_WITH),
+        FormItem::SoloKeys => {
+            say!(USE_SOLO_KEYS, solo_caps(frame, &[Left, Right, RotateBack, Rotate, Hold]))
+        }
         FormItem::More => say!(MORE),
         FormItem::Controls => say!(CONTROLS),
         FormItem::KeyGuide => say!(OTHER_KEYBOARD),
@@ -170,6 +178,8 @@ fn value(frame: &Frame, item: FormItem) -> Text {
     match item {
         FormItem::Setting(setting) => value_of(setting, settings),
         FormItem::CpuLevel(player) => value_of(Setting::Seat(player), settings),
+        FormItem::PlaysWith(player) => plays_with(frame, player),
+        FormItem::SoloKeys => value_of(Setting::Shared(SharedSetting::SoloKeys), settings),
         FormItem::More => match changed_under_more(frame.context)[..] {
             [] => say!(ALL_AS_USUAL),
             [only] => say!(ONE_CHANGED, only.label()),
@@ -181,6 +191,22 @@ fn value(frame: &Frame, item: FormItem) -> Text {
         FormItem::Join => say!(JOIN_VALUE),
         FormItem::HostUnfinished => say!(HOST_UNFINISHED),
     }
+}
+
+/// Two pads of one make look the same, so the one that was pressed last is marked.
+fn plays_with(frame: &Frame, player: Player) -> Text {
+    let pads = frame.context.pads();
+    match pads.on_side(player) {
+        Some(pad) if Some(pad) == pads.last_used() => say!(MARKED_PAD_NUMBER, pad.number()),
+        Some(pad) => say!(PAD_NUMBER, pad.number()),
+        None => say!(KEYBOARD),
+    }
+}
+
+/// The first key of each action, among the keys for playing alone.
+fn solo_caps(frame: &Frame, actions: &[Action]) -> String {
+    let keymap = frame.context.settings.preferences.keymap.of_set(KeySet::Solo);
+    frame.first_caps(&keymap, Player::One, actions).join(" ")
 }
 
 fn explanation(frame: &Frame, form: &Form) -> Text {
@@ -204,6 +230,14 @@ fn explanation(frame: &Frame, form: &Form) -> Text {
         }
         FormItem::Setting(setting) => setting.explanation(),
         FormItem::CpuLevel(_) => say!(ABOUT_CPU_LEVEL),
+        FormItem::PlaysWith(_) => say!(ABOUT_PLAYS_WITH),
+        FormItem::SoloKeys => say!(
+            ABOUT_USE_SOLO_KEYS,
+            solo_caps(frame, &[Left, Right]),
+            solo_caps(frame, &[RotateBack, Rotate]),
+            solo_caps(frame, &[Hold]),
+            solo_caps(frame, &[HardDrop]),
+        ),
         FormItem::More => say!(ABOUT_MORE),
         FormItem::Controls => say!(ABOUT_CONTROLS),
         FormItem::KeyGuide => say!(ABOUT_KEY_GUIDE),
@@ -220,6 +254,7 @@ fn hints(frame: &Frame, form: &Form) -> Vec<Hint> {
     let line = form.line(context);
     let mut hints = match form.item(context) {
         FormItem::Setting(Setting::Name(_)) => vec![enter(Phrase::TYPE_NAME), change],
+        FormItem::PlaysWith(_) => vec![enter(Phrase::START), Hint::sideways(Phrase::SWAP_PADS)],
         FormItem::More | FormItem::Controls | FormItem::KeyGuide => vec![enter(Phrase::OPEN)],
         FormItem::Host | FormItem::Join | FormItem::HostUnfinished => vec![enter(Phrase::OPEN)],
         _ if matches!(form.page, FormPage::Settings | FormPage::TwoMachines) => vec![change],
@@ -237,7 +272,7 @@ fn hints(frame: &Frame, form: &Form) -> Vec<Hint> {
     if form.page == FormPage::Setup && !context.settings.setup.is_alone() {
         // On a name, X is a letter like any other.
         let swap = Hint::letter(Form::SWAP_SIDES, Phrase::SWAP_SIDES);
-        hints.push(swap.enabled_if(!line.has_names()));
+        hints.push(swap.enabled_if(!line.has_names() || frame.shows_buttons()));
     }
     hints.push(back());
     hints

@@ -13,7 +13,7 @@ use crate::i18n::{Text, say};
 use crate::keys::{Binding, Change, Key, KeySet, Keymap, Press};
 use crate::pads::{PadBindings, PadChange, PadMotion};
 use crate::rules::{Action, Micros, Named, PerPlayer, Player, PlayerSetup, Seat, Side};
-use crate::settings::{Allowed, Group, Setting, neighbour};
+use crate::settings::{Allowed, Group, Setting, SharedSetting, neighbour};
 use rebind::Capture;
 use rebind_pad::ButtonCapture;
 use trial::Trial;
@@ -159,7 +159,11 @@ impl ControlsPage {
 
     fn choose(&mut self, press: Press, context: &mut Context) -> Go {
         let nav = context.nav(press);
+        // A pad that switched pads off could not switch them on again.
+        let switch = ControlsItem::Setting(Setting::Shared(SharedSetting::Gamepads));
+        let is_locked = press.is_from_pad && self.item(context) == switch;
         match nav {
+            Some(Nav::Confirm | Nav::Sideways(_)) if is_locked => {}
             Some(Nav::Back) => return Go::Back,
             Some(Nav::Confirm) => return self.confirm(context),
             Some(Nav::Sideways(side)) => self.step(side, context),
@@ -206,8 +210,10 @@ impl ControlsPage {
     fn step(&mut self, side: Side, context: &mut Context) {
         match (self.item(context), side) {
             (ControlsItem::Tabs, _) => self.tab = neighbour(&ControlsTab::ALL, &self.tab, side),
-            (ControlsItem::Setting(setting), _) => {
+            (item @ ControlsItem::Setting(setting), _) => {
                 context.settings.change(|settings| setting.step(settings, side));
+                // Switching pads on or off changes the lines above that switch.
+                self.cursor = self.items(context).iter().position(|&it| it == item).unwrap_or(0);
             }
             (ControlsItem::Preset(player), _) => {
                 self.remark =
@@ -308,6 +314,7 @@ fn pad_items(context: &Context) -> Vec<ControlsItem> {
         items.extend(Action::ALL.iter().copied().map(ControlsItem::Buttons));
         items.extend([ControlsItem::UsualButtons, ControlsItem::PadGuide]);
     }
+    items.extend(Group::Pad.shared().map(ControlsItem::Setting));
     items.push(ControlsItem::KeyTest);
     items
 }

@@ -23,6 +23,10 @@ pub enum FormItem {
     Setting(Setting),
     /// A seat that the computer has. It changes only among the computer's levels.
     CpuLevel(Player),
+    /// A pad or the keyboard. Changing it swaps the pads, and leaves the people where they are.
+    PlaysWith(Player),
+    /// The keys of one person alone.
+    SoloKeys,
     More,
     Controls,
     KeyGuide,
@@ -119,13 +123,24 @@ fn setup(context: &Context) -> Vec<Vec<FormLine>> {
         Seat::Human | Seat::Empty => None,
     });
     let help = for_people(|player| Setting::Own(player, OwnSetting::Help));
-    let of_players = [for_people(Setting::Name), cpu_levels, help];
+    let of_players = [for_people(Setting::Name), cpu_levels, help, input_line(&config, context)];
 
     let mut ways_on = vec![FormLine::Shared(FormItem::More)];
     if context.keyboard.has_unplaced_keys {
         ways_on.push(FormLine::Shared(FormItem::KeyGuide));
     }
     vec![of_match, of_players.into_iter().flatten().collect(), ways_on]
+}
+
+/// Two people are shown who has which pad, if there are any. One has every pad, and a choice of keys.
+fn input_line(config: &MatchConfig, context: &Context) -> Option<FormLine> {
+    let seats = config.seats();
+    let has_pads = context.pads().connected().next().is_some();
+    players_line(config, |player| match (seats[player], seats[player.other()]) {
+        (Seat::Human, Seat::Human) => has_pads.then_some(FormItem::PlaysWith(player)),
+        (Seat::Human, _) => Some(FormItem::SoloKeys),
+        _ => None,
+    })
 }
 
 /// All that makes a difference to the match, and is not on set-up itself.

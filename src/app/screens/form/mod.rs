@@ -8,10 +8,10 @@ pub use lines::{FormItem, FormLine, FormPage, changed_under_more};
 use super::naming::NameFor;
 use super::{Destination, HostPlan, Unfinished};
 use crate::app::nav::Nav;
-use crate::app::{Context, Go, Screen};
+use crate::app::{Context, Go, Request, Screen};
 use crate::keys::Press;
 use crate::rules::{CpuLevel, Difficulty, Named, Player, Seat, Side};
-use crate::settings::{Setting, Settings, SharedSetting, neighbour};
+use crate::settings::{Setting, SharedSetting, neighbour};
 use crate::sound::Music;
 use crate::text::Name;
 
@@ -104,6 +104,9 @@ impl Form {
 
 /// Moves an item to its next value on that side.
 pub(super) fn step(item: FormItem, side: Side, context: &mut Context) {
+    if let FormItem::PlaysWith(_) = item {
+        return context.request(Request::SwapPads);
+    }
     let people = context.people();
     let tunes = [&[String::new()], &context.sound.tunes[..]].concat();
     context.settings.change(|settings| match item {
@@ -142,7 +145,9 @@ pub(super) fn step(item: FormItem, side: Side, context: &mut Context) {
                 *level = neighbour(CpuLevel::ALL, level, side);
             }
         }
-        FormItem::More
+        FormItem::SoloKeys => Setting::Shared(SharedSetting::SoloKeys).step(settings, side),
+        FormItem::PlaysWith(_)
+        | FormItem::More
         | FormItem::Controls
         | FormItem::KeyGuide
         | FormItem::Host
@@ -168,7 +173,7 @@ impl Screen for Form {
             Some(Nav::Tab) => self.tab(context),
             Some(nav) => self.move_cursor(nav, press, context),
             None if self.page == FormPage::Setup && press.shortcut() == Some(Self::SWAP_SIDES) => {
-                context.settings.reseat(Settings::swap_sides)
+                context.swap_sides()
             }
             None => {}
         }
@@ -199,9 +204,13 @@ impl Screen for Form {
         }
     }
 
-    /// Under More, the seats may have changed, and with them the lines above it.
+    /// Under More, the seats may have changed.
     fn uncover(&mut self, context: &mut Context) {
         self.follow_players(context);
+    }
+
+    /// Lines come and go with the seats and the pads.
+    fn after_input(&mut self, context: &mut Context) {
         let lines = self.page.lines(context);
         self.cursor = self.cursor.min(lines.len() - 1);
     }

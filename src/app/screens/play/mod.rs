@@ -26,7 +26,6 @@ use crate::net::Order;
 use crate::people::Roster;
 use crate::replay::Timeline;
 use crate::rules::{Micros, PerPlayer, Player, Seat, Timed, Verdict};
-use crate::settings::Settings;
 use crate::sound::{Cue, Music};
 use crate::text::Name;
 
@@ -328,7 +327,7 @@ fn ask_name(player: Option<Player>, state: &MatchState) -> Go {
 }
 
 fn swap_sides(state: &MatchState, context: &mut Context) {
-    context.settings.reseat(Settings::swap_sides);
+    context.swap_sides();
     // Unnamed players are known by their side, so their dial has to follow them.
     let pair = state.pair();
     if state.config.is_even && pair.iter().all(Competitor::is_unnamed) {

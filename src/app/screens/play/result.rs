@@ -82,7 +82,7 @@ pub struct RoundResult {
     /// Only for a round against the clock.
     pub race_stats: PerPlayer<Option<PlayerStats>>,
     pub since: Micros,
-    /// No key counts before this. Each game key puts it off again.
+    /// No key counts before this. Each game key or button puts it off again.
     pub listens_from: Micros,
     /// The cursor in [`RoundResult::more_choices`], while that list is open.
     pub more_cursor: Option<usize>,
@@ -155,9 +155,9 @@ impl RoundResult {
         context: &mut Context,
     ) -> Option<ResultChoice> {
         let keymap = context.settings.preferences.keymap_for(state.local_seats());
-        let is_game_key = keymap.binding(press.key).is_some();
+        let is_game_key = !press.is_from_pad && keymap.binding(press.key).is_some();
         if context.now < self.listens_from {
-            if is_game_key {
+            if is_game_key || press.is_from_pad && !press.repeat {
                 self.listens_from = context.now + KEYS_IGNORED;
             }
             return None;

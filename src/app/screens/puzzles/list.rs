@@ -9,7 +9,7 @@ use super::task::{PuzzleOrigin, PuzzleTask};
 use crate::app::nav::{Nav, deletes};
 use crate::app::{Context, Destination, Go, Question, Reply, Screen};
 use crate::i18n::say;
-use crate::keys::Press;
+use crate::keys::{Key, Press};
 use crate::people::RosterEdit;
 use crate::puzzle::{Chapter, PuzzleEdit, PuzzleId};
 use crate::rules::{Micros, Side};
@@ -140,7 +140,8 @@ impl Screen for PuzzleList {
         }
         self.paste.fault = None;
         let was_discarding = std::mem::take(&mut self.is_discarding);
-        if press.text == Some(PuzzleDuel::KEY) {
+        let is_duel_button = press.is_from_pad && press.key == Key::Char(PuzzleDuel::KEY);
+        if press.text == Some(PuzzleDuel::KEY) || is_duel_button {
             return self.open_duel(context);
         }
         match context.nav(press) {

@@ -3,7 +3,7 @@
 mod lines;
 
 use crate::app::screens::{MatchState, ResultChoice, RoundResult};
-use crate::i18n::{Labelled, Text, result_of, say};
+use crate::i18n::{Text, result_of, say};
 use crate::rules::Player;
 use crate::view::frame::DialogLine::{self, Centred, Gap};
 use crate::view::frame::{Frame, Hint, MenuRow, bold};
@@ -17,7 +17,7 @@ pub fn draw(frame: &mut Frame, state: &MatchState, over: &RoundResult, layout: &
     if let Some(cursor) = over.more_cursor {
         let row = |choice: ResultChoice| MenuRow {
             label: label(frame, &choice, over),
-            key: choice.key().label(),
+            key: frame.cap_of(choice.key()).unwrap_or_default().into(),
         };
         let rows: Vec<_> = over.more_choices(state, frame.context).into_iter().map(row).collect();
         frame.menu(layout.area, MENU_WIDTH, say!(MORE), &rows, cursor);
@@ -62,7 +62,9 @@ fn keys(frame: &mut Frame, state: &MatchState, over: &RoundResult) -> Vec<Dialog
     let mut lines = Vec::new();
     if over.ends_match && !state.has_lost_link() {
         let ink = if is_listening { bold(frame.palette.text) } else { frame.palette.line.into() };
-        lines.push(Centred(vec![(say!(PLAY_AGAIN), ink)]));
+        let question =
+            if frame.shows_buttons() { say!(PLAY_AGAIN_WITH_PAD) } else { say!(PLAY_AGAIN) };
+        lines.push(Centred(vec![(question, ink)]));
     }
     let hint = |choice: ResultChoice| {
         Hint::new(choice.key(), label(frame, &choice, over)).enabled_if(is_listening)
