@@ -237,14 +237,16 @@ fn a_win_on_the_right_is_written_in_seat_order_and_says_which_way_the_stars_move
         shown.text(Size::USUAL)
     };
     let first = text_after(&mut rig, Player::Two);
-    assert!(
-        first.contains("Ann  0 : 1  Bo") && first.contains("Ann gets more help ★★★★ "),
-        "{first}"
-    );
-    let second = text_after(&mut rig, Player::One);
-    assert!(second.contains("Ann needs less help ★★★ "), "{second}");
-    let last = text_after(&mut rig, Player::Two);
-    assert!(last.contains("Ann gets more help ★★★★★ ") && !last.contains("points"), "{last}");
+    assert!(first.contains("Ann  0 : 1  Bo") && !first.contains("points"), "{first}");
+    assert!(first.contains("Ann gets more help ★ "), "{first}");
+    for (winner, words) in [
+        (Player::Two, "Ann gets more help ★★ "),
+        (Player::One, "Ann needs less help ★ "),
+        (Player::One, "Ann needs no help now"),
+    ] {
+        let text = text_after(&mut rig, winner);
+        assert!(text.contains(words), "{text}");
+    }
 }
 
 #[test]
