@@ -76,7 +76,7 @@ pub fn value_of(setting: Setting, settings: &Settings) -> Text {
         }
         Setting::Name(player) => setup.person(player).map_or(say!(NO_NAME), Text::from),
         Setting::Seat(player) => setup.seats[player].label(),
-        Own(player, OwnSetting::Help) => stars(settings.personal(player).handicap.help.stars),
+        Own(player, OwnSetting::Help) => stars(settings.stars(player)),
         Own(player, OwnSetting::Difficulty) => {
             settings.personal(player).difficulty.map_or(say!(AS_THE_MATCH), Labelled::label)
         }

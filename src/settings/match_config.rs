@@ -104,13 +104,23 @@ impl MatchConfig {
         self.setup = self.setup.with_stars(stars);
     }
 
-    /// A new even match starts from its players' own stars, or from the pair's dial if that has more.
-    pub fn with_dial(mut self, dial: Dial) -> Self {
+    /// An even match starts from the stars that it has, or from the pair's dial if that has more.
+    pub fn take_dial(&mut self, dial: Dial) {
         if self.is_even {
             let own = self.setup.stars();
             self.set_stars(PerPlayer::from_fn(|player| own[player].max(dial.stars()[player])));
         }
-        self
+    }
+
+    /// A person brings the stars that they have now to a match that is continued. The computer
+    /// has none to bring, and a plain match of older rules has no use for them.
+    pub fn bring_stars(&mut self, player: Player, own: Stars) {
+        let has_stars = self.is_even || self.setup.has_levels_of_help();
+        if has_stars && self.seats()[player] == Seat::Human {
+            let mut stars = self.setup.stars();
+            stars[player] = own;
+            self.set_stars(stars);
+        }
     }
 
     pub fn seats(&self) -> PerPlayer<Seat> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::rules::{Difficulty, Handicap, Handling, Help, PerPlayer, Player, Seat, Stars};
+use crate::rules::{Difficulty, Handicap, Handling, Help, PerPlayer, Seat};
 use crate::text::Name;
 
 /// What one player brings along when they sit down.
@@ -33,16 +33,6 @@ pub struct People {
 }
 
 impl People {
-    /// The seat counts only if the name is empty.
-    pub fn set_stars(&mut self, name: &Name, seat: Player, stars: Stars) {
-        let own = if name.is_empty() {
-            &mut self.unnamed[seat]
-        } else {
-            self.named.entry(name.clone()).or_default()
-        };
-        own.handicap.help = Help::only(stars);
-    }
-
     /// Someone who is known already keeps their settings, and takes this spelling.
     pub fn add(&mut self, name: Name) {
         let known = self.named.remove(&name).unwrap_or_default();

@@ -332,8 +332,8 @@ fn young_player_is_read_as_five_stars_and_gives_way_to_help() {
 
     let before = read(text.as_bytes()).settings;
     let mut after = before.clone();
-    after.people.set_stars(&Name::new("Ann"), Player::One, 0.into());
-    after.people.set_stars(&Name::default(), Player::Two, 6.into());
+    after.set_stars(Player::One, 0.into());
+    after.set_stars(Player::Two, 6.into());
     let written = update(text, &before, &after).unwrap();
     assert_eq!(stars(&written), [0, 6]);
     assert!(!written.to_lowercase().contains("young"), "{written}");

@@ -3,7 +3,7 @@
 use super::match_setup::MatchSetup;
 use super::people::{People, Personal};
 use super::preferences::Preferences;
-use crate::rules::Player;
+use crate::rules::{Help, Player, Stars};
 use crate::text::Name;
 
 /// All that `settings.toml` holds.
@@ -21,6 +21,15 @@ impl Settings {
             Some(name) => self.people.named.get(name).copied().unwrap_or_default(),
             None => self.people.unnamed[player],
         }
+    }
+
+    /// The help of whoever plays this well.
+    pub fn stars(&self, player: Player) -> Stars {
+        self.personal(player).handicap.help.stars
+    }
+
+    pub fn set_stars(&mut self, player: Player, stars: Stars) {
+        self.personal_mut(player).handicap.help = Help::only(stars);
     }
 
     pub(super) fn personal_mut(&mut self, player: Player) -> &mut Personal {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::leaderboard::{Competitor, Score};
 use crate::replay::{Identity, MatchId, Replay, RoundId};
-use crate::rules::{MatchScore, Outcome, PerPlayer, Stars, Verdict};
+use crate::rules::{MatchScore, Outcome, PerPlayer, Verdict};
 use crate::store::{Paths, Records, Store, open_replay};
 
 /// What is wrong with the files.
@@ -29,7 +29,6 @@ pub struct ListedMatch {
     players: PerPlayer<Identity>,
     score: MatchScore,
     left_at: Option<Outcome>,
-    stars: PerPlayer<Stars>,
 }
 
 /// One machine's.
@@ -125,7 +124,6 @@ impl Files {
                 players: summary.config.given_names(),
                 score: summary.score,
                 left_at: summary.left_at,
-                stars: summary.config.setup.stars(),
             });
         }
         standings.sort_by_key(|standing| standing.id);

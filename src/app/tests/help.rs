@@ -2,7 +2,7 @@
 
 use crate::app::testing::Rig;
 use crate::app::{Destination, MatchOverrides};
-use crate::rules::{Action, CpuLevel, ModeId, PerPlayer, Player, Seat, Stars};
+use crate::rules::{Action, CpuLevel, ModeId, PerPlayer, Player, RULES_VERSION, Seat, Stars};
 use crate::settings::Settings;
 use crate::store::Paths;
 use crate::testing::round_of_taps;
@@ -58,7 +58,7 @@ fn the_computer_has_stars_only_against_whoever_beat_it_and_only_in_an_even_match
     let seats = PerPlayer([Seat::Human, Seat::Cpu(CpuLevel::Two)]);
     let against_cpu = |name| MatchOverrides { seats, ..even([name, ""]) };
     let mut settings = Settings::default();
-    settings.people.set_stars(&Name::default(), Player::Two, Stars::MOST);
+    settings.set_stars(Player::Two, Stars::MOST);
     let mut rig = Rig::in_match(settings, &against_cpu("Dad"));
     assert_eq!(stars_in_play(&rig), [0, 0]);
 
@@ -82,10 +82,36 @@ fn stars_go_with_a_name_that_is_given_after_the_match() {
 }
 
 #[test]
+fn someone_who_is_named_after_the_match_loses_none_of_their_own_stars() {
+    let mut settings = Settings::default();
+    settings.name_seat(Player::One, Name::new("Mia"));
+    settings.set_stars(Player::One, Stars::from(8));
+    let mut rig = Rig::in_match(settings, &even(["Dad", ""]));
+    lose(&mut rig, Player::Two).press("i M i a Enter");
+    assert_eq!(stars_in_play(start(&mut rig, even(["Dad", "Mia"]))), [0, 8]);
+}
+
+#[test]
+fn a_match_is_continued_with_the_stars_that_its_people_have_now() {
+    for rules_version in [3, RULES_VERSION] {
+        let longer = MatchOverrides { first_to: Some(5), ..even(["Dad", "Mia"]) };
+        let mut rig = Rig::in_match(Settings::default(), &longer);
+        let mut saved = lose(&mut rig, Player::Two).saved_matches().last().unwrap().clone();
+        saved.summary.config.setup.version = rules_version;
+        rig.app.context.settings.change(|it| it.set_stars(Player::Two, Stars::from(7)));
+
+        let setup = rig.open(Destination::Continue(saved.into())).play().state.setup;
+        assert_eq!((setup.version, stars_in_play(&rig)), (rules_version, [0, 7]));
+        let settings = &lose(rig.press("Enter"), Player::One).app.context.settings;
+        assert_eq!(Player::BOTH.map(|player| settings.stars(player).count()), [2, 7]);
+    }
+}
+
+#[test]
 fn a_puzzle_duel_gives_three_seconds_ahead_for_each_star() {
     let mut settings = Settings::default();
-    settings.people.set_stars(&Name::default(), Player::One, Stars::from(1));
-    settings.people.set_stars(&Name::default(), Player::Two, Stars::from(5));
+    settings.set_stars(Player::One, Stars::from(1));
+    settings.set_stars(Player::Two, Stars::from(5));
     let mut rig = Rig::at_title(settings, Default::default());
     rig.open(Destination::Puzzles).press("2 Enter");
     let boards = rig.rounds_prepared().last().unwrap().setup.boards();

@@ -86,8 +86,8 @@ super::phrases! {
     CLI_NAME1 { en: "The person at the left well", zh: "左边玩家的名字" }
     CLI_NAME2 { en: "The person at the right well", zh: "右边玩家的名字" }
     CLI_EVEN {
-        en: "An even match: the loser of each round gets a boost",
-        zh: "势均力敌：每局的输家获得助力"
+        en: "An even match: the loser of each round gets more help",
+        zh: "势均力敌：每局的输家得到更多助力"
     }
     CLI_CONTINUE {
         en: "Continue the latest unfinished match; with --name1, --name2 or --mode, the latest that fits",

@@ -37,8 +37,8 @@ super::phrases! {
         zh: "P 或 Esc 暂停，M 静音，Ctrl-C 退出。一个人玩时，两套按键都能用，按 {0} 重来。"
     }
     HELP_EVEN_MATCH {
-        en: "Each person has up to nine stars of help: less garbage at first, then blocks that slip into holes, and spare lives. An even match gives stars to whoever loses, and takes them away as they win. Both are in set-up.",
-        zh: "每个人最多有九颗助力星：先是垃圾行变少，然后方块会滑进空洞，还会多几条命。势均力敌的对局里，输的人加星，赢了就减星。两者都在对局设置中。"
+        en: "Each person has up to nine stars of help: less garbage at first, then blocks that slip into holes, and spare lives. They work only while you play. An even match gives stars to whoever loses, and takes them away as they win. Both are in set-up.",
+        zh: "每个人最多有九颗助力星：先是垃圾行变少，然后方块会滑进空洞，还会多几条命。不按键时助力不起作用。势均力敌的对局里，输的人加星，赢了就减星。两者都在对局设置中。"
     }
     HELP_COOP {
         en: "{0} waves of garbage flood both wells. Every line that you clear cancels your own garbage, and what is left helps your partner. If one of you tops out, the other takes both floods, and clears {1} lines to bring them back. Outlast the last wave to win.",

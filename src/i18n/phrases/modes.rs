@@ -56,7 +56,7 @@ super::phrases! {
         zh: "先解开的人获胜，尝试次数不限。"
     }
     DUEL_LENGTH { en: "The first to win {0} puzzles wins the duel.", zh: "先赢 {0} 题的人赢得对决。" }
-    HEAD_START { en: "{0} starts {1} seconds ahead.", zh: "{0} 提前 {1} 秒开始。" }
+    HEAD_START { en: "{0} has a head start of {1} seconds.", zh: "{0} 提前 {1} 秒开始。" }
     WINS_DUEL { en: "{0} wins the duel!", zh: "{0} 赢得了对决！" }
     NEW_DUEL { en: "New duel", zh: "再来一场" }
     DUEL_SKIP { en: "Skip", zh: "跳过" }

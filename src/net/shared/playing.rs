@@ -1,13 +1,13 @@
 //! Dealing a round, playing it, and the ways in which it ends.
 
-use super::{Decision, News, PlayerChoices, SharedMatch, SharedStage};
+use super::{Decision, News, SharedMatch, SharedStage};
 use crate::matches::{OtherMachine, SavedMatch};
 use crate::net::breach::Breach;
 use crate::net::message::{EarlyEnd, PeerMessage, RoundOffer};
 use crate::net::readiness::ClockStatus;
 use crate::net::round::SharedRound;
 use crate::replay::{JournalPart, MatchId, Playback, Replay};
-use crate::rules::{Micros, PerPlayer, RoundSetup};
+use crate::rules::{Micros, PerPlayer, Player, RoundSetup};
 use crate::settings::MatchConfig;
 
 /// A round, and what has been said about ending it early.
@@ -33,9 +33,11 @@ impl SharedMatch {
     /// Only the host deals. The round that was left comes first.
     pub(super) fn deal(&mut self) {
         if self.is_new_match_due() {
-            let PlayerChoices { rules, dial, .. } = self.opening.choices;
             let id = self.take_match_id();
-            self.begin_match(id, rules.between(self.entrants()).with_dial(dial));
+            self.begin_match(id, self.opening.choices.rules.between(self.entrants()));
+        }
+        if self.view.stage == SharedStage::SetUp {
+            self.take_players_stars();
         }
         let handling = self.entrants().map(|entrant| entrant.handling);
         let Some(saved) = &mut self.record else { return };
@@ -53,6 +55,15 @@ impl SharedMatch {
         let offer = RoundOffer { id, config, setup };
         self.send(PeerMessage::Round(Box::new(offer)));
         self.begin_round(setup);
+    }
+
+    fn take_players_stars(&mut self) {
+        let stars = self.entrants().map(|entrant| entrant.handicap.help.stars);
+        let Some(saved) = &mut self.record else { return };
+        for player in Player::BOTH {
+            saved.summary.config.bring_stars(player, stars[player]);
+        }
+        saved.summary.config.take_dial(self.opening.choices.dial);
     }
 
     pub(super) fn on_round(&mut self, offer: RoundOffer) -> Result<(), Breach> {

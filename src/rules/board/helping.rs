@@ -1,4 +1,4 @@
-//! What help does on a board: when it acts, blocks that slip into holes, and hearts.
+//! What help does on a board: when it acts, a head start, slipping blocks and hearts.
 
 use super::slip::Slip;
 use super::{Board, BoardPhase};
@@ -8,13 +8,27 @@ use crate::rules::{Event, Help, Micros, Rows, Spin, Streak};
 const SLIP_ROW_TIME: Micros = Micros::from_millis(70);
 /// How long a heart takes to sweep the well.
 pub const SWEEP_TIME: Micros = Micros::from_millis(800);
-/// Help stops once so many pieces have locked since the last key.
-pub(super) const IDLE_PIECES: u8 = 3;
+/// Help stops when a piece locks this long after the last key, unless a key is held.
+const LONGEST_IDLE: Micros = Micros::from_secs(20);
 
 impl Board {
     /// Help acts only for someone who plays, so that nobody wins by waiting.
     pub(super) fn help(&self) -> Help {
-        if self.pieces_since_key < IDLE_PIECES { self.setup.handicap.help } else { Help::NONE }
+        if self.last_key.is_some() { self.setup.handicap.help } else { Help::NONE }
+    }
+
+    pub(super) fn stop_help_if_idle(&mut self) {
+        if !self.repeat.soft_drop && self.repeat.sliding.is_none() {
+            self.last_key.take_if(|&mut pressed| self.now - pressed >= LONGEST_IDLE);
+        }
+    }
+
+    /// Holds the first piece back while the other player has a head start.
+    pub(super) fn wait_for_start(&mut self) {
+        let until = self.setup.handicap.starts_at;
+        if let Some(active) = self.active().filter(|_| until > self.now) {
+            self.phase = BoardPhase::Waiting { first: active.piece, until };
+        }
     }
 
     pub(super) fn wait_to_slip(&mut self, slip: Slip) {

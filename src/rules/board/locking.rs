@@ -30,7 +30,7 @@ impl Board {
         self.count_lines(self.well.counted(rows));
         self.send_for(&clear);
         self.count_toward_rescue(clear.lines.into());
-        self.pieces_since_key = self.pieces_since_key.saturating_add(1);
+        self.stop_help_if_idle();
 
         if self.reaches_goal(rows, &clear) {
             self.well.remove(rows);

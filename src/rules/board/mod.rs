@@ -41,7 +41,6 @@ use super::{
     Streak, Stream, Timed, Well,
 };
 use garbage::Garbage;
-use helping::IDLE_PIECES;
 use repeat::Repeat;
 use skill::SkillInventory;
 use slip::Slip;
@@ -60,6 +59,7 @@ const RUSH_LEVELS: u32 = 5;
 enum BoardPhase {
     /// The other player has a head start.
     Waiting {
+        first: Piece,
         until: Micros,
     },
     Steering(ActivePiece),
@@ -119,9 +119,8 @@ pub struct Board {
     schedule: Schedule,
     /// Hundredths of a line that help has added to clears, and that are not yet sent.
     bonus: u16,
-    /// The pieces that have locked since the last key. Before the first key, help takes the player
-    /// to be away.
-    pieces_since_key: u8,
+    /// When a key was last pressed. `None` before the first, and once the player is idle.
+    last_key: Option<Micros>,
     hearts_spent: u8,
     /// Rows of garbage that the partner's help removes once the piece in play has locked.
     rows_helped: usize,
@@ -161,7 +160,7 @@ impl Board {
         let mut board = Self {
             setup,
             now: Micros::ZERO,
-            phase: BoardPhase::Waiting { until: setup.handicap.starts_at },
+            phase: BoardPhase::Flashing { rows: Rows::default(), until: Micros::ZERO },
             well,
             puzzle_stack: Grid::EMPTY,
             bag: Bag::new(Rng::new(seed, Stream::Pieces)),
@@ -177,7 +176,7 @@ impl Board {
             garbage: Garbage::new(seed, &setup),
             schedule,
             bonus: 0,
-            pieces_since_key: IDLE_PIECES,
+            last_key: None,
             hearts_spent: 0,
             rows_helped: 0,
             lines_to_rescue: None,
@@ -192,6 +191,8 @@ impl Board {
         if let Some(puzzle) = &setup.mode.puzzle {
             board.lay_out(puzzle);
         }
+        board.begin_next_piece();
+        board.wait_for_start();
         board.advance_to(Micros::ZERO);
         board
     }
@@ -206,7 +207,7 @@ impl Board {
             match (timer, self.phase) {
                 (Timer::StatusEffect, _) => self.status.expire(due),
                 (Timer::Slide, _) => self.repeat_slide(),
-                (Timer::Phase, BoardPhase::Waiting { .. }) => self.begin_next_piece(),
+                (Timer::Phase, BoardPhase::Waiting { first, .. }) => self.start_steering(first),
                 (Timer::Phase, BoardPhase::Steering(active)) => self.fall_or_lock(active),
                 (Timer::Phase, BoardPhase::Slipping { slip, .. }) => self.slip_or_lock(slip),
                 (Timer::Phase, BoardPhase::Flashing { rows, .. }) => self.remove_rows(rows),
@@ -314,6 +315,7 @@ impl Board {
             sweeping,
             slipping,
             hearts: self.setup.handicap.help.hearts - self.hearts_spent,
+            is_idle: self.last_key.is_none() && self.stats.pieces > 0,
             queue,
             pieces_left: mode.puzzle.map(|_| self.queue.len()),
             held: self.held,
@@ -345,7 +347,7 @@ impl Board {
                     None
                 }
             }
-            BoardPhase::Waiting { until }
+            BoardPhase::Waiting { until, .. }
             | BoardPhase::Slipping { until, .. }
             | BoardPhase::Flashing { until, .. }
             | BoardPhase::Sweeping { until, .. }

@@ -24,6 +24,8 @@ pub struct Snapshot {
     /// The blocks that are slipping into holes.
     pub slipping: Option<[Cell; 4]>,
     pub hearts: u8,
+    /// Pieces have locked, and help has stopped for want of a key.
+    pub is_idle: bool,
     /// The coming pieces, as far as the mode and Fog show them.
     pub queue: [Option<PieceKind>; QUEUE_LENGTH],
     /// In a puzzle, how many pieces are in the queue, shown or not.

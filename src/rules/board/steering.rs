@@ -10,7 +10,7 @@ impl Board {
     /// Applies a command at the board's time.
     pub fn apply(&mut self, command: Command) {
         if let Command::Tap(_) | Command::Sustain(_) = command {
-            self.pieces_since_key = 0;
+            self.last_key = Some(self.now);
         }
         let handling = &self.setup.handling;
         match command {
@@ -27,6 +27,8 @@ impl Board {
     pub(super) fn tap(&mut self, action: Action) {
         let active = match self.phase {
             BoardPhase::Steering(active) => active,
+            // A slip can take a second, in which a child would drop several pieces unseen.
+            BoardPhase::Slipping { .. } if action == Action::HardDrop => return,
             BoardPhase::Slipping { .. } | BoardPhase::Flashing { .. } => {
                 return self.early_taps.push_back(action);
             }

@@ -10,8 +10,8 @@ const HELPED_TAKES: [u16; 10] = [100, 65, 42, 27, 18, 12, 7, 4, 2, 1];
 const OTHER_TAKES: [u16; 10] = [100, 125, 156, 195, 244, 305, 381, 477, 596, 745];
 const BONUS: [u16; 10] = [0, 15, 35, 55, 80, 100, 125, 150, 175, 200];
 
-/// The stars of one of a pair, where no person keeps them: the computer's, or those from an even
-/// match of rules version 3 or before.
+/// The stars of one of a pair, where no person keeps them: the computer's, or those that an older
+/// game has left, until the pair's next even round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dial {
     /// Positive helps player 1, and negative player 2.

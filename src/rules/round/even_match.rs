@@ -19,8 +19,8 @@ pub fn stars_after(setup: &RoundSetup, outcome: &Outcome) -> PerPlayer<Stars> {
     let round = PlayedRound { setup, outcome };
 
     let mut change = round.stars_to_move(winner);
-    // They are near their level already, and a large step would take them past it.
-    if stars[loser] > Stars::NONE {
+    // Whoever has stars is near their level already, and a large step would take them past it.
+    if stars != PerPlayer::default() {
         change = change.div_ceil(2);
     }
     let given_up = if round.has_buried_themselves(loser) && stars[loser] < Stars::MOST {
@@ -100,13 +100,13 @@ mod tests {
     #[test]
     fn the_winner_gives_up_their_own_first() {
         assert_eq!(after(90, (5, 20, 10), (0, 30, 10)), [4, 0]);
-        assert_eq!(after(90, (1, 40, 40), (0, 2, 0)), [0, 3]);
-        assert_eq!(after(20, (9, 3, 24), (0, 4, 0)), [5, 0]);
+        assert_eq!(after(90, (1, 40, 40), (0, 2, 0)), [0, 1]);
+        assert_eq!(after(20, (9, 3, 24), (0, 4, 0)), [7, 0]);
     }
 
     #[test]
     fn two_who_bury_themselves_both_get_help() {
-        assert_eq!(after(20, (4, 1, 0), (0, 0, 0)), [4, 4]);
+        assert_eq!(after(20, (4, 1, 0), (0, 0, 0)), [4, 2]);
         assert_eq!(after(20, (4, 1, 0), (9, 0, 0)), [2, 9]);
     }
 }

@@ -1,11 +1,11 @@
 //! Help as it shows in a well: slipping blocks, hearts, and the wait for a head start.
 
 use super::blocks::{self, faced_block};
-use super::layout::{PlayerLayout, SHOWN_ROWS};
+use super::layout::{PlayerLayout, SHOWN_ROWS, Scale};
 use super::scene::Scene;
-use crate::i18n::say;
+use crate::i18n::{Text, say};
 use crate::rules::{Micros, SWEEP_TIME, Snapshot};
-use crate::view::frame::{Align, Frame, Span, bold};
+use crate::view::frame::{Align, Frame, bold};
 
 /// They are brighter than the stack, so that the eye follows them down.
 pub fn slipping_blocks(frame: &mut Frame, side: &PlayerLayout, snapshot: &Snapshot) {
@@ -36,10 +36,18 @@ pub fn sweep(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &S
     }
 }
 
-/// Those that are left.
-pub fn hearts(frame: &Frame, snapshot: &Snapshot) -> Option<Span> {
-    let hearts = " ♥".repeat(snapshot.hearts.into()) + " ";
-    (snapshot.hearts > 0).then(|| (hearts.into(), bold(frame.palette.danger)))
+/// Those that are left, at the start of the floor: on two machines its middle has a label. They
+/// are faint while the player is idle. Returns the columns that they take.
+pub fn hearts(frame: &mut Frame, side: &PlayerLayout, snapshot: &Snapshot) -> i32 {
+    if snapshot.hearts == 0 {
+        return 0;
+    }
+    let gap = if side.scale > Scale::HALF { " " } else { "" };
+    let hearts = Text::from(format!("{gap}♥").repeat(snapshot.hearts.into()) + gap);
+    let colour = if snapshot.is_idle { frame.palette.faint } else { frame.palette.danger };
+    let columns = frame.width(&hearts);
+    frame.write(side.floor(), Align::Left, hearts, bold(colour));
+    columns + 1
 }
 
 /// The seconds until this well's first piece, while the other player has a head start.

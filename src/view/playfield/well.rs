@@ -160,13 +160,14 @@ fn piece_and_ghost(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapsh
     }
 }
 
-/// The hearts, and the skills that last with their seconds left, let into the floor. A skill that
+/// The skills that last, each with its seconds left, let into the floor beside the hearts. One that
 /// does not fit still shows in the well itself.
 fn status_effects(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &Snapshot) {
-    let line = side.floor().inset(-1, 0);
+    let mut line = side.floor().inset(-1, 0);
+    line.take_left(help::hearts(frame, side, snapshot));
     let ink = bold(frame.palette.skill);
     let second = Micros::from_secs(1);
-    let mut parts = Vec::from_iter(help::hearts(frame, snapshot));
+    let mut parts = Vec::new();
     for (skill, until) in snapshot.status.active() {
         scene.wake_each(frame, second, Micros(until.0 % second.0));
         let seconds_left = (until - scene.time).0.div_ceil(second.0);

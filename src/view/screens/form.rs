@@ -222,8 +222,7 @@ fn explanation(frame: &Frame, form: &Form) -> Text {
         FormItem::Setting(Setting::Own(player, OwnSetting::Help))
             if form.page == FormPage::TwoMachines =>
         {
-            let stars = settings.personal(player).handicap.help.stars;
-            about_help(stars, Stars::NONE, &ModeId::default().spec())
+            about_help(settings.stars(player), Stars::NONE, &ModeId::default().spec())
         }
         FormItem::Setting(Setting::Own(player, OwnSetting::Help)) => {
             about_help(setup.stars()[player], setup.stars()[player.other()], &mode)

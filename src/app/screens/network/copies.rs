@@ -4,7 +4,6 @@
 use std::sync::Arc;
 
 use crate::app::Context;
-use crate::app::screens::play::stars;
 use crate::i18n::say;
 use crate::matches::SavedMatch;
 use crate::people::{Person, RosterEdit};
@@ -14,9 +13,7 @@ use crate::store::SaveJob;
 use crate::text::Name;
 
 pub fn loaded(mut saved: SavedMatch, context: &Context) -> SavedMatch {
-    let config = &mut saved.summary.config;
-    context.records.roster.update_players(&mut config.identities);
-    stars::restore(config, context);
+    context.records.roster.update_players(&mut saved.summary.config.identities);
     saved
 }
 

@@ -10,7 +10,7 @@ use crate::matches::{MatchSummary, SavedMatch};
 use crate::net::{Order, SharedView};
 use crate::people::Roster;
 use crate::replay::{Header, MatchId, PersonRef, Playback, Replay};
-use crate::rules::{PerPlayer, Player, RoundSetup, Seat};
+use crate::rules::{PerPlayer, Player, RoundSetup, Seat, Stars};
 use crate::settings::MatchConfig;
 use crate::store::SaveJob;
 
@@ -24,6 +24,8 @@ pub struct MatchState {
     pub records: Vec<Record>,
     /// `None` on one keyboard. On two machines this state only follows the shared match.
     pub far: Option<SharedView>,
+    /// As they were when the round in play, or the last one, was prepared.
+    pub stars_before: PerPlayer<Stars>,
 }
 
 impl Deref for MatchState {
@@ -36,14 +38,14 @@ impl Deref for MatchState {
 
 impl MatchState {
     /// Its first round has yet to be prepared.
-    pub(super) fn new(id: MatchId, config: MatchConfig, context: &Context) -> Self {
-        let dial = stars::dial_of(&config, context);
-        Self::of(SavedMatch::new(id, config.with_dial(dial)))
+    pub(super) fn new(id: MatchId, mut config: MatchConfig, context: &Context) -> Self {
+        config.take_dial(stars::dial_of(&config, context));
+        Self::of(SavedMatch::new(id, config))
     }
 
     fn of(saved: SavedMatch) -> Self {
         let setup = saved.summary.config.setup;
-        Self { saved, setup, records: Vec::new(), far: None }
+        Self { saved, setup, records: Vec::new(), far: None, stars_before: PerPlayer::default() }
     }
 
     /// Its players take their seats again, and its round is prepared.
@@ -54,8 +56,9 @@ impl MatchState {
         }
         let mut state = Self::of(saved);
         state.update_people(&context.records.roster);
-        stars::restore(&mut state.saved.summary.config, context);
         context.settings.override_with(|settings| state.config.describe_in(&mut settings.setup));
+        let guest = state.other_machine.map(|other| other.well);
+        stars::bring(&mut state.saved.summary.config, guest, context);
         match &state.saved.left_round {
             Some(left) => {
                 let spec = RoundSpec::continued(context.screen, &state.config, &left.replay);
@@ -87,8 +90,9 @@ impl MatchState {
             return;
         }
         let before = std::mem::replace(&mut self.saved, copy).summary;
-        if before.score != self.score || before.config != self.config {
-            self.keep_stars(&before.config, context);
+        self.follow_names(&before.config, context);
+        if before.score != self.score || before.config.is_even != self.config.is_even {
+            stars::keep(&self.config, self.far_player(), context);
         }
     }
 
@@ -206,7 +210,7 @@ impl MatchState {
         }
         let before = self.config.clone();
         self.saved.name_well(player, &person.into());
-        self.keep_stars(&before, context);
+        self.follow_names(&before, context);
         self.save(context);
     }
 
@@ -217,15 +221,14 @@ impl MatchState {
     }
 
     /// The stars of a well that has been given a name since `before` go with that name.
-    fn keep_stars(&self, before: &MatchConfig, context: &mut Context) {
+    fn follow_names(&self, before: &MatchConfig, context: &mut Context) {
         let far = self.far_player();
         for player in Player::BOTH {
             let was_unnamed = Competitor::of(&before.identities[player], player).is_unnamed();
             if was_unnamed && !self.competitor(player).is_unnamed() {
-                stars::take_from_unnamed(before, player, far, context);
+                stars::follow_name(before, &self.config, player, far, context);
             }
         }
-        stars::keep(&self.config, far, context);
     }
 
     fn save(&self, context: &mut Context) {
@@ -236,6 +239,7 @@ impl MatchState {
 
     fn prepare(&mut self, spec: RoundSpec, context: &mut Context) {
         self.setup = spec.setup;
+        self.stars_before = self.config.setup.stars();
         context.request(Request::PrepareRound(spec.into()));
         context.sound.rounds_begun += 1;
         for (player, who) in Player::BOTH.into_iter().zip(self.pair()) {

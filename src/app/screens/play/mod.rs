@@ -5,7 +5,7 @@ mod over_network;
 mod pause;
 mod records;
 mod result;
-pub(super) mod stars;
+mod stars;
 mod stats;
 
 use std::sync::Arc;

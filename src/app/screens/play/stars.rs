@@ -3,18 +3,20 @@
 
 use crate::app::Context;
 use crate::leaderboard::{Competitor, ScoreEdit};
-use crate::rules::{Dial, PerPlayer, Player, Stars};
+use crate::rules::{Dial, Help, PerPlayer, Player};
 use crate::settings::MatchConfig;
 
 pub fn dial_of(config: &MatchConfig, context: &Context) -> Dial {
     context.records.leaderboard.rivalry(&Competitor::pair(&config.identities)).dial
 }
 
-/// For a match that is continued. One of older rules has its stars only in the dial.
-pub fn restore(config: &mut MatchConfig, context: &Context) {
-    if config.is_even && !config.setup.has_levels_of_help() {
-        config.set_stars(dial_of(config, context).stars());
+/// For a match that goes on at one keyboard, once its people have their seats in the settings.
+/// `far` is the well of a guest, whose stars only the match and their own machine know.
+pub fn bring(config: &mut MatchConfig, far: Option<Player>, context: &Context) {
+    for player in Player::BOTH.into_iter().filter(|&it| Some(it) != far) {
+        config.bring_stars(player, context.settings.stars(player));
     }
+    config.take_dial(dial_of(config, context));
 }
 
 /// Saves the stars of an even match for the next. `far` is the well that another machine plays,
@@ -23,22 +25,25 @@ pub fn keep(config: &MatchConfig, far: Option<Player>, context: &mut Context) {
     if !config.is_even {
         return;
     }
-    let stars = config.setup.stars();
-    let is_in_dial =
-        |player| config.identities[player].cpu.is_some() || !config.setup.has_levels_of_help();
-    for player in Player::BOTH.into_iter().filter(|&it| !is_in_dial(it) && Some(it) != far) {
-        let name = &config.identities[player].name;
-        let seat = seat_in_settings(player, far);
-        context.settings.change(|settings| settings.people.set_stars(name, seat, stars[player]));
+    let mut for_dial = PerPlayer::default();
+    for player in Player::BOTH {
+        let stars = config.setup.stars()[player];
+        if config.identities[player].cpu.is_some() {
+            for_dial[player] = stars;
+        } else if Some(player) != far {
+            let seat = seat_in_settings(player, far);
+            context.settings.change(|settings| settings.set_stars(seat, stars));
+        }
     }
     context.save_settings();
-    let rest = PerPlayer::from_fn(|it| if is_in_dial(it) { stars[it] } else { Stars::NONE });
-    set_dial(Competitor::pair(&config.identities), Dial::of(rest), context);
+    set_dial(Competitor::pair(&config.identities), Dial::of(for_dial), context);
 }
 
-/// For a well that has been given a name. `before` is the match as it was with none.
-pub fn take_from_unnamed(
+/// For a well that had no name in `before`, once its person has their seat in the settings. What
+/// an even match gave that well goes to them, unless they have more of their own.
+pub fn follow_name(
     before: &MatchConfig,
+    named: &MatchConfig,
     player: Player,
     far: Option<Player>,
     context: &mut Context,
@@ -46,11 +51,16 @@ pub fn take_from_unnamed(
     if !before.is_even {
         return;
     }
+    let dial = dial_of(before, context);
     set_dial(Competitor::pair(&before.identities), Dial::default(), context);
-    if Some(player) != far && before.setup.has_levels_of_help() {
-        let name = &before.identities[player].name;
+    set_dial(Competitor::pair(&named.identities), dial, context);
+    if Some(player) != far {
         let seat = seat_in_settings(player, far);
-        context.settings.change(|settings| settings.people.set_stars(name, seat, Stars::NONE));
+        context.settings.change(|settings| {
+            settings.people.unnamed[seat].handicap.help = Help::NONE;
+            settings.set_stars(seat, settings.stars(seat).max(named.setup.stars()[player]));
+        });
+        context.save_settings();
     }
 }
 

@@ -50,10 +50,10 @@ fn a_piece_stays_whole_if_it_covers_no_hole_or_completes_a_row() {
 }
 
 #[test]
-fn keys_pressed_while_blocks_slip_go_to_the_next_piece() {
+fn keys_pressed_while_blocks_slip_move_the_next_piece_and_never_drop_it() {
     let mut board = helped(ModeId::Versus, 3, &["....X....."], "IO");
-    let piece = board.play("hard left").wait(500).piece();
-    assert_eq!(piece.x, Piece::appearing(PieceKind::O).x - 1);
+    let piece = board.play("hard left hard").wait(500).piece();
+    assert_eq!(piece, Piece::appearing(PieceKind::O).moved(-1, 0));
 }
 
 #[test]
@@ -112,6 +112,26 @@ fn someone_who_presses_no_key_gets_no_help() {
     assert_eq!(board.snapshot().waiting_garbage, 1);
     let snapshot = board.wait(600_000).snapshot();
     assert!(snapshot.end.is_some() && snapshot.hearts == 3);
+}
+
+#[test]
+fn no_heart_is_left_unspent_by_mashing_by_holding_a_key_or_by_a_few_seconds_of_panic() {
+    let hearts_at_the_end = |board: &mut Board| {
+        assert!(board.end().is_some());
+        board.snapshot().hearts
+    };
+    let mut mashing = helped(ModeId::Race, 3, &[], "");
+    for _ in 0..1_000 {
+        mashing.play("hard").wait(30);
+    }
+    assert_eq!(hearts_at_the_end(&mut mashing), 0);
+
+    let mut holding = helped(ModeId::Race, 3, &[], "");
+    assert_eq!(hearts_at_the_end(holding.press(Action::SoftDrop).wait(600_000)), 0);
+
+    let mut frozen = helped(ModeId::Race, 3, &["XXXXXXXXX."; 15], "");
+    let snapshot = frozen.play("rotate_180").wait(19_000).snapshot();
+    assert_eq!((snapshot.hearts, snapshot.end), (0, None));
 }
 
 #[test]

@@ -195,7 +195,7 @@ fn records(frame: &Frame, state: &MatchState, over: &RoundResult) -> Vec<DialogL
 
 /// `None` if the round has left this player's stars as they were.
 fn change_of_help(frame: &Frame, state: &MatchState, player: Player) -> Option<Text> {
-    let before = state.setup.stars()[player];
+    let before = state.stars_before[player];
     let after = state.config.setup.stars()[player];
     let sentence = |name| {
         if after > before {
