@@ -9,6 +9,7 @@ use twinwell::internals::{
 
 const RANDOM_PIECE_TIME: Micros = Micros::from_secs(2);
 const RANDOM_KEY_GAP: Micros = Micros::from_millis(120);
+const DROP_INTERVAL: Micros = Micros::from_millis(800);
 
 /// A way to play badly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +20,8 @@ pub enum Beginner {
     Slow,
     /// Any turn and any column, one piece in two seconds.
     Random,
+    /// Presses only the drop key.
+    Dropping,
     /// Presses no key.
     Idle,
 }
@@ -31,6 +34,7 @@ impl Beginner {
             Self::Careless { .. } => "careless",
             Self::Slow => "slow",
             Self::Random => "random",
+            Self::Dropping => "dropping",
             Self::Idle => "idle",
         }
     }
@@ -54,6 +58,7 @@ impl Beginner {
                 piece: None,
                 keys: VecDeque::new(),
             }),
+            Self::Dropping => Box::new(Dropping { due: DROP_INTERVAL }),
             Self::Idle => Box::new(Idle),
         }
     }
@@ -136,6 +141,20 @@ impl Contestant for Random {
             self.keys.pop_front();
             round.apply(player, Command::Tap(action).into());
         }
+    }
+}
+
+struct Dropping {
+    due: Micros,
+}
+
+impl Contestant for Dropping {
+    fn take_turn(&mut self, round: &mut HeadlessRound, player: Player) -> Option<Micros> {
+        if self.due <= round.now() {
+            round.apply(player, Command::Tap(Action::HardDrop).into());
+            self.due += DROP_INTERVAL;
+        }
+        Some(self.due)
     }
 }
 

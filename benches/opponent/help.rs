@@ -110,12 +110,15 @@ fn strength_pays(beginner: Beginner, stars: Stars, report: &mut Report) {
 }
 
 pub fn idle(report: &mut Report) {
-    println!("no key pressed, {IDLE_ROUNDS} rounds at each level");
-    for &rival in CpuLevel::ALL {
-        let levels = (0..=Stars::MOST.count()).map(|count| Stars::NONE.plus(count));
-        let best = levels.map(|it| percent_won(Beginner::Idle, rival, it, IDLE_ROUNDS)).max();
-        let figure = format!("against {}: wins {}% at best", rival.name(), best.unwrap_or(0));
-        report.check(&figure, "none", best == Some(0));
+    println!("no key, or only the drop key, for {IDLE_ROUNDS} rounds at each level");
+    for beginner in [Beginner::Idle, Beginner::Dropping] {
+        for &rival in CpuLevel::ALL {
+            let levels = (0..=Stars::MOST.count()).map(|count| Stars::NONE.plus(count));
+            let wins = levels.map(|stars| percent_won(beginner, rival, stars, IDLE_ROUNDS));
+            let best = wins.max().unwrap_or(0);
+            let figure = format!("{} v {}: wins {best}% at best", beginner.name(), rival.name());
+            report.check(&figure, "none", best == 0);
+        }
     }
 }
 

@@ -40,8 +40,9 @@ fn effects_of(help: &Help) -> Vec<Text> {
         (0, _) => {}
         (..25, true) => effects.push(say!(SLIGHTLY_LESS_GARBAGE)),
         (_, true) => effects.push(say!(MUCH_LESS_GARBAGE)),
-        (..100, false) => effects.push(say!(CLEARS_SEND_MORE)),
-        (bonus, false) => effects.push(say!(CLEARS_SEND_LINES, bonus / 100)),
+        (..100, false) => effects.push(say!(LESS_GARBAGE)),
+        (..400, false) => effects.push(say!(STRONG_ATTACKS)),
+        (_, false) => effects.push(say!(HUGE_ATTACKS)),
     }
     effects
 }

@@ -46,6 +46,7 @@ const fn level(
 /// The most that a percentage from a file may be. It keeps an attack within a journal's entry.
 pub(super) const HIGHEST_PERCENT: u16 = 1_000;
 
+pub(super) const LONGEST_HEAD_START: Micros = Micros::from_secs(60);
 const HEAD_START_A_STAR: Micros = Micros::from_secs(3);
 
 /// A level of help.

@@ -76,8 +76,9 @@ super::phrases! {
     SEVERAL_HEARTS { en: "{0} spare lives", zh: "多 {0} 条命" }
     SLIGHTLY_LESS_GARBAGE { en: "Less garbage comes, and clears send a little more", zh: "收到的垃圾行变少，消行发送的略多" }
     MUCH_LESS_GARBAGE { en: "Much less garbage comes, and clears send more", zh: "收到的垃圾行少得多，消行发送的更多" }
-    CLEARS_SEND_MORE { en: "and clears send more", zh: "消行发送的更多" }
-    CLEARS_SEND_LINES { en: "and clears send +{0}", zh: "每次消行多发送 {0} 行" }
+    LESS_GARBAGE { en: "less garbage", zh: "垃圾行更少" }
+    STRONG_ATTACKS { en: "strong attacks", zh: "攻击很强" }
+    HUGE_ATTACKS { en: "huge attacks", zh: "攻击极强" }
     DIG { en: "Dig", zh: "挖掘" }
     BLITZ { en: "Blitz", zh: "闪电战" }
     COOP { en: "Co-op", zh: "合作" }

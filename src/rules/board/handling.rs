@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::help::HIGHEST_PERCENT;
+use crate::rules::help::{HIGHEST_PERCENT, LONGEST_HEAD_START};
 use crate::rules::{ExtraGarbage, Help, MOST_STARTING_ROWS, Micros, ModeSpec};
 
 /// How held keys feel: DAS, ARR and SDF.
@@ -85,6 +85,7 @@ impl Handicap {
     pub fn is_valid(&self) -> bool {
         self.starting_rows <= MOST_STARTING_ROWS
             && self.garbage_percent.max(self.bonus_percent) <= HIGHEST_PERCENT
+            && self.starts_at <= LONGEST_HEAD_START
             && self.help.is_valid()
             && self.extra_garbage.is_valid()
     }

@@ -16,7 +16,14 @@ impl Slip {
     pub fn of(piece: Piece, help: Help, grid: &Grid) -> Option<Self> {
         let blocks = piece.cells();
         let covers_a_hole = blocks.iter().any(|&block| !grid.is_filled(moved(block, 0, -1)));
-        covers_a_hole.then_some(Self { piece, blocks, rolls_left: help.rolls? })
+        let rolls = help.rolls?;
+        // Otherwise the drop key alone would level the stack, and win.
+        let was_moved = piece.x != Piece::appearing(piece.kind).x;
+        covers_a_hole.then_some(Self {
+            piece,
+            blocks,
+            rolls_left: if was_moved { rolls } else { 0 },
+        })
     }
 
     /// Takes each block that can move one row down, the lowest first. Returns whether any moved.

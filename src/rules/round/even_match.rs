@@ -16,7 +16,7 @@ pub fn stars_after(setup: &RoundSetup, outcome: &Outcome) -> PerPlayer<Stars> {
     let mut stars = setup.stars();
     let Some(winner) = outcome.winner() else { return stars };
     let loser = winner.other();
-    let round = PlayedRound { setup, outcome };
+    let round = DecidedRound { setup, outcome };
 
     let mut change = round.stars_to_move(winner);
     // Whoever has stars is near their level already, and a large step would take them past it.
@@ -33,12 +33,12 @@ pub fn stars_after(setup: &RoundSetup, outcome: &Outcome) -> PerPlayer<Stars> {
     stars
 }
 
-struct PlayedRound<'a> {
+struct DecidedRound<'a> {
     setup: &'a RoundSetup,
     outcome: &'a Outcome,
 }
 
-impl PlayedRound<'_> {
+impl DecidedRound<'_> {
     /// One, and one more each if the loser did at most a half, a quarter and an eighth as much as
     /// the winner.
     fn stars_to_move(&self, winner: Player) -> u8 {

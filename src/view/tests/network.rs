@@ -93,9 +93,8 @@ fn conceded(language: Language) -> Rig {
     let round = crate::replay::Replay::new(&playback, config().identities, String::new());
     let mut saved = saved();
     let round = saved.enter(&round.conceded_by(Player::Two), Some(Player::Two));
-    let copy = saved;
     let rig = after(playing(language), |it| {
-        it.hear(News::Save(Box::new(copy))).hear(News::Decided(round))
+        it.hear(News::Save(Box::new(saved))).hear(News::Decided(round))
     });
     seeing(rig, |view| view.clock = ClockStatus::PausedHere)
 }

@@ -31,14 +31,15 @@ fn blocks_over_a_hole_fall_into_it_and_the_row_counts() {
 }
 
 #[test]
-fn with_more_stars_blocks_also_roll_off_edges() {
-    let after_drop = |stars| {
-        let mut board = helped(ModeId::Marathon, stars, &["....XX....", "....XX...."], "I");
-        stack(board.play("hard").wait(900))
+fn with_more_stars_the_blocks_of_a_piece_that_was_moved_also_roll_off_edges() {
+    let after = |stars, keys| {
+        let mut board = helped(ModeId::Marathon, stars, &[".....XX...", ".....XX..."], "I");
+        stack(board.play(keys).wait(900))
     };
-    assert_eq!(after_drop(2), ["...XXXX...", "....XX....", "....XX...."]);
-    assert_eq!(after_drop(3), ["....XX....", "....XX....", "...XXXX..."]);
-    assert_eq!(after_drop(9), ["....XX....", "..XXXXXX.."]);
+    assert_eq!(after(2, "right hard"), ["....XXXX..", ".....XX...", ".....XX..."]);
+    assert_eq!(after(3, "right hard"), [".....XX...", ".....XX...", "....XXXX.."]);
+    assert_eq!(after(9, "right hard"), [".....XX...", "...XXXXXX."]);
+    assert_eq!(after(9, "hard"), [".....XX...", ".....XX...", "...XXXX..."]);
 }
 
 #[test]
