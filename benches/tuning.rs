@@ -7,8 +7,8 @@ use std::error::Error;
 
 use serde_json::Value;
 use twinwell::internals::{
-    Board, BoardSetup, Bot, CpuLevel, Handicap, Handling, Level, Levelling, ModeId, ModeSpec,
-    Player, Profile, RecordedBoard, Rng, Seed, Skill, Stream, Timed, Transfer, WeightSets, Weights,
+    Board, BoardSetup, Bot, Handicap, Handling, Level, Levelling, ModeId, ModeSpec, Player,
+    Profile, RecordedBoard, Rival, Rng, Seed, Skill, Stream, Timed, Transfer, WeightSets, Weights,
     play_alone,
 };
 
@@ -31,13 +31,13 @@ struct Scenario {
     name: &'static str,
     weights: fn(&mut WeightSets) -> &mut Weights,
     level: u32,
-    player: CpuLevel,
+    player: Rival,
 }
 
 const SCENARIOS: [Scenario; 3] = [
-    Scenario { name: "fours", weights: |all| &mut all.fours, level: 5, player: CpuLevel::Three },
-    Scenario { name: "spins", weights: |all| &mut all.spins, level: 6, player: CpuLevel::Five },
-    Scenario { name: "heavy", weights: |all| &mut all.heavy, level: 19, player: CpuLevel::Five },
+    Scenario { name: "fours", weights: |all| &mut all.fours, level: 5, player: Rival::Three },
+    Scenario { name: "spins", weights: |all| &mut all.spins, level: 6, player: Rival::Five },
+    Scenario { name: "heavy", weights: |all| &mut all.heavy, level: 19, player: Rival::Five },
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -56,11 +56,11 @@ pub mod internals {
     pub use crate::replay::{PersonId, Playback, Recording, Replay, Timeline};
     pub use crate::review::{Cost, Feat, Mistake, Reason, Review, review};
     pub use crate::rules::{
-        Action, Board, BoardSetup, CLEAR_FLASH, Cell, Command, CpuLevel, Difficulty, EndReason,
-        Entry, Facing, FixedQueue, Goal, Handicap, Handling, HeadlessRound, Journal, Level,
-        Levelling, Micros, ModeId, ModeSpec, Named, Outcome, PerPlayer, Piece, PieceKind, Player,
-        PlayerSetup, Puzzle, PuzzleGoal, RecordedBoard, Rng, RoundSetup, Seed, Snapshot, Spin,
-        Stars, Stream, Timed, Transfer, Verdict, WIDTH, Well,
+        Action, Board, BoardSetup, CLEAR_FLASH, Cell, Command, Difficulty, EndReason, Entry,
+        Facing, FixedQueue, Goal, Handicap, Handling, HeadlessRound, Journal, Level, Levelling,
+        Micros, ModeId, ModeSpec, Named, Outcome, PerPlayer, Piece, PieceKind, Player, PlayerSetup,
+        Puzzle, PuzzleGoal, RecordedBoard, Rival, Rng, RoundSetup, Seed, Snapshot, Spin, Stars,
+        Stream, Timed, Transfer, Verdict, WIDTH, Well,
     };
     pub use crate::settings::Settings;
     pub use crate::simulation::{

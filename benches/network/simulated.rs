@@ -1,8 +1,8 @@
 //! Seeded play between two whole games on a simulated link. Every run gives the same figures.
 
 use twinwell::internals::{
-    Conditions, CpuLevel, Difficulty, EveningCounts, Micros, ModeId, Player, Replay, RoundPlan,
-    Seed, Verdict, simulate_evening, simulate_round,
+    Conditions, Difficulty, EveningCounts, Micros, ModeId, Player, Replay, Rival, RoundPlan, Seed,
+    Verdict, simulate_evening, simulate_round,
 };
 
 use super::report::Report;
@@ -34,11 +34,8 @@ pub fn agree(report: &mut Report) {
     let mut cuts = 0;
     for (seed, mode) in (0..BAD_ROUNDS).zip(modes.into_iter().cycle()) {
         // In the modes with no attacks, a computer that is any good would play on and on.
-        let level = if matches!(mode, Classic | Marathon | Retro) {
-            CpuLevel::One
-        } else {
-            CpuLevel::Three
-        };
+        let level =
+            if matches!(mode, Classic | Marathon | Retro) { Rival::One } else { Rival::Three };
         let conditions = Conditions {
             delay: Micros::from_millis(seed % 351),
             jitter: Micros::from_millis(50),
@@ -68,7 +65,7 @@ pub fn fair(report: &mut Report) {
         let plan = RoundPlan {
             mode: ModeId::Versus,
             difficulty: Difficulty::Normal,
-            level: CpuLevel::Three,
+            level: Rival::Three,
             seed: Seed(seed),
         };
         let round = simulate_round(plan, conditions);

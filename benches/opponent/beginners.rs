@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use twinwell::internals::{
-    Action, Bot, Command, Contestant, CpuLevel, Facing, HeadlessRound, Micros, Pace, Player,
-    Profile, Rng, Seed, Snapshot, Stream, WIDTH,
+    Action, Bot, Command, Contestant, Facing, HeadlessRound, Micros, Pace, Player, Profile, Rival,
+    Rng, Seed, Snapshot, Stream, WIDTH,
 };
 
 const RANDOM_PIECE_TIME: Micros = Micros::from_secs(2);
@@ -44,7 +44,7 @@ impl Beginner {
         let aiming = |piece_millis, key_millis, misdrop_percent, last_key| {
             let piece_time = Micros::from_millis(piece_millis);
             let pace = Pace { piece_time, key_gap: Micros::from_millis(key_millis) };
-            let profile = Profile { pace, tucks: false, misdrop_percent, ..CpuLevel::Two.into() };
+            let profile = Profile { pace, tucks: false, misdrop_percent, ..Rival::Two.into() };
             let bot = Bot::with_profile(profile, seed, player);
             Box::new(Aiming { bot, last_key, dropping: None })
         };

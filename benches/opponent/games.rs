@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use twinwell::internals::{
-    Action, Bot, CLEAR_FLASH, Command, CpuLevel, Goal, Journal, Levelling, Micros, ModeId, Move,
-    PerPlayer, Playback, Player, PlayerSetup, Profile, RecordedBoard, Recording, Replay, Rng,
+    Action, Bot, CLEAR_FLASH, Command, Goal, Journal, Levelling, Micros, ModeId, Move, PerPlayer,
+    Playback, Player, PlayerSetup, Profile, RecordedBoard, Recording, Replay, Rival, Rng,
     RoundSetup, Seed, StackFeatures, Stream, keys_for, play_alone,
 };
 
@@ -12,7 +12,7 @@ use twinwell::internals::{
 const COLUMNS: u32 = 8;
 
 /// A round of versus at normal difficulty.
-pub fn versus(levels: [CpuLevel; 2], seed: Seed) -> Replay {
+pub fn versus(levels: [Rival; 2], seed: Seed) -> Replay {
     versus_between(PerPlayer(levels.map(Profile::from)), seed)
 }
 
@@ -20,8 +20,8 @@ pub fn versus(levels: [CpuLevel; 2], seed: Seed) -> Replay {
 /// `None` if it does not lose with this seed.
 pub fn sloppy_loss(seed: Seed) -> Option<Replay> {
     let mut rng = Rng::new(seed, Stream::Rounds);
-    let sloppy = Profile { misdrop_percent: 10 + rng.below(11), ..CpuLevel::Two.into() };
-    let rival = if rng.below(2) == 0 { CpuLevel::Two } else { CpuLevel::Three };
+    let sloppy = Profile { misdrop_percent: 10 + rng.below(11), ..Rival::Two.into() };
+    let rival = if rng.below(2) == 0 { Rival::Two } else { Rival::Three };
     let replay = versus_between(PerPlayer([sloppy, rival.into()]), seed);
     replay.header.outcome.ends[Player::One].is_some().then_some(replay)
 }
@@ -72,7 +72,7 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(level: CpuLevel, seed: Seed) -> Self {
+    pub fn new(level: Rival, seed: Seed) -> Self {
         let mut setup = RoundSetup::new(ModeId::Marathon, seed, PlayerSetup::default(), None);
         setup.mode.levelling = Levelling::Never;
         setup.mode.goal = Goal::None;
@@ -80,7 +80,7 @@ impl Game {
     }
 
     /// In any other round for one.
-    pub fn of(setup: RoundSetup, level: CpuLevel) -> Self {
+    pub fn of(setup: RoundSetup, level: Rival) -> Self {
         let board = setup.boards()[Player::One].take().expect("player 1 plays");
         let bot = Bot::new(level, setup.seed, Player::One);
         Self { setup, recorded: RecordedBoard::new(board), bot }

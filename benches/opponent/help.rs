@@ -1,6 +1,6 @@
 //! Whether help lets a beginner win, and still leaves it worth playing well.
 
-use twinwell::internals::CpuLevel::{self, Four, Three, Two};
+use twinwell::internals::Rival::{self, Four, Three, Two};
 use twinwell::internals::{
     Arena, Difficulty, EndReason, Micros, ModeId, Named, Outcome, PerPlayer, Player, Stars, Verdict,
 };
@@ -16,7 +16,7 @@ const SETTLING_ROUNDS: usize = 10;
 const IDLE_ROUNDS: usize = 20;
 
 /// The beginner sits on the left, so the left profile is never used.
-fn arena(rival: CpuLevel, stars: Stars) -> Arena {
+fn arena(rival: Rival, stars: Stars) -> Arena {
     let arena = Arena::versus(PerPlayer([rival.into(); 2]), SEED);
     Arena { stars: PerPlayer([stars, Stars::NONE]), ..arena }
 }
@@ -31,7 +31,7 @@ fn is_won(outcome: &Outcome) -> bool {
 }
 
 /// The beginner's wins at a fixed level.
-fn percent_won(beginner: Beginner, rival: CpuLevel, stars: Stars, rounds: usize) -> usize {
+fn percent_won(beginner: Beginner, rival: Rival, stars: Stars, rounds: usize) -> usize {
     let mut arena = arena(rival, stars);
     100 * (0..rounds).filter(|_| is_won(&play_round(&mut arena, beginner))).count() / rounds
 }
@@ -52,7 +52,7 @@ struct EvenMatch {
 }
 
 impl EvenMatch {
-    fn play(beginner: Beginner, rival: CpuLevel) -> Self {
+    fn play(beginner: Beginner, rival: Rival) -> Self {
         let mut arena = Arena { is_even: true, ..arena(rival, Stars::NONE) };
         let mut rounds_won = Vec::new();
         let mut stars = Vec::new();
@@ -96,7 +96,7 @@ pub fn beginners(report: &mut Report) {
     }
 }
 
-fn care_pays(rival: CpuLevel, stars: Stars, report: &mut Report) {
+fn care_pays(rival: Rival, stars: Stars, report: &mut Report) {
     let more_careful = Beginner::Careless { misdrop_percent: 40 };
     let [worse, better] =
         [Beginner::CARELESS, more_careful].map(|it| percent_won(it, rival, stars, ROUNDS));
@@ -112,7 +112,7 @@ fn strength_pays(beginner: Beginner, stars: Stars, report: &mut Report) {
 pub fn idle(report: &mut Report) {
     println!("no key, or only the drop key, for {IDLE_ROUNDS} rounds at each level");
     for beginner in [Beginner::Idle, Beginner::Dropping] {
-        for &rival in CpuLevel::ALL {
+        for &rival in Rival::ALL {
             let levels = (0..=Stars::MOST.count()).map(|count| Stars::NONE.plus(count));
             let wins = levels.map(|stars| percent_won(beginner, rival, stars, IDLE_ROUNDS));
             let best = wins.max().unwrap_or(0);

@@ -1,6 +1,6 @@
 //! Even matches, sudden death and co-op.
 
-use twinwell::internals::CpuLevel::{self, Four, One, Three, Two};
+use twinwell::internals::Rival::{self, Four, One, Three, Two};
 use twinwell::internals::{Arena, Difficulty, Micros, ModeId, Named, PerPlayer, Player, Verdict};
 
 use super::SEED;
@@ -10,7 +10,7 @@ const EVEN_ROUNDS: usize = 60;
 const ROUNDS_A_PAIR: u32 = 20;
 const COOP_ROUNDS: u32 = 40;
 
-fn arena(levels: [CpuLevel; 2], is_even: bool) -> Arena {
+fn arena(levels: [Rival; 2], is_even: bool) -> Arena {
     Arena { is_even, ..Arena::versus(PerPlayer(levels.map(Into::into)), SEED) }
 }
 
@@ -31,7 +31,7 @@ pub fn even(report: &mut Report) {
             format!("{weaker} beats {stronger} {} times, first in round {first}", won.len());
         report.check(&figure, "24 to 33, by 6", (24..=33).contains(&won.len()) && first <= 6);
     }
-    for &level in CpuLevel::ALL {
+    for &level in Rival::ALL {
         let mut arena = arena([level; 2], true);
         let mut near = 0;
         for _ in 0..EVEN_ROUNDS {
@@ -50,8 +50,8 @@ pub fn length(report: &mut Report) {
     println!("the longest of {ROUNDS_A_PAIR} versus rounds between each two levels");
     for (kind, is_even) in [("plain", false), ("even", true)] {
         let mut lengths = Vec::new();
-        for (place, &one) in CpuLevel::ALL.iter().enumerate() {
-            for &two in &CpuLevel::ALL[place..] {
+        for (place, &one) in Rival::ALL.iter().enumerate() {
+            for &two in &Rival::ALL[place..] {
                 let result = arena([one, two], is_even).play(ROUNDS_A_PAIR);
                 lengths.push((result.longest, [one.name(), two.name()]));
             }

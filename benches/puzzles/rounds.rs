@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use twinwell::internals::{
-    Bot, CpuLevel, Goal, Levelling, Micros, ModeId, Named, PerPlayer, Playback, Player,
-    PlayerSetup, RecordedBoard, Recording, Replay, RoundSetup, Seed, missed_chances, play_alone,
+    Bot, Goal, Levelling, Micros, ModeId, Named, PerPlayer, Playback, Player, PlayerSetup,
+    RecordedBoard, Recording, Replay, Rival, RoundSetup, Seed, missed_chances, play_alone,
 };
 
 use super::report::Report;
@@ -16,7 +16,7 @@ const LIMIT: Duration = Duration::from_millis(500);
 
 pub fn rounds(report: &mut Report) {
     println!("five minutes alone with the level held; each computer stands in for a person");
-    for &level in CpuLevel::ALL {
+    for &level in Rival::ALL {
         let replay = round_of(level);
         let started = Instant::now();
         let found = missed_chances(&replay).len();
@@ -29,7 +29,7 @@ pub fn rounds(report: &mut Report) {
     }
 }
 
-fn round_of(level: CpuLevel) -> Replay {
+fn round_of(level: Rival) -> Replay {
     let seed = Seed(7);
     let mut setup = RoundSetup::new(ModeId::Marathon, seed, PlayerSetup::default(), None);
     setup.mode.levelling = Levelling::Never;

@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use twinwell::internals::{
-    Action, Board, Bot, Command, CpuLevel, Difficulty, Entry, ModeId, Player, PlayerSetup, Profile,
-    RecordedBoard, RoundSetup, Seed, play_alone,
+    Action, Board, Bot, Command, Difficulty, Entry, ModeId, Player, PlayerSetup, Profile,
+    RecordedBoard, Rival, RoundSetup, Seed, play_alone,
 };
 
 use super::support::{LEFT, RIGHT, Terminal};
@@ -27,7 +27,7 @@ pub fn recorded_game(pieces: u32) -> RecordedBoard {
         misdrop_percent: 0,
         noise: 0,
         opening_noise: 0,
-        ..CpuLevel::Three.into()
+        ..Rival::Three.into()
     };
     let mut recorded = RecordedBoard::new(board());
     play_alone(&mut recorded, &mut Bot::with_profile(profile, Seed(1), Player::One), pieces);

@@ -7,7 +7,7 @@ use super::simulation::{Keystroke, Simulation, TimedPiece};
 use super::weights::PlayStyle;
 use super::{plan, skills};
 use crate::rules::{
-    Action, Command, CpuLevel, Micros, PieceCommand, Player, Rng, Seed, Snapshot, Stream,
+    Action, Command, Micros, PieceCommand, Player, Rival, Rng, Seed, Snapshot, Stream,
 };
 
 /// A computer player. All that it needs is in each snapshot, so it can join a round at any instant.
@@ -46,7 +46,7 @@ enum Decision {
 
 impl Bot {
     /// Each player has a stream of their own, so two equal computers do not mirror each other.
-    pub fn new(level: CpuLevel, seed: Seed, player: Player) -> Self {
+    pub fn new(level: Rival, seed: Seed, player: Player) -> Self {
         Self::with_profile(level.into(), seed, player)
     }
 

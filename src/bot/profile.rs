@@ -3,7 +3,7 @@
 use super::pace::Pace;
 use super::tuned::TUNED_WEIGHTS;
 use super::weights::{PlayStyle, WeightSets};
-use crate::rules::{CpuLevel, Micros};
+use crate::rules::{Micros, Rival};
 
 /// How well and how fast a bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,14 +29,14 @@ pub struct Profile {
     pub misdrop_percent: u32,
 }
 
-impl From<CpuLevel> for Profile {
-    fn from(level: CpuLevel) -> Self {
+impl From<Rival> for Profile {
+    fn from(level: Rival) -> Self {
         match level {
-            CpuLevel::One => BEGINNER,
-            CpuLevel::Two => CASUAL,
-            CpuLevel::Three => STEADY,
-            CpuLevel::Four => STRONG,
-            CpuLevel::Five => EXPERT,
+            Rival::One => BEGINNER,
+            Rival::Two => CASUAL,
+            Rival::Three => STEADY,
+            Rival::Four => STRONG,
+            Rival::Five => EXPERT,
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::i18n::{Text, say};
 use crate::leaderboard::Competitor;
 use crate::net::Invitation;
 use crate::rules::{
-    CpuLevel, Difficulty, Micros, ModeId, ModeName, ModeSpec, Named, PerPlayer, Player, Seat, Seed,
+    Difficulty, Micros, ModeId, ModeName, ModeSpec, Named, PerPlayer, Player, Rival, Seat, Seed,
 };
 use crate::settings::{MOST_ROUNDS, MatchConfig};
 use crate::text::{Name, NameFault};
@@ -156,10 +156,10 @@ pub struct OwnPlayerFlags {
 /// The flags of `twinwell arena`.
 #[derive(Debug, Args)]
 pub struct ArenaFlags {
-    #[arg(value_name = "SEAT", ignore_case = true, value_parser = one_of(CpuLevel::ALL))]
-    first: CpuLevel,
-    #[arg(value_name = "SEAT", ignore_case = true, value_parser = one_of(CpuLevel::ALL))]
-    second: CpuLevel,
+    #[arg(value_name = "SEAT", ignore_case = true, value_parser = one_of(Rival::ALL))]
+    first: Rival,
+    #[arg(value_name = "SEAT", ignore_case = true, value_parser = one_of(Rival::ALL))]
+    second: Rival,
     #[arg(long, value_parser = mode_name)]
     mode: Option<ModeName>,
     #[arg(long, ignore_case = true, value_parser = one_of(Difficulty::ALL))]
@@ -274,7 +274,7 @@ impl OwnPlayerFlags {
 }
 
 impl ArenaFlags {
-    pub fn levels(&self) -> PerPlayer<CpuLevel> {
+    pub fn levels(&self) -> PerPlayer<Rival> {
         PerPlayer([self.first, self.second])
     }
 

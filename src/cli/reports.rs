@@ -6,7 +6,7 @@ use super::table::{line, table};
 use crate::bot::ArenaResult;
 use crate::i18n::{Labelled, Text, exact_time, minutes, say, title_of};
 use crate::replay::Header;
-use crate::rules::{CpuLevel, EndReason, Micros, ModeSpec, Named, PerPlayer, Player, Verdict};
+use crate::rules::{EndReason, Micros, ModeSpec, Named, PerPlayer, Player, Rival, Verdict};
 use crate::settings::{self, Language, Settings};
 use crate::store::{Paths, StoreError};
 
@@ -41,7 +41,7 @@ pub fn verified(round: &Header, language: Language) -> String {
 
 pub fn arena(
     result: &ArenaResult,
-    levels: PerPlayer<CpuLevel>,
+    levels: PerPlayer<Rival>,
     mode: &ModeSpec,
     language: Language,
 ) -> String {

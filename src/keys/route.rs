@@ -110,7 +110,7 @@ impl Router {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::CpuLevel;
+    use crate::rules::Rival;
     use Player::{One, Two};
 
     const A: Key = Key::Char('a');
@@ -124,7 +124,7 @@ mod tests {
 
     #[test]
     fn each_set_plays_its_own_well_and_a_person_alone_has_both() {
-        let cpu = Seat::Cpu(CpuLevel::One);
+        let cpu = Seat::Cpu(Rival::One);
         for (seats, players) in [
             ([Seat::Human; 2], [Some(One), Some(Two)]),
             ([Seat::Human, Seat::Empty], [Some(One); 2]),

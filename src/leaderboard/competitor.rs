@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::replay::{Identity, PersonRef};
-use crate::rules::{CpuLevel, PerPlayer, Player};
+use crate::rules::{PerPlayer, Player, Rival};
 use crate::text::Name;
 
 /// How files spell the two unnamed players. It is part of their format, and is never translated.
@@ -16,14 +16,14 @@ pub enum Competitor {
     Named(PersonRef),
     /// Whoever played on that side and gave no name.
     Unnamed(Player),
-    Cpu(CpuLevel),
+    Cpu(Rival),
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
 enum StoredCompetitor {
     Person(Name),
-    Cpu { cpu: CpuLevel },
+    Cpu { cpu: Rival },
 }
 
 impl Competitor {

@@ -3,7 +3,7 @@ use super::*;
 use crate::rules::Action::{HardDrop, Hold, Left, Right, Rotate, RotateBack, SoftDrop};
 use crate::rules::Command::{self, Release, Sustain, Tap};
 use crate::rules::Player::{self, One, Two};
-use crate::rules::{CpuLevel, Micros, PerPlayer, Seat};
+use crate::rules::{Micros, PerPlayer, Rival, Seat};
 
 const TWO_PEOPLE: PerPlayer<Seat> = PerPlayer([Seat::Human; 2]);
 
@@ -59,7 +59,7 @@ fn the_first_pad_used_takes_the_left_well_and_its_first_press_counts() {
 
 #[test]
 fn a_person_alone_has_every_pad() {
-    let cpu = Seat::Cpu(CpuLevel::One);
+    let cpu = Seat::Cpu(Rival::One);
     for (seats, player) in [([Seat::Human, Seat::Empty], One), ([cpu, Seat::Human], Two)] {
         let router = &mut router(PerPlayer(seats));
         for pad in 0..3 {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::id::PersonId;
-use crate::rules::CpuLevel;
+use crate::rules::Rival;
 use crate::text::Name;
 
 /// A person's id, and the name that they had when this was written down.
@@ -18,7 +18,7 @@ pub struct PersonRef {
 pub struct Identity {
     /// Empty for the computer, and for a person who gave none.
     pub name: Name,
-    pub cpu: Option<CpuLevel>,
+    pub cpu: Option<Rival>,
     /// A file from before ids has only the name, and so has a message from another machine.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub person: Option<PersonId>,
@@ -37,7 +37,7 @@ impl Identity {
         Self { name, ..Self::default() }
     }
 
-    pub fn computer(level: CpuLevel) -> Self {
+    pub fn computer(level: Rival) -> Self {
         Self { cpu: Some(level), ..Self::default() }
     }
 

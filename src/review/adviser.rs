@@ -3,7 +3,7 @@
 use super::placements::PlacedPiece;
 use crate::bot::{self, Pace, PlayStyle, Profile};
 use crate::moves::Move;
-use crate::rules::{CpuLevel, Micros, Snapshot};
+use crate::rules::{Micros, Rival, Snapshot};
 
 /// A search this wide reviews 500 pieces in about a second.
 const NODES_PER_PIECE: usize = 600;
@@ -13,7 +13,7 @@ const LONGEST_KEY_GAP: Micros = Micros::from_millis(220);
 
 /// A clean place for the piece in play, with no spin.
 pub fn hint(snapshot: &Snapshot) -> Option<Move> {
-    let profile = Profile { style: PlayStyle::Fours, tucks: false, ..CpuLevel::Four.into() };
+    let profile = Profile { style: PlayStyle::Fours, tucks: false, ..Rival::Four.into() };
     bot::advise(&profile, snapshot)
 }
 
@@ -69,7 +69,7 @@ pub fn profile_of(pieces: &[PlacedPiece], duration: Micros) -> Profile {
     // About half of a player's time goes on thinking.
     let key_gap = duration / (2 * keys).max(1);
     let key_gap = key_gap.clamp(SHORTEST_KEY_GAP, LONGEST_KEY_GAP);
-    let strong = Profile { nodes_per_piece: NODES_PER_PIECE, ..CpuLevel::Five.into() };
+    let strong = Profile { nodes_per_piece: NODES_PER_PIECE, ..Rival::Five.into() };
     let Repertoire { holds, tucks, .. } = Repertoire::of(pieces);
     Profile { style, holds, tucks, pace: Pace { key_gap, ..strong.pace }, ..strong }
 }

@@ -36,7 +36,7 @@ pub use mode::{
 };
 pub use named::Named;
 pub(crate) use named::named_enum;
-pub use player::{CpuLevel, PerPlayer, Player, Seat};
+pub use player::{PerPlayer, Player, Rival, Seat};
 pub use playfield::{
     ActivePiece, Cell, Facing, Grid, HEIGHT, LAST_KICK, LOCK_DELAY, MOST_STARTING_ROWS, Piece,
     PieceKind, RowFault, Rows, Side, StartingStack, Tile, Turn, VISIBLE_HEIGHT, WIDTH, Well,

@@ -81,7 +81,7 @@ impl<T> IndexMut<Player> for PerPlayer<T> {
 
 named_enum! {
     /// How strong a computer player is.
-    pub enum CpuLevel {
+    pub enum Rival {
         One = "cpu1",
         Two = "cpu2",
         Three = "cpu3",
@@ -90,7 +90,7 @@ named_enum! {
     }
 }
 
-impl CpuLevel {
+impl Rival {
     /// 1 to 5.
     pub fn number(self) -> u8 {
         self as u8 + 1
@@ -102,7 +102,7 @@ impl CpuLevel {
 pub enum Seat {
     #[default]
     Human,
-    Cpu(CpuLevel),
+    Cpu(Rival),
     Empty,
 }
 
@@ -119,11 +119,11 @@ impl Seat {
 impl Named for Seat {
     const ALL: &'static [Self] = &[
         Self::Human,
-        Self::Cpu(CpuLevel::One),
-        Self::Cpu(CpuLevel::Two),
-        Self::Cpu(CpuLevel::Three),
-        Self::Cpu(CpuLevel::Four),
-        Self::Cpu(CpuLevel::Five),
+        Self::Cpu(Rival::One),
+        Self::Cpu(Rival::Two),
+        Self::Cpu(Rival::Three),
+        Self::Cpu(Rival::Four),
+        Self::Cpu(Rival::Five),
         Self::Empty,
     ];
 

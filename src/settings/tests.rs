@@ -1,7 +1,7 @@
 use super::*;
 use crate::keys::{Binding, Key, Layout};
 use crate::pads::{Button, Control, Make, PadBindings};
-use crate::rules::{Action, CpuLevel, Difficulty, ModeId, Named, PerPlayer, Player, Seat, Side};
+use crate::rules::{Action, Difficulty, ModeId, Named, PerPlayer, Player, Rival, Seat, Side};
 use crate::text::Name;
 use crate::text::toml::SyntaxFault;
 
@@ -227,7 +227,7 @@ fn a_person_takes_their_handicaps_to_either_seat_and_leaves_none_behind() {
     };
     let before = read(text.as_bytes()).settings;
     let mut after = before.clone();
-    after.setup.seats[Player::Two] = Seat::Cpu(CpuLevel::One);
+    after.setup.seats[Player::Two] = Seat::Cpu(Rival::One);
     assert_eq!(aided(&after), [(false, 150); 2]);
     after.setup.seats[Player::Two] = Seat::Human;
     assert_eq!(after, before);
@@ -282,7 +282,7 @@ fn a_seat_that_only_names_a_person_gets_their_values_and_a_save_keeps_them() {
 fn an_override_is_never_saved_whatever_is_changed_beside_it() {
     let mut settings = SettingsInUse::from(Settings::default());
     settings.override_with(|it| {
-        it.setup.seats[Player::Two] = Seat::Cpu(CpuLevel::Five);
+        it.setup.seats[Player::Two] = Seat::Cpu(Rival::Five);
         it.setup.sit(Player::One, Name::new("Guest"));
         it.setup.even_match = true;
     });

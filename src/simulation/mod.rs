@@ -19,7 +19,7 @@ use crate::app::screens::HostPlan;
 use crate::app::{Destination, MatchOverrides};
 use crate::net::Invitation;
 use crate::replay::Replay;
-use crate::rules::{CpuLevel, Difficulty, Micros, ModeId, PerPlayer, Player, Seat, Seed};
+use crate::rules::{Difficulty, Micros, ModeId, PerPlayer, Player, Rival, Seat, Seed};
 use crate::store::Store;
 use game::Game;
 use pair::Pair;
@@ -32,7 +32,7 @@ const LONGEST_RUN: Micros = Micros::from_secs(60 * 60);
 pub struct RoundPlan {
     pub mode: ModeId,
     pub difficulty: Difficulty,
-    pub level: CpuLevel,
+    pub level: Rival,
     pub seed: Seed,
 }
 

@@ -10,7 +10,7 @@ use super::salvage::{DamagedText, known_fields};
 use crate::leaderboard::{Competitor, Leaderboard, Rivalry, Score};
 use crate::people::Roster;
 use crate::replay::PersonRef;
-use crate::rules::{CpuLevel, Difficulty, ModeName, Named, Seed};
+use crate::rules::{Difficulty, ModeName, Named, Rival, Seed};
 use crate::text::Name;
 
 const FIRST_VERSION_WITH_IDS: u64 = 4;
@@ -170,7 +170,7 @@ fn cleaned_text(key: &str, text: &str) -> Option<Value> {
     match key {
         "mode" => Some(ModeName::new(text)?.name().into()),
         "difficulty" => Some(Difficulty::from_name(text)?.name().into()),
-        "cpu" => Some(CpuLevel::from_name(text)?.name().into()),
+        "cpu" => Some(Rival::from_name(text)?.name().into()),
         "name" | "partner" | "names" | "unlisted" | "date" | "replay" | "title" => None,
         "id" | "round" | "rounds_won" => None,
         // Every other field is a number or a switch.

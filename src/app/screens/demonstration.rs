@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::app::{Context, Finished, Go, Reply, Request, RoundEnd, RoundKind, RoundSpec, Screen};
 use crate::keys::Press;
-use crate::rules::{CpuLevel, Difficulty, Micros, PerPlayer, RoundSetup, Seat, Timed};
+use crate::rules::{Difficulty, Micros, PerPlayer, Rival, RoundSetup, Seat, Timed};
 use crate::settings::{MatchConfig, Settings};
 
 const RESULT_SHOWN: Micros = Micros::from_secs(4);
@@ -22,7 +22,7 @@ impl Demonstration {
     pub(super) fn begin(context: &mut Context) -> Self {
         let mut settings = Settings::default();
         settings.setup.difficulty = Difficulty::Hard;
-        settings.setup.seats = PerPlayer([CpuLevel::Four, CpuLevel::Five].map(Seat::Cpu));
+        settings.setup.seats = PerPlayer([Rival::Four, Rival::Five].map(Seat::Cpu));
         let config = MatchConfig::new(&settings);
         let setup = config.round(context.history.take_seed());
 

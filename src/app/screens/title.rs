@@ -6,11 +6,11 @@ use crate::app::nav::{Nav, deletes};
 use crate::app::{Context, Go, Question, Reply, Screen};
 use crate::i18n::{Phrase, Text, say};
 use crate::keys::Press;
-use crate::rules::{CpuLevel, Micros, ModeId, PerPlayer, Seat};
+use crate::rules::{Micros, ModeId, PerPlayer, Rival, Seat};
 use crate::settings::{MatchSetup, neighbour};
 
 const IDLE_BEFORE_DEMO: Micros = Micros::from_secs(30);
-const FIRST_OPPONENT: Seat = Seat::Cpu(CpuLevel::Two);
+const FIRST_OPPONENT: Seat = Seat::Cpu(Rival::Two);
 
 /// Something to choose on the title screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

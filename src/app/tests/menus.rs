@@ -3,7 +3,7 @@ use std::ops::Deref;
 use super::*;
 use crate::app::screens::{FormItem, FormPage};
 use crate::keys::{Binding, Key};
-use crate::rules::{Action, CpuLevel, Named};
+use crate::rules::{Action, Named, Rival};
 use crate::settings::{Group, MatchConfig, Setting};
 use crate::sound::{AudioReport, Music};
 
@@ -24,7 +24,7 @@ fn enter_enter_starts_a_match_for_two_after_three_seconds() {
 fn each_way_to_play_starts_from_the_title_whatever_was_played_before() {
     let mut rig = title();
     for (keys, second_seat, mode) in [
-        ("Down Enter Enter", Seat::Cpu(CpuLevel::Two), ModeId::Versus),
+        ("Down Enter Enter", Seat::Cpu(Rival::Two), ModeId::Versus),
         ("Down Down Down Enter Enter", Seat::Human, ModeId::Coop),
         ("Down Down Enter Enter", Seat::Empty, ModeId::Marathon),
         ("Enter Enter", Seat::Human, ModeId::Versus),

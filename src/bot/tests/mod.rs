@@ -7,8 +7,8 @@ mod rounds;
 
 use super::{Bot, Profile, play_alone};
 use crate::rules::{
-    Board, BoardSetup, CpuLevel, Handicap, Handling, Level, ModeId, Named, PieceKind, Player,
-    RecordedBoard, Seed, Well,
+    Board, BoardSetup, Handicap, Handling, Level, ModeId, Named, PieceKind, Player, RecordedBoard,
+    Rival, Seed, Well,
 };
 
 fn setup(mode: ModeId, level: u32) -> BoardSetup {
@@ -31,12 +31,12 @@ fn arranged(setup: BoardSetup, rows: &[&str], pieces: &str) -> RecordedBoard {
 
 /// cpu5 as it plays in mid-game, which is where the drawn positions are from.
 fn expert() -> Bot {
-    let profile = Profile { opening_noise: 0, ..CpuLevel::Five.into() };
+    let profile = Profile { opening_noise: 0, ..Rival::Five.into() };
     Bot::with_profile(profile, Seed(1), Player::One)
 }
 
 /// cpu5 with a narrow search, for tests that play many pieces.
 fn narrow_expert() -> Bot {
-    let profile = Profile { nodes_per_piece: 200, ..CpuLevel::Five.into() };
+    let profile = Profile { nodes_per_piece: 200, ..Rival::Five.into() };
     Bot::with_profile(profile, Seed(1), Player::One)
 }

@@ -12,7 +12,7 @@ use crate::moves::testing::{allowed, rubble};
 use crate::moves::{Gravity, QUARTER_TURNS};
 use crate::rules::{Event, Micros, Piece, Snapshot};
 
-fn paths(snapshot: &Snapshot, level: CpuLevel, hold_first: bool) -> Vec<KeyPath> {
+fn paths(snapshot: &Snapshot, level: Rival, hold_first: bool) -> Vec<KeyPath> {
     let simulation = Simulation::new(snapshot, Profile::from(level).pace.key_gap);
     let start = TimedPiece { active: snapshot.active.expect("a piece in play"), at: snapshot.now };
     KeyPaths::new(simulation, start, hold_first).collect()
@@ -25,7 +25,7 @@ proptest! {
     fn given_time_there_is_a_path_to_every_allowed_placement(well in rubble(17)) {
         for &kind in PieceKind::ALL {
             let snapshot = Board::arranged(setup(ModeId::Versus, 1), Seed(1), well, &[kind]).snapshot();
-            let paths = paths(&snapshot, CpuLevel::Five, false);
+            let paths = paths(&snapshot, Rival::Five, false);
             let found: HashSet<_> = paths.iter().map(|path| path.placement).collect();
             let start = Piece::appearing(kind);
             prop_assert_eq!(found, allowed(well.grid(), start, Gravity::Light, QUARTER_TURNS));
@@ -38,7 +38,7 @@ proptest! {
         seed in any::<u64>(),
         level in 1..=20u32,
         soft_drop_factor in Handling::SOFT_DROP_FACTORS,
-        player in select(CpuLevel::ALL),
+        player in select(Rival::ALL),
         hold_first in any::<bool>(),
     ) {
         let handling = Handling { soft_drop_factor, ..Handling::default() };
@@ -69,7 +69,7 @@ fn at_full_gravity_a_piece_cannot_cross_a_tower() {
     let crosses = |level| {
         let mut recorded = arranged(setup(ModeId::Versus, level), &tower, "O");
         recorded.advance_to(Micros::from_millis(50));
-        let paths = paths(&recorded.board().snapshot(), CpuLevel::Five, false);
+        let paths = paths(&recorded.board().snapshot(), Rival::Five, false);
         paths.iter().any(|path| path.placement.piece().x == 0)
     };
     assert!(crosses(1));

@@ -143,7 +143,7 @@ fn draw_item(frame: &mut Frame, cell: Rect, item: FormItem, is_chosen: bool) {
     }
     let has_steps = matches!(
         item,
-        FormItem::Setting(_) | FormItem::CpuLevel(_) | FormItem::PlaysWith(_) | FormItem::SoloKeys
+        FormItem::Setting(_) | FormItem::Rival(_) | FormItem::PlaysWith(_) | FormItem::SoloKeys
     );
     draw_value(frame, cell, value, is_chosen, has_steps);
 }
@@ -159,7 +159,7 @@ fn draw_value(frame: &mut Frame, cell: Rect, value: Text, is_chosen: bool, has_s
 fn label(frame: &Frame, item: FormItem) -> Text {
     match item {
         FormItem::Setting(setting) => setting.label(),
-        FormItem::CpuLevel(_) => say!(CPU_LEVEL),
+        FormItem::Rival(_) => say!(CPU_LEVEL),
         FormItem::PlaysWith(_) => say!(PLAYS_WITH),
         FormItem::SoloKeys => {
             say!(USE_SOLO_KEYS, solo_caps(frame, &[Left, Right, RotateBack, Rotate, Hold]))
@@ -177,7 +177,7 @@ fn value(frame: &Frame, item: FormItem) -> Text {
     let settings = &frame.context.settings;
     match item {
         FormItem::Setting(setting) => value_of(setting, settings),
-        FormItem::CpuLevel(player) => value_of(Setting::Seat(player), settings),
+        FormItem::Rival(player) => value_of(Setting::Seat(player), settings),
         FormItem::PlaysWith(player) => plays_with(frame, player),
         FormItem::SoloKeys => value_of(Setting::Shared(SharedSetting::SoloKeys), settings),
         FormItem::More => match changed_under_more(frame.context)[..] {
@@ -228,7 +228,7 @@ fn explanation(frame: &Frame, form: &Form) -> Text {
             about_help(setup.stars()[player], setup.stars()[player.other()], &mode)
         }
         FormItem::Setting(setting) => setting.explanation(),
-        FormItem::CpuLevel(_) => say!(ABOUT_CPU_LEVEL),
+        FormItem::Rival(_) => say!(ABOUT_CPU_LEVEL),
         FormItem::PlaysWith(_) => say!(ABOUT_PLAYS_WITH),
         FormItem::SoloKeys => say!(
             ABOUT_USE_SOLO_KEYS,

@@ -22,7 +22,7 @@ pub enum FormPage {
 pub enum FormItem {
     Setting(Setting),
     /// A seat that the computer has. It changes only among the computer's levels.
-    CpuLevel(Player),
+    Rival(Player),
     /// A pad or the keyboard. Changing it swaps the pads, and leaves the people where they are.
     PlaysWith(Player),
     /// The keys of one person alone.
@@ -119,7 +119,7 @@ fn setup(context: &Context) -> Vec<Vec<FormLine>> {
         })
     };
     let cpu_levels = players_line(&config, |player| match seats[player] {
-        Seat::Cpu(_) => Some(FormItem::CpuLevel(player)),
+        Seat::Cpu(_) => Some(FormItem::Rival(player)),
         Seat::Human | Seat::Empty => None,
     });
     let help = for_people(|player| Setting::Own(player, OwnSetting::Help));

@@ -10,7 +10,7 @@ use super::{Destination, HostPlan, Unfinished};
 use crate::app::nav::Nav;
 use crate::app::{Context, Go, Request, Screen};
 use crate::keys::Press;
-use crate::rules::{CpuLevel, Difficulty, Named, Player, Seat, Side};
+use crate::rules::{Difficulty, Named, Player, Rival, Seat, Side};
 use crate::settings::{Setting, SharedSetting, neighbour};
 use crate::sound::Music;
 use crate::text::Name;
@@ -140,9 +140,9 @@ pub(super) fn step(item: FormItem, side: Side, context: &mut Context) {
             }
         }
         FormItem::Setting(setting) => setting.step(settings, side),
-        FormItem::CpuLevel(player) => {
+        FormItem::Rival(player) => {
             if let Seat::Cpu(level) = &mut settings.setup.seats[player] {
-                *level = neighbour(CpuLevel::ALL, level, side);
+                *level = neighbour(Rival::ALL, level, side);
             }
         }
         FormItem::SoloKeys => Setting::Shared(SharedSetting::SoloKeys).step(settings, side),
