@@ -29,3 +29,4 @@ pub use sample::{SampleRate, StereoSample};
 pub use song::{Song, SongError};
 pub use state::{AudioReport, AudioState, Music};
 pub use tension::{TempoBoost, Tension};
+pub use tunes::Fanfare;

@@ -5,12 +5,14 @@ use super::song::{SongPosition, SongStep, Voice};
 use super::synth::{Note, Notes};
 use super::{SampleRate, Song, StereoSample, TempoBoost, Track};
 
-/// Plays a song in an endless loop.
+/// Plays a song, once or in an endless loop.
 #[derive(Debug)]
 pub struct SongPlayer {
     song: Song,
     rate: SampleRate,
-    next: SongPosition,
+    is_looped: bool,
+    /// `None` once a song that is not looped has ended.
+    next: Option<SongPosition>,
     frames_to_next: usize,
     /// `None` before the first step, which needs no glide.
     boost: Option<TempoBoost>,
@@ -20,11 +22,13 @@ pub struct SongPlayer {
 }
 
 impl SongPlayer {
+    /// In a loop.
     pub fn new(song: Song, rate: SampleRate) -> Self {
         Self {
             song,
             rate,
-            next: SongPosition::default(),
+            is_looped: true,
+            next: Some(SongPosition::default()),
             frames_to_next: 0,
             boost: None,
             notes: Default::default(),
@@ -32,23 +36,34 @@ impl SongPlayer {
         }
     }
 
+    /// After one pass, the last notes die away and silence follows.
+    pub fn once(song: Song, rate: SampleRate) -> Self {
+        Self { is_looped: false, ..Self::new(song, rate) }
+    }
+
     /// Starts the notes of the next step, and moves the tempo one step towards `target`.
     fn take_step(&mut self, target: TempoBoost) {
+        let Some(position) = self.next else {
+            self.notes.iter_mut().for_each(Notes::release);
+            self.frames_to_next = usize::MAX;
+            return;
+        };
         for voice in Voice::ALL {
-            self.start_notes(voice);
+            self.start_notes(position, voice);
         }
         let boost = self.boost.map_or(target, |boost| boost.towards(target));
         self.boost = Some(boost);
-        self.frames_to_next = self.song.metre.step_frames(self.next.step, self.rate, boost);
-        self.next = self.song.after(self.next);
+        self.frames_to_next = self.song.metre.step_frames(position.step, self.rate, boost);
+        let next = self.song.after(position);
+        self.next = (self.is_looped || next != SongPosition::default()).then_some(next);
     }
 
-    fn start_notes(&mut self, voice: Voice) {
+    fn start_notes(&mut self, position: SongPosition, voice: Voice) {
         let notes = &mut self.notes[voice as usize];
-        match self.song.step_at(self.next, voice) {
+        match self.song.step_at(position, voice) {
             SongStep::Play(chord) => {
                 notes.release();
-                let patch = self.song.instrument_at(self.next, voice).patch();
+                let patch = self.song.instrument_at(position, voice).patch();
                 for pitch in chord.pitches() {
                     notes.add(Note::new(patch, pitch, stereo_gains(voice), self.rate));
                 }

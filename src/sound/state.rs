@@ -1,6 +1,6 @@
 //! Messages to and from the audio thread.
 
-use super::SkippedTune;
+use super::{Fanfare, SkippedTune};
 
 /// Everything that decides what plays, and how loud.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +30,8 @@ pub enum Music {
     Round {
         number: u32,
     },
+    /// It plays once.
+    Fanfare(Fanfare),
     /// Silence. Whatever was playing keeps its position.
     Paused,
     /// The round is over: the music fades, and effects still sound.

@@ -1,5 +1,6 @@
 //! The screens, and how each is opened. No screen opens another but by its [`Destination`].
 
+mod celebration;
 mod controls;
 mod demonstration;
 mod document;
@@ -26,6 +27,7 @@ mod watch;
 
 use std::sync::Arc;
 
+pub use celebration::{Celebration, Occasion};
 pub use controls::{ControlsItem, ControlsPage, ControlsPhase, ControlsTab};
 pub use demonstration::Demonstration;
 pub use document::{Block, Document};
@@ -62,7 +64,7 @@ use crate::i18n::Phrase;
 use crate::matches::SavedMatch;
 use crate::net::Invitation;
 use crate::pads::PadInfo;
-use crate::replay::{PersonRef, Timeline};
+use crate::replay::{Identity, PersonRef, Timeline};
 use crate::rules::{Micros, Player, Well};
 
 /// Declares [`AnyScreen`], with a variant for each of these types.
@@ -93,6 +95,7 @@ macro_rules! screens {
 }
 
 screens! {
+    Celebration,
     ControlsPage, Demonstration, Document, Form, KeyGuide, KeyTest, Naming, NetworkGame, PadGuide,
     PeopleList, Play, Practice, ProgressPage, PuzzleDuel, PuzzleList, Replays, ReviewScreen, Scores, Sharing, Solving, Title, Unfinished, Watch,
 }
@@ -152,6 +155,8 @@ pub enum Destination {
     Solving(Box<PuzzleTask>),
     PuzzleDuel(Vec<DuelPuzzle>),
     Sharing(Sharing),
+    /// The entrants of a cup, in the order of their places.
+    Podium(Vec<Identity>),
 }
 
 /// What the row at the foot of the title opens, each with its label.
@@ -205,6 +210,7 @@ impl Destination {
             Self::PuzzleDuel(puzzles) => PuzzleDuel::new(puzzles, context)?.into(),
             Self::Solving(task) => Solving::new(*task, context).into(),
             Self::Sharing(sharing) => sharing.into(),
+            Self::Podium(places) => Celebration::new(Occasion::Cup(places), context.now).into(),
         })
     }
 }

@@ -1,5 +1,6 @@
 //! Everything that the game says, by topic, with its languages side by side.
 
+mod celebration;
 mod cli;
 mod files;
 mod help;
@@ -41,6 +42,7 @@ use phrases;
 #[cfg(test)]
 pub fn all() -> Vec<super::Phrase> {
     [
+        celebration::ALL,
         cli::ALL,
         files::ALL,
         help::ALL,

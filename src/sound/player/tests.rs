@@ -1,10 +1,11 @@
 use super::*;
 use crate::sound::dynamics::Limiter;
 use crate::sound::measure::{RATE, has_pitch, peak, record, steepest, strength};
-use crate::sound::{Tension, tunes};
+use crate::sound::{Fanfare, Tension, tunes};
 
 /// Whole tunes are rendered at a low rate, to keep the tests quick.
 const DRAFT: SampleRate = SampleRate(12_000);
+const FANFARES: [Fanfare; 4] = [Fanfare::Match, Fanfare::Rival, Fanfare::Chapter, Fanfare::Cup];
 const CALM: TempoBoost = TempoBoost(0);
 const FRANTIC: Tension = Tension { level: 20, danger: true };
 
@@ -23,7 +24,7 @@ fn built_in() -> impl Iterator<Item = Song> {
 
 #[test]
 fn every_lead_note_of_every_tune_sounds_at_its_pitch() {
-    for song in built_in() {
+    for song in built_in().chain(FANFARES.map(Fanfare::song)) {
         let frames = two_passes(&song, CALM);
         let mut start = 0;
         for position in song.positions() {
@@ -64,6 +65,18 @@ fn each_pass_repeats_the_last_exactly_and_stays_under_the_limiter() {
             assert!(first[tail..] == second[tail..], "{:?}", song.title());
             assert!(peak(&frames) < Limiter::CEILING, "{:?}", song.title());
         }
+    }
+}
+
+#[test]
+fn a_fanfare_plays_once_within_its_length_and_under_the_limiter() {
+    for fanfare in FANFARES {
+        let length = DRAFT.frames(fanfare.length().secs() as f32);
+        assert!(fanfare.song().loop_frames(DRAFT, CALM) <= length, "{fanfare:?}");
+        let mut player = SongPlayer::once(fanfare.song(), DRAFT);
+        let tune = record(&mut player, length + DRAFT.frames(1.0), CALM);
+        assert!((0.1..Limiter::CEILING).contains(&peak(&tune)), "{fanfare:?}");
+        assert!(peak(&record(&mut player, length, CALM)) < 0.005, "{fanfare:?}");
     }
 }
 

@@ -6,7 +6,7 @@ use super::effects::confetti;
 use super::layout::{PlayerLayout, Scale};
 use super::scene::Scene;
 use crate::i18n::{Text, say};
-use crate::rules::{EndReason, Player, Snapshot, Verdict};
+use crate::rules::{EndReason, Player, Seed, Snapshot, Verdict};
 use crate::view::colour::Colour;
 use crate::view::frame::{Align, Frame, bold};
 use crate::view::lettering;
@@ -33,7 +33,8 @@ pub fn draw(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &Sn
     let (word, colour) = ending.word(&palette);
     if let Some(shown) = scene.verdict {
         if matches!(ending, Ending::Won | Ending::Finished | Ending::Solved) {
-            confetti(frame, side, frame.now - shown.since);
+            let seed = Seed(side.player.number().into());
+            confetti(frame, side.shaft(), seed, frame.now - shown.since);
         }
         if !shown.has_banners {
             return;

@@ -9,6 +9,7 @@ use crate::rules::{
     WIDTH,
 };
 use crate::view::frame::{Align, Frame, bold};
+use crate::view::rect::Rect;
 
 const TRAIL: Micros = Micros::from_millis(150);
 /// A trail fades in steps, so that a move made meanwhile does not have to write all of it again.
@@ -137,15 +138,14 @@ fn beaten_at(scene: &Scene, snapshot: &Snapshot, player: Player) -> Option<Micro
     }
 }
 
-/// Falls in a winner's well. `age` is the wall time since the verdict.
-pub fn confetti(frame: &mut Frame, side: &PlayerLayout, age: Micros) {
+/// One shower, which began `age` ago in wall time.
+pub fn confetti(frame: &mut Frame, area: Rect, seed: Seed, age: Micros) {
     if age >= CELEBRATION || !frame.has_animations() {
         return;
     }
     frame.wake_for_next_frame();
-    let area = side.shaft();
     // The same pieces in every frame, each with its own start and speed.
-    let mut rng = Rng::new(Seed(side.player.number().into()), Stream::Pieces);
+    let mut rng = Rng::new(seed, Stream::Pieces);
     for number in 0..(area.width * 5) as usize {
         let x = rng.below(area.width as u32) as i32;
         let start = Micros::from_millis(rng.below(2_200).into());

@@ -16,6 +16,7 @@ mod scene;
 mod well;
 
 pub use blocks::{block, letters};
+pub use effects::confetti;
 pub use figures::left_to_goal;
 pub use headline::{clock, headline};
 pub use layout::{FieldLayout, PlayerLayout, Scale};

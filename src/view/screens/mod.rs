@@ -1,5 +1,6 @@
 //! One file for each screen.
 
+mod celebration;
 mod controls;
 mod demonstration;
 mod document;
@@ -61,6 +62,7 @@ pub fn draw(frame: &mut Frame, app: &App, live: &Live) {
         AnyScreen::PuzzleList(list) => puzzles::list::draw(frame, list),
         AnyScreen::Solving(solving) => puzzles::solving::draw(frame, solving, live),
         AnyScreen::Sharing(it) => sharing::draw(frame, it),
+        AnyScreen::Celebration(it) => celebration::draw(frame, it),
         AnyScreen::KeyTest(test) => key_test::draw(frame, test),
         AnyScreen::KeyGuide(guide) => key_guide::draw(frame, guide),
         AnyScreen::PadGuide(guide) => pad_guide::draw(frame, guide),

@@ -11,7 +11,9 @@ use super::device::{DeviceInput, DeviceThread};
 use super::handle::{AudioCommand, AudioInbox};
 use super::library::TuneLibrary;
 use super::source::{OutputSource, SharedMixer};
-use crate::sound::{AudioReport, AudioState, Mixer, Music, SampleRate, SongPlayer, Track, tunes};
+use crate::sound::{
+    AudioReport, AudioState, Fanfare, Mixer, Music, SampleRate, SongPlayer, Track, tunes,
+};
 
 /// A device that takes this long to open, or takes no samples for this long, is not working.
 /// An idle PulseAudio sink can need two seconds to start.
@@ -43,6 +45,7 @@ enum DeviceState {
 enum MusicChoice {
     Nothing,
     Menu,
+    Fanfare(Fanfare),
     Round { number: u32, tune: Option<String> },
 }
 
@@ -122,6 +125,7 @@ impl AudioController {
         let choice = match state.music {
             Music::Menu => MusicChoice::Menu,
             Music::Round { number } => MusicChoice::Round { number, tune: state.tune.clone() },
+            Music::Fanfare(fanfare) => MusicChoice::Fanfare(fanfare),
             Music::Rest => MusicChoice::Nothing,
             Music::Paused => self.choice.clone(),
         };
@@ -196,6 +200,7 @@ impl AudioController {
         match &self.choice {
             MusicChoice::Nothing => None,
             MusicChoice::Menu => Some(Box::new(SongPlayer::new(tunes::for_menus(), rate))),
+            MusicChoice::Fanfare(fanfare) => Some(Box::new(SongPlayer::once(fanfare.song(), rate))),
             // A file that has gone bad leaves the list, and the built-in tunes never do.
             MusicChoice::Round { number, tune } => loop {
                 match self.library.load(tune.as_deref(), *number, rate) {

@@ -87,7 +87,7 @@ impl AudioHandle {
         self.shared.audible.store(state.is_audible(), Relaxed);
         match state.music {
             Music::Round { number } => self.shared.enter_round(u64::from(number)),
-            Music::Menu | Music::Rest => self.shared.enter_round(NO_ROUND),
+            Music::Menu | Music::Fanfare(_) | Music::Rest => self.shared.enter_round(NO_ROUND),
             Music::Paused => {}
         }
         let _ = self.commands.send(AudioCommand::Play(state));
