@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
-use crate::i18n::{Labelled, Text, about_mode, about_mode_key, say};
+use crate::i18n::{Labelled, Text, about_mode, about_mode_key, cup_line, say};
 use crate::rules::{Catalogue, ModeId, ModeKey, ModeName, ModeSpec, Named};
 use crate::settings::Language;
 use crate::store::ModeFiles;
@@ -21,18 +21,25 @@ pub fn named_mode(modes: &ModeFiles, flag: &str, id: ModeName) -> Result<ModeSpe
     }
 }
 
-/// Each mode's id, title and how to win, and where a player's own go.
+/// Each mode's id, title and how to win, then those of a cup, and where a player's own go.
 pub fn list(catalogue: &Catalogue, folder: Option<&Path>, language: Language) -> String {
-    let id_width = catalogue.all().map(|mode| mode.id.name().width()).max().unwrap_or(0);
-    let mut text = String::new();
-    for mode in catalogue.all() {
-        let id = mode.id.name();
-        let padding = " ".repeat(id_width - id.width());
-        let about = say!(ABOUT_FILE, mode.label(), about_mode(mode));
-        text += &format!("{id}{padding}  {}\n", about.render(language));
-    }
+    let mut text = lines_about(&Vec::from_iter(catalogue.all().copied()), about_mode, language);
+    text += &format!("\n{}\n", say!(MODES_OF_CUPS).render(language));
+    text += &lines_about(&catalogue.for_cups(), cup_line, language);
     if let Some(folder) = folder {
         text += &format!("\n{}\n", say!(MODES_GO_IN, folder).render(language));
+    }
+    text
+}
+
+fn lines_about(modes: &[ModeSpec], about: fn(&ModeSpec) -> Text, language: Language) -> String {
+    let id_width = modes.iter().map(|mode| mode.id.name().width()).max().unwrap_or(0);
+    let mut text = String::new();
+    for mode in modes {
+        let id = mode.id.name();
+        let padding = " ".repeat(id_width - id.width());
+        let line = say!(ABOUT_FILE, mode.label(), about(mode));
+        text += &format!("{id}{padding}  {}\n", line.render(language));
     }
     text
 }
@@ -83,7 +90,7 @@ fn closest_built_in(model: &ModeSpec) -> ModeId {
         let own = id.spec().values();
         values.iter().filter(|rule| !own.contains(rule)).count()
     };
-    ModeId::ALL.iter().copied().min_by_key(differences).unwrap_or_default()
+    ModeId::listed().min_by_key(differences).unwrap_or_default()
 }
 
 #[cfg(test)]

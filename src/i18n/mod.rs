@@ -1,5 +1,6 @@
 //! Every word that a player reads, in each language.
 
+mod cup_line;
 mod difficulty;
 mod errors;
 mod fit;
@@ -19,6 +20,7 @@ pub mod review;
 mod settings;
 mod text;
 
+pub use cup_line::cup_line;
 pub use difficulty::about_difficulty;
 pub use fit::{shorten, wrap};
 pub use help::{about_help, stars};

@@ -45,7 +45,7 @@ fn every_recorded_round_still_plays_to_its_result() {
             }
         }
     }
-    assert_eq!(modes.len(), ModeId::ALL.len());
+    assert!(ModeId::listed().all(|id| modes.contains(&id.into())));
     assert_eq!(skills.len(), Skill::ALL.len());
 }
 

@@ -2,6 +2,7 @@
 
 mod celebration;
 mod cli;
+mod cup_modes;
 mod files;
 mod help;
 mod keys;
@@ -44,6 +45,7 @@ pub fn all() -> Vec<super::Phrase> {
     [
         celebration::ALL,
         cli::ALL,
+        cup_modes::ALL,
         files::ALL,
         help::ALL,
         keys::ALL,

@@ -13,9 +13,15 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
-    /// What menus offer. A duel's puzzle is not among them.
+    /// What menus offer. A duel's puzzle and the cup's own modes are not among them.
     pub fn all(&self) -> impl Iterator<Item = &ModeSpec> {
-        built_in_modes().iter().chain(self.added.iter()).filter(|mode| mode.puzzle.is_none())
+        let all = built_in_modes().iter().chain(self.added.iter());
+        all.filter(|mode| mode.puzzle.is_none() && !is_cups_own(mode))
+    }
+
+    /// What a cup draws from.
+    pub fn for_cups(&self) -> Vec<ModeSpec> {
+        built_in_modes().iter().copied().filter(is_cups_own).collect()
     }
 
     pub fn get(&self, id: ModeName) -> Option<&ModeSpec> {
@@ -38,4 +44,8 @@ impl Catalogue {
             Err(place) => modes.insert(place, mode),
         }
     }
+}
+
+fn is_cups_own(mode: &ModeSpec) -> bool {
+    matches!(mode.id, ModeName::BuiltIn(id) if id.is_for_cups())
 }

@@ -1,6 +1,6 @@
 //! What modes are called in flags and files.
 
-use crate::rules::named_enum;
+use crate::rules::{Named, named_enum};
 
 /// Declares the built-in modes. Each has its file in `built_in/`.
 macro_rules! built_in {
@@ -33,6 +33,10 @@ built_in! {
     Dig = "dig",
     Blitz = "blitz",
     Coop = "coop",
+    CupVersus = "cup-versus",
+    CupRace = "cup-race",
+    CupDig = "cup-dig",
+    CupBlitz = "cup-blitz",
 }
 
 impl ModeId {
@@ -40,4 +44,15 @@ impl ModeId {
     pub const FIRST_ALONE: Self = Self::Marathon;
     /// What a pair plays together unless they choose.
     pub const FIRST_TOGETHER: Self = Self::Coop;
+    /// What the best two of a cup play.
+    pub const CUP_FINAL: Self = Self::CupVersus;
+
+    /// Those that menus offer: all but the cup's own.
+    pub fn listed() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied().filter(|id| !id.is_for_cups())
+    }
+
+    pub(super) fn is_for_cups(self) -> bool {
+        self.name().starts_with("cup-")
+    }
 }

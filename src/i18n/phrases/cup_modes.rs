@@ -1,0 +1,19 @@
+//! The cup's own modes, and a round of any mode in one line.
+
+super::phrases! {
+    MODES_OF_CUPS { en: "A cup draws its rounds from these:", zh: "杯赛的每一局从这些模式中抽取：" }
+    SHORT_VERSUS { en: "Short versus", zh: "快速对战" }
+    SHORT_RACE { en: "Short race", zh: "短程竞速" }
+    SHORT_DIG { en: "Short dig", zh: "快速挖掘" }
+    SHORT_BLITZ { en: "Short blitz", zh: "快速闪电战" }
+    IN_BRIEF_ATTACKS {
+        en: "Clear lines to fill up the other well!",
+        zh: "消行，把对手的场地填满！"
+    }
+    IN_BRIEF_FLOOD { en: "Outlast {0} waves of garbage!", zh: "挺过 {0} 波洪水！" }
+    IN_BRIEF_RACE { en: "Be the first to clear {0} lines!", zh: "抢先消除 {0} 行！" }
+    IN_BRIEF_ONE_LINE { en: "Be the first to clear a line!", zh: "抢先消除一行！" }
+    IN_BRIEF_DIG { en: "Be the first to dig down to the floor!", zh: "抢先挖到底！" }
+    IN_BRIEF_SECONDS { en: "Get the most points in {0}!", zh: "限时 {0}，比谁得分高！" }
+    IN_BRIEF_POINTS { en: "Get the most points!", zh: "比谁得分高！" }
+}
