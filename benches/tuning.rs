@@ -35,9 +35,9 @@ struct Scenario {
 }
 
 const SCENARIOS: [Scenario; 3] = [
-    Scenario { name: "fours", weights: |all| &mut all.fours, level: 5, player: Rival::Three },
-    Scenario { name: "spins", weights: |all| &mut all.spins, level: 6, player: Rival::Five },
-    Scenario { name: "heavy", weights: |all| &mut all.heavy, level: 19, player: Rival::Five },
+    Scenario { name: "fours", weights: |all| &mut all.fours, level: 5, player: Rival::CPU3 },
+    Scenario { name: "spins", weights: |all| &mut all.spins, level: 6, player: Rival::CPU5 },
+    Scenario { name: "heavy", weights: |all| &mut all.heavy, level: 19, player: Rival::CPU5 },
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -22,7 +22,7 @@ fn seeds() -> impl Iterator<Item = Seed> {
 
 #[test]
 fn after_fifty_fair_pieces_and_a_panic_the_turning_point_comes_first() {
-    let mut game = Game::new(Rival::Four, Seed(1));
+    let mut game = Game::new(Rival::CPU4, Seed(1));
     let blunder = game.plant_a_hole(50);
     game.drop_carelessly(&mut Rng::new(Seed(1), Stream::Rounds));
     let review = reviewed(&game.replay());
@@ -40,7 +40,7 @@ fn after_fifty_fair_pieces_and_a_panic_the_turning_point_comes_first() {
 fn only_the_player_who_topped_out_has_a_turning_point() {
     let mut turning_points = 0;
     for seed in seeds().take(3) {
-        let replay = versus([Rival::One, Rival::Two], seed);
+        let replay = versus([Rival::CPU1, Rival::CPU2], seed);
         for mistake in reviewed(&replay).mistakes.iter().filter(|it| it.is_turning_point) {
             assert!(replay.header.outcome.ends[mistake.player].is_some());
             turning_points += 1;
@@ -107,7 +107,7 @@ fn advice_in_a_race_saves_pieces_and_buries_no_hole() {
     let mut listed = 0;
     for seed in seeds().take(3) {
         let race = RoundSetup::new(ModeId::Race, seed, PlayerSetup::default(), None);
-        let mut game = Game::of(race, Rival::Two);
+        let mut game = Game::of(race, Rival::CPU2);
         game.plant_a_hole(20);
         game.play_to(60);
         for mistake in reviewed(&game.replay()).mistakes {
@@ -131,7 +131,7 @@ fn advice_in_a_race_saves_pieces_and_buries_no_hole() {
 fn a_short_round_that_was_played_well_is_not_padded() {
     for (seed, mode) in seeds().zip([ModeId::Marathon, ModeId::Race, ModeId::Classic]) {
         let setup = RoundSetup::new(mode, seed, PlayerSetup::default(), None);
-        let mut game = Game::of(setup, Rival::Five);
+        let mut game = Game::of(setup, Rival::CPU5);
         game.play_to(14);
         let review = reviewed(&game.replay());
         assert_eq!(review.mistakes, [], "{mode:?}");

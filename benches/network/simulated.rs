@@ -35,7 +35,7 @@ pub fn agree(report: &mut Report) {
     for (seed, mode) in (0..BAD_ROUNDS).zip(modes.into_iter().cycle()) {
         // In the modes with no attacks, a computer that is any good would play on and on.
         let level =
-            if matches!(mode, Classic | Marathon | Retro) { Rival::One } else { Rival::Three };
+            if matches!(mode, Classic | Marathon | Retro) { Rival::CPU1 } else { Rival::CPU3 };
         let conditions = Conditions {
             delay: Micros::from_millis(seed % 351),
             jitter: Micros::from_millis(50),
@@ -65,7 +65,7 @@ pub fn fair(report: &mut Report) {
         let plan = RoundPlan {
             mode: ModeId::Versus,
             difficulty: Difficulty::Normal,
-            level: Rival::Three,
+            level: Rival::CPU3,
             seed: Seed(seed),
         };
         let round = simulate_round(plan, conditions);

@@ -44,7 +44,7 @@ impl Beginner {
         let aiming = |piece_millis, key_millis, misdrop_percent, last_key| {
             let piece_time = Micros::from_millis(piece_millis);
             let pace = Pace { piece_time, key_gap: Micros::from_millis(key_millis) };
-            let profile = Profile { pace, tucks: false, misdrop_percent, ..Rival::Two.into() };
+            let profile = Profile { pace, tucks: false, misdrop_percent, ..Rival::CPU2.into() };
             let bot = Bot::with_profile(profile, seed, player);
             Box::new(Aiming { bot, last_key, dropping: None })
         };

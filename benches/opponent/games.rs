@@ -20,8 +20,8 @@ pub fn versus(levels: [Rival; 2], seed: Seed) -> Replay {
 /// `None` if it does not lose with this seed.
 pub fn sloppy_loss(seed: Seed) -> Option<Replay> {
     let mut rng = Rng::new(seed, Stream::Rounds);
-    let sloppy = Profile { misdrop_percent: 10 + rng.below(11), ..Rival::Two.into() };
-    let rival = if rng.below(2) == 0 { Rival::Two } else { Rival::Three };
+    let sloppy = Profile { misdrop_percent: 10 + rng.below(11), ..Rival::CPU2.into() };
+    let rival = if rng.below(2) == 0 { Rival::CPU2 } else { Rival::CPU3 };
     let replay = versus_between(PerPlayer([sloppy, rival.into()]), seed);
     replay.header.outcome.ends[Player::One].is_some().then_some(replay)
 }

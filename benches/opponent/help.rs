@@ -1,6 +1,6 @@
 //! Whether help lets a beginner win, and still leaves it worth playing well.
 
-use twinwell::internals::Rival::{self, Four, Three, Two};
+use twinwell::internals::Rival;
 use twinwell::internals::{
     Arena, Difficulty, EndReason, Micros, ModeId, Named, Outcome, PerPlayer, Player, Stars, Verdict,
 };
@@ -83,13 +83,13 @@ impl EvenMatch {
 pub fn beginners(report: &mut Report) {
     println!("even matches of {ROUNDS} rounds, and as many at the level where each settles");
     for beginner in BEGINNERS {
-        for rival in [Two, Three, Four] {
+        for rival in [Rival::CPU2, Rival::CPU3, Rival::CPU4] {
             let even = EvenMatch::play(beginner, rival);
             even.check(&format!("{} v {}", beginner.name(), rival.name()), report);
             if beginner == Beginner::CARELESS {
                 care_pays(rival, even.stars, report);
             }
-            if rival == Two {
+            if rival == Rival::CPU2 {
                 strength_pays(beginner, even.stars, report);
             }
         }
@@ -105,14 +105,14 @@ fn care_pays(rival: Rival, stars: Stars, report: &mut Report) {
 }
 
 fn strength_pays(beginner: Beginner, stars: Stars, report: &mut Report) {
-    let percent = 100 - percent_won(beginner, Four, stars, ROUNDS);
+    let percent = 100 - percent_won(beginner, Rival::CPU4, stars, ROUNDS);
     report.check(&format!("  at that level cpu4 wins {percent}%"), "at least 75%", percent >= 75);
 }
 
 pub fn idle(report: &mut Report) {
     println!("no key, or only the drop key, for {IDLE_ROUNDS} rounds at each level");
     for beginner in [Beginner::Idle, Beginner::Dropping] {
-        for &rival in Rival::ALL {
+        for rival in Rival::CPUS {
             let levels = (0..=Stars::MOST.count()).map(|count| Stars::NONE.plus(count));
             let wins = levels.map(|stars| percent_won(beginner, rival, stars, IDLE_ROUNDS));
             let best = wins.max().unwrap_or(0);
@@ -127,7 +127,7 @@ pub fn coop(report: &mut Report) {
     for count in [6, 9] {
         let stars = Stars::NONE.plus(count);
         let mode = ModeId::Coop.spec();
-        let mut arena = Arena { mode, difficulty: Difficulty::Easy, ..arena(Three, stars) };
+        let mut arena = Arena { mode, difficulty: Difficulty::Easy, ..arena(Rival::CPU3, stars) };
         let mut survived = 0;
         let mut time = Micros::ZERO;
         let mut time_out = Micros::ZERO;

@@ -1,6 +1,6 @@
 //! Even matches, sudden death and co-op.
 
-use twinwell::internals::Rival::{self, Four, One, Three, Two};
+use twinwell::internals::Rival;
 use twinwell::internals::{Arena, Difficulty, Micros, ModeId, Named, PerPlayer, Player, Verdict};
 
 use super::SEED;
@@ -17,7 +17,9 @@ fn arena(levels: [Rival; 2], is_even: bool) -> Arena {
 /// Whether the stars even out unequal players, and stay few for equal ones.
 pub fn even(report: &mut Report) {
     println!("even matches of {EVEN_ROUNDS} rounds");
-    for levels in [[One, Three], [Two, Four], [One, Four]] {
+    for levels in
+        [[Rival::CPU1, Rival::CPU3], [Rival::CPU2, Rival::CPU4], [Rival::CPU1, Rival::CPU4]]
+    {
         let mut arena = arena(levels, true);
         let mut won = Vec::new();
         for round in 1..=EVEN_ROUNDS {
@@ -31,7 +33,7 @@ pub fn even(report: &mut Report) {
             format!("{weaker} beats {stronger} {} times, first in round {first}", won.len());
         report.check(&figure, "24 to 33, by 6", (24..=33).contains(&won.len()) && first <= 6);
     }
-    for &level in Rival::ALL {
+    for level in Rival::CPUS {
         let mut arena = arena([level; 2], true);
         let mut near = 0;
         for _ in 0..EVEN_ROUNDS {
@@ -50,8 +52,8 @@ pub fn length(report: &mut Report) {
     println!("the longest of {ROUNDS_A_PAIR} versus rounds between each two levels");
     for (kind, is_even) in [("plain", false), ("even", true)] {
         let mut lengths = Vec::new();
-        for (place, &one) in Rival::ALL.iter().enumerate() {
-            for &two in &Rival::ALL[place..] {
+        for (place, &one) in Rival::CPUS.iter().enumerate() {
+            for &two in &Rival::CPUS[place..] {
                 let result = arena([one, two], is_even).play(ROUNDS_A_PAIR);
                 lengths.push((result.longest, [one.name(), two.name()]));
             }
@@ -69,11 +71,11 @@ pub fn length(report: &mut Report) {
 pub fn coop(report: &mut Report) {
     println!("co-op rounds survived of {COOP_ROUNDS}");
     for (levels, difficulty, wanted) in [
-        ([One, One], Difficulty::Easy, 20..=40),
-        ([One, One], Difficulty::Normal, 0..=8),
-        ([One, Four], Difficulty::Normal, 32..=40),
-        ([Three, Three], Difficulty::Hard, 8..=32),
-        ([Three, Three], Difficulty::Expert, 0..=8),
+        ([Rival::CPU1, Rival::CPU1], Difficulty::Easy, 20..=40),
+        ([Rival::CPU1, Rival::CPU1], Difficulty::Normal, 0..=8),
+        ([Rival::CPU1, Rival::CPU4], Difficulty::Normal, 32..=40),
+        ([Rival::CPU3, Rival::CPU3], Difficulty::Hard, 8..=32),
+        ([Rival::CPU3, Rival::CPU3], Difficulty::Expert, 0..=8),
     ] {
         let arena = Arena { mode: ModeId::Coop.spec(), difficulty, ..arena(levels, false) };
         let survived = arena.play(COOP_ROUNDS).survived;

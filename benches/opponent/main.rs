@@ -50,7 +50,7 @@ fn levels(report: &mut Report) {
     println!("each alone at normal difficulty with the level held, 5 games of up to 500 pieces");
     println!("  level  pieces  pieces/s  sent/piece  ms/piece  slowest piece");
     let mut share_of_core = 0.0;
-    for &level in Rival::ALL {
+    for level in Rival::CPUS {
         let games: Vec<Solo> = seeds(5).map(|seed| Solo::play(level, seed, 500)).collect();
         let total = |figure: fn(&Solo) -> f64| games.iter().map(figure).sum::<f64>();
         let pieces = total(|game| game.board().stats().pieces.into());
@@ -82,7 +82,7 @@ fn ladder_at_equal_pace(report: &mut Report) {
 
 /// Plays each level against the one below. `challenger` makes the upper profile from the two.
 fn climb(report: &mut Report, target: u32, challenger: fn(Profile, Profile) -> Profile) {
-    for (&lower, &upper) in Rival::ALL.iter().zip(&Rival::ALL[1..]) {
+    for (&lower, &upper) in Rival::CPUS.iter().zip(&Rival::CPUS[1..]) {
         let profiles = PerPlayer([challenger(upper.into(), lower.into()), lower.into()]);
         let result = Arena::versus(profiles, SEED).play(ROUNDS);
         let [won, lost] = result.wins.0;
@@ -96,7 +96,7 @@ fn climb(report: &mut Report, target: u32, challenger: fn(Profile, Profile) -> P
 fn endurance(report: &mut Report) {
     println!("cpu5 alone at normal difficulty with the level held");
     for seed in seeds(5) {
-        let stats = *Solo::play(Rival::Five, seed, ENDURANCE).board().stats();
+        let stats = *Solo::play(Rival::CPU5, seed, ENDURANCE).board().stats();
         let sent = f64::from(stats.attack) / f64::from(stats.pieces);
         let figure =
             format!("{} pieces, {sent:.3} lines a piece, {} T-spins", stats.pieces, stats.t_spins);
@@ -114,7 +114,7 @@ fn modes(_: &mut Report) {
         let player1 = PlayerSetup { difficulty: Difficulty::Expert, ..PlayerSetup::default() };
         let play = |seed| {
             let round = RoundSetup { skills: false, ..RoundSetup::new(mode, seed, player1, None) };
-            Solo::play_on(round.board_setup(&player1), Rival::Five, seed, 1000)
+            Solo::play_on(round.board_setup(&player1), Rival::CPU5, seed, 1000)
         };
         let games: Vec<Solo> = seeds(5).map(play).collect();
         let mean = |figure: fn(&Board) -> u64| {

@@ -40,7 +40,7 @@ fn long_history(report: &mut Report) {
     let paths = Paths::all_in(folder.path());
     std::fs::create_dir(&paths.replays).expect("it can be written");
     let name = Name::new("Ada");
-    let mut replay = versus([Rival::Two, Rival::Three], super::SEED);
+    let mut replay = versus([Rival::CPU2, Rival::CPU3], super::SEED);
     replay.header.identities[Player::One].name = name.clone();
     for number in 1..=REPLAYS {
         // A date of its own makes each copy another round.
@@ -76,7 +76,7 @@ fn long_history(report: &mut Report) {
 fn planted_holes(report: &mut Report) {
     let mut listed = 0;
     for seed in seeds(ROUNDS) {
-        let mut game = Game::new(Rival::Four, seed);
+        let mut game = Game::new(Rival::CPU4, seed);
         let planted = game.plant_a_hole(10 + Rng::new(seed, Stream::Rounds).below(80));
         game.play_to(PIECES);
         if reviewed(&game.replay()).mistakes.iter().any(|it| it.piece() == planted) {
@@ -91,7 +91,7 @@ fn planted_blunders(report: &mut Report) {
     let mut found = 0;
     for seed in seeds(ROUNDS) {
         let mut rng = Rng::new(seed, Stream::Rounds);
-        let mut game = Game::new(Rival::Three, seed);
+        let mut game = Game::new(Rival::CPU3, seed);
         let planted = game.plant_a_hole(20 + rng.below(60));
         game.drop_carelessly(&mut rng);
         let review = reviewed(&game.replay());
@@ -106,7 +106,7 @@ fn planted_blunders(report: &mut Report) {
 
 /// cpu1 and cpu2 take turns to lose to the level above.
 fn lost_rounds(report: &mut Report) {
-    let pairs = [[Rival::One, Rival::Two], [Rival::Two, Rival::Three]];
+    let pairs = [[Rival::CPU1, Rival::CPU2], [Rival::CPU2, Rival::CPU3]];
     let mut lost = 0;
     let mut turning_points = 0;
     let mut outlasted = 0;
@@ -149,7 +149,7 @@ fn sloppy_rounds(report: &mut Report) {
 
 fn cpu4_outlasts(replay: &Replay, turning_point: &Mistake, end: Micros) -> bool {
     let mut recorded = taken_over(replay, turning_point);
-    let mut bot = Bot::new(Rival::Four, replay.header.setup.seed, turning_point.player);
+    let mut bot = Bot::new(Rival::CPU4, replay.header.setup.seed, turning_point.player);
     while recorded.board().end().is_none() && recorded.board().now() <= end {
         let next = recorded.board().stats().pieces + 1;
         play_alone(&mut recorded, &mut bot, next);
@@ -176,7 +176,7 @@ fn openings(report: &mut Report) {
 }
 
 fn long_game(report: &mut Report) {
-    let mut game = Game::new(Rival::Four, super::SEED);
+    let mut game = Game::new(Rival::CPU4, super::SEED);
     game.play_to(500);
     let replay = game.replay();
     let started = Instant::now();

@@ -16,7 +16,7 @@ const LIMIT: Duration = Duration::from_millis(500);
 
 pub fn rounds(report: &mut Report) {
     println!("five minutes alone with the level held; each computer stands in for a person");
-    for &level in Rival::ALL {
+    for level in Rival::CPUS {
         let replay = round_of(level);
         let started = Instant::now();
         let found = missed_chances(&replay).len();

@@ -39,7 +39,7 @@ fn replay_of(journal: Journal, length: Micros) -> Replay {
 fn long_game(hours: u64) -> Replay {
     let board = endless_setup().boards()[Player::One].take().expect("player 1 plays");
     let mut recorded = RecordedBoard::new(board);
-    let mut bot = Bot::new(Rival::Four, Seed(1), Player::One);
+    let mut bot = Bot::new(Rival::CPU4, Seed(1), Player::One);
     while recorded.board().now() < Micros::from_secs(hours * 3_600) {
         assert!(recorded.board().end().is_none(), "the computer lasts");
         let pieces = recorded.board().stats().pieces + 100;

@@ -27,7 +27,7 @@ pub fn recorded_game(pieces: u32) -> RecordedBoard {
         misdrop_percent: 0,
         noise: 0,
         opening_noise: 0,
-        ..Rival::Three.into()
+        ..Rival::CPU3.into()
     };
     let mut recorded = RecordedBoard::new(board());
     play_alone(&mut recorded, &mut Bot::with_profile(profile, Seed(1), Player::One), pieces);

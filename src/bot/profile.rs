@@ -32,11 +32,11 @@ pub struct Profile {
 impl From<Rival> for Profile {
     fn from(level: Rival) -> Self {
         match level {
-            Rival::One => BEGINNER,
-            Rival::Two => CASUAL,
-            Rival::Three => STEADY,
-            Rival::Four => STRONG,
-            Rival::Five => EXPERT,
+            Rival::Dozy | Rival::Sprout => BEGINNER,
+            Rival::Wobble | Rival::Button | Rival::Mole | Rival::Fizz => CASUAL,
+            Rival::Jinx | Rival::Domino | Rival::Tower | Rival::Twirl => STEADY,
+            Rival::Hornet | Rival::Anvil | Rival::Vortex | Rival::Ripple => STRONG,
+            Rival::Comet | Rival::Zenith => EXPERT,
         }
     }
 }

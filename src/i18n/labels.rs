@@ -1,6 +1,7 @@
 //! What things are called on screen.
 
 use super::modes::about_mode;
+use super::rivals::introduction;
 use super::{Phrase, Text, say};
 use crate::environment::{ColourDepth, Remedy};
 use crate::keys::{Binding, Key, Layout, Preset};
@@ -8,7 +9,7 @@ use crate::leaderboard::{Competitor, Score, Table};
 use crate::replay::Identity;
 use crate::review::Reason;
 use crate::rules::{
-    Action, Catalogue, Difficulty, ModeId, ModeName, ModeSpec, Named, Player, Seat, Skill,
+    Action, Catalogue, Difficulty, ModeId, ModeName, ModeSpec, Named, Player, Rival, Seat, Skill,
 };
 use crate::settings::{Language, Theme};
 use crate::text::ShortText;
@@ -62,11 +63,23 @@ impl Labelled for Player {
     }
 }
 
+impl Labelled for Rival {
+    fn label(self) -> Text {
+        introduction(self).name.into()
+    }
+}
+
+impl Explained for Rival {
+    fn explanation(self) -> Text {
+        introduction(self).about.into()
+    }
+}
+
 impl Labelled for Seat {
     fn label(self) -> Text {
         match self {
             Self::Human => say!(HUMAN),
-            Self::Cpu(level) => say!(CPU, level.number()),
+            Self::Cpu(rival) => rival.label(),
             Self::Empty => say!(ALONE),
         }
     }
@@ -142,7 +155,7 @@ impl From<&Competitor> for Text {
         match competitor {
             Competitor::Named(person) => (&person.name).into(),
             Competitor::Unnamed(player) => player.label(),
-            Competitor::Cpu(level) => Seat::Cpu(*level).label(),
+            Competitor::Cpu(rival) => rival.label(),
         }
     }
 }

@@ -17,6 +17,7 @@ mod phrases;
 mod puzzles;
 mod results;
 pub mod review;
+mod rivals;
 mod settings;
 mod text;
 

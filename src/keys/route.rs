@@ -124,7 +124,7 @@ mod tests {
 
     #[test]
     fn each_set_plays_its_own_well_and_a_person_alone_has_both() {
-        let cpu = Seat::Cpu(Rival::One);
+        let cpu = Seat::Cpu(Rival::CPU1);
         for (seats, players) in [
             ([Seat::Human; 2], [Some(One), Some(Two)]),
             ([Seat::Human, Seat::Empty], [Some(One); 2]),

@@ -59,7 +59,7 @@ fn the_first_pad_used_takes_the_left_well_and_its_first_press_counts() {
 
 #[test]
 fn a_person_alone_has_every_pad() {
-    let cpu = Seat::Cpu(Rival::One);
+    let cpu = Seat::Cpu(Rival::CPU1);
     for (seats, player) in [([Seat::Human, Seat::Empty], One), ([cpu, Seat::Human], Two)] {
         let router = &mut router(PerPlayer(seats));
         for pad in 0..3 {

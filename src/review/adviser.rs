@@ -13,7 +13,7 @@ const LONGEST_KEY_GAP: Micros = Micros::from_millis(220);
 
 /// A clean place for the piece in play, with no spin.
 pub fn hint(snapshot: &Snapshot) -> Option<Move> {
-    let profile = Profile { style: PlayStyle::Fours, tucks: false, ..Rival::Four.into() };
+    let profile = Profile { style: PlayStyle::Fours, tucks: false, ..Rival::CPU4.into() };
     bot::advise(&profile, snapshot)
 }
 
@@ -69,7 +69,7 @@ pub fn profile_of(pieces: &[PlacedPiece], duration: Micros) -> Profile {
     // About half of a player's time goes on thinking.
     let key_gap = duration / (2 * keys).max(1);
     let key_gap = key_gap.clamp(SHORTEST_KEY_GAP, LONGEST_KEY_GAP);
-    let strong = Profile { nodes_per_piece: NODES_PER_PIECE, ..Rival::Five.into() };
+    let strong = Profile { nodes_per_piece: NODES_PER_PIECE, ..Rival::CPU5.into() };
     let Repertoire { holds, tucks, .. } = Repertoire::of(pieces);
     Profile { style, holds, tucks, pace: Pace { key_gap, ..strong.pace }, ..strong }
 }

@@ -16,6 +16,7 @@ mod named;
 mod player;
 mod playfield;
 mod random;
+mod rival;
 mod round;
 mod score;
 mod time;
@@ -36,12 +37,13 @@ pub use mode::{
 };
 pub use named::Named;
 pub(crate) use named::named_enum;
-pub use player::{PerPlayer, Player, Rival, Seat};
+pub use player::{PerPlayer, Player, Seat};
 pub use playfield::{
     ActivePiece, Cell, Facing, Grid, HEIGHT, LAST_KICK, LOCK_DELAY, MOST_STARTING_ROWS, Piece,
     PieceKind, RowFault, Rows, Side, StartingStack, Tile, Turn, VISIBLE_HEIGHT, WIDTH, Well,
 };
 pub use random::{Randomizer, Rng, Seed, Stream};
+pub use rival::Rival;
 pub use round::{
     Dial, Entry, Foul, HeadlessRound, InFlight, Journal, JournalCursor, MatchScore, Outcome,
     PlayerSetup, RULES_VERSION, RecordedBoard, Referee, RoundSetup, SentTransfer, Verdict,

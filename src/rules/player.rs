@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Named, named_enum};
+use super::{Named, Rival, named_enum};
 
 named_enum! {
     /// The left well or the right one.
@@ -79,24 +79,6 @@ impl<T> IndexMut<Player> for PerPlayer<T> {
     }
 }
 
-named_enum! {
-    /// How strong a computer player is.
-    pub enum Rival {
-        One = "cpu1",
-        Two = "cpu2",
-        Three = "cpu3",
-        Four = "cpu4",
-        Five = "cpu5",
-    }
-}
-
-impl Rival {
-    /// 1 to 5.
-    pub fn number(self) -> u8 {
-        self as u8 + 1
-    }
-}
-
 /// Who plays a well.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Seat {
@@ -117,21 +99,26 @@ impl Seat {
 }
 
 impl Named for Seat {
-    const ALL: &'static [Self] = &[
-        Self::Human,
-        Self::Cpu(Rival::One),
-        Self::Cpu(Rival::Two),
-        Self::Cpu(Rival::Three),
-        Self::Cpu(Rival::Four),
-        Self::Cpu(Rival::Five),
-        Self::Empty,
-    ];
+    const ALL: &'static [Self] = &{
+        let mut seats = [Self::Empty; Rival::ALL.len() + 2];
+        seats[0] = Self::Human;
+        let mut place = 0;
+        while place < Rival::ALL.len() {
+            seats[place + 1] = Self::Cpu(Rival::ALL[place]);
+            place += 1;
+        }
+        seats
+    };
 
     fn name(self) -> &'static str {
         match self {
             Self::Human => "human",
-            Self::Cpu(level) => level.name(),
+            Self::Cpu(rival) => rival.name(),
             Self::Empty => "none",
         }
+    }
+
+    fn other_name(self) -> Option<&'static str> {
+        if let Self::Cpu(rival) = self { rival.other_name() } else { None }
     }
 }

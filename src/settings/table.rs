@@ -8,9 +8,7 @@ use super::value::{Allowed, SettingField, SettingValue};
 use super::whole::Settings;
 use crate::environment::ColourDepth;
 use crate::keys::Layout;
-use crate::rules::{
-    Difficulty, Handling, MOST_STARTING_ROWS, Named, Player, QUEUE_LENGTH, Seat, Side, Stars,
-};
+use crate::rules::{Difficulty, Handling, MOST_STARTING_ROWS, Player, QUEUE_LENGTH, Side, Stars};
 use crate::text::Name;
 
 /// What a setting is about, which decides where the game shows it.
@@ -170,9 +168,7 @@ impl Setting {
         match self {
             Self::Shared(shared) => shared.allowed(),
             Self::Name(_) => Allowed::Text { longest: Name::LONGEST },
-            Self::Seat(player) => {
-                Allowed::OneOf(Seat::choices(player).iter().map(|seat| seat.name()).collect())
-            }
+            Self::Seat(player) => Allowed::Seat(player),
             Self::Own(_, own) => own.allowed(),
         }
     }

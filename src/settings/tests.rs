@@ -227,7 +227,7 @@ fn a_person_takes_their_handicaps_to_either_seat_and_leaves_none_behind() {
     };
     let before = read(text.as_bytes()).settings;
     let mut after = before.clone();
-    after.setup.seats[Player::Two] = Seat::Cpu(Rival::One);
+    after.setup.seats[Player::Two] = Seat::Cpu(Rival::CPU1);
     assert_eq!(aided(&after), [(false, 150); 2]);
     after.setup.seats[Player::Two] = Seat::Human;
     assert_eq!(after, before);
@@ -282,7 +282,7 @@ fn a_seat_that_only_names_a_person_gets_their_values_and_a_save_keeps_them() {
 fn an_override_is_never_saved_whatever_is_changed_beside_it() {
     let mut settings = SettingsInUse::from(Settings::default());
     settings.override_with(|it| {
-        it.setup.seats[Player::Two] = Seat::Cpu(Rival::Five);
+        it.setup.seats[Player::Two] = Seat::Cpu(Rival::CPU5);
         it.setup.sit(Player::One, Name::new("Guest"));
         it.setup.even_match = true;
     });

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::choices::Language;
 use crate::keys::{Keymap, Layout};
-use crate::rules::{ModeId, ModeName, Named, Side, Stars};
+use crate::rules::{ModeId, ModeName, Named, Player, Seat, Side, Stars};
 use crate::text::{Name, plain, toml};
 
 /// The choice that leaves a setting to the system, or to the match.
@@ -39,6 +39,8 @@ pub enum Allowed {
         unit: Unit,
     },
     OneOf(Vec<&'static str>),
+    /// Who may sit on this side, by any of their names.
+    Seat(Player),
     /// `auto`, or the tag or locale of a language.
     Language,
     /// The id of a mode, built in or not.
@@ -92,6 +94,7 @@ impl Allowed {
         match self {
             Self::Switch => vec!["true", "false"],
             Self::OneOf(names) => names.clone(),
+            Self::Seat(player) => Seat::choices(*player).iter().map(|seat| seat.name()).collect(),
             Self::Language => Self::auto_or::<Language>().choices(),
             Self::Mode => Self::one_of::<ModeId>().choices(),
             Self::Number { .. } | Self::Text { .. } => Vec::new(),
@@ -110,6 +113,10 @@ impl Allowed {
                 range.contains(&number).then_some(SettingValue::Number(number))
             }
             Self::OneOf(_) => choice().map(SettingValue::Choice),
+            Self::Seat(player) => {
+                let seat = Seat::from_name(written)?;
+                Seat::choices(*player).contains(&seat).then(|| seat.get())
+            }
             Self::Language => {
                 choice().or(Language::of_locale(written).map(Named::name)).map(SettingValue::Choice)
             }

@@ -196,7 +196,7 @@ fn on_a_bad_link_both_machines_save_the_same_replay() {
         let plan = RoundPlan {
             mode,
             difficulty: Difficulty::Expert,
-            level: Rival::Three,
+            level: Rival::CPU3,
             seed: Seed(seed),
         };
         let round = simulate_round(plan, conditions).unwrap();
@@ -277,7 +277,7 @@ fn either_stops_a_round_whose_winner_is_certain() {
     let mut room = Room::new();
     room.start(One, "Ann", |context| {
         context.settings.change(|it| it.setup.mode = ModeId::Marathon.into());
-        context.settings.change(|it| it.setup.seats[One] = Seat::Cpu(Rival::Three));
+        context.settings.change(|it| it.setup.seats[One] = Seat::Cpu(Rival::CPU3));
         Destination::Host(HostPlan::default())
     });
     room.join(Two, "Ben").game_mut(Two).drop_interval = Some(DELAY);
@@ -499,7 +499,7 @@ fn the_host_is_asked_before_a_computer_takes_a_persons_well() {
     let mut room = Room::playing(["Ann", "Ben"], |_| {});
     let code = room.concede(Two).host_continue(One).game(One).code().unwrap();
     room.start(Two, "", |context| {
-        context.settings.override_with(|it| it.setup.seats[One] = Seat::Cpu(Rival::One));
+        context.settings.override_with(|it| it.setup.seats[One] = Seat::Cpu(Rival::CPU1));
         Destination::JoinWith(Invitation { code, address: None })
     });
     assert!(room.wait(3_000).is_asking(One));

@@ -7,6 +7,8 @@ mod canvas;
 mod cell;
 mod colour;
 mod diff_renderer;
+#[allow(dead_code)]
+mod faces;
 mod frame;
 mod lettering;
 mod paint;

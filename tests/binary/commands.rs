@@ -69,7 +69,7 @@ fn verify_prints_a_result_or_names_what_is_wrong() {
     home.write("whole", REPLAY);
     assert!(
         printed(&home, "replay --verify whole")
-            .starts_with("Verified: Versus, 0:41.29. CPU 5 wins!")
+            .starts_with("Verified: Versus, 0:41.29. Zenith wins!")
     );
 
     home.write("cut", &REPLAY[..REPLAY.len() - 9]);
@@ -186,13 +186,13 @@ fn replays_are_listed_and_named_by_number() {
     home.write("replays/notes.replay", "Dear diary");
     let list = printed(&home, "replay --list");
     assert!(
-        list.lines().any(|row| row.trim().starts_with("42") && row.contains("CPU 5 beat")),
+        list.lines().any(|row| row.trim().starts_with("42") && row.contains("Zenith beat")),
         "{list}"
     );
     assert!(list.contains("not a twinwell replay"), "{list}");
     let json: Value = serde_json::from_str(&printed(&home, "replay --list --json")).unwrap();
     assert_eq!([&json["replays"][0]["number"], &json["replays"][0]["winner"]], [42, 2]);
-    assert!(printed(&home, "replay --verify 42").contains("CPU 5 wins!"));
+    assert!(printed(&home, "replay --verify 42").contains("Zenith wins!"));
 }
 
 #[test]

@@ -48,7 +48,7 @@ fn the_computer_clears_lines_and_beats_an_idle_person_at_expert() {
         home.start("play --p2 cpu5 --difficulty expert --first-to 1 --seed 1 --no-countdown");
     game.expect("Next").send("s").until(|screen| screen.figure(Two, "Lines") > Some(0));
     assert_eq!(game.screen().figure(One, "Lines"), Some(0));
-    game.expect("CPU 5 wins!");
+    game.expect("Zenith wins!");
     assert_eq!(game.send(CTRL_C).finish(), Some(0));
     assert!(
         scores(&home).iter().all(|score| score["name"] == "Player 1"),

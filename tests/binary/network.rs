@@ -200,8 +200,8 @@ fn two_computers_play_and_two_people_of_one_name_are_told_apart() {
     let flags = "--seat cpu5 --first-to 1 --difficulty expert --seed 1 --no-countdown";
     let (mut game, invitation) = host(&homes[0], flags);
     let mut guest = join(&homes[1], &invitation, invitation.port, "--seat cpu1");
-    game.expect("CPU 5 wins");
-    guest.expect("CPU 5 wins");
+    game.expect("Zenith wins");
+    guest.expect("Zenith wins");
 
     let (mut game, invitation) = host(&homes[0], "--name Ann");
     let mut guest = join(&homes[1], &invitation, invitation.port, "--name Ann");

@@ -22,7 +22,7 @@ impl Demonstration {
     pub(super) fn begin(context: &mut Context) -> Self {
         let mut settings = Settings::default();
         settings.setup.difficulty = Difficulty::Hard;
-        settings.setup.seats = PerPlayer([Rival::Four, Rival::Five].map(Seat::Cpu));
+        settings.setup.seats = PerPlayer([Rival::CPU4, Rival::CPU5].map(Seat::Cpu));
         let config = MatchConfig::new(&settings);
         let setup = config.round(context.history.take_seed());
 

@@ -10,7 +10,7 @@ use crate::rules::{Micros, ModeId, PerPlayer, Rival, Seat};
 use crate::settings::{MatchSetup, neighbour};
 
 const IDLE_BEFORE_DEMO: Micros = Micros::from_secs(30);
-const FIRST_OPPONENT: Seat = Seat::Cpu(Rival::Two);
+const FIRST_OPPONENT: Seat = Seat::Cpu(Rival::CPU2);
 
 /// Something to choose on the title screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

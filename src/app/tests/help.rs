@@ -55,7 +55,7 @@ fn a_plain_match_leaves_the_stars_as_they_are() {
 
 #[test]
 fn the_computer_has_stars_only_against_whoever_beat_it_and_only_in_an_even_match() {
-    let seats = PerPlayer([Seat::Human, Seat::Cpu(Rival::Two)]);
+    let seats = PerPlayer([Seat::Human, Seat::Cpu(Rival::CPU2)]);
     let against_cpu = |name| MatchOverrides { seats, ..even([name, ""]) };
     let mut settings = Settings::default();
     settings.set_stars(Player::Two, Stars::MOST);

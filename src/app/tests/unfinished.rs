@@ -50,7 +50,7 @@ fn every_match_in_which_a_person_placed_a_piece_is_kept_the_latest_first() {
 
 #[test]
 fn a_match_of_two_computers_leaves_its_replay_and_is_not_kept() {
-    let seats = PerPlayer([Seat::Cpu(Rival::One); 2]);
+    let seats = PerPlayer([Seat::Cpu(Rival::CPU1); 2]);
     let mut rig =
         Rig::in_match(Settings::default(), &MatchOverrides { seats, ..MatchOverrides::default() });
     rig.round_so_far = Some(half_a_round());
@@ -106,7 +106,7 @@ fn a_match_is_deleted_only_after_a_yes() {
 #[test]
 fn flags_are_not_saved_by_swapping_sides_or_by_continuing() {
     let flags = MatchOverrides {
-        seats: PerPlayer([Seat::Human, Seat::Cpu(Rival::Five)]),
+        seats: PerPlayer([Seat::Human, Seat::Cpu(Rival::CPU5)]),
         names: PerPlayer([Some(Name::new("Guest")), None]),
         difficulty: Some(Difficulty::Expert),
         even: true,

@@ -95,8 +95,8 @@ fn it_tucks_under_a_roof_where_a_beginner_does_not() {
         play_alone(&mut recorded, &mut Bot::new(level, Seed(1), Player::One), 1);
         recorded.board().snapshot().well.drawing()[1..] == ["XX..XXXXXX"; 2]
     };
-    assert!(fills_the_cave(Rival::Five));
-    assert!(!fills_the_cave(Rival::One));
+    assert!(fills_the_cave(Rival::CPU5));
+    assert!(!fills_the_cave(Rival::CPU1));
 }
 
 #[test]

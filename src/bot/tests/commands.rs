@@ -52,7 +52,7 @@ fn with_a_t_slot(level: u32) -> RecordedBoard {
 
 #[test]
 fn each_level_keeps_its_pace_and_spaces_its_keys() {
-    for (&level, pieces_a_minute) in Rival::ALL.iter().zip([30, 48, 72, 105, 150]) {
+    for (&level, pieces_a_minute) in Rival::CPUS.iter().zip([30, 48, 72, 105, 150]) {
         let mut recorded = RecordedBoard::new(Board::new(setup(ModeId::Versus, 3), Seed(2)));
         play_alone(&mut recorded, &mut Bot::new(level, Seed(2), Player::One), 40);
         let pace = 40 * 60_000 / recorded.board().now().millis();
@@ -80,7 +80,7 @@ fn every_command_but_a_release_names_its_piece() {
 fn late_commands_still_make_the_spin() {
     for level in [1, 10, 13, 15, 20] {
         let mut recorded = with_a_t_slot(level);
-        let profile = Profile::from(Rival::Five);
+        let profile = Profile::from(Rival::CPU5);
         let weights = WeightSets { heavy: profile.weights.spins, ..profile.weights };
         let mut bot = Bot::with_profile(Profile { weights, ..profile }, Seed(1), Player::One);
         play_live(&mut recorded, &mut bot, 1, late_by(20));
@@ -147,12 +147,12 @@ fn it_sleeps_once_its_game_is_over() {
 #[test]
 fn a_bot_that_joins_in_mid_round_plays_on_at_its_pace() {
     let mut recorded = RecordedBoard::new(Board::new(setup(ModeId::Versus, 3), Seed(2)));
-    let bot = || Bot::new(Rival::Three, Seed(2), Player::One);
+    let bot = || Bot::new(Rival::CPU3, Seed(2), Player::One);
     play_alone(&mut recorded, &mut bot(), 20);
     recorded.advance_to(recorded.board().now() + Micros::from_secs(1));
     let joined = recorded.board().now();
     play_alone(&mut recorded, &mut bot(), 24);
     let pieces_took = recorded.board().now() - joined;
     assert_eq!(recorded.board().stats().pieces, 24);
-    assert!(pieces_took >= Profile::from(Rival::Three).pace.piece_time * 4 * 85 / 100);
+    assert!(pieces_took >= Profile::from(Rival::CPU3).pace.piece_time * 4 * 85 / 100);
 }

@@ -31,12 +31,12 @@ fn arranged(setup: BoardSetup, rows: &[&str], pieces: &str) -> RecordedBoard {
 
 /// cpu5 as it plays in mid-game, which is where the drawn positions are from.
 fn expert() -> Bot {
-    let profile = Profile { opening_noise: 0, ..Rival::Five.into() };
+    let profile = Profile { opening_noise: 0, ..Rival::CPU5.into() };
     Bot::with_profile(profile, Seed(1), Player::One)
 }
 
 /// cpu5 with a narrow search, for tests that play many pieces.
 fn narrow_expert() -> Bot {
-    let profile = Profile { nodes_per_piece: 200, ..Rival::Five.into() };
+    let profile = Profile { nodes_per_piece: 200, ..Rival::CPU5.into() };
     Bot::with_profile(profile, Seed(1), Player::One)
 }

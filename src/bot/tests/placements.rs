@@ -25,7 +25,7 @@ proptest! {
     fn given_time_there_is_a_path_to_every_allowed_placement(well in rubble(17)) {
         for &kind in PieceKind::ALL {
             let snapshot = Board::arranged(setup(ModeId::Versus, 1), Seed(1), well, &[kind]).snapshot();
-            let paths = paths(&snapshot, Rival::Five, false);
+            let paths = paths(&snapshot, Rival::CPU5, false);
             let found: HashSet<_> = paths.iter().map(|path| path.placement).collect();
             let start = Piece::appearing(kind);
             prop_assert_eq!(found, allowed(well.grid(), start, Gravity::Light, QUARTER_TURNS));
@@ -69,7 +69,7 @@ fn at_full_gravity_a_piece_cannot_cross_a_tower() {
     let crosses = |level| {
         let mut recorded = arranged(setup(ModeId::Versus, level), &tower, "O");
         recorded.advance_to(Micros::from_millis(50));
-        let paths = paths(&recorded.board().snapshot(), Rival::Five, false);
+        let paths = paths(&recorded.board().snapshot(), Rival::CPU5, false);
         paths.iter().any(|path| path.placement.piece().x == 0)
     };
     assert!(crosses(1));

@@ -17,6 +17,7 @@ mod puzzle_titles;
 mod puzzles;
 mod result;
 mod review;
+mod rivals;
 mod scores;
 mod settings;
 mod setup;
@@ -60,6 +61,7 @@ pub fn all() -> Vec<super::Phrase> {
         puzzles::ALL,
         result::ALL,
         review::ALL,
+        rivals::ALL,
         scores::ALL,
         settings::ALL,
         setup::ALL,

@@ -23,7 +23,6 @@ super::phrases! {
     RETRO { en: "Retro", zh: "怀旧" }
     PLAYER_NUMBER { en: "Player {0}", zh: "玩家 {0}" }
     HUMAN { en: "Person", zh: "真人" }
-    CPU { en: "CPU {0}", zh: "电脑 {0}" }
     ON { en: "On", zh: "开" }
     OFF { en: "Off", zh: "关" }
     AUTO { en: "Automatic", zh: "自动" }

@@ -243,7 +243,7 @@ fn the_same_loss_costs_less_in_a_position_that_is_lost_already() {
 fn garbage_that_comes_while_a_piece_is_in_play_is_not_held_against_it() {
     let setup = RoundSetup { skills: false, ..round_setup(ModeId::Versus, 1) };
     let mut recorded = RecordedBoard::new(setup.boards()[Player::One].take().unwrap());
-    let mut bot = bot::Bot::new(Rival::Five, setup.seed, Player::One);
+    let mut bot = bot::Bot::new(Rival::CPU5, setup.seed, Player::One);
     bot::play_alone(&mut recorded, &mut bot, 12);
     let arrival = recorded.board().now() + CLEAR_FLASH * 2;
     for _ in 0..20 {

@@ -133,7 +133,7 @@ fn a_survivor_who_is_behind_plays_on_to_the_score_and_no_further() {
     let (mut round, inbox) = start(&spec, 1, |_, _| {});
     let last_key = send_keys(&round, Player::One, &planned_keys(spec.setup));
     top_out(&round, Player::One, last_key);
-    send_keys(&round, Player::Two, &keys_at_pace(spec.setup, Rival::Two, 60));
+    send_keys(&round, Player::Two, &keys_at_pace(spec.setup, Rival::CPU2, 60));
     let played = until(&mut round, &inbox, is_decided);
     let outcome = played.outcome();
     assert_eq!(outcome.verdict, Some(Verdict::Won(Player::Two)));
@@ -231,13 +231,13 @@ fn skills_and_knock_outs_reach_the_other_board_and_the_replay() {
 /// Keys that clear lines and use skills, worked out beforehand so that a busy machine cannot
 /// think too slowly for them.
 fn planned_keys(setup: RoundSetup) -> Journal {
-    keys_at_pace(setup, Rival::Five, 18)
+    keys_at_pace(setup, Rival::CPU5, 18)
 }
 
 fn keys_at_pace(setup: RoundSetup, level: Rival, pieces: u32) -> Journal {
     let pace = Profile::from(level).pace;
     let profile =
-        Profile { pace, tucks: false, misdrop_percent: 0, opening_noise: 0, ..Rival::Two.into() };
+        Profile { pace, tucks: false, misdrop_percent: 0, opening_noise: 0, ..Rival::CPU2.into() };
     let mut recorded = RecordedBoard::new(setup.boards()[Player::One].clone().unwrap());
     play_alone(&mut recorded, &mut Bot::with_profile(profile, setup.seed, Player::One), pieces);
     recorded.journal().clone()
@@ -285,7 +285,7 @@ fn play_with_stalls(seed: u64) -> (Playback, PerPlayer<Vec<Snapshot>>) {
             std::thread::sleep(Duration::from_millis(2));
         }
     };
-    let spec = new_round(setup, [Seat::Human, Seat::Cpu(Rival::Two)]);
+    let spec = new_round(setup, [Seat::Human, Seat::Cpu(Rival::CPU2)]);
     let (mut round, _inbox) = start(&spec, SPEED, show);
     let controls = round.controls.clone();
     let started = Instant::now();
@@ -376,7 +376,7 @@ fn the_computers_release_of_soft_drop_is_for_no_piece_in_particular() {
     let board_setup = setup.board_setup(&setup.player1);
     let board = Board::arranged(board_setup, setup.seed, slot, &[PieceKind::T]);
     let mut board = RecordedBoard::new(board);
-    let profile = Profile { opening_noise: 0, holds: false, ..Rival::Five.into() };
+    let profile = Profile { opening_noise: 0, holds: false, ..Rival::CPU5.into() };
     let mut bot = Bot::with_profile(profile, setup.seed, Player::One);
     let release = Command::Release(Action::SoftDrop);
     let mut now = Micros::ZERO;

@@ -249,7 +249,7 @@ fn all_seven_pieces_differ_on_the_linux_console() {
 #[test]
 fn the_footer_names_the_pause_key_once() {
     let size = Size { columns: 200, rows: 50 };
-    let cpu = Seat::Cpu(Rival::One);
+    let cpu = Seat::Cpu(Rival::CPU1);
     for seats in [[Seat::Human; 2], [Seat::Human, cpu], [cpu, Seat::Human], [cpu; 2]] {
         let overrides = MatchOverrides { seats: PerPlayer(seats), ..Default::default() };
         let app =

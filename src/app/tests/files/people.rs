@@ -21,7 +21,10 @@ fn a_newcomer_on_the_first_unnamed_seat_keeps_the_puzzles_that_were_solved_with_
     assert_eq!(rig.solved_by(""), [2], "she is no newcomer");
 
     rig.seat(One, "").seat(Two, "");
-    rig.app.context.settings.change(|it| it.setup.seats[One] = Seat::Cpu(crate::rules::Rival::One));
+    rig.app
+        .context
+        .settings
+        .change(|it| it.setup.seats[One] = Seat::Cpu(crate::rules::Rival::CPU1));
     assert_eq!(rig.seat(Two, "Tom").solved_by("Tom"), [2], "the computer's seat does not count");
 }
 

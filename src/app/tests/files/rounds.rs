@@ -101,7 +101,7 @@ fn a_marathon_that_is_won_and_left_counts_at_once_and_can_be_played_on() {
     rig.round_so_far = Some(played.clone());
     rig.quit();
     assert_eq!(folder.agreed_tally(["Ann", "Bob"]), [1, 0]);
-    let computer = crate::replay::Identity::computer(crate::rules::Rival::One);
+    let computer = crate::replay::Identity::computer(crate::rules::Rival::CPU1);
     let won_by_computer =
         Replay::new(&played, PerPlayer([computer, Default::default()]), String::new());
     assert!(!won_by_computer.header.is_worth_continuing());
