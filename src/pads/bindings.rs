@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Button, Control, Make};
+use super::{Button, Control, Make, PadInfo};
 use crate::rules::{Action, Named};
 
 /// The bindings of one make of pad. No button has two actions.
@@ -30,8 +30,8 @@ fn usual_buttons(action: Action) -> &'static [Button] {
         Action::RotateBack => &[Button::South, Button::West],
         Action::RotateHalf => &[Button::North],
         Action::Hold => &[Button::LeftShoulder, Button::RightShoulder],
-        // Select comes first, because not every pad has triggers.
-        Action::Skill => &[Button::Select, Button::LeftTrigger, Button::RightTrigger],
+        // Not every pad has triggers.
+        Action::Skill => &[Button::RightTrigger, Button::LeftTrigger, Button::Select],
         Action::SlideLeft | Action::SlideRight => &[],
     }
 }
@@ -44,6 +44,14 @@ impl PadBindings {
 
     pub fn buttons(&self, action: Action) -> &[Button] {
         &self.buttons[action as usize]
+    }
+
+    /// The first of an action's buttons that this pad has.
+    pub fn first_button(&self, action: Action, pad: &PadInfo) -> Option<Button> {
+        let has = |button: &Button| {
+            !button.is_trigger() || pad.has_triggers || self.places.contains_key(button)
+        };
+        self.buttons(action).iter().copied().find(has)
     }
 
     pub fn action(&self, button: Button) -> Option<Action> {

@@ -51,6 +51,10 @@ impl Button {
         matches!(self, Self::Left | Self::Right | Self::Down | Self::Up | Self::StickUp)
     }
 
+    pub fn is_trigger(self) -> bool {
+        matches!(self, Self::LeftTrigger | Self::RightTrigger)
+    }
+
     /// Start pauses, and cannot be given an action.
     pub fn is_reserved(self) -> bool {
         self == Self::Start

@@ -38,6 +38,7 @@ pub struct PadInfo {
     pub name: Name,
     /// Whether the system knows where its buttons are.
     pub is_standard: bool,
+    pub has_triggers: bool,
 }
 
 /// Where one control stands now.

@@ -10,7 +10,13 @@ pub const UNKNOWN: Make = Make(0x0300_0000_3412_0000_7856_0000_0001_0000);
 pub fn plugged_in(pad: usize, make: Make) -> PadEvent {
     let is_standard = make != UNKNOWN;
     let name = Name::new(if is_standard { "Living Room Pad" } else { "USB\x1b[2J Gamepad" });
-    PadEvent::Connected(PadInfo { id: PadId(pad), make, name, is_standard })
+    PadEvent::Connected(PadInfo {
+        id: PadId(pad),
+        make,
+        name,
+        is_standard,
+        has_triggers: is_standard,
+    })
 }
 
 pub fn unplugged(pad: usize) -> PadEvent {

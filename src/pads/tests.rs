@@ -1,6 +1,6 @@
 use super::testing::*;
 use super::*;
-use crate::rules::Action::{HardDrop, Hold, Left, Right, Rotate, RotateBack, SoftDrop};
+use crate::rules::Action::{HardDrop, Hold, Left, Right, Rotate, RotateBack, Skill, SoftDrop};
 use crate::rules::Command::{self, Release, Sustain, Tap};
 use crate::rules::Player::{self, One, Two};
 use crate::rules::{CpuLevel, Micros, PerPlayer, Seat};
@@ -239,4 +239,13 @@ fn controls_and_makes_read_back_as_they_are_written() {
     assert_eq!(STANDARD.to_string(), "030000005e0400008e02000014010000");
     assert_eq!(Make::from_name(&STANDARD.to_string()), Some(STANDARD));
     assert_eq!(["", "abc", "xbox"].map(Make::from_name), [None; 3]);
+}
+
+#[test]
+fn a_pad_without_triggers_is_shown_select_for_its_skill() {
+    let shown = [STANDARD, UNKNOWN].map(|make| {
+        let PadEvent::Connected(pad) = plugged_in(0, make) else { unreachable!() };
+        PadBindings::default().first_button(Skill, &pad)
+    });
+    assert_eq!(shown, [Some(Button::RightTrigger), Some(Button::Select)]);
 }

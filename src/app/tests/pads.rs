@@ -195,9 +195,13 @@ fn a_result_waits_for_the_buttons_to_rest_and_then_a_pad_reaches_every_choice() 
 }
 
 #[test]
-fn two_pads_start_a_duel_of_puzzles() {
+fn two_pads_start_a_duel_of_puzzles_whose_pause_outlasts_stray_presses() {
     let mut rig = with_pads(title());
-    rig.open(Destination::Puzzles).pad(0, "north").pad(1, "east south");
-    let AnyScreen::PuzzleDuel(duel) = rig.screen() else { panic!("{:?}", rig.screen()) };
-    assert!(matches!(duel.phase, DuelPhase::Running));
+    let is_running = |rig: &Rig| match rig.screen() {
+        AnyScreen::PuzzleDuel(duel) => matches!(duel.phase, DuelPhase::Running),
+        other => panic!("{other:?}"),
+    };
+    assert!(is_running(rig.open(Destination::Puzzles).pad(0, "north").pad(1, "east south")));
+    assert!(!is_running(rig.pad_event(unplugged(0)).pad(1, "south select")));
+    assert!(is_running(rig.wait(700).pad(1, "south")));
 }

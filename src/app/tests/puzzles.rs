@@ -195,7 +195,7 @@ fn three_puzzles_win_a_duel_and_the_next_begins_at_nothing() {
     });
     assert_eq!(verdicts, [None, None, None, Some(crate::rules::Verdict::Won(Player::One))]);
     let next = duel(rig.wait(1_000).press("Enter"));
-    assert!(next.score.wins.0 == [0, 0] && matches!(next.phase, DuelPhase::Waiting));
+    assert!(next.score.wins.0 == [0, 0] && matches!(next.phase, DuelPhase::Waiting { .. }));
 }
 
 #[test]

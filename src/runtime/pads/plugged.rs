@@ -71,10 +71,11 @@ fn make_of(pad: &Gamepad) -> Make {
 }
 
 fn info(id: PadId, pad: &Gamepad) -> PadInfo {
-    use gilrs::Button::{DPadDown, DPadLeft, DPadRight, DPadUp, South, Start};
+    use gilrs::Button::{DPadDown, DPadLeft, DPadRight, DPadUp, RightTrigger2, South, Start};
     let has = |button| pad.button_code(button).is_some();
     let has_d_pad = pad.axis_code(Axis::DPadX).is_some()
         || [DPadLeft, DPadRight, DPadUp, DPadDown].into_iter().all(has);
     let is_standard = has_d_pad && has(South) && has(Start);
-    PadInfo { id, make: make_of(pad), name: Name::new(pad.name()), is_standard }
+    let has_triggers = has(RightTrigger2);
+    PadInfo { id, make: make_of(pad), name: Name::new(pad.name()), is_standard, has_triggers }
 }

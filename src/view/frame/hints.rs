@@ -77,7 +77,7 @@ impl Frame<'_> {
     ) -> Vec<String> {
         let context = self.context;
         if let Some(pad) = context.pads().held_by(player, seats) {
-            let first = |&action| context.bindings_of(pad).buttons(action).first();
+            let first = |&action| context.bindings_of(pad).first_button(action, &pad.info);
             return actions.iter().filter_map(first).map(|it| it.cap().to_owned()).collect();
         }
         self.first_caps(&context.settings.preferences.keymap_for(seats), player, actions)

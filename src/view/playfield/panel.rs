@@ -104,7 +104,8 @@ fn skill(
     if snapshot.skills_ready > 1 {
         name.push((format!("+{}", snapshot.skills_ready - 1).into(), ink));
     }
-    let key = skill_key(frame, scene, side.player).unwrap_or_default();
+    let room = line.width - frame.width_of_all(&name) - 1;
+    let key = skill_key(frame, scene, side.player, room).unwrap_or_default();
     frame.highlight(line, frame.palette.skill);
     frame.write_ends(line, &name, &[(key.into(), ink)]);
 
@@ -119,14 +120,15 @@ fn skill(
     SKILL_ROWS
 }
 
-/// In brackets. The computer and a replay have none.
-fn skill_key(frame: &Frame, scene: &Scene, player: Player) -> Option<String> {
+/// In brackets, if there is room for them. The computer and a replay have none.
+fn skill_key(frame: &Frame, scene: &Scene, player: Player, room: i32) -> Option<String> {
     let seats = scene.seats?;
     if seats[player] != Seat::Human {
         return None;
     }
-    let caps = frame.action_caps(seats, player, &[Action::Skill]);
-    caps.first().map(|cap| format!("[{cap}]"))
+    let cap = frame.action_caps(seats, player, &[Action::Skill]).pop()?;
+    let in_brackets = format!("[{cap}]");
+    Some(if frame.width(&(&in_brackets).into()) <= room { in_brackets } else { cap })
 }
 
 /// Stars show where they do something, and throughout an even match.

@@ -37,7 +37,10 @@ pub struct DuelPuzzle {
 #[derive(Clone, Debug)]
 pub enum DuelPhase {
     /// The wells are hidden, so that neither player can think ahead.
-    Waiting,
+    Waiting {
+        /// After a pause, someone may still be turning a piece with the buttons that confirm.
+        hears_pads_from: Micros,
+    },
     Running,
     Over {
         round: Arc<Finished>,
@@ -54,7 +57,8 @@ impl PuzzleDuel {
     pub(in crate::app) fn new(puzzles: Vec<DuelPuzzle>, context: &mut Context) -> Option<Self> {
         let config = config_for(puzzles.first()?.puzzle, context);
         let score = MatchScore::first_to(FIRST_TO);
-        let duel = Self { config, phase: DuelPhase::Waiting, score, puzzles, current: 0 };
+        let phase = DuelPhase::Waiting { hears_pads_from: context.now };
+        let duel = Self { config, phase, score, puzzles, current: 0 };
         duel.prepare_round(context);
         Some(duel)
     }
@@ -93,7 +97,7 @@ impl PuzzleDuel {
 
     fn wait(&mut self, context: &mut Context) {
         if let DuelPhase::Running = self.phase {
-            self.phase = DuelPhase::Waiting;
+            self.phase = DuelPhase::Waiting { hears_pads_from: context.now + KEYS_IGNORED };
             context.request(Request::Pause);
         }
     }
@@ -102,7 +106,7 @@ impl PuzzleDuel {
     fn turn_to_next(&mut self, context: &mut Context) {
         self.current += 1;
         self.config = config_for(self.current().puzzle, context);
-        self.phase = DuelPhase::Waiting;
+        self.phase = DuelPhase::Waiting { hears_pads_from: context.now };
         self.prepare_round(context);
     }
 }
@@ -131,10 +135,14 @@ impl Screen for PuzzleDuel {
         }
         match (&self.phase, press.key) {
             (DuelPhase::Running, _) if press.pauses() => self.wait(context),
+            (DuelPhase::Waiting { hears_pads_from }, _)
+                if press.is_from_pad && context.now < *hears_pads_from => {}
             (DuelPhase::Over { since, .. }, _) if context.now < *since + KEYS_IGNORED => {}
             (_, Key::Escape) => return Go::Back,
-            (DuelPhase::Waiting, Key::Enter) => self.run(context),
-            (DuelPhase::Waiting, Self::SKIP) if self.has_next() => self.turn_to_next(context),
+            (DuelPhase::Waiting { .. }, Key::Enter) => self.run(context),
+            (DuelPhase::Waiting { .. }, Self::SKIP) if self.has_next() => {
+                self.turn_to_next(context)
+            }
             (DuelPhase::Over { .. }, Key::Enter) if !self.has_next() => return Go::Back,
             (DuelPhase::Over { .. }, Key::Enter) if self.verdict().is_some() => {
                 self.score = MatchScore::first_to(FIRST_TO);

@@ -16,7 +16,7 @@ const WIDTH: i32 = Frame::DIALOG_TEXT_WIDTH;
 
 pub fn draw(frame: &mut Frame, duel: &PuzzleDuel, live: &Live) {
     let config = &duel.config;
-    let is_waiting = matches!(duel.phase, DuelPhase::Waiting);
+    let is_waiting = matches!(duel.phase, DuelPhase::Waiting { .. });
     let mut scene =
         Scene::new(&config.setup, &config.identities, &live.snapshots, live.game_time, !is_waiting);
     scene.seats = Some(config.seats());
@@ -33,7 +33,7 @@ pub fn draw(frame: &mut Frame, duel: &PuzzleDuel, live: &Live) {
     let foot = area.take_bottom(1);
     match &duel.phase {
         DuelPhase::Running => goal_and_keys(frame, foot, duel),
-        DuelPhase::Waiting => {
+        DuelPhase::Waiting { .. } => {
             say_unplugged(frame, foot, config.seats(), &config.identities);
             let lines = before_round(frame, duel);
             frame.dialog(area, 50, say!(PUZZLE_DUEL), lines);
@@ -55,7 +55,9 @@ fn tally(duel: &PuzzleDuel) -> Text {
 fn retry_hint(frame: &Frame, duel: &PuzzleDuel) -> Hint {
     let seats = duel.config.seats();
     let caps = Player::BOTH.map(|player| frame.action_caps(seats, player, &[Action::Skill]));
-    Hint::of_caps(caps.concat(), Phrase::PUZZLE_RESTART)
+    let mut caps = caps.concat();
+    caps.dedup();
+    Hint::of_caps(caps, Phrase::PUZZLE_RESTART)
 }
 
 /// The keys have the room that the goal leaves.
