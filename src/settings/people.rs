@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::rules::{Difficulty, Handicap, Handling, Help, PerPlayer, Seat};
+use crate::rules::{Difficulty, Handicap, Handling, Help, PerPlayer, Player, Seat, Stars};
 use crate::text::Name;
 
 /// What one player brings along when they sit down.
@@ -33,6 +33,21 @@ pub struct People {
 }
 
 impl People {
+    /// Here and below, the seat counts only if the name is empty.
+    pub fn stars(&self, name: &Name, seat: Player) -> Stars {
+        let own = if name.is_empty() { Some(&self.unnamed[seat]) } else { self.named.get(name) };
+        own.map_or(Stars::NONE, |own| own.handicap.help.stars)
+    }
+
+    pub fn set_stars(&mut self, name: &Name, seat: Player, stars: Stars) {
+        let own = if name.is_empty() {
+            &mut self.unnamed[seat]
+        } else {
+            self.named.entry(name.clone()).or_default()
+        };
+        own.handicap.help = Help::only(stars);
+    }
+
     /// Someone who is known already keeps their settings, and takes this spelling.
     pub fn add(&mut self, name: Name) {
         let known = self.named.remove(&name).unwrap_or_default();

@@ -3,7 +3,7 @@
 use super::match_setup::MatchSetup;
 use super::people::{People, Personal};
 use super::preferences::Preferences;
-use crate::rules::{Help, Player, Stars};
+use crate::rules::{Player, Stars};
 use crate::text::Name;
 
 /// All that `settings.toml` holds.
@@ -28,8 +28,9 @@ impl Settings {
         self.personal(player).handicap.help.stars
     }
 
+    #[cfg(test)]
     pub fn set_stars(&mut self, player: Player, stars: Stars) {
-        self.personal_mut(player).handicap.help = Help::only(stars);
+        self.people.set_stars(&self.setup.names[player], player, stars);
     }
 
     pub(super) fn personal_mut(&mut self, player: Player) -> &mut Personal {

@@ -338,6 +338,23 @@ fn each_machine_keeps_its_own_players_stars_once_the_host_has_made_the_match_eve
 }
 
 #[test]
+fn a_guest_who_comes_back_without_their_name_has_their_stars_and_keeps_them() {
+    let mut room = Room::playing(["Ann", "Ben"], |it| it.setup.even_match = true);
+    room.concede(Two).host_continue(One);
+    let code = room.game(One).code().unwrap();
+    room.start(Two, "", |context| {
+        context.settings.override_with(|it| it.setup.names[One] = Name::default());
+        Destination::Join
+    });
+    room.game_mut(Two).paste(&format!("twinwell join {code}"));
+    room.press(Two, "Enter").wait(3_000).press(Two, "Enter").until_running();
+    assert_eq!(room.play(Two).state.setup.stars().0.map(Stars::count), [0, 1]);
+
+    let people = &room.concede(Two).game(Two).app.context.settings.people;
+    assert_eq!(["Ben", ""].map(|name| people.stars(&Name::new(name), One).count()), [2, 0]);
+}
+
+#[test]
 fn the_host_chooses_among_the_pairs_matches_and_not_the_computers() {
     let mut room = Room::playing(["Ann", "Ben"], |_| {});
     room.concede(Two).quit().start(One, "", |_| Destination::Host(HostPlan::default()));

@@ -82,12 +82,14 @@ fn stars_go_with_a_name_that_is_given_after_the_match() {
 }
 
 #[test]
-fn someone_who_is_named_after_the_match_loses_none_of_their_own_stars() {
+fn someone_who_is_named_in_mid_match_loses_none_of_their_own_stars() {
     let mut settings = Settings::default();
     settings.name_seat(Player::One, Name::new("Mia"));
     settings.set_stars(Player::One, Stars::from(8));
-    let mut rig = Rig::in_match(settings, &even(["Dad", ""]));
+    let longer = MatchOverrides { first_to: Some(5), ..even(["Dad", ""]) };
+    let mut rig = Rig::in_match(settings, &longer);
     lose(&mut rig, Player::Two).press("i M i a Enter");
+    assert_eq!(stars_in_play(rig.press("Enter")), [0, 8]);
     assert_eq!(stars_in_play(start(&mut rig, even(["Dad", "Mia"]))), [0, 8]);
 }
 
@@ -105,6 +107,20 @@ fn a_match_is_continued_with_the_stars_that_its_people_have_now() {
         let settings = &lose(rig.press("Enter"), Player::One).app.context.settings;
         assert_eq!(Player::BOTH.map(|player| settings.stars(player).count()), [2, 7]);
     }
+}
+
+#[test]
+fn a_match_of_older_rules_that_is_made_even_only_adds_to_the_losers_own_stars() {
+    let plain = MatchOverrides { even: false, first_to: Some(5), ..even(["Dad", "Mia"]) };
+    let mut rig = Rig::in_match(Settings::default(), &plain);
+    let mut saved = lose(&mut rig, Player::Two).saved_matches().last().unwrap().clone();
+    saved.summary.config.setup.version = 3;
+    rig.app.context.settings.change(|it| it.set_stars(Player::One, Stars::from(3)));
+    rig.app.context.settings.change(|it| it.set_stars(Player::Two, Stars::from(4)));
+
+    rig.open(Destination::Continue(saved.into())).press("Enter");
+    lose(lose(&mut rig, Player::Two).press("Enter"), Player::Two).press("o");
+    assert_eq!(Player::BOTH.map(|player| rig.app.context.settings.stars(player).count()), [3, 8]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::net::readiness::ClockStatus;
 use crate::net::round::SharedRound;
 use crate::replay::{JournalPart, MatchId, Playback, Replay};
 use crate::rules::{Micros, PerPlayer, Player, RoundSetup};
-use crate::settings::MatchConfig;
+use crate::settings::{Entrant, MatchConfig};
 
 /// A round, and what has been said about ending it early.
 pub struct LiveRound {
@@ -57,11 +57,15 @@ impl SharedMatch {
         self.begin_round(setup);
     }
 
+    /// A player who has come without their name has the stars that the match knows.
     fn take_players_stars(&mut self) {
-        let stars = self.entrants().map(|entrant| entrant.handicap.help.stars);
+        let entrants = self.entrants().map(|&entrant| entrant.clone());
         let Some(saved) = &mut self.record else { return };
         for player in Player::BOTH {
-            saved.summary.config.bring_stars(player, stars[player]);
+            let Entrant { identity, handicap, .. } = &entrants[player];
+            if identity.name == saved.given_names()[player].name {
+                saved.summary.config.bring_stars(player, handicap.help.stars);
+            }
         }
         saved.summary.config.take_dial(self.opening.choices.dial);
     }

@@ -38,8 +38,7 @@ impl Deref for MatchState {
 
 impl MatchState {
     /// Its first round has yet to be prepared.
-    pub(super) fn new(id: MatchId, mut config: MatchConfig, context: &Context) -> Self {
-        config.take_dial(stars::dial_of(&config, context));
+    pub(super) fn new(id: MatchId, config: MatchConfig) -> Self {
         Self::of(SavedMatch::new(id, config))
     }
 
@@ -57,10 +56,9 @@ impl MatchState {
         let mut state = Self::of(saved);
         state.update_people(&context.records.roster);
         context.settings.override_with(|settings| state.config.describe_in(&mut settings.setup));
-        let guest = state.other_machine.map(|other| other.well);
-        stars::bring(&mut state.saved.summary.config, guest, context);
         match &state.saved.left_round {
             Some(left) => {
+                stars::bring(&mut state.saved.summary, context);
                 let spec = RoundSpec::continued(context.screen, &state.config, &left.replay);
                 state.prepare(spec, context);
             }
@@ -92,7 +90,7 @@ impl MatchState {
         let before = std::mem::replace(&mut self.saved, copy).summary;
         self.follow_names(&before.config, context);
         if before.score != self.score || before.config.is_even != self.config.is_even {
-            stars::keep(&self.config, self.far_player(), context);
+            stars::keep(self, before.config.setup.stars(), context);
         }
     }
 
@@ -161,6 +159,7 @@ impl MatchState {
     pub(super) fn next_round(&mut self, context: &mut Context) {
         let handling = PerPlayer::from_fn(|player| context.settings.personal(player).handling);
         self.saved.summary.config.set_handling(handling);
+        stars::bring(&mut self.saved.summary, context);
         let setup = self.saved.deal(context.history.take_seed());
         self.prepare(RoundSpec::new(context.screen, &self.config, setup), context);
     }
@@ -172,7 +171,7 @@ impl MatchState {
         self.note_records(&entered.header, number, context);
         self.save(context);
         if round.header.outcome.verdict.is_some() {
-            stars::keep(&self.config, None, context);
+            stars::keep(self, self.stars_before, context);
         }
     }
 
@@ -196,9 +195,10 @@ impl MatchState {
         if self.far.is_some() {
             return context.order(Order::MakeEven);
         }
+        let before = self.config.setup.stars();
         self.saved.make_even();
         self.save(context);
-        stars::keep(&self.config, None, context);
+        stars::keep(self, before, context);
     }
 
     /// Gives an unnamed player's results in this match to a person.
@@ -222,11 +222,10 @@ impl MatchState {
 
     /// The stars of a well that has been given a name since `before` go with that name.
     fn follow_names(&self, before: &MatchConfig, context: &mut Context) {
-        let far = self.far_player();
         for player in Player::BOTH {
             let was_unnamed = Competitor::of(&before.identities[player], player).is_unnamed();
             if was_unnamed && !self.competitor(player).is_unnamed() {
-                stars::follow_name(before, &self.config, player, far, context);
+                stars::follow_name(before, self, player, context);
             }
         }
     }

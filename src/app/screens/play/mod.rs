@@ -80,11 +80,8 @@ impl Play {
     }
 
     fn counting_down(seconds: u16, context: &mut Context) -> Self {
-        let state = MatchState::new(
-            context.history.take_match_id(),
-            context.match_of(&context.settings),
-            context,
-        );
+        let state =
+            MatchState::new(context.history.take_match_id(), context.match_of(&context.settings));
         let mut play = Self::paused(state, None, context);
         play.next_round(seconds, context);
         play

@@ -3,65 +3,95 @@
 
 use crate::app::Context;
 use crate::leaderboard::{Competitor, ScoreEdit};
-use crate::rules::{Dial, Help, PerPlayer, Player};
+use crate::matches::MatchSummary;
+use crate::rules::{Dial, PerPlayer, Player, Stars};
 use crate::settings::MatchConfig;
+use crate::text::Name;
 
 pub fn dial_of(config: &MatchConfig, context: &Context) -> Dial {
     context.records.leaderboard.rivalry(&Competitor::pair(&config.identities)).dial
 }
 
-/// For a match that goes on at one keyboard, once its people have their seats in the settings.
-/// `far` is the well of a guest, whose stars only the match and their own machine know.
-pub fn bring(config: &mut MatchConfig, far: Option<Player>, context: &Context) {
-    for player in Player::BOTH.into_iter().filter(|&it| Some(it) != far) {
-        config.bring_stars(player, context.settings.stars(player));
+/// Gives a match at one keyboard the stars that its players have now. A guest's are known only to
+/// the match and to their own machine, and a Young player of older rules keeps that in their place.
+pub fn bring(summary: &mut MatchSummary, context: &Context) {
+    let far = far_well(summary);
+    let config = &mut summary.config;
+    if !config.is_even && !config.setup.has_levels_of_help() {
+        return;
     }
+    let mut stars = config.setup.stars();
+    for (player, own) in config.setup.players().present() {
+        let who = &config.identities[player];
+        if who.cpu.is_some() {
+            stars[player] = Stars::NONE;
+        } else if Some(player) != far && !own.handicap.young_player {
+            stars[player] = context.settings.people.stars(&who.name, seat_in_settings(player, far));
+        }
+    }
+    config.set_stars(stars);
     config.take_dial(dial_of(config, context));
 }
 
-/// Saves the stars of an even match for the next. `far` is the well that another machine plays,
-/// and that machine saves its player's.
-pub fn keep(config: &MatchConfig, far: Option<Player>, context: &mut Context) {
+/// Saves how an even match has moved its stars from `before`. A person's own move by as many,
+/// since the match may not know how many they have. Another machine saves its own player's.
+pub fn keep(summary: &MatchSummary, before: PerPlayer<Stars>, context: &mut Context) {
+    let config = &summary.config;
     if !config.is_even {
         return;
     }
+    let far = far_well(summary);
+    let in_dial = dial_of(config, context).stars();
     let mut for_dial = PerPlayer::default();
     for player in Player::BOTH {
-        let stars = config.setup.stars()[player];
-        if config.identities[player].cpu.is_some() {
-            for_dial[player] = stars;
+        let who = &config.identities[player];
+        let after = config.setup.stars()[player];
+        if who.cpu.is_some() {
+            for_dial[player] = after;
         } else if Some(player) != far {
             let seat = seat_in_settings(player, far);
-            context.settings.change(|settings| settings.set_stars(seat, stars));
+            let own = context.settings.people.stars(&who.name, seat).max(in_dial[player]);
+            let gained = after.above(before[player]).count();
+            let moved = own.plus(gained).minus(before[player].above(after).count());
+            context.settings.change(|settings| settings.people.set_stars(&who.name, seat, moved));
         }
     }
     context.save_settings();
     set_dial(Competitor::pair(&config.identities), Dial::of(for_dial), context);
 }
 
-/// For a well that had no name in `before`, once its person has their seat in the settings. What
-/// an even match gave that well goes to them, unless they have more of their own.
+/// For a well that had no name in `before`. What an even match gave that well goes to its person,
+/// unless they have more of their own.
 pub fn follow_name(
     before: &MatchConfig,
-    named: &MatchConfig,
+    named: &MatchSummary,
     player: Player,
-    far: Option<Player>,
     context: &mut Context,
 ) {
     if !before.is_even {
         return;
     }
-    let dial = dial_of(before, context);
+    if dial_of(&named.config, context) == Dial::default() {
+        set_dial(Competitor::pair(&named.config.identities), dial_of(before, context), context);
+    }
     set_dial(Competitor::pair(&before.identities), Dial::default(), context);
-    set_dial(Competitor::pair(&named.identities), dial, context);
+    let far = far_well(named);
     if Some(player) != far {
+        let name = &named.config.identities[player].name;
         let seat = seat_in_settings(player, far);
         context.settings.change(|settings| {
-            settings.people.unnamed[seat].handicap.help = Help::NONE;
-            settings.set_stars(seat, settings.stars(seat).max(named.setup.stars()[player]));
+            let people = &mut settings.people;
+            let stars = people.stars(name, seat).max(named.config.setup.stars()[player]);
+            people.set_stars(&Name::default(), seat, Stars::NONE);
+            people.set_stars(name, seat, stars);
         });
         context.save_settings();
     }
+}
+
+/// The well that another machine plays, or played.
+fn far_well(summary: &MatchSummary) -> Option<Player> {
+    summary.other_machine.map(|other| other.well)
 }
 
 /// On each of two machines, its player has the first seat in the settings.

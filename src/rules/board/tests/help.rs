@@ -112,7 +112,7 @@ fn someone_who_presses_no_key_gets_no_help() {
     board.play("left").receive(Transfer::Lines(10));
     assert_eq!(board.snapshot().waiting_garbage, 1);
     let snapshot = board.wait(600_000).snapshot();
-    assert!(snapshot.end.is_some() && snapshot.hearts == 3);
+    assert!(snapshot.end.is_some() && snapshot.is_idle && snapshot.hearts == 3);
 }
 
 #[test]
