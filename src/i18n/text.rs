@@ -53,15 +53,27 @@ impl Text {
                 let mut text = String::new();
                 // Every second part was between braces.
                 for (place, part) in phrase.pattern(language).split(['{', '}']).enumerate() {
-                    match part.parse().ok().and_then(|index: usize| values.get(index)) {
-                        Some(value) if place % 2 == 1 => text += &value.render(language),
-                        _ => text += part,
+                    if place % 2 == 1 {
+                        text += &filled_in(part, values, language).unwrap_or_default();
+                    } else {
+                        text += part;
                     }
                 }
                 text.into()
             }
         }
     }
+}
+
+/// What stands for a placeholder, which is given without its braces.
+fn filled_in<'a>(part: &'a str, values: &'a [Text], language: Language) -> Option<Cow<'a, str>> {
+    let (index, words) = part.split_once('|').unwrap_or((part, ""));
+    let value = values.get(index.parse::<usize>().ok()?)?.render(language);
+    Some(match words.split_once('|') {
+        Some((singular, _)) if value == "1" => singular.into(),
+        Some((_, plural)) => plural.into(),
+        None => value,
+    })
 }
 
 impl From<Phrase> for Text {
@@ -91,6 +103,14 @@ impl From<&Path> for Text {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_one_takes_the_singular() {
+        let lines = [0_u32, 1, 2, 11].map(|count| say!(LINES_COUNT, count));
+        let english = lines.each_ref().map(|it| it.render(Language::English));
+        assert_eq!(english, ["0 lines", "1 line", "2 lines", "11 lines"]);
+        assert_eq!(lines[1].render(Language::Chinese), "1 行");
+    }
 
     #[test]
     fn a_value_is_never_read_as_a_pattern() {

@@ -105,6 +105,6 @@ fn a_file_opens_and_so_does_a_pasted_fumen() {
     let home = with_example();
     let mut game = home.start("puzzle slot.toml");
     game.expect("Under the eaves").send(format!("\x1b[200~{OPENER}\x1b[201~")).expect("Practice");
-    game.send("t").expect("v115@9gE8DeG8CeH8BeG8CeA8JeAgW");
+    game.send("\x1bOS").expect("v115@9gE8DeG8CeH8BeG8CeA8JeAgW");
     assert_eq!(game.send(CTRL_C).finish(), Some(0));
 }

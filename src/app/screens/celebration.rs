@@ -4,15 +4,35 @@ use crate::app::nav::KEYS_IGNORED;
 use crate::app::{Context, Go, Screen};
 use crate::keys::Press;
 use crate::pads::{PadChange, PadMotion};
+use crate::puzzle::Chapter;
 use crate::replay::Identity;
-use crate::rules::Micros;
+use crate::rules::{Micros, PerPlayer, Player, Rival};
 use crate::sound::{Fanfare, Music};
 
 /// What has been won.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Occasion {
+    Match(Victory),
+    /// A match against the computer.
+    Rival(Victory, Rival),
+    /// A match that both players won together.
+    Together(PerPlayer<Identity>),
+    Chapter {
+        chapter: Chapter,
+        /// All that this person has finished, including this one.
+        finished: Vec<Chapter>,
+    },
     /// The entrants, in the order of their places.
     Cup(Vec<Identity>),
+}
+
+/// Who has won a match, and by how much.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Victory {
+    pub winner: Player,
+    pub identity: Identity,
+    /// The winner's and the loser's. `None` if one round was enough.
+    pub rounds_won: Option<[u16; 2]>,
 }
 
 /// A win on screen. It ends with its tune, but a podium stays until a key is pressed.
@@ -34,12 +54,20 @@ impl Celebration {
 
     fn fanfare(&self) -> Fanfare {
         match self.occasion {
+            Occasion::Match(_) | Occasion::Together(_) => Fanfare::Match,
+            Occasion::Rival(..) => Fanfare::Rival,
+            Occasion::Chapter { .. } => Fanfare::Chapter,
             Occasion::Cup(_) => Fanfare::Cup,
         }
     }
 
-    fn tune_ends(&self) -> Micros {
+    pub(super) fn tune_ends(&self) -> Micros {
         self.since + self.fanfare().length()
+    }
+
+    /// Whether a button has gone down. A stick that drifts does not count.
+    pub(super) fn is_skipped_by(change: PadChange) -> bool {
+        change.motion == PadMotion::Down && change.is_deliberate()
     }
 
     fn skip(&self, now: Micros) -> Go {
@@ -53,8 +81,16 @@ impl Screen for Celebration {
     }
 
     fn pad(&mut self, change: PadChange, context: &mut Context) -> Go {
-        let is_press = change.motion == PadMotion::Down && change.is_deliberate();
-        if is_press { self.skip(context.now) } else { Go::Stay }
+        if Self::is_skipped_by(change) { self.skip(context.now) } else { Go::Stay }
+    }
+
+    fn deadline(&self) -> Option<Micros> {
+        let stays = matches!(self.occasion, Occasion::Cup(_));
+        (!stays).then(|| self.tune_ends())
+    }
+
+    fn tick(&mut self, _: &mut Context) -> Go {
+        Go::Back
     }
 
     /// Someone who unmutes after the tune would have ended does not start it.

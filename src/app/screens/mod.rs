@@ -27,7 +27,7 @@ mod watch;
 
 use std::sync::Arc;
 
-pub use celebration::{Celebration, Occasion};
+pub use celebration::{Celebration, Occasion, Victory};
 pub use controls::{ControlsItem, ControlsPage, ControlsPhase, ControlsTab};
 pub use demonstration::Demonstration;
 pub use document::{Block, Document};
@@ -155,6 +155,7 @@ pub enum Destination {
     Solving(Box<PuzzleTask>),
     PuzzleDuel(Vec<DuelPuzzle>),
     Sharing(Sharing),
+    Celebration(Occasion),
     /// The entrants of a cup, in the order of their places.
     Podium(Vec<Identity>),
 }
@@ -210,6 +211,7 @@ impl Destination {
             Self::PuzzleDuel(puzzles) => PuzzleDuel::new(puzzles, context)?.into(),
             Self::Solving(task) => Solving::new(*task, context).into(),
             Self::Sharing(sharing) => sharing.into(),
+            Self::Celebration(occasion) => Celebration::new(occasion, context.now).into(),
             Self::Podium(places) => Celebration::new(Occasion::Cup(places), context.now).into(),
         })
     }

@@ -177,7 +177,7 @@ impl Screen for Practice {
                 let snapshot = self.history[self.place].board().snapshot();
                 self.hint = if self.hint.is_some() { None } else { review::hint(&snapshot) };
             }
-            (_, Some(Sharing::KEY)) => return self.share(context),
+            (Sharing::KEY, _) => return self.share(context),
             _ if self.is_waiting && context.fits_wells() => {
                 self.is_waiting = false;
                 context.request(Request::Resume);

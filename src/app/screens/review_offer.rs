@@ -20,7 +20,7 @@ pub struct PuzzleOffer {
 }
 
 impl PuzzleOffer {
-    pub const KEY: char = 'p';
+    pub const KEY: char = 'z';
 
     /// Keeps each chance among the puzzles of whoever played it, and offers them.
     pub(super) fn keep(

@@ -3,7 +3,7 @@
 use crate::app::nav::Nav;
 use crate::app::{Context, Go, Screen};
 use crate::i18n::{Text, title_of};
-use crate::keys::Press;
+use crate::keys::{Key, Press};
 use crate::puzzle::{Fumen, FumenQueue};
 use crate::replay::Identity;
 use crate::rules::{PerPlayer, Snapshot, Well};
@@ -18,8 +18,8 @@ pub struct Sharing {
 }
 
 impl Sharing {
-    /// It opens this screen from a replay, from practice and from a puzzle. F is a game key.
-    pub const KEY: char = 't';
+    /// It opens this screen from a replay, from practice and from a puzzle. No letter is free.
+    pub const KEY: Key = Key::Function(4);
 
     pub(super) fn of_stack(stack: &Well, queue: &FumenQueue) -> Self {
         Self { names: Vec::new(), fumens: vec![Fumen::new(stack, queue).write()], chosen: 0 }

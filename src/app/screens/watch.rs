@@ -137,7 +137,7 @@ impl Screen for Watch {
                 self.paused = true;
                 return Go::Open(Destination::Review(Arc::clone(&self.timeline)));
             }
-            _ if press.shortcut() == Some(Sharing::KEY) => return self.share(),
+            (_, Sharing::KEY) if !press.repeat => return self.share(),
             (_, Key::Home) => self.seek(Micros::ZERO, now),
             (_, Key::End) => self.seek(self.length(), now),
             (_, Key::PageUp) => self.seek(self.playback.now() - self.length() / 10, now),

@@ -63,7 +63,7 @@ fn the_end_of_a_chapter_shows_the_next_chapter_and_progress_follows_a_new_name()
     rig.open(Destination::Naming(NameFor::Person(ada))).type_in("m").press("Enter");
     assert_eq!(rig.app.context.puzzle_player().unwrap().name.as_str(), "Adam");
     rig.open(Destination::Puzzles);
-    rig.press("Enter").play_piece(INTO_THE_GAP).wait(1_000).press("Enter");
+    rig.press("Enter").play_piece(INTO_THE_GAP).wait(6_000).press("Enter");
     assert_eq!(place_in_list(&rig), (PuzzleSection::Chapter(Chapter::Hold), 0));
 }
 
@@ -122,7 +122,7 @@ fn a_stack_that_leaves_no_room_opens_as_a_puzzle_that_is_over() {
     let queue = FumenQueue { held: None, pieces: vec![PieceKind::T] };
     let mut rig = in_list();
     paste(&mut rig, &Fumen::new(&Well::drawn(&["....X"; 23]), &queue).write());
-    for keys in ["h", "u", "r", "g", "t Esc"] {
+    for keys in ["h", "u", "r", "g", "F4 Esc"] {
         let solving = solving(rig.press(keys));
         assert!(matches!(solving.phase, SolvingPhase::Over { is_solved: false, .. }), "{keys}");
         assert_eq!(solving.hint, HintState::NotAsked);
@@ -145,7 +145,7 @@ fn a_position_of_a_replay_or_of_practice_is_given_out_and_printed_at_the_end() {
         let AnyScreen::Sharing(sharing) = rig.screen() else { panic!("{:?}", rig.screen()) };
         sharing.fumen().to_owned()
     };
-    let from_replay = shown(rig.press("Right Right t Right"));
+    let from_replay = shown(rig.press("Right Right F4 Right"));
     let snapshot =
         timeline.at(crate::rules::Micros::from_secs(10)).snapshots()[Player::Two].unwrap();
     let fumen = Fumen::read(&from_replay).unwrap();
@@ -155,7 +155,7 @@ fn a_position_of_a_replay_or_of_practice_is_given_out_and_printed_at_the_end() {
         snapshot.piece().unwrap().kind
     );
 
-    assert_eq!(shown(rig.press("Esc 2 t")), from_replay);
+    assert_eq!(shown(rig.press("Esc 2 F4")), from_replay);
     let last_words = rig.press("Esc").app.context.last_words();
     assert!(format!("{last_words:?}").contains(&from_replay));
 }
@@ -207,7 +207,7 @@ fn a_review_offers_its_puzzles_and_keeps_them_once_for_their_player() {
     let puzzle = Chapter::Lines.puzzles()[0].puzzle;
     let chance = crate::puzzle::MissedChance { player: Player::Two, piece: 9, puzzle };
     rig.reply(Reply::ChancesFound(vec![chance])).reply(Reply::ChancesFound(vec![chance]));
-    assert_eq!(solving(rig.press("p")).task.puzzle, puzzle);
+    assert_eq!(solving(rig.press("z")).task.puzzle, puzzle);
 
     rig.play_piece(INTO_THE_GAP).wait(1_000).press("Enter");
     assert!(matches!(rig.screen(), AnyScreen::ReviewScreen(_)));

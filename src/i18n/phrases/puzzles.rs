@@ -9,6 +9,7 @@ super::phrases! {
     PUZZLES_SOLVED { en: "{0} · {1} of {2} solved", zh: "{0} · 已解 {1}/{2}" }
     PUZZLE_PLACE { en: "{0} · {1} of {2}", zh: "{0} · 第 {1}/{2} 题" }
 
+    CHAPTER_WITH_COUNT { en: "{0} {1}/{2}", zh: "{0} {1}/{2}" }
     CHAPTER_LINES { en: "Lines", zh: "消行" }
     CHAPTER_HOLD { en: "Hold", zh: "暂存" }
     CHAPTER_FOUR_LINES { en: "Four lines", zh: "四消" }
@@ -67,7 +68,7 @@ super::phrases! {
     PUZZLE_HINT_UNDECIDED { en: "Cannot tell: there are too many ways to try.", zh: "无法判断：可能的走法太多，试不完。" }
 
     FUMEN { en: "Fumen", zh: "Fumen 谱" }
-    FUMEN_KEY { en: "T gives a fumen", zh: "按 T 导出 fumen" }
+    FUMEN_KEY { en: "F4 gives a fumen", zh: "按 F4 导出 fumen" }
     FUMEN_HOW_TO_COPY {
         en: "Select the text to copy it. It is also printed when you quit.",
         zh: "选中文字即可复制。退出游戏时也会打印出来。"

@@ -73,7 +73,7 @@ super::phrases! {
     REASON_QUEUE { en: "leaves no good place for the next piece", zh: "让下一块无处可放" }
     OFFER_ONE_PUZZLE { en: "1 puzzle", zh: "1 道谜题" }
     OFFER_PUZZLES { en: "{0} puzzles", zh: "{0} 道谜题" }
-    MISSED_CHANCES { en: "P: the chances you missed", zh: "按 P 重试错过的机会" }
+    MISSED_CHANCES { en: "Z: the chances you missed", zh: "按 Z 重试错过的机会" }
     CHANCE_AT_PIECE { en: "Your chance at piece {0}", zh: "第 {0} 块时的机会" }
     PRACTICE { en: "Practice", zh: "练习" }
     ANY_KEY_PLAYS { en: "Press any key to play", zh: "按任意键开始" }

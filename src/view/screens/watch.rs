@@ -69,7 +69,7 @@ fn hints(watch: &Watch) -> Vec<Hint> {
             Hint::letter(Watch::SHOW_KEYS, Phrase::KEYS),
             Hint::letter(Watch::REVIEW, Phrase::REVIEW),
             Hint::of_caps(vec![wells.into()], Phrase::TAKE_OVER),
-            Hint::letter(Sharing::KEY, Phrase::FUMEN),
+            Hint::new(Sharing::KEY, Phrase::FUMEN),
         ];
     }
     let toggle = if watch.is_at_end() {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::{AnyScreen, Context, Destination, Input, Reply};
-use crate::i18n::aim_of;
+use crate::i18n::{Labelled, aim_of};
 use crate::leaderboard::Leaderboard;
 use crate::puzzle::Chapter;
 use crate::rules::Action::{HardDrop, Right, SlideLeft};
@@ -43,7 +43,7 @@ fn screens(language: Language) -> Vec<(&'static str, Rig)> {
         ("failed", after(&|it| it.press("Enter").play_piece(&[SlideLeft, HardDrop]))),
         ("hint", after(&|it| it.press("Right Enter h").answer_hint())),
         ("last", after(&|it| it.press("Left Left Left Up Enter").tell(Input::Interrupted))),
-        ("fumen", after(&|it| it.press("Enter t"))),
+        ("fumen", after(&|it| it.press("Enter F4"))),
         ("duel_waiting", after(&|it| it.press("2"))),
         ("duel", after(&|it| it.press("Left Left Left 2 Enter"))),
         ("duel_won", duel_won),
@@ -97,6 +97,23 @@ fn every_puzzle_shows_its_whole_goal_and_nothing_is_cut() {
                 rig.press("Down");
             }
             rig.press("Right");
+        }
+    }
+}
+
+#[test]
+fn at_80_columns_every_chapter_shows_with_its_count() {
+    for &language in Language::ALL {
+        let mut rig = list(language);
+        rig.press("Enter").play_piece(&[Right, Right, HardDrop]).press("Esc");
+        for rows in [16, 24] {
+            let text = text_at(&rig, Size { columns: 80, rows });
+            for chapter in Chapter::ALL {
+                let solved = usize::from(chapter == Chapter::Lines);
+                let label = chapter.label().render(language).into_owned();
+                let tab = format!("{label} {solved}/{}", chapter.puzzles().len());
+                assert!(text.contains(&tab), "{tab}\n{text}");
+            }
         }
     }
 }

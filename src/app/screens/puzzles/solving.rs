@@ -5,12 +5,12 @@ use std::sync::Arc;
 use super::paste::Paste;
 use super::task::{PuzzleOrigin, PuzzleTask};
 use crate::app::nav::Nav;
-use crate::app::screens::Sharing;
+use crate::app::screens::{Occasion, Sharing};
 use crate::app::{
     Context, Destination, Go, Question, Reply, Request, RoundEnd, RoundKind, RoundSpec, Screen,
 };
 use crate::keys::{Key, Press};
-use crate::puzzle::{FumenQueue, PuzzleEdit, PuzzleHint, PuzzleId};
+use crate::puzzle::{Chapter, FumenQueue, PuzzleEdit, PuzzleHint, PuzzleId};
 use crate::replay::Identity;
 use crate::rules::{
     Command, EndReason, Micros, Named, PerPlayer, Player, Puzzle, PuzzleGoal, RecordedBoard,
@@ -21,6 +21,8 @@ use crate::sound::{Cue, Music};
 
 /// A hard drop's key also confirms, so for this long after the last piece it does not.
 const DROP_GUARD: Micros = Micros::from_millis(400);
+/// The last puzzle of a chapter stays in sight for this long before the celebration.
+const CELEBRATION_DELAY: Micros = Micros::from_millis(900);
 
 /// A puzzle that a player is trying.
 #[derive(Clone, Debug)]
@@ -34,6 +36,8 @@ pub struct Solving {
     /// The board as each piece appeared, and as it ended.
     history: Vec<Arc<RecordedBoard>>,
     attempt: u32,
+    /// For a chapter that this puzzle has just finished, with when it is due.
+    celebration: Option<(Occasion, Micros)>,
 }
 
 /// How a try stands.
@@ -76,6 +80,7 @@ impl Solving {
             paste: Paste::default(),
             history: Vec::new(),
             attempt: 0,
+            celebration: None,
         };
         solving.restart(context);
         solving
@@ -199,9 +204,27 @@ impl Solving {
             context.request(Request::Sound(Cue::Win));
         }
         if is_solved && self.task.origin != PuzzleOrigin::Fumen {
-            let id = PuzzleId::of(&self.task.puzzle);
-            context.edit_puzzles(self.task.person.clone(), PuzzleEdit::Solve(id));
+            self.record_solution(context);
         }
+    }
+
+    fn record_solution(&mut self, context: &mut Context) {
+        let finished_before = self.finished_chapters(context);
+        let id = PuzzleId::of(&self.task.puzzle);
+        context.edit_puzzles(self.task.person.clone(), PuzzleEdit::Solve(id));
+        let finished = self.finished_chapters(context);
+        if let Some(&chapter) = finished.iter().find(|it| !finished_before.contains(it)) {
+            let due = context.now + CELEBRATION_DELAY;
+            self.celebration = Some((Occasion::Chapter { chapter, finished }, due));
+        }
+    }
+
+    fn finished_chapters(&self, context: &Context) -> Vec<Chapter> {
+        let record = context.puzzles_of(self.task.person.as_ref());
+        let is_finished = |chapter: &Chapter| {
+            chapter.puzzles().iter().all(|file| record.has_solved(PuzzleId::of(&file.puzzle)))
+        };
+        Chapter::ALL.into_iter().filter(is_finished).collect()
     }
 
     fn confirm(&mut self, context: &mut Context) -> Go {
@@ -222,6 +245,9 @@ impl Solving {
 
 impl Screen for Solving {
     fn key(&mut self, press: Press, context: &mut Context) -> Go {
+        if self.celebration.is_some() {
+            return Go::Stay;
+        }
         self.paste.fault = None;
         if press.key == Key::Escape {
             return Go::Back;
@@ -236,7 +262,7 @@ impl Screen for Solving {
             Some(Self::GOAL) if self.task.origin == PuzzleOrigin::Fumen => {
                 self.change_goal(context)
             }
-            Some(Sharing::KEY) => return self.share(context),
+            _ if press.key == Sharing::KEY && !press.repeat => return self.share(context),
             // In one of the sets of keys, H moves the piece.
             _ if press.key == Key::Tab && !press.repeat => self.ask_for_hint(context),
             _ if self.phase == SolvingPhase::Waiting => self.resume(context),
@@ -255,11 +281,14 @@ impl Screen for Solving {
     }
 
     fn deadline(&self) -> Option<Micros> {
-        self.paste.deadline()
+        self.celebration.as_ref().map(|&(_, due)| due).or(self.paste.deadline())
     }
 
     fn tick(&mut self, context: &mut Context) -> Go {
-        self.paste.finish(context)
+        match self.celebration.take() {
+            Some((occasion, _)) => Go::Open(Destination::Celebration(occasion)),
+            None => self.paste.finish(context),
+        }
     }
 
     fn interrupt(&mut self, context: &mut Context) -> Go {

@@ -1,13 +1,15 @@
 //! A win: the winner's name in large letters, a picture, and confetti.
 
+mod chapter;
 mod picture;
 mod podium;
+mod victory;
 
 use crate::app::screens::{Celebration, Occasion};
 use crate::i18n::{Phrase, Text};
 use crate::rules::{Micros, Seed};
 use crate::view::colour::Colour;
-use crate::view::frame::{Align, Frame, Ink};
+use crate::view::frame::{Align, Frame, Ink, bold};
 use crate::view::lettering;
 use crate::view::playfield::{confetti, letters};
 use crate::view::rect::Rect;
@@ -19,13 +21,18 @@ pub fn draw(frame: &mut Frame, celebration: &Celebration) {
     let age = frame.now - celebration.since;
     let mut stage = frame.centred(frame.context.size.page());
     let foot = stage.take_bottom(1);
+    let showers = if matches!(celebration.occasion, Occasion::Cup(_)) { 3 } else { 1 };
+    for shower in 0..showers {
+        confetti(frame, frame.whole(), Seed(shower), age - SHOWER_INTERVAL * shower);
+    }
     match &celebration.occasion {
-        Occasion::Cup(places) => {
-            for shower in 0..3 {
-                confetti(frame, frame.whole(), Seed(shower), age - SHOWER_INTERVAL * shower);
-            }
-            podium::draw(frame, stage, places, age);
+        Occasion::Match(won) => victory::over_a_person(frame, stage, won, age),
+        Occasion::Rival(won, rival) => victory::over_a_rival(frame, stage, won, *rival, age),
+        Occasion::Together(players) => victory::together(frame, stage, players, age),
+        Occasion::Chapter { chapter, finished } => {
+            chapter::draw(frame, stage, *chapter, finished, age);
         }
+        Occasion::Cup(places) => podium::draw(frame, stage, places, age),
     }
     if frame.now < celebration.listens_from() {
         frame.wake_in(celebration.listens_from() - frame.now);
@@ -33,6 +40,25 @@ pub fn draw(frame: &mut Frame, celebration: &Celebration) {
         let prompt = if frame.shows_buttons() { Phrase::ANY_BUTTON } else { Phrase::ANY_KEY };
         line(frame, foot, prompt.into(), frame.palette.faint);
     }
+}
+
+/// Draws a word in large letters and two lines about it. Returns the room between, for a picture.
+fn titles(
+    frame: &mut Frame,
+    mut stage: Rect,
+    word: &Text,
+    colour: Colour,
+    [sentence, detail]: [Text; 2],
+) -> Rect {
+    let spacing = frame.row_spacing();
+    let gap = i32::from(stage.height > 20);
+    let lines = stage.take_bottom(2 + 3 * gap).below(gap);
+    line(frame, lines.row(0), sentence, bold(colour));
+    line(frame, lines.row(1 + gap), detail, frame.palette.text);
+    let spare_rows = stage.height - picture::TALLEST - 1;
+    headline(frame, &mut stage, spare_rows.min(5 * spacing + 2), word, colour);
+    let rows = (stage.height - 1).min(picture::TALLEST * 3 / 2 + spacing);
+    stage.centred(stage.width, rows)
 }
 
 /// Writes in the middle of a row, and keeps the confetti away from the words.

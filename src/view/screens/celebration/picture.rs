@@ -12,6 +12,9 @@ const FALL: Micros = Micros::from_millis(210);
 /// In blocks.
 const FALL_HEIGHT: u64 = 3;
 
+/// The height of the tallest picture, in blocks.
+pub const TALLEST: i32 = 7;
+
 /// Its rows from the top. A block is written as the piece whose colour it has.
 pub struct Picture(&'static [&'static str]);
 
@@ -22,6 +25,46 @@ pub const TROPHY: Picture = Picture(&[
     "...OOO...",
     "....O....",
     "..LLLLL..",
+]);
+
+pub const CROWN: Picture = Picture(&[
+    ".....Z.....",
+    "I....O....I",
+    "O...OOO...O",
+    "OO.OOOOO.OO",
+    "OOOOOOOOOOO",
+    "OSOOOZOOOSO",
+    "LLLLLLLLLLL",
+]);
+
+pub const MEDAL: Picture = Picture(&[
+    "JJ...ZZ", //
+    ".JJ.ZZ.",
+    "..JZZ..",
+    "..OOO..",
+    ".OOLOO.",
+    ".OOLOO.",
+    "..OOO..",
+]);
+
+pub const HEART: Picture = Picture(&[
+    ".ZZ...TT.",
+    "ZZZZ.TTTT",
+    "ZZZZZTTTT",
+    ".ZZZTTTT.",
+    "..ZZZTT..",
+    "...ZTT...",
+    "....Z....",
+]);
+
+pub const STAR: Picture = Picture(&[
+    "....O....",
+    "...OOO...",
+    "OOOOOOOOO",
+    ".OOOOOOO.",
+    "..OOOOO..",
+    ".OOO.OOO.",
+    ".L.....L.",
 ]);
 
 impl Picture {

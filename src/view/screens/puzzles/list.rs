@@ -38,11 +38,9 @@ pub fn draw(frame: &mut Frame, list: &PuzzleList) {
     body = body.inset(0, gap);
     foot(frame, list, &mut body);
 
-    let sections = PuzzleSection::all();
-    let labels: Vec<_> = sections.iter().map(|section| section.label()).collect();
-    frame.tabs(body.row(0), &labels, sections.iter().position(|&it| it == list.section), false);
-    frame.write(body.row(1 + gap), Align::Centre, list.section.idea(), bold(palette.text));
-    body = body.below(3 + gap);
+    tabs(frame, list, &mut body);
+    frame.write(body.row(gap), Align::Centre, list.section.idea(), bold(palette.text));
+    body = body.below(2 + gap);
     let Some(chosen) = chosen else {
         let text = match list.section {
             PuzzleSection::Files => say!(NO_PUZZLE_FILES, list.folder.path.as_path()),
@@ -61,6 +59,30 @@ pub fn draw(frame: &mut Frame, list: &PuzzleList) {
         Ok(puzzle) => preview(frame, body, puzzle),
         Err(problem) => frame.paragraph(body, Align::Left, problem.brief(), palette.danger),
     }
+}
+
+/// Takes the first rows for the tabs: as many as show them all, or else one that scrolls.
+fn tabs(frame: &mut Frame, list: &PuzzleList, body: &mut Rect) {
+    let sections = PuzzleSection::all();
+    let labels: Vec<_> = sections.iter().map(|&it| tab_label(frame, list, it)).collect();
+    let chosen = sections.iter().position(|&it| it == list.section);
+    let fits = |row: &[Text]| row.iter().map(|it| frame.width(it) + 2).sum::<i32>() <= body.width;
+    let most_rows = if body.height >= 16 { 3 } else { 2 };
+    let mut lengths = (1..=most_rows).map(|rows| labels.len().div_ceil(rows));
+    let length = lengths.find(|&length| labels.chunks(length).all(fits)).unwrap_or(labels.len());
+    for (index, row) in labels.chunks(length).enumerate() {
+        let chosen = chosen.filter(|it| it / length == index).map(|it| it % length);
+        frame.tabs(body.row(0), row, chosen, false);
+        *body = body.below(1);
+    }
+}
+
+/// A chapter's says how many of its puzzles are solved.
+fn tab_label(frame: &Frame, list: &PuzzleList, section: PuzzleSection) -> Text {
+    let PuzzleSection::Chapter(_) = section else { return section.label() };
+    let rows = list.rows_of(section, frame.context);
+    let solved = rows.iter().filter(|row| row.is_solved).count();
+    say!(CHAPTER_WITH_COUNT, section.label(), solved, rows.len())
 }
 
 /// Takes the last rows for a warning, or else for whose progress this is.

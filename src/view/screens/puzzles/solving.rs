@@ -132,7 +132,7 @@ fn hints(solving: &Solving) -> Vec<Hint> {
     if solving.task.origin == PuzzleOrigin::Fumen {
         hints.push(Hint::letter(Solving::GOAL, Phrase::PUZZLE_GOAL));
     } else if !is_for_beginners(solving) {
-        hints.push(Hint::letter(Sharing::KEY, Phrase::FUMEN));
+        hints.push(Hint::new(Sharing::KEY, Phrase::FUMEN));
     }
     hints.push(back());
     hints
