@@ -1,7 +1,7 @@
 //! The pictures of wins.
 
 use super::*;
-use crate::app::Destination;
+use crate::app::{AnyScreen, Destination};
 use crate::app::screens::{Occasion, Victory};
 use crate::leaderboard::Leaderboard;
 use crate::puzzle::Chapter;
@@ -33,7 +33,8 @@ fn text_after(millis: u64, occasion: &Occasion, preferences: &Preferences, size:
     let settings = Settings { preferences, ..Settings::default() };
     let mut rig = Rig::at_title(settings, Leaderboard::default());
     rig.open(Destination::Celebration(occasion.clone()));
-    let wall_time = rig.app.context.now + Micros::from_millis(millis);
+    let AnyScreen::Celebration(shown) = rig.screen() else { panic!("not opened") };
+    let wall_time = shown.since + Micros::from_millis(millis);
     let mut emulator = Emulator::new(size);
     emulator.show(&shown_at(&rig, size, ColourDepth::True), &Live { wall_time, ..Live::default() });
     emulator.text()
