@@ -58,9 +58,9 @@ mod tests {
 
     /// A plural right after a value, or after a value and one word that describes the plural.
     fn fixed_plural(pattern: &str) -> Option<&str> {
-        /// They end in S and follow a name.
-        const NO_PLURALS: &str = "as chooses does drops gets goes has holds is its needs plays s ms \
-                                  takes was wins";
+        /// They end in S, but are not counted.
+        const NO_PLURALS: &str = "Press as chooses does drops gets goes has holds is its ms needs \
+                                  plays rises s takes was wins";
         const ADJECTIVES: &str = "broken garbage more other puzzle spare";
         let is_among = |list: &str, word: &str| list.split(' ').any(|it| it == word);
         pattern.split("} ").skip(1).zip(pattern.split("} ")).find_map(|(after, before)| {

@@ -61,7 +61,7 @@ impl Celebration {
         }
     }
 
-    pub(super) fn tune_ends(&self) -> Micros {
+    fn tune_ends(&self) -> Micros {
         self.since + self.fanfare().length()
     }
 

@@ -47,7 +47,7 @@ super::phrases! {
     UNKNOWN_SETTING { en: "unknown key \"{0}\"; allowed: {1}", zh: "未知的键“{0}”；可用：{1}" }
     WRONG_VALUE { en: "{0} cannot be \"{1}\"; allowed: {2}", zh: "{0} 不能是“{1}”；可用：{2}" }
     WHOLE_NUMBER { en: "a whole number from {0} to {1}", zh: "{0} 到 {1} 的整数" }
-    SHORT_TEXT { en: "up to {0} characters", zh: "最多 {0} 个字符" }
+    SHORT_TEXT { en: "up to {0} {0|character|characters}", zh: "最多 {0} 个字符" }
     KEY_NAMES {
         en: "one character, F1 to F12, or Space, Enter, Tab, Backspace, Left, Right, Up, Down, Ins, Del, Home, End, PgUp, PgDn, Begin, or Left or Right and Shift, Ctrl or Alt",
         zh: "单个字符、F1 到 F12，或 Space、Enter、Tab、Backspace、Left、Right、Up、Down、Ins、Del、Home、End、PgUp、PgDn、Begin、LeftShift 等修饰键"
@@ -58,7 +58,7 @@ super::phrases! {
         zh: "回放文件不完整或被改动过"
     }
     REPLAY_TOO_LONG {
-        en: "the replay is longer than the limit of {0} hours",
+        en: "the replay is longer than the limit of {0} {0|hour|hours}",
         zh: "回放超过了 {0} 小时的时长上限"
     }
     REPLAY_OTHER_RESULT {
@@ -76,11 +76,11 @@ super::phrases! {
         zh: "这里不能用 {0}，请改用半角的 {1}"
     }
     TOO_MANY_BROKEN {
-        en: "more than {0} lines are broken, so every setting in the file is ignored",
+        en: "more than {0} {0|line is|lines are} broken, so every setting in the file is ignored",
         zh: "有错的行超过 {0} 行，文件中的所有设置均被忽略"
     }
     MORE_PROBLEMS {
-        en: "{0} more problems from here on are not listed",
+        en: "{0} more {0|problem|problems} from here on {0|is|are} not listed",
         zh: "此后还有 {0} 个问题未列出"
     }
     REPLAY_UNSENT_ARRIVAL {

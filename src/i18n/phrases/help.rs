@@ -41,7 +41,7 @@ super::phrases! {
         zh: "每个人最多有九颗助力星：先是垃圾行变少，然后方块会滑进空洞，还会多几条命。不按键时助力不起作用。势均力敌的对局里，输的人加星，赢了就减星。两者都在对局设置中。"
     }
     HELP_COOP {
-        en: "{0} waves of garbage flood both wells. Every line that you clear cancels your own garbage, and what is left helps your partner. If one of you tops out, the other takes both floods, and clears {1} lines to bring them back. Outlast the last wave to win.",
+        en: "{0} {0|wave|waves} of garbage flood both wells. Every line that you clear cancels your own garbage, and what is left helps your partner. If one of you tops out, the other takes both floods, and clears {1} {1|line|lines} to bring them back. Outlast the last wave to win.",
         zh: "{0} 波洪水会涌入两边的场地。消行先抵消自己的垃圾行，多出来的就支援队友。一人触顶后，另一人要承受双份洪水，再消 {1} 行即可救回队友。挺过最后一波就算胜利。"
     }
     HELP_TWO_MACHINES {
@@ -62,21 +62,21 @@ super::phrases! {
     }
     TWO_SENTENCES { en: "{0} {1}", zh: "{0}{1}" }
     WIN_TOGETHER {
-        en: "Outlast {0} waves of garbage together. Your lines help your partner, and can bring them back.",
+        en: "Outlast {0} {0|wave|waves} of garbage together. Your lines help your partner, and can bring them back.",
         zh: "两人一起挺过 {0} 波洪水。消行可以支援队友，还能救回队友。"
     }
     WIN_BY_SURVIVING {
         en: "The last one standing wins the round. Clear lines to send garbage to the other well.",
         zh: "坚持到最后的人赢得这一局。消行会向对手发送垃圾行。"
     }
-    WIN_RACE { en: "The fastest to clear {0} lines wins.", zh: "最快消除 {0} 行的人获胜。" }
+    WIN_RACE { en: "The fastest to clear {0} {0|line|lines} wins.", zh: "最快消除 {0} 行的人获胜。" }
     WIN_DIG {
-        en: "The fastest to dig through {0} rows of garbage wins.",
+        en: "The fastest to dig through {0} {0|row|rows} of garbage wins.",
         zh: "最快挖穿 {0} 行垃圾的人获胜。"
     }
     WIN_IN_TIME { en: "The highest score after {0} wins.", zh: "限时 {0}，分高者胜。" }
     WIN_IN_LINES {
-        en: "The highest score after {0} lines wins.",
+        en: "The highest score after {0} {0|line|lines} wins.",
         zh: "消满 {0} 行为止，分高者胜。"
     }
     WIN_ON_POINTS {
@@ -87,8 +87,8 @@ super::phrases! {
         en: "1 to 4 lines score {0}, {1}, {2} or {3}.",
         zh: "消 1 到 4 行，得 {0}、{1}、{2}、{3} 分。"
     }
-    FASTER_EVERY_LINES { en: "Faster every {0} lines.", zh: "每消 {0} 行加速一次。" }
-    FASTER_EVERY_POINTS { en: "Faster every {0} points.", zh: "每 {0} 分加速一次。" }
+    FASTER_EVERY_LINES { en: "Faster every {0} {0|line|lines}.", zh: "每消 {0} 行加速一次。" }
+    FASTER_EVERY_POINTS { en: "Faster every {0} {0|point|points}.", zh: "每 {0} 分加速一次。" }
     NO_GHOST { en: "No ghost.", zh: "没有落点提示。" }
     NO_HOLD { en: "No hold.", zh: "没有暂存。" }
     NO_HOLD_OR_GHOST { en: "No hold or ghost.", zh: "没有暂存和落点提示。" }

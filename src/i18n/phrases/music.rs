@@ -22,7 +22,7 @@ super::phrases! {
         zh: "“{0}”需要 {1} 到 {2} 的数字"
     }
     MUSIC_BAR_LENGTH {
-        en: "a bar has {0} steps instead of {1}",
+        en: "a bar has {0} {0|step|steps} instead of {1}",
         zh: "某小节有 {0} 步，应为 {1} 步"
     }
     MUSIC_UNKNOWN_SECTION { en: "no section is called \"{0}\"", zh: "没有名为“{0}”的段落" }

@@ -28,7 +28,7 @@ super::phrases! {
     }
 
     PADS_FOUND { en: "{0}. Press a button to test it.", zh: "{0}。按一下按钮即可测试。" }
-    PADS_FOUND_SEVERAL { en: "{0} pads. Press a button to test them.", zh: "有 {0} 个手柄。按一下按钮即可测试。" }
+    PADS_FOUND_SEVERAL { en: "{0} {0|pad|pads}. Press a button to test {0|it|them}.", zh: "有 {0} 个手柄。按一下按钮即可测试。" }
     NO_PAD { en: "No gamepad was found.", zh: "没有找到手柄。" }
     PADS_ARE_OFF { en: "Gamepads are switched off in Settings → Controls.", zh: "手柄已在“设置 → 操作”中关闭。" }
     PADS_OVER_SSH { en: "Gamepads do not work over SSH.", zh: "通过 SSH 时无法使用手柄。" }

@@ -63,7 +63,7 @@ super::phrases! {
     WAVE_CALL { en: "WAVE {0}", zh: "第 {0} 波" }
     RESCUED_CALL { en: "RESCUED!", zh: "获救！" }
     SUDDEN_DEATH_CALL { en: "SUDDEN DEATH", zh: "决胜时刻" }
-    SPLIT_CALL { en: "{0} lines {1}", zh: "{0} 行 {1}" }
+    SPLIT_CALL { en: "{0} {0|line|lines} {1}", zh: "{0} 行 {1}" }
     RESTART_ROUND { en: "Restart round", zh: "重开本局" }
     STOP_ROUND { en: "Stop the round", zh: "结束本局" }
     RESTART_AGAIN { en: "Press R again to restart.", zh: "再按一次 R 即重新开始。" }
@@ -75,15 +75,11 @@ super::phrases! {
     LESSON_HOLD { en: "hold it for later", zh: "先暂存" }
     LESSON_SKILL { en: "use your skill", zh: "使用技能" }
     LINES_LEFT { en: "Lines left", zh: "还剩" }
-    AIM_OUTLAST { en: "Outlast {0} waves", zh: "挺过 {0} 波" }
+    AIM_OUTLAST { en: "Outlast {0} {0|wave|waves}", zh: "挺过 {0} 波" }
     AIM_SURVIVE { en: "Last one standing", zh: "坚持到最后" }
-    AIM_ROUNDS { en: "First to {0} wins", zh: "先赢 {0} 局" }
+    AIM_ROUNDS { en: "First to {0} {0|win|wins}", zh: "先赢 {0} 局" }
     BACK_AFTER_LINES {
-        en: "{0} more lines by your partner bring you back",
+        en: "{0} more {0|line|lines} by your partner {0|brings|bring} you back",
         zh: "队友再消 {0} 行，你就能回来"
-    }
-    BACK_AFTER_ONE_LINE {
-        en: "1 more line by your partner brings you back",
-        zh: "队友再消 1 行，你就能回来"
     }
 }

@@ -8,8 +8,8 @@ super::phrases! {
         en: "Play a round under this name, and this page will show how you get on.",
         zh: "用这个名字玩一局，这里就会显示你的进步。"
     }
-    PLOT_OF_RACE { en: "Race, {0} lines", zh: "竞速 {0} 行" }
-    PLOT_OF_DIG { en: "Dig, {0} rows", zh: "挖掘 {0} 行" }
+    PLOT_OF_RACE { en: "Race, {0} {0|line|lines}", zh: "竞速 {0} 行" }
+    PLOT_OF_DIG { en: "Dig, {0} {0|row|rows}", zh: "挖掘 {0} 行" }
     PLOT_OF_RACE_PACE { en: "Pace in races", zh: "竞速时的速度" }
     PLOT_OF_VERSUS_PACE { en: "Pace in versus", zh: "对战时的速度" }
     PLOT_OF_OTHER_PACE { en: "Pace elsewhere", zh: "其他模式的速度" }

@@ -40,7 +40,7 @@ super::phrases! {
     PUZZLE_FROM_GAME { en: "{0}, piece {1}", zh: "{0} 第 {1} 块" }
     PUZZLE_DISCARD { en: "Press again to remove this puzzle.", zh: "再按一次即可删除这道谜题。" }
     PUZZLE_FILES_LEFT_OUT {
-        en: "only the first {0} puzzle files are read",
+        en: "only the first {0} puzzle {0|file is|files are} read",
         zh: "只读取前 {0} 个谜题文件"
     }
 
@@ -51,7 +51,7 @@ super::phrases! {
     AIM_FOUR_LINES { en: "Clear four lines at once.", zh: "一次消掉四行。" }
     AIM_DIG { en: "Clear every row that you start with.", zh: "消掉开局时的每一行。" }
     AIM_ONE_LINE { en: "Clear a line.", zh: "消掉一行。" }
-    AIM_LINES { en: "Clear {0} lines.", zh: "消掉 {0} 行。" }
+    AIM_LINES { en: "Clear {0} {0|line|lines}.", zh: "消掉 {0} 行。" }
 
     PUZZLE_SOLVED { en: "Solved!", zh: "解开了！" }
     PUZZLE_USED_UP { en: "Not yet", zh: "还差一点" }
@@ -79,7 +79,7 @@ super::phrases! {
         en: "This fumen is of version {0}. Only 115 and 110 can be read.",
         zh: "这个 fumen 的版本是 {0}，只能读取 115 和 110。"
     }
-    FUMEN_TOO_LONG { en: "This fumen is longer than {0} characters.", zh: "这个 fumen 超过了 {0} 个字符。" }
+    FUMEN_TOO_LONG { en: "This fumen is longer than {0} {0|character|characters}.", zh: "这个 fumen 超过了 {0} 个字符。" }
     FUMEN_WRONG_LETTER { en: "This fumen is damaged: {0} does not belong in one.", zh: "这个 fumen 已损坏：不应含有 {0}。" }
     FUMEN_CUT_SHORT { en: "This fumen is cut short. Copy all of it.", zh: "这个 fumen 不完整，请复制全部内容。" }
     FUMEN_DAMAGED { en: "This fumen is damaged: it describes no stack.", zh: "这个 fumen 已损坏：读不出局面。" }
@@ -87,7 +87,7 @@ super::phrases! {
         en: "This fumen's queue is not of the form #Q=[held](current)next.",
         zh: "读不出序列，应写成：#Q=[暂存](当前)后续"
     }
-    FUMEN_QUEUE_TOO_LONG { en: "This fumen's queue has more than {0} pieces.", zh: "这个 fumen 的序列超过了 {0} 块。" }
+    FUMEN_QUEUE_TOO_LONG { en: "This fumen's queue has more than {0} {0|piece|pieces}.", zh: "这个 fumen 的序列超过了 {0} 块。" }
 
     CLI_PUZZLE { en: "Play the puzzles, or the one in a file or a fumen", zh: "玩谜题，或打开文件、fumen 里的谜题" }
     CLI_SOLVE { en: "Solve a puzzle, or count the queues that solve it", zh: "求解谜题，或统计有解的序列" }
@@ -107,8 +107,8 @@ super::phrases! {
         en: "the queue has {0}; it takes the letters IOTSZJL, sets of different ones such as [SZ] and [^T], * for any, and orders such as [SZL]p2, *p1 to *p7 and *!",
         zh: "序列里有 {0}；可以用字母 IOTSZJL、不重复的集合（如 [SZ]、[^T]）、表示任意一块的 *，以及排列（如 [SZL]p2、*p1 到 *p7、*!）"
     }
-    PATTERN_TOO_LONG { en: "a queue may have at most {0} pieces", zh: "一个序列最多 {0} 块" }
-    PATTERN_TOO_MANY { en: "a pattern may stand for at most {0} queues", zh: "序列表达式最多只能表示 {0} 个序列" }
+    PATTERN_TOO_LONG { en: "a queue may have at most {0} {0|piece|pieces}", zh: "一个序列最多 {0} 块" }
+    PATTERN_TOO_MANY { en: "a pattern may stand for at most {0} {0|queue|queues}", zh: "序列表达式最多只能表示 {0} 个序列" }
     SOLVE_NEEDS_QUEUE {
         en: "this fumen has no queue; give one, as in --queue '*p7'",
         zh: "这个 fumen 没有序列；请指定一个，例如 --queue '*p7'"
@@ -119,12 +119,12 @@ super::phrases! {
     }
     SOLVE_NEEDS_LINES { en: "--goal lines and --lines N go together", zh: "--goal lines 要和 --lines N 一起用" }
     SOLVE_NOTHING_TO_DIG { en: "there is no stack to dig through", zh: "没有可以挖的方块" }
-    SOLVE_PROGRESS { en: "{0} of {1} queues, {2} positions", zh: "序列 {0}/{1}，局面 {2}" }
+    SOLVE_PROGRESS { en: "{0} of {1} {1|queue|queues}, {2} {2|position|positions}", zh: "序列 {0}/{1}，局面 {2}" }
     SOLVE_UNDECIDED {
-        en: "the search of {0} reached its limit of {1} positions, and may or may not have a solution; --limit raises it",
+        en: "the search of {0} reached its limit of {1} {1|position|positions}, and may or may not have a solution; --limit raises it",
         zh: "序列 {0} 的搜索达到了 {1} 个局面的上限，是否有解尚不确定；可用 --limit 提高上限"
     }
-    SOLVE_COUNT { en: "{0} of {1} queues can be solved ({2}%).", zh: "{1} 个序列中有 {0} 个有解（{2}%）。" }
+    SOLVE_COUNT { en: "{0} of {1} {1|queue|queues} can be solved ({2}%).", zh: "{1} 个序列中有 {0} 个有解（{2}%）。" }
     SOLVE_FAILED { en: "These cannot:", zh: "无解的序列：" }
     SOLVE_NO_SOLUTION { en: "There is no solution.", zh: "无解。" }
     SOLVE_STEP { en: "{0}. {1}: {2}", zh: "{0}. {1}：{2}" }

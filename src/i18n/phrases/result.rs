@@ -17,7 +17,7 @@ super::phrases! {
         en: "★ NEW RECORD by {0}: {1} in round {2}",
         zh: "★ {0} 第 {2} 局刷新纪录：{1}"
     }
-    LINES_COUNT { en: "{0} lines", zh: "{0} 行" }
+    LINES_COUNT { en: "{0} {0|line|lines}", zh: "{0} 行" }
     SCORE_AND_PLAIN { en: "{0} (base {1})", zh: "{0}（基础分 {1}）" }
     PLAY_AGAIN { en: "Play again? Y/N", zh: "再玩一次？Y/N" }
     REPLAY { en: "Replay", zh: "回放" }
@@ -32,7 +32,7 @@ super::phrases! {
     WINS_ROUND { en: "{0} wins the round", zh: "{0} 赢得本局" }
     OUTLASTED { en: "You outlasted every wave together!", zh: "你们一起挺过了每一波洪水！" }
     FLOODED { en: "You held out until wave {0} of {1}.", zh: "你们坚持到了第 {0} 波，共 {1} 波。" }
-    POINTS { en: "{0} points", zh: "{0} 分" }
+    POINTS { en: "{0} {0|point|points}", zh: "{0} 分" }
     RECORD_BY { en: "★ NEW RECORD by {0}: {1}", zh: "★ {0} 创造新纪录：{1}" }
     OLD_RECORD { en: "The old one was {0} ({1})", zh: "原纪录 {0}（{1}）" }
     OFFER_EVEN_MATCH { en: "Make it an even match", zh: "改为势均力敌" }

@@ -15,7 +15,7 @@ super::phrases! {
     DANGER_GRAPH { en: "Danger", zh: "危险" }
     TROUBLE_BEGAN { en: "The trouble began here.", zh: "麻烦从这里开始。" }
     COST_IN_CHANCE { en: "It adds {0}% to the danger.", zh: "危险增加了 {0}%。" }
-    COST_IN_TIME { en: "It costs {0} pieces, or {1} s.", zh: "多用 {0} 块，约 {1} 秒。" }
+    COST_IN_TIME { en: "It costs {0} {0|piece|pieces}, or {1} s.", zh: "多用 {0} 块，约 {1} 秒。" }
     GARBAGE_WAITING { en: "Garbage waiting: {0}", zh: "待入垃圾行：{0}" }
     PLAY_ON { en: "Play on", zh: "往下看" }
     WHAT_FOLLOWED { en: "Played +{0}", zh: "实际 +{0}" }
@@ -25,18 +25,18 @@ super::phrases! {
     FEAT_SPIN_SINGLE { en: "A T-spin single!", zh: "T 旋消一行！" }
     FEAT_SPIN_DOUBLE { en: "A T-spin double!", zh: "T 旋消两行！" }
     FEAT_SPIN_TRIPLE { en: "A T-spin triple!", zh: "T 旋消三行！" }
-    FEAT_COMBO { en: "{0} clears in a row!", zh: "连续消行 {0} 次！" }
+    FEAT_COMBO { en: "{0} {0|clear|clears} in a row!", zh: "连续消行 {0} 次！" }
     FEAT_LINE { en: "A line cleared!", zh: "消掉了一行！" }
-    FEAT_LINES { en: "{0} lines with one piece!", zh: "一块消掉 {0} 行！" }
+    FEAT_LINES { en: "{0} {0|line|lines} with one piece!", zh: "一块消掉 {0} 行！" }
     FEAT_ESCAPE { en: "All the way back from the top!", zh: "从顶上救了回来！" }
-    FEAT_CLEAN_RUN { en: "{0} pieces in a row without a hole!", zh: "连续 {0} 块没有留下空洞！" }
+    FEAT_CLEAN_RUN { en: "{0} {0|piece|pieces} in a row without a hole!", zh: "连续 {0} 块没有留下空洞！" }
     FAULT_FROM { en: "From here", zh: "从这里" }
     FAULT_TO { en: "To here", zh: "到这里" }
     FINESSE { en: "Finesse", zh: "多余操作" }
     FAULT_NUMBER { en: "{0}/{1}", zh: "{0}/{1}" }
     NEXT_FAULT { en: "Next fault", zh: "下一处" }
     KEYS_PRESSED { en: "You: {0}", zh: "你按了：{0}" }
-    KEY_COUNT { en: "{0} keys", zh: "{0} 个键" }
+    KEY_COUNT { en: "{0} {0|key|keys}", zh: "{0} 个键" }
     SHORTER_KEYS { en: "Shorter: {0}", zh: "更省：{0}" }
     FAULT_LINE { en: "piece {0} ({1}): {2}; shorter: {3}", zh: "第 {0} 块（{1}）：{2}；更省：{3}" }
     STEER_NOTHING { en: "just drop it", zh: "直接落下" }
@@ -60,19 +60,18 @@ super::phrases! {
     REASON_TOPS_OUT { en: "tops out", zh: "触顶出局" }
     REASON_COVERS_HOLE { en: "covers a hole", zh: "盖住了一个空洞" }
     REASON_COVERS_TWO_HOLES { en: "covers two holes", zh: "盖住了两个空洞" }
-    REASON_COVERS_HOLES { en: "covers {0} holes", zh: "盖住了 {0} 个空洞" }
+    REASON_COVERS_HOLES { en: "covers {0} {0|hole|holes}", zh: "盖住了 {0} 个空洞" }
     REASON_BLOCKS_FOUR_LINES { en: "blocks the column for four lines", zh: "堵住了留给四消的一列" }
     REASON_MISSES_SPIN { en: "misses a T-spin", zh: "错过了 T 旋" }
     REASON_SPOILS_SPIN { en: "spoils the slot for a T-spin", zh: "破坏了 T 旋的位置" }
     REASON_MISSES_LINE { en: "misses a line that it could clear", zh: "本可以消掉一行" }
-    REASON_MISSES_LINES { en: "misses {0} lines that it could clear", zh: "本可以消掉 {0} 行" }
+    REASON_MISSES_LINES { en: "misses {0} {0|line|lines} that it could clear", zh: "本可以消掉 {0} 行" }
     REASON_BURIES_HOLES { en: "piles more on top of a hole", zh: "把空洞压得更深了" }
     REASON_DEEP_GAP { en: "leaves a deep, narrow gap", zh: "留下了又深又窄的缝" }
     REASON_RAISES_STACK { en: "builds too high", zh: "堆得太高了" }
     REASON_BUMPS { en: "leaves the top uneven", zh: "让表面高低不平" }
     REASON_QUEUE { en: "leaves no good place for the next piece", zh: "让下一块无处可放" }
-    OFFER_ONE_PUZZLE { en: "1 puzzle", zh: "1 道谜题" }
-    OFFER_PUZZLES { en: "{0} puzzles", zh: "{0} 道谜题" }
+    OFFER_PUZZLES { en: "{0} {0|puzzle|puzzles}", zh: "{0} 道谜题" }
     MISSED_CHANCES { en: "Z: the chances you missed", zh: "按 Z 重试错过的机会" }
     CHANCE_AT_PIECE { en: "Your chance at piece {0}", zh: "第 {0} 块时的机会" }
     PRACTICE { en: "Practice", zh: "练习" }

@@ -26,7 +26,7 @@ super::phrases! {
     SEEK { en: "Seek", zh: "快退快进" }
     SPEED { en: "Speed", zh: "速度" }
     BEAT { en: "{0} beat {1}", zh: "{0} 胜 {1}" }
-    SCORED { en: "{0}, {1} points", zh: "{0}，{1} 分" }
+    SCORED { en: "{0}, {1} {1|point|points}", zh: "{0}，{1} 分" }
     TOP_TEN { en: "Top ten", zh: "前十名" }
     PAIR { en: "{0} & {1}", zh: "{0} 和 {1}" }
     ROUNDS_LOST { en: "Losses", zh: "负局" }

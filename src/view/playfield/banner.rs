@@ -61,11 +61,8 @@ pub fn draw(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &Sn
 /// What the partner has to do to bring this player back.
 fn way_back(frame: &mut Frame, scene: &Scene, side: &PlayerLayout) {
     let partner = side.player.other();
-    let text = match scene.snapshots[partner].and_then(|it| it.lines_to_rescue) {
-        Some(1) => say!(BACK_AFTER_ONE_LINE),
-        Some(lines) => say!(BACK_AFTER_LINES, lines),
-        None => return,
-    };
+    let Some(lines) = scene.snapshots[partner].and_then(|it| it.lines_to_rescue) else { return };
+    let text = say!(BACK_AFTER_LINES, lines);
     let shaft = side.shaft();
     let margin = if side.scale > Scale::HALF { 1 } else { 0 };
     let rows = frame.height(&text, shaft.width - 2 * margin);

@@ -62,7 +62,7 @@ pub fn draw(frame: &mut Frame, app: &App, live: &Live) {
         AnyScreen::PuzzleList(list) => puzzles::list::draw(frame, list),
         AnyScreen::Solving(solving) => puzzles::solving::draw(frame, solving, live),
         AnyScreen::Sharing(it) => sharing::draw(frame, it),
-        AnyScreen::Celebration(it) => celebration::draw(frame, it),
+        AnyScreen::Celebration(it) => celebration::draw(frame, it, it.listens_from()),
         AnyScreen::KeyTest(test) => key_test::draw(frame, test),
         AnyScreen::KeyGuide(guide) => key_guide::draw(frame, guide),
         AnyScreen::PadGuide(guide) => pad_guide::draw(frame, guide),

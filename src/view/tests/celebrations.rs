@@ -1,8 +1,8 @@
 //! The pictures of wins.
 
 use super::*;
-use crate::app::{AnyScreen, Destination};
 use crate::app::screens::{Occasion, Victory};
+use crate::app::{AnyScreen, Destination};
 use crate::leaderboard::Leaderboard;
 use crate::puzzle::Chapter;
 use crate::replay::Identity;

@@ -1,5 +1,6 @@
 //! What the view draws is read back through an independent terminal emulator.
 
+mod celebrations;
 mod coach;
 mod forms;
 mod modes;

@@ -17,7 +17,8 @@ use crate::view::rect::Rect;
 /// From one shower of confetti over a podium to the next.
 const SHOWER_INTERVAL: Micros = Micros::from_millis(2_200);
 
-pub fn draw(frame: &mut Frame, celebration: &Celebration) {
+/// It asks for a key from `listens_from` on.
+pub fn draw(frame: &mut Frame, celebration: &Celebration, listens_from: Micros) {
     let age = frame.now - celebration.since;
     let mut stage = frame.centred(frame.context.size.page());
     let foot = stage.take_bottom(1);
@@ -34,8 +35,8 @@ pub fn draw(frame: &mut Frame, celebration: &Celebration) {
         }
         Occasion::Cup(places) => podium::draw(frame, stage, places, age),
     }
-    if frame.now < celebration.listens_from() {
-        frame.wake_in(celebration.listens_from() - frame.now);
+    if frame.now < listens_from {
+        frame.wake_in(listens_from - frame.now);
     } else {
         let prompt = if frame.shows_buttons() { Phrase::ANY_BUTTON } else { Phrase::ANY_KEY };
         line(frame, foot, prompt.into(), frame.palette.faint);

@@ -39,12 +39,7 @@ pub const CROWN: Picture = Picture(&[
 
 pub const MEDAL: Picture = Picture(&[
     "JJ...ZZ", //
-    ".JJ.ZZ.",
-    "..JZZ..",
-    "..OOO..",
-    ".OOLOO.",
-    ".OOLOO.",
-    "..OOO..",
+    ".JJ.ZZ.", "..JZZ..", "..OOO..", ".OOLOO.", ".OOLOO.", "..OOO..",
 ]);
 
 pub const HEART: Picture = Picture(&[

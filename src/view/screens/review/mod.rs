@@ -84,7 +84,6 @@ fn draw_without_wells(frame: &mut Frame, screen: &ReviewScreen) {
 fn offer(screen: &ReviewScreen, player: Option<Player>) -> Option<Hint> {
     match screen.offer.count(player) {
         0 => None,
-        1 => Some(Hint::letter(PuzzleOffer::KEY, Phrase::OFFER_ONE_PUZZLE)),
         count => Some(Hint::letter(PuzzleOffer::KEY, say!(OFFER_PUZZLES, count))),
     }
 }
