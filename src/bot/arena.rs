@@ -3,8 +3,9 @@
 use super::controller::Bot;
 use super::profile::Profile;
 use crate::rules::{
-    Difficulty, EndReason, HeadlessRound, Micros, ModeId, ModeSpec, Outcome, PerPlayer, Player,
-    PlayerSetup, RecordedBoard, RoundSetup, Seed, Stars, Verdict, stars_after,
+    Action, Command, Difficulty, EndReason, FallSpeed, HeadlessRound, Micros, ModeId, ModeSpec,
+    Outcome, PerPlayer, Player, PlayerSetup, RecordedBoard, RoundSetup, Seed, Stars, Verdict,
+    stars_after,
 };
 
 /// A strong player need never top out in a mode with no goal. After this long the bots stop
@@ -129,19 +130,27 @@ pub(super) fn play_between(
         let next = Micros::earliest(wake_ups.into_iter().chain([round.next_deadline()]));
         round.advance_to(next.unwrap_or(LONGEST_PLAY));
     }
+    // With no gravity a piece waits for ever, so each is dropped where it appears.
+    while setup.mode.gravity == FallSpeed::None && round.outcome().is_none() {
+        for player in Player::BOTH {
+            round.apply(player, Command::Tap(Action::HardDrop).into());
+        }
+        round.advance_to(round.now() + Micros::from_secs(1));
+    }
     round.advance_to(Micros::MAX);
     round
 }
 
 /// Plays one board until it has locked `pieces` in all, or has ended.
 pub fn play_alone(recorded: &mut RecordedBoard, bot: &mut Bot, pieces: u32) {
-    while recorded.board().stats().pieces < pieces
-        && let Some(deadline) = recorded.next_deadline()
-    {
+    while recorded.board().stats().pieces < pieces && recorded.board().end().is_none() {
         let now = recorded.board().now();
-        match bot.act(&recorded.board().snapshot(), now) {
-            Some(command) => recorded.apply(now, command),
-            None => recorded.advance_to(bot.wakes_at().map_or(deadline, |wake| wake.min(deadline))),
+        if let Some(command) = bot.act(&recorded.board().snapshot(), now) {
+            recorded.apply(now, command);
+        } else if let Some(next) = Micros::earliest([bot.wakes_at(), recorded.next_deadline()]) {
+            recorded.advance_to(next);
+        } else {
+            return;
         }
     }
 }

@@ -81,7 +81,7 @@ impl Surface {
 
             let holes = covered & !row;
             if holes != 0 {
-                let open = !covered & Grid::FULL_ROW;
+                let open = !covered & grid.width().full_row();
                 let two_open_at_left = (open << 1) & (open << 2);
                 let two_open_at_right = (open >> 1) & (open >> 2);
                 surface.holes += count(holes);
@@ -97,7 +97,8 @@ impl Surface {
         if self.overhangs == 0 {
             return None;
         }
-        for x in 0..WIDTH - 2 {
+        let columns = grid.width().columns();
+        for x in columns.start..columns.end - 2 {
             let left = self.heights[x];
             let notch = self.heights[x + 1];
             let right = self.heights[x + 2];
@@ -118,9 +119,11 @@ impl Surface {
 
     fn measure(&self, grid: &Grid) -> StackFeatures {
         let heights = self.heights;
-        let shaft = (0..WIDTH).min_by_key(|&x| heights[x]).unwrap_or_default();
+        let columns = grid.width().columns();
+        let full_row = grid.width().full_row();
+        let shaft = columns.clone().min_by_key(|&x| heights[x]).unwrap_or_default();
         let above_shaft = grid.0[heights[shaft] as usize..].iter().take(4);
-        let ready_rows = above_shaft.take_while(|&&row| row | (1 << shaft) == Grid::FULL_ROW);
+        let ready_rows = above_shaft.take_while(|&&row| row | (1 << shaft) == full_row);
         let mut features = StackFeatures {
             height: self.height as i32,
             middle_height: heights[3..7].iter().copied().max().unwrap_or_default(),
@@ -128,13 +131,13 @@ impl Surface {
             holed_rows: self.holed_rows,
             overhangs: self.overhangs,
             ready_rows: ready_rows.count() as i32,
-            shaft_inset: shaft.min(WIDTH - 1 - shaft) as i32,
+            shaft_inset: (shaft - columns.start).min(columns.end - 1 - shaft) as i32,
             ..StackFeatures::default()
         };
 
         let mut gaps_below = 0;
         for &row in &grid.0[..self.height] {
-            let gaps = !row & Grid::FULL_ROW;
+            let gaps = !row & full_row;
             let run_starts = gaps & !(gaps << 1);
             features.covered_cells += count(row & gaps_below);
             features.row_transitions += count(run_starts) - 1;
@@ -142,8 +145,9 @@ impl Surface {
         }
 
         // The heights of the columns other than the shaft.
-        let rest: [i32; WIDTH - 1] =
+        let others: [i32; WIDTH - 1] =
             std::array::from_fn(|x| if x < shaft { heights[x] } else { heights[x + 1] });
+        let rest = &others[columns.start..columns.end - 1];
         for x in 0..rest.len() - 1 {
             let rise = rest[x + 1] - rest[x];
             let outward_rise = if x < rest.len() / 2 { -rise } else { rise };

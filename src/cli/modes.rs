@@ -90,7 +90,7 @@ fn closest_built_in(model: &ModeSpec) -> ModeId {
         let own = id.spec().values();
         values.iter().filter(|rule| !own.contains(rule)).count()
     };
-    ModeId::listed().min_by_key(differences).unwrap_or_default()
+    ModeId::ALL.iter().copied().min_by_key(differences).unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -102,7 +102,9 @@ mod tests {
     fn a_new_file_plays_like_its_model_and_so_it_does_with_every_rule_switched_on() {
         let own = house_rules("own", "based_on = 'race'\nlines = 0\npoints = [1, 2, 3, 4]");
         let calm = house_rules("calm", "sudden_death_seconds = 0\nnext_pieces = 0");
-        for model in Catalogue::default().all().chain([&own, &calm]) {
+        let odd = house_rules("odd", "gravity = 0.25\nstart_level = 7\nin_cups = true");
+        let of_cups = Catalogue::default().for_cups();
+        for model in Catalogue::default().all().chain(&of_cups).chain([&own, &calm, &odd]) {
             for &language in Language::ALL {
                 let file = new_file(ModeName::new("mine").unwrap(), model, language);
                 assert_eq!(house_rules("mine", &file).values(), model.values());

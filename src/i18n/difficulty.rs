@@ -1,17 +1,19 @@
 //! What a difficulty changes in a mode.
 
+use super::modes::about_gravity;
 use super::{Text, say};
 use crate::rules::{Difficulty, Levelling, ModeSpec};
 
 /// The speed, and the strength of the flood if there is one.
 pub fn about_difficulty(mode: &ModeSpec, difficulty: Difficulty) -> Text {
-    let level = difficulty.starting_level();
-    let rows_a_second = format!("{:.1}", 1000.0 / level.row_time().millis() as f64);
-    let speed = match mode.levelling {
+    let level = mode.starting_level(difficulty);
+    let rows_a_second = format!("{:.1}", 1e6 / level.row_time().0 as f64);
+    let by_level = match mode.levelling {
         Levelling::Never => say!(STEADY_SPEED, rows_a_second),
         Levelling::EveryLines(lines) => say!(SPEED_RISES_BY_LINES, rows_a_second, lines),
         Levelling::EveryPoints(points) => say!(SPEED_RISES_BY_POINTS, rows_a_second, points),
     };
+    let speed = about_gravity(mode).unwrap_or(by_level);
     let rest = match mode.flood() {
         Some(flood) => {
             let index = difficulty as usize;

@@ -38,7 +38,8 @@ macro_rules! labelled {
 labelled! {
     ModeId { Versus => VERSUS, Classic => CLASSIC, Marathon => MARATHON, Race => RACE, Retro => RETRO,
         Dig => DIG, Blitz => BLITZ, Coop => COOP, CupVersus => SHORT_VERSUS, CupRace => SHORT_RACE,
-        CupDig => SHORT_DIG, CupBlitz => SHORT_BLITZ }
+        CupDig => SHORT_DIG, CupBlitz => SHORT_BLITZ, CupFade => FADING_STACK,
+        CupNarrow => NARROW_WELL, CupInstant => INSTANT_GRAVITY }
     Difficulty { Easy => EASY, Normal => NORMAL, Hard => HARD, Expert => EXPERT }
     Skill { Sweep => SWEEP, Shield => SHIELD, Fog => FOG, Rush => RUSH, Mirror => MIRROR }
     Language { English => ENGLISH, Chinese => CHINESE }

@@ -1,7 +1,9 @@
 //! The wording of mistakes in the files of modes and puzzles.
 
 use super::{Text, say};
-use crate::rules::{Expected, FixedQueue, ModeFault, ModeProblem, Named, Puzzle, RowFault, WIDTH};
+use crate::rules::{
+    Expected, FixedQueue, ModeFault, ModeProblem, Named, Puzzle, RowFault, RowsASecond, WIDTH,
+};
 use crate::text::ShortText;
 use crate::text::toml::SyntaxFault;
 
@@ -51,6 +53,10 @@ impl From<&Expected> for Text {
             Expected::Number(range) => say!(WHOLE_NUMBER, *range.start(), *range.end()),
             Expected::FourNumbers(most) => say!(FOUR_NUMBERS, *most),
             Expected::WordOr(word, other) => say!(WORD_OR, *word, other.as_ref()),
+            Expected::Gravity => {
+                let speeds = RowsASecond::ALLOWED;
+                say!(GRAVITIES, speeds.start().to_string(), speeds.end().to_string())
+            }
             Expected::Title => say!(SHORT_TEXT, ShortText::LONGEST),
             Expected::Queue => say!(QUEUE_LETTERS, FixedQueue::LONGEST),
         }

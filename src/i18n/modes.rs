@@ -2,18 +2,25 @@
 
 use super::numbers::minutes;
 use super::{Text, say};
-use crate::rules::{Contest, Goal, Interaction, Levelling, ModeKey, ModeSpec, Randomizer, Scoring};
+use crate::rules::{
+    CLEAR_FLASH, Contest, FallSpeed, Goal, Interaction, Levelling, Micros, ModeKey, ModeSpec,
+    Randomizer, Scoring, Width,
+};
 
 /// How to win, and then what else sets the mode apart.
 pub fn about_mode(mode: &ModeSpec) -> Text {
     let mut sentences = vec![how_to_win(mode)];
     sentences.extend(other_endings(mode));
+    sentences.extend(about_well(mode));
+    sentences.extend(about_gravity(mode));
+    sentences.extend(mode.start_level.map(|level| say!(STARTS_AT_LEVEL, level.number())));
     if let Scoring::Flat([one, two, three, four]) = mode.scoring
         && !mode.is_timed()
     {
         sentences.push(say!(ABOUT_FLAT_POINTS, one, two, three, four));
     }
     match mode.levelling {
+        _ if mode.gravity != FallSpeed::Levels => {}
         Levelling::EveryLines(lines) if mode.contest() == Contest::BothDone => {
             sentences.push(say!(FASTER_EVERY_LINES, lines));
         }
@@ -32,14 +39,49 @@ pub fn about_mode(mode: &ModeSpec) -> Text {
     if mode.pieces == Randomizer::Random {
         sentences.push(say!(RANDOM_PIECES));
     }
+    match mode.skills {
+        Some(true) => sentences.push(say!(ALWAYS_SKILLS)),
+        Some(false) => sentences.push(say!(NEVER_SKILLS)),
+        None => {}
+    }
+    match mode.clear_delay {
+        CLEAR_FLASH => {}
+        Micros::ZERO => sentences.push(say!(CLEARS_AT_ONCE)),
+        delay => sentences.push(say!(CLEAR_TAKES, delay.millis())),
+    }
     let joined = sentences.into_iter().reduce(|first, next| say!(TWO_SENTENCES, first, next));
     joined.expect("there is a way to win")
+}
+
+/// `None` where the speed goes by the level, as usual.
+pub(super) fn about_gravity(mode: &ModeSpec) -> Option<Text> {
+    match mode.gravity {
+        FallSpeed::Levels => None,
+        FallSpeed::None if mode.has_incoming_garbage() => Some(say!(GRAVITY_UNDER_GARBAGE)),
+        FallSpeed::None => Some(say!(NO_GRAVITY)),
+        FallSpeed::Instant => Some(say!(LANDS_AT_ONCE)),
+        FallSpeed::Steady(speed) => Some(say!(STEADY_SPEED, speed.to_string())),
+    }
+}
+
+fn about_well(mode: &ModeSpec) -> Vec<Text> {
+    let mut sentences = Vec::new();
+    if mode.width != Width::FULL {
+        sentences.push(say!(COLUMNS_WIDE, mode.width.count()));
+    }
+    match mode.stack_fades_secs {
+        Some(0) => sentences.push(say!(FADES_AT_ONCE)),
+        Some(secs) => sentences.push(say!(FADES_AFTER, secs)),
+        None => {}
+    }
+    sentences
 }
 
 /// One sentence, or two.
 fn how_to_win(mode: &ModeSpec) -> Text {
     match (mode.interaction, mode.goal, mode.time_limit()) {
-        (Interaction::Flood(flood), ..) => say!(WIN_TOGETHER, flood.waves),
+        (Interaction::Flood(flood), ..) if mode.needs_two() => say!(WIN_TOGETHER, flood.waves),
+        (Interaction::Flood(flood), ..) => say!(WIN_FLOOD, flood.waves),
         (Interaction::Attacks { .. }, ..) => say!(WIN_BY_SURVIVING),
         (_, Goal::Lines(lines), _) if mode.is_timed() => say!(WIN_RACE, lines),
         (_, Goal::Dig { rows }, _) if mode.is_timed() => say!(WIN_DIG, rows),
@@ -87,6 +129,13 @@ pub fn about_mode_key(key: ModeKey) -> Option<Text> {
         ModeKey::NextPieces => say!(RULE_NEXT_PIECES),
         ModeKey::Pieces => say!(RULE_PIECES),
         ModeKey::LockDelay => say!(RULE_LOCK_DELAY),
+        ModeKey::ClearDelay => say!(RULE_CLEAR_DELAY),
+        ModeKey::Gravity => say!(RULE_GRAVITY),
+        ModeKey::StartLevel => say!(RULE_START_LEVEL),
+        ModeKey::Width => say!(RULE_WIDTH),
+        ModeKey::StackFades => say!(RULE_STACK_FADES),
+        ModeKey::Skills => say!(RULE_SKILLS),
+        ModeKey::InCups => say!(RULE_IN_CUPS),
         ModeKey::Points => say!(RULE_POINTS),
         ModeKey::LevelEveryLines => say!(RULE_LEVEL_EVERY_LINES),
         ModeKey::LevelEveryPoints => say!(RULE_LEVEL_EVERY_POINTS),

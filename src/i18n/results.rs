@@ -41,7 +41,8 @@ impl<'a> RoundSummary<'a> {
         let mode = &setup.mode;
         if let Some(flood) = mode.flood() {
             let wave = say!(WAVE_REACHED, wave_reached(&flood, outcome.at));
-            return say!(TABLE_NAME, say!(PAIR, first, second), wave);
+            let who = if setup.is_for_a_pair() { say!(PAIR, first, second) } else { first };
+            return say!(TABLE_NAME, who, wave);
         }
         match (outcome.verdict, outcome.stats.0) {
             (Some(Verdict::Won(_)), _) => say!(BEAT, first, second),

@@ -51,7 +51,7 @@ impl Score {
     /// or a puzzle. A pair's score is player 1's.
     pub fn of_round(round: &Header, player: Player) -> Option<Self> {
         let Header { setup, outcome, .. } = round;
-        let is_shared = setup.mode.is_cooperative();
+        let is_shared = setup.is_for_a_pair();
         let competitor = |player| Competitor::of(&round.identities[player], player);
         let table = Table::of(setup, player);
         let mut score = Self {

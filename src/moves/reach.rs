@@ -187,7 +187,7 @@ fn free_locations(grid: &Grid, kind: PieceKind) -> LocationSet {
     // A box is at most four wide, and outside the well nothing is empty.
     let mut empty = [0_u64; BOX_COLUMNS + 3];
     let in_well = &mut empty[MARGIN as usize..][..WIDTH];
-    in_well.fill(((1 << HEIGHT) - 1) << MARGIN);
+    in_well[grid.width().columns()].fill(((1 << HEIGHT) - 1) << MARGIN);
     for (y, &row) in (MARGIN..).zip(&grid.0[..grid.height()]) {
         for (x, column) in in_well.iter_mut().enumerate() {
             *column ^= u64::from((row >> x) & 1) << y;

@@ -5,7 +5,7 @@ use super::fumen::FumenQueue;
 use super::solver::{Interruption, Problem, SolutionStep, Solver};
 use crate::replay::Replay;
 use crate::review::{BestMoment, PlacedPiece, Repertoire, placed_pieces};
-use crate::rules::{Action, Clear, FixedQueue, Player, Puzzle, PuzzleGoal, Snapshot};
+use crate::rules::{Action, Clear, FixedQueue, Player, Puzzle, PuzzleGoal, Snapshot, Width};
 
 /// The most puzzles that one player gets from a round.
 const MOST_KEPT: usize = 3;
@@ -51,10 +51,11 @@ struct Found {
 }
 
 /// The clearest few of each person in the round, in the order in which they came. The computer
-/// gets none.
+/// gets none, and nor does a narrow well: a puzzle has ten columns.
 pub fn missed_chances(replay: &Replay) -> Vec<MissedChance> {
     let mut chances = Vec::new();
-    if replay.header.setup.mode.puzzle.is_some() {
+    let mode = &replay.header.setup.mode;
+    if mode.puzzle.is_some() || mode.width != Width::FULL {
         return chances;
     }
     for player in Player::BOTH {

@@ -63,7 +63,7 @@ impl Header {
     /// that ends it for both.
     pub(super) fn with_concession(&self, outcome: Outcome) -> Outcome {
         let verdict = match self.conceded_by {
-            Some(_) if self.setup.mode.is_cooperative() => Verdict::Together(EndReason::ToppedOut),
+            Some(_) if self.setup.is_for_a_pair() => Verdict::Together(EndReason::ToppedOut),
             Some(player) if self.setup.player2.is_some() => Verdict::Won(player.other()),
             _ => return outcome,
         };

@@ -27,10 +27,12 @@ pub struct FinesseFault {
 }
 
 impl FinesseFault {
-    /// A piece that was lowered or spun may have needed its keys, and is not judged.
+    /// A piece that was lowered or spun may have needed its keys, and is not judged. Nor is one that
+    /// was never in the air.
     pub(super) fn of(piece: &PlacedPiece) -> Option<Self> {
         let Step { before, played } = &piece.step;
-        if piece.keys.was_lowered || played.placement.spin != Spin::None {
+        let lands_at_once = before.row_time == Micros::ZERO;
+        if lands_at_once || piece.keys.was_lowered || played.placement.spin != Spin::None {
             return None;
         }
 

@@ -7,7 +7,7 @@ use super::placements::{PlacedPiece, Step};
 use super::reason::Reason;
 use super::stack::holes;
 use crate::bot::{Profile, StackFeatures};
-use crate::rules::{Micros, WIDTH};
+use crate::rules::Micros;
 
 /// What a mistake cost the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ pub fn price(
 ) -> Option<Cost> {
     let before = &pieces[0].step.before;
     let cost = if before.setup.mode.is_timed() {
-        let cells = rows_wasted(pieces, flaw, profile)? * WIDTH as u32;
+        let cells = rows_wasted(pieces, flaw, profile)? * before.setup.mode.width.count();
         let pieces = cells.div_ceil(4);
         Cost::Delay { pieces, time: piece_time * pieces.into() }
     } else {

@@ -106,3 +106,49 @@ fn mistakes_in(
     }
     Some(mistakes)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::bot::{Bot, Contestant};
+    use crate::replay::{Playback, Recording};
+    use crate::rules::{HeadlessRound, Micros, PlayerSetup, Rival, RoundSetup, Seed};
+    use crate::testing::house_rules;
+
+    /// Two computers play for at most half a minute.
+    fn played(file: &str) -> Replay {
+        let own = PlayerSetup::default();
+        let setup = RoundSetup::new(house_rules("mine", file), Seed(1), own, Some(own));
+        let mut bots = PerPlayer::from_fn(|player| Bot::new(Rival::CPU2, setup.seed, player));
+        let mut round = HeadlessRound::new(setup);
+        let limit = Micros::from_secs(30);
+        while round.now() < limit && round.outcome().is_none() {
+            let turns = Player::BOTH.map(|player| bots[player].take_turn(&mut round, player));
+            let next = Micros::earliest(turns.into_iter().chain([round.next_deadline()]));
+            round.advance_to(next.unwrap_or(limit));
+        }
+        let mut playback = Playback::new(Arc::new(Recording { setup, journals: round.journals() }));
+        playback.advance_to(round.now());
+        Replay::new(&playback, Default::default(), "2026-12-25 12:00".into())
+    }
+
+    #[test]
+    fn under_each_house_rule_the_computer_clears_lines_and_its_replay_is_read_and_reviewed() {
+        for file in [
+            "gravity = 'none'\nclear_delay_ms = 0",
+            "gravity = 'instant'\nstack_fades_seconds = 1",
+            "width = 4\nclear_delay_ms = 1000\ngravity = 0.5",
+            "based_on = 'dig'\ndig_rows = 100\nwidth = 7\nstart_level = 5",
+        ] {
+            let replay = Replay::from_bytes(&played(file).to_bytes()).unwrap();
+            let review = review(&replay, |_| true).unwrap();
+            for (player, stats) in replay.header.outcome.stats.present() {
+                assert!(stats.lines > 0, "{file}");
+                let judged = review.players[player].as_ref().unwrap().graph.len();
+                assert_eq!(judged, stats.pieces as usize, "{file}");
+            }
+        }
+    }
+}

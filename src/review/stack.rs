@@ -25,17 +25,19 @@ pub fn holes_made_by(piece: Piece, mut grid: Grid) -> Grid {
     }
     let after = holes(&grid);
     let is_new = |y: usize| if rows.contains(y) { 0 } else { after.0[y] & !before.0[y] };
-    Grid(std::array::from_fn(is_new))
+    let mut made = Grid::EMPTY;
+    made.0 = std::array::from_fn(is_new);
+    made
 }
 
 /// How many columns lie far below both their neighbours, or their neighbour and a wall.
 pub fn deep_gaps(grid: &Grid) -> usize {
     let mut heights = [usize::MAX; WIDTH + 2];
-    for x in 0..WIDTH {
+    for x in grid.width().columns() {
         let is_filled = |&y: &usize| grid.is_filled(Cell { x: x as i8, y: y as i8 });
         heights[x + 1] = (0..grid.height()).rfind(is_filled).map_or(0, |y| y + 1);
     }
-    heights.windows(3).filter(|it| it[0].min(it[2]) >= it[1] + DEEP_GAP).count()
+    heights.windows(3).filter(|it| it[0].min(it[2]).saturating_sub(it[1]) >= DEEP_GAP).count()
 }
 
 /// Whether such a piece can be dropped somewhere without making a hole.

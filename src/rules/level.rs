@@ -17,6 +17,7 @@ pub struct Level(u8);
 
 impl Level {
     pub const FIRST: Self = Self(1);
+    pub const LAST: Self = Self(ROW_TIMES.len() as u8);
 
     pub fn number(self) -> u8 {
         self.0

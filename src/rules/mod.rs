@@ -31,16 +31,16 @@ pub use level::{Difficulty, Level};
 #[cfg(test)]
 pub use mode::SuddenDeath;
 pub use mode::{
-    Aids, Catalogue, Contest, Expected, FixedQueue, Flood, Goal, HouseRules, Interaction,
-    LARGEST_MODE_FILE, Levelling, ModeFault, ModeId, ModeKey, ModeName, ModeProblem, ModeSpec,
-    Puzzle, PuzzleFile, PuzzleGoal, QUEUE_LENGTH, Ranking,
+    Aids, Catalogue, Contest, Expected, FallSpeed, FixedQueue, Flood, Goal, HouseRules,
+    Interaction, LARGEST_MODE_FILE, Levelling, ModeFault, ModeId, ModeKey, ModeName, ModeProblem,
+    ModeSpec, Puzzle, PuzzleFile, PuzzleGoal, QUEUE_LENGTH, Ranking, RowsASecond,
 };
 pub use named::Named;
 pub(crate) use named::named_enum;
 pub use player::{PerPlayer, Player, Seat};
 pub use playfield::{
     ActivePiece, Cell, Facing, Grid, HEIGHT, LAST_KICK, LOCK_DELAY, MOST_STARTING_ROWS, Piece,
-    PieceKind, RowFault, Rows, Side, StartingStack, Tile, Turn, VISIBLE_HEIGHT, WIDTH, Well,
+    PieceKind, RowFault, Rows, Side, StartingStack, Tile, Turn, VISIBLE_HEIGHT, WIDTH, Well, Width,
 };
 pub use random::{Randomizer, Rng, Seed, Stream};
 pub use rival::Rival;

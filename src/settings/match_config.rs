@@ -146,7 +146,8 @@ impl MatchConfig {
         let mode = &self.setup.mode;
         match setting {
             Setting::Shared(FirstTo) => self.is_duel(),
-            Setting::Shared(Skills | SuddenDeath | EvenMatch) => mode.has_attacks(),
+            Setting::Shared(Skills) => mode.has_attacks() && mode.skills.is_none(),
+            Setting::Shared(SuddenDeath | EvenMatch) => mode.has_attacks(),
             Setting::Shared(_) => true,
             Setting::Seat(player) => self.seats()[player] != Seat::Empty,
             Setting::Own(player, _) if self.seats()[player] == Seat::Empty => false,

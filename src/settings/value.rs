@@ -96,7 +96,7 @@ impl Allowed {
             Self::OneOf(names) => names.clone(),
             Self::Seat(player) => Seat::choices(*player).iter().map(|seat| seat.name()).collect(),
             Self::Language => Self::auto_or::<Language>().choices(),
-            Self::Mode => Self::one_of::<ModeId>().choices(),
+            Self::Mode => ModeId::listed().map(Named::name).collect(),
             Self::Number { .. } | Self::Text { .. } => Vec::new(),
         }
     }

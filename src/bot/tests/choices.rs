@@ -107,7 +107,8 @@ fn it_takes_an_all_clear() {
 #[test]
 fn it_digs_out_of_scattered_garbage() {
     let setup = BoardSetup { skills: false, ..setup(ModeId::Versus, 3) };
-    let garbage = StartingStack::new(Seed(1), 10).well(Tile::Handicap);
+    let garbage =
+        StartingStack::new(Seed(1), 10, setup.mode.width).well(Tile::Handicap, setup.mode.width);
     let mut recorded = RecordedBoard::new(Board::arranged(setup, Seed(1), garbage, &[]));
     play_alone(&mut recorded, &mut narrow_expert(), 80);
     let well = recorded.board().snapshot().well;

@@ -6,14 +6,17 @@ super::phrases! {
     SHORT_RACE { en: "Short race", zh: "短程竞速" }
     SHORT_DIG { en: "Short dig", zh: "快速挖掘" }
     SHORT_BLITZ { en: "Short blitz", zh: "快速闪电战" }
-    IN_BRIEF_ATTACKS {
-        en: "Clear lines to fill up the other well!",
-        zh: "消行，把对手的场地填满！"
-    }
+    FADING_STACK { en: "Fading stack", zh: "隐形方块" }
+    NARROW_WELL { en: "Narrow well", zh: "狭窄场地" }
+    INSTANT_GRAVITY { en: "Instant gravity", zh: "瞬间落地" }
+    IN_BRIEF_FADE { en: "Blocks turn invisible!", zh: "方块会隐形！" }
+    IN_BRIEF_NARROW { en: "The well is narrow!", zh: "场地变窄了！" }
+    IN_BRIEF_INSTANT { en: "Pieces land at once!", zh: "方块瞬间落地！" }
+    IN_BRIEF_ATTACKS { en: "Clear lines to fill their well!", zh: "消行，把对手的场地填满！" }
     IN_BRIEF_FLOOD { en: "Outlast {0} waves of garbage!", zh: "挺过 {0} 波洪水！" }
-    IN_BRIEF_RACE { en: "Be the first to clear {0} lines!", zh: "抢先消除 {0} 行！" }
-    IN_BRIEF_ONE_LINE { en: "Be the first to clear a line!", zh: "抢先消除一行！" }
-    IN_BRIEF_DIG { en: "Be the first to dig down to the floor!", zh: "抢先挖到底！" }
+    IN_BRIEF_RACE { en: "Be first to clear {0} lines!", zh: "抢先消除 {0} 行！" }
+    IN_BRIEF_ONE_LINE { en: "Be first to clear a line!", zh: "抢先消除一行！" }
+    IN_BRIEF_DIG { en: "Be first to dig to the floor!", zh: "抢先挖到底！" }
     IN_BRIEF_SECONDS { en: "Get the most points in {0}!", zh: "限时 {0}，比谁得分高！" }
     IN_BRIEF_POINTS { en: "Get the most points!", zh: "比谁得分高！" }
 }

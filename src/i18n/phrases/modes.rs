@@ -63,6 +63,36 @@ super::phrases! {
     DUEL_SOLVED_BY { en: "{0} solved it in {1}!", zh: "{0} 用时 {1} 解开了！" }
     NO_NEXT_PIECES { en: "No next pieces.", zh: "不显示后续方块。" }
     RANDOM_PIECES { en: "Any piece may come.", zh: "方块完全随机。" }
+    GRAVITIES {
+        en: "levels, none, instant, or rows a second from {0} to {1}",
+        zh: "levels、none、instant，或每秒下落的行数（{0} 到 {1}）"
+    }
+    NO_GRAVITY { en: "Pieces do not fall by themselves.", zh: "方块不会自己下落。" }
+    GRAVITY_UNDER_GARBAGE {
+        en: "Pieces fall only while garbage waits.",
+        zh: "只有垃圾行在等待时，方块才会下落。"
+    }
+    LANDS_AT_ONCE { en: "Pieces land at once.", zh: "方块瞬间落地。" }
+    STARTS_AT_LEVEL { en: "It starts at level {0}.", zh: "从第 {0} 级开始。" }
+    COLUMNS_WIDE { en: "The well is {0} columns wide.", zh: "场地宽 {0} 列。" }
+    FADES_AT_ONCE { en: "Locked pieces are invisible.", zh: "方块锁定后立即隐形。" }
+    FADES_AFTER {
+        en: "Locked pieces turn invisible after {0} s.",
+        zh: "方块锁定 {0} 秒后隐形。"
+    }
+    CLEARS_AT_ONCE { en: "Lines go at once.", zh: "消行没有停顿。" }
+    CLEAR_TAKES { en: "Lines take {0} ms to go.", zh: "消行停顿 {0} 毫秒。" }
+    ALWAYS_SKILLS { en: "Skills are always on.", zh: "技能始终开启。" }
+    NEVER_SKILLS { en: "No skills.", zh: "没有技能。" }
+    WIN_FLOOD {
+        en: "Outlast {0} waves of garbage, alone or as a pair. A partner's lines help you, and can bring you back.",
+        zh: "独自或两人一起挺过 {0} 波洪水。队友消行可以支援你，还能救回你。"
+    }
+    OUTLASTED_ALONE { en: "You outlasted every wave!", zh: "你挺过了每一波洪水！" }
+    FLOODED_ALONE {
+        en: "You held out until wave {0} of {1}.",
+        zh: "你坚持到了第 {0} 波，共 {1} 波。"
+    }
     WIN_AFTER_DIGGING {
         en: "The highest score after digging through {0} rows wins.",
         zh: "挖穿 {0} 行为止，分高者胜。"
@@ -124,8 +154,8 @@ super::phrases! {
     }
     RULE_SECONDS { en: "The time limit; 0 for none.", zh: "限时秒数；0 表示不限时。" }
     RULE_DIG_ROWS {
-        en: "The rows of garbage to dig through, up to 10; 0 for none.",
-        zh: "要挖穿的垃圾行数，最多 10；0 表示没有。"
+        en: "The rows of garbage to dig through, up to 1000; 0 for none.",
+        zh: "要挖穿的垃圾行数，最多 1000；0 表示没有。"
     }
     RULE_RANKING {
         en: "What makes a result better: \"points\", or the \"time\" to reach the goal.",
@@ -150,6 +180,31 @@ super::phrases! {
     RULE_LOCK_DELAY {
         en: "How long a landed piece waits, up to 5000.",
         zh: "方块落地后等待多少毫秒才锁定，最多 5000。"
+    }
+    RULE_CLEAR_DELAY {
+        en: "How long complete lines stay before they go, up to 1000.",
+        zh: "满行停留多少毫秒才消除，最多 1000。"
+    }
+    RULE_GRAVITY {
+        en: "How fast pieces fall: by \"levels\", \"none\", \"instant\", or rows a second, such as 2.5.",
+        zh: "下落速度：\"levels\" 随等级，\"none\" 不下落，\"instant\" 瞬间落地，或每秒的行数，例如 2.5。"
+    }
+    RULE_START_LEVEL {
+        en: "The first level: 1 to 20, or \"difficulty\" for that of each player's difficulty.",
+        zh: "起始等级：1 到 20，或用 \"difficulty\" 跟随各自的难度。"
+    }
+    RULE_WIDTH { en: "The columns of the well, 4 to 10.", zh: "场地有几列，4 到 10。" }
+    RULE_STACK_FADES {
+        en: "After how long a locked piece cannot be seen: 0 to 60, or \"never\".",
+        zh: "方块锁定几秒后隐形：0 到 60，或用 \"never\" 表示不隐形。"
+    }
+    RULE_SKILLS {
+        en: "Whether lines earn skills: true, false, or \"setting\" for the choice in set-up.",
+        zh: "消行能否获得技能：true、false，或用 \"setting\" 跟随设置。"
+    }
+    RULE_IN_CUPS {
+        en: "Whether a cup may draw this mode: true or false.",
+        zh: "杯赛能否抽到这个模式：true 或 false。"
     }
     RULE_POINTS {
         en: "Points for one to four lines, such as [10, 20, 30, 40]; with \"modern\", spins and combos count too.",

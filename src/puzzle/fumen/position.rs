@@ -2,7 +2,7 @@
 
 use super::fault::FumenFault;
 use super::{Fumen, FumenQueue};
-use crate::rules::{Cell, FixedQueue, Grid, Puzzle, PuzzleGoal, Snapshot, Well};
+use crate::rules::{Cell, FixedQueue, Puzzle, PuzzleGoal, Snapshot, Tile, VISIBLE_HEIGHT, Well};
 
 /// What a fumen opens as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,11 +53,15 @@ impl Fumen {
     }
 }
 
+/// A fumen has ten columns, so the walls of a narrow well become grey cells.
 fn without_complete_rows(stack: &Well) -> Well {
     let grid = stack.grid();
+    let tile = |cell: Cell| {
+        if grid.width().is_wall(cell.x) { Some(Tile::Garbage) } else { stack.tile(cell) }
+    };
     let mut rows = Vec::new();
-    for y in (0..grid.height()).rev().filter(|&y| grid.0[y] != Grid::FULL_ROW) {
-        rows.push(std::array::from_fn(|x| stack.tile(Cell { x: x as i8, y: y as i8 })));
+    for y in (0..grid.height().max(VISIBLE_HEIGHT)).rev().filter(|&y| grid.gaps(y) != 0) {
+        rows.push(std::array::from_fn(|x| tile(Cell { x: x as i8, y: y as i8 })));
     }
-    Well::from_rows(&rows).expect("it is no higher than it was")
+    Well::from_rows(&rows).expect("it is no higher than a well")
 }

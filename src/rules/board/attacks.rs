@@ -3,7 +3,7 @@
 use super::Board;
 use super::event::MOST_HELP;
 use super::garbage::Overflow;
-use crate::rules::{Clear, Event, MOST_RISING, Rows, SKILL_DURATION, Skill, Transfer};
+use crate::rules::{Clear, Event, Grid, MOST_RISING, Rows, SKILL_DURATION, Skill, Transfer};
 
 const SWEPT_ROWS: u8 = 3;
 
@@ -70,6 +70,7 @@ impl Board {
         self.stats.attack += u32::from(power);
         match self.garbage.cancel(power) {
             0 => {}
+            _ if self.is_alone => {}
             lines if mode.has_attacks() => self.emit(Event::Sent(Transfer::Lines(lines))),
             lines => self.emit(Event::Sent(Transfer::Help(lines.min(MOST_HELP)))),
         }
@@ -84,11 +85,16 @@ impl Board {
         if handicap.young_player { lines + 1 } else { lines }
     }
 
+    /// The garbage that waits rises, and below it the next rows of a long dig.
     pub(super) fn raise_garbage(&mut self) -> Result<(), Overflow> {
-        if self.garbage.waiting() > 0 {
-            self.emit(Event::GarbageRose(self.garbage.waiting().min(MOST_RISING)));
+        let mut rows = self.garbage.waiting().min(MOST_RISING);
+        let fit = self.garbage.rise_into(&mut self.well);
+        rows += self.rows_below.rise_into(&mut self.well);
+        if rows > 0 {
+            self.fade.follow(|cells| cells.lift(rows as usize));
+            self.emit(Event::GarbageRose(rows));
         }
-        self.garbage.rise_into(&mut self.well)
+        fit
     }
 
     pub(super) fn use_skill(&mut self) {
@@ -103,10 +109,13 @@ impl Board {
 
     /// Applies the skills that have waited for a piece to lock.
     pub(super) fn reshape_stack(&mut self) {
-        for skill in self.between_pieces.drain(..) {
+        for skill in std::mem::take(&mut self.between_pieces) {
             match skill {
-                Skill::Sweep => self.well.remove(Rows::lowest(SWEPT_ROWS)),
-                Skill::Mirror => self.well.mirror(),
+                Skill::Sweep => self.take_out(Rows::lowest(SWEPT_ROWS)),
+                Skill::Mirror => {
+                    self.well.mirror();
+                    self.fade.follow(Grid::mirror);
+                }
                 Skill::Shield | Skill::Fog | Skill::Rush => {}
             }
         }

@@ -1,9 +1,14 @@
 //! Co-op: the flood, help from the partner, knock-outs and rescues.
 
+use super::fade::Fade;
 use super::{Board, BoardPhase};
 use crate::rules::{EndReason, Event, Streak, Transfer, Well};
 
 impl Board {
+    pub(in crate::rules) fn set_alone(&mut self, is_alone: bool) {
+        self.is_alone = is_alone;
+    }
+
     /// A player whose partner is out takes both floods.
     pub(super) fn take_flood(&mut self, lines: u8) {
         if self.phase != BoardPhase::KnockedOut {
@@ -25,7 +30,7 @@ impl Board {
     pub(super) fn remove_helped_rows(&mut self) {
         let helped = std::mem::take(&mut self.rows_helped);
         if helped > 0 {
-            self.well.remove(self.well.garbage_rows().take(helped).collect());
+            self.take_out(self.well.garbage_rows().take(helped).collect());
         }
     }
 
@@ -35,7 +40,8 @@ impl Board {
             self.spend_heart();
             return;
         }
-        if self.setup.mode.flood().is_none() || self.lines_to_rescue.is_some() {
+        let has_partner = self.setup.mode.is_cooperative() && !self.is_alone;
+        if !has_partner || self.lines_to_rescue.is_some() {
             self.fail(EndReason::ToppedOut);
             return;
         }
@@ -66,7 +72,8 @@ impl Board {
 
     pub(super) fn come_back(&mut self) {
         if self.phase == BoardPhase::KnockedOut {
-            self.well = Well::EMPTY;
+            self.well = Well::EMPTY.with_width(self.setup.mode.width);
+            self.fade = Fade::new(&self.setup.mode);
             self.streak = Streak::default();
             self.emit(Event::Rescued);
             self.begin_next_piece();

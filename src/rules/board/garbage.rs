@@ -3,17 +3,17 @@
 use std::collections::VecDeque;
 
 use super::setup::BoardSetup;
-use crate::rules::{HEIGHT, Rng, Seed, Stream, Tile, WIDTH, Well};
+use crate::rules::{HEIGHT, Rng, Seed, Stream, Tile, Well, Width};
 
 /// The most rows that rise after one piece.
 pub const MOST_RISING: u32 = 8;
-const COLUMNS: u32 = WIDTH as u32;
 
 /// The rows that are about to rise into a well.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Garbage {
-    /// The hole of each waiting row, oldest first.
+    /// The hole of each waiting row, oldest first, counted from the left wall.
     waiting: VecDeque<u8>,
+    width: Width,
     holes: Rng,
     hole_changes_percent: u32,
     /// Hundredths of a line, carried over to the next attack.
@@ -28,6 +28,7 @@ impl Garbage {
         let by_help = setup.handicap.extra_garbage.hole_changes_percent;
         Self {
             waiting: VecDeque::new(),
+            width: setup.mode.width,
             holes: Rng::new(seed, Stream::Holes),
             hole_changes_percent: setup.mode.hole_changes_percent.max(by_help).into(),
             carried: 0,
@@ -43,10 +44,11 @@ impl Garbage {
     pub fn receive(&mut self, lines: u8, percent: u32) {
         let hundredths = self.carried + u32::from(lines) * percent;
         self.carried = hundredths % 100;
-        let mut hole = self.holes.below(COLUMNS);
+        let columns = self.width.count();
+        let mut hole = self.holes.below(columns);
         for row in 0..hundredths / 100 {
             if row > 0 && self.hole_changes() {
-                hole = (hole + 1 + self.holes.below(COLUMNS - 1)) % COLUMNS;
+                hole = (hole + 1 + self.holes.below(columns - 1)) % columns;
             }
             self.waiting.push_back(hole as u8);
         }
@@ -73,7 +75,7 @@ impl Garbage {
         let rows = self.waiting().min(MOST_RISING) as usize;
         let fits = well.grid().height() + rows <= HEIGHT;
         for hole in self.waiting.drain(..rows) {
-            well.raise(Tile::Garbage, hole.into());
+            well.raise(Tile::Garbage, self.width.columns().start + usize::from(hole));
         }
         if fits { Ok(()) } else { Err(Overflow) }
     }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::help::{HIGHEST_PERCENT, LONGEST_HEAD_START};
-use crate::rules::{ExtraGarbage, Help, MOST_STARTING_ROWS, Micros, ModeSpec};
+use crate::rules::{ExtraGarbage, Help, Level, MOST_STARTING_ROWS, Micros, ModeSpec};
 
 /// How held keys feel: DAS, ARR and SDF.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,11 +22,12 @@ impl Handling {
     pub const REPEAT_INTERVALS: RangeInclusive<u16> = 0..=500;
     pub const SOFT_DROP_FACTORS: RangeInclusive<u16> = 0..=100;
 
-    /// How long a row takes under soft drop, where it takes `row_time` by gravity alone.
+    /// How long a row takes under soft drop, where it takes `row_time` by gravity alone. Gravity
+    /// that is slower than the first level's counts as that.
     pub fn soft_drop_row_time(&self, row_time: Micros) -> Micros {
         match self.soft_drop_factor {
             0 => Micros::ZERO,
-            factor => row_time / factor.into(),
+            factor => row_time.min(Level::FIRST.row_time()) / factor.into(),
         }
     }
 

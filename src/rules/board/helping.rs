@@ -39,6 +39,7 @@ impl Board {
         if slip.step(&mut self.well) {
             self.wait_to_slip(slip);
         } else {
+            self.fade.add(slip.blocks, self.now);
             self.finish_lock(slip.piece, Spin::None, self.well.grid().complete_rows());
             self.apply_early_taps();
         }

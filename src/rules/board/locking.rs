@@ -2,7 +2,7 @@
 
 use super::garbage::Overflow;
 use super::slip::Slip;
-use super::{Board, BoardPhase, CLEAR_FLASH, EndReason};
+use super::{Board, BoardPhase, EndReason};
 use crate::rules::{Clear, Event, Goal, Piece, Rows, Spin, VISIBLE_HEIGHT};
 
 const SPLIT_LINES: u32 = 10;
@@ -17,6 +17,7 @@ impl Board {
             self.emit(Event::CameApart);
             self.wait_to_slip(slip);
         } else {
+            self.fade.add(piece.cells(), self.now);
             self.finish_lock(piece, spin, rows);
         }
     }
@@ -33,7 +34,7 @@ impl Board {
         self.stop_help_if_idle();
 
         if self.reaches_goal(rows, &clear) {
-            self.well.remove(rows);
+            self.take_out(rows);
             self.finish(EndReason::ReachedGoal);
         } else if piece.bottom() >= VISIBLE_HEIGHT as i8 {
             self.top_out();
@@ -43,12 +44,13 @@ impl Board {
                 Err(Overflow) => self.top_out(),
             }
         } else {
-            self.phase = BoardPhase::Flashing { rows, until: self.now + CLEAR_FLASH };
+            let until = self.now + self.setup.mode.clear_delay;
+            self.phase = BoardPhase::Flashing { rows, until };
         }
     }
 
     pub(super) fn remove_rows(&mut self, rows: Rows) {
-        self.well.remove(rows);
+        self.take_out(rows);
         self.begin_next_piece();
         self.apply_early_taps();
     }
@@ -78,6 +80,7 @@ impl Board {
         match self.setup.mode.goal {
             Goal::None => false,
             Goal::Lines(lines) => self.stats.lines >= lines,
+            Goal::Dig { .. } if self.rows_below.left() > 0 => false,
             Goal::Dig { .. } => self.well.garbage_rows().all(|y| cleared.contains(y)),
         }
     }

@@ -3,8 +3,10 @@
 mod attacks;
 mod command;
 mod coop;
+mod dig;
 mod end;
 mod event;
+mod fade;
 mod garbage;
 mod handling;
 mod helping;
@@ -37,15 +39,17 @@ pub use snapshot::Snapshot;
 use super::mode::{Schedule, Scheduled};
 use super::random::Bag;
 use super::{
-    ActivePiece, Grid, Micros, Piece, PieceKind, QUEUE_LENGTH, Randomizer, Rng, Rows, Seed, Stats,
-    Streak, Stream, Timed, Well,
+    ActivePiece, FallSpeed, Grid, Micros, Piece, PieceKind, QUEUE_LENGTH, Randomizer, Rng, Rows,
+    Seed, Stats, Streak, Stream, Timed, Well,
 };
+use dig::RowsBelow;
+use fade::Fade;
 use garbage::Garbage;
 use repeat::Repeat;
 use skill::SkillInventory;
 use slip::Slip;
 
-/// How long complete rows stay in the well before they go.
+/// How long complete rows stay in the well before they go, unless the mode says otherwise.
 pub const CLEAR_FLASH: Micros = Micros::from_millis(100);
 /// A hard drop this soon after a piece locked by itself was meant for that piece.
 pub const HARD_DROP_GUARD: Micros = Micros::from_millis(150);
@@ -54,6 +58,8 @@ pub const HARD_DROP_GUARD: Micros = Micros::from_millis(150);
 const INSTANT_KEY_REST: Micros = Micros::from_millis(30);
 /// Under Rush, pieces fall as if the level were so much higher.
 const RUSH_LEVELS: u32 = 5;
+/// Where the speed does not go by the level, Rush makes it so many times as high.
+const RUSH_FACTOR: u64 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum BoardPhase {
@@ -89,6 +95,7 @@ enum BoardPhase {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Timer {
     StatusEffect,
+    Fade,
     Phase,
     Slide,
     Schedule,
@@ -104,6 +111,8 @@ pub struct Board {
     well: Well,
     /// What is left of the stack that a puzzle began with.
     puzzle_stack: Grid,
+    fade: Fade,
+    rows_below: RowsBelow,
     bag: Bag<PieceKind>,
     queue: VecDeque<PieceKind>,
     held: Option<PieceKind>,
@@ -125,6 +134,8 @@ pub struct Board {
     /// Rows of garbage that the partner's help removes once the piece in play has locked.
     rows_helped: usize,
     lines_to_rescue: Option<u32>,
+    /// The round has no other well, so in a flood nobody is helped and no rescue comes.
+    is_alone: bool,
     /// Gravity, lock delay, attacks, the schedule and the time limit all act. It is off in a
     /// puzzle, and practice can switch it off.
     is_real_time: bool,
@@ -161,8 +172,10 @@ impl Board {
             setup,
             now: Micros::ZERO,
             phase: BoardPhase::Flashing { rows: Rows::default(), until: Micros::ZERO },
-            well,
+            well: well.with_width(setup.mode.width),
             puzzle_stack: Grid::EMPTY,
+            fade: Fade::new(&setup.mode),
+            rows_below: RowsBelow::new(seed, &setup.mode),
             bag: Bag::new(Rng::new(seed, Stream::Pieces)),
             queue: first.iter().copied().collect(),
             held: None,
@@ -180,6 +193,7 @@ impl Board {
             hearts_spent: 0,
             rows_helped: 0,
             lines_to_rescue: None,
+            is_alone: false,
             is_real_time: true,
             has_version_3_rules: true,
             inventory,
@@ -206,6 +220,7 @@ impl Board {
             self.now = due;
             match (timer, self.phase) {
                 (Timer::StatusEffect, _) => self.status.expire(due),
+                (Timer::Fade, _) => self.fade.fade_next(),
                 (Timer::Slide, _) => self.repeat_slide(),
                 (Timer::Phase, BoardPhase::Waiting { first, .. }) => self.start_steering(first),
                 (Timer::Phase, BoardPhase::Steering(active)) => self.fall_or_lock(active),
@@ -254,7 +269,7 @@ impl Board {
     }
 
     /// Switches real time on or off, for practice. Off, a piece falls only by soft drop and locks
-    /// only by hard drop, no garbage or skill arrives, and there is no time limit.
+    /// only by hard drop, no garbage or skill arrives, the whole stack shows, and there is no time limit.
     /// In a puzzle it stays off.
     pub fn set_real_time(&mut self, on: bool) {
         if self.setup.mode.puzzle.is_some() {
@@ -304,11 +319,16 @@ impl Board {
             _ => None,
         };
         let next_flood = if mode.flood().is_some() { self.schedule.next_lines() } else { None };
+        let is_over = matches!(self.phase, BoardPhase::KnockedOut | BoardPhase::Ended(_));
+        let fade = (self.is_real_time && !is_over).then_some(&self.fade);
 
         Snapshot {
             setup: self.setup,
             now: self.now,
             well: self.well,
+            faded: fade.map_or(Grid::EMPTY, Fade::faded),
+            fades_next: fade.and_then(Fade::next),
+            rows_below: self.rows_below.left(),
             active,
             ghost,
             flashing,
@@ -341,11 +361,8 @@ impl Board {
         let phase = match self.phase {
             BoardPhase::Steering(active) => {
                 let is_soft_dropping = self.repeat.soft_drop && !active.has_landed();
-                if self.is_real_time || is_soft_dropping {
-                    Some(self.fall_or_lock_due(active))
-                } else {
-                    None
-                }
+                let due = self.fall_or_lock_due(active);
+                ((self.is_real_time || is_soft_dropping) && due < Micros::MAX).then_some(due)
             }
             BoardPhase::Waiting { until, .. }
             | BoardPhase::Slipping { until, .. }
@@ -358,6 +375,7 @@ impl Board {
         let time_limit = if self.is_real_time { self.setup.mode.time_limit() } else { None };
         let timers = [
             (self.status.next_expiry(), Timer::StatusEffect),
+            (self.fade.next().map(|piece| piece.at), Timer::Fade),
             (self.slide_due(), Timer::Slide),
             (phase, Timer::Phase),
             (self.schedule.next_due(), Timer::Schedule),
@@ -374,11 +392,20 @@ impl Board {
         }
     }
 
-    /// How long a row takes by gravity alone.
+    /// How long a row takes by gravity alone: [`Micros::MAX`] while nothing falls.
     fn gravity(&self) -> Micros {
-        let rush = if self.status.rush.is_some() { RUSH_LEVELS } else { 0 };
-        let level = self.stats.level.raised_by(rush);
-        self.help().top_speed.map_or(level, |top| top.min(level)).row_time()
+        let is_rushed = self.status.rush.is_some();
+        let level = self.stats.level.raised_by(if is_rushed { RUSH_LEVELS } else { 0 });
+        let row_time = match self.setup.mode.gravity {
+            FallSpeed::Levels => level.row_time(),
+            // Garbage rises only after a lock, so a player who never dropped could never lose.
+            FallSpeed::None if is_rushed || self.garbage.waiting() > 0 => level.row_time(),
+            FallSpeed::None => Micros::MAX,
+            FallSpeed::Instant => Micros::ZERO,
+            FallSpeed::Steady(speed) if is_rushed => speed.row_time() / RUSH_FACTOR,
+            FallSpeed::Steady(speed) => speed.row_time(),
+        };
+        self.help().top_speed.map_or(row_time, |top| row_time.max(top.row_time()))
     }
 
     /// How long a row takes, with soft drop if it is held.
@@ -413,6 +440,12 @@ impl Board {
             self.queue.push_back(self.bag.deal());
         }
         self.queue.pop_front()
+    }
+
+    /// Those above come down.
+    fn take_out(&mut self, rows: Rows) {
+        self.well.remove(rows);
+        self.fade.follow(|cells| cells.remove(rows));
     }
 
     fn spawn(&mut self, kind: PieceKind) {

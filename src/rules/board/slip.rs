@@ -1,6 +1,6 @@
 //! The blocks of a piece that lies over a hole, as help lets them fall one by one.
 
-use crate::rules::{Cell, Grid, Help, Piece, Snapshot, WIDTH, Well};
+use crate::rules::{Cell, Grid, Help, Piece, Snapshot, Well};
 
 /// A piece that has come apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +50,9 @@ impl Slip {
         if self.rolls_left == 0 || !is_empty(0, 1) {
             return None;
         }
-        let sides = if block.x < WIDTH as i8 / 2 { [-1, 1] } else { [1, -1] };
+        let columns = grid.width().columns();
+        let middle = columns.start.midpoint(columns.end) as i8;
+        let sides = if block.x < middle { [-1, 1] } else { [1, -1] };
         let dx = sides.into_iter().find(|&dx| is_empty(dx, 0) && is_empty(dx, -1))?;
         self.rolls_left -= 1;
         Some(moved(block, dx, -1))

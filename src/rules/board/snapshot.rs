@@ -1,8 +1,8 @@
 //! What a person can see of a board. The renderer draws this, and the computer plays from it.
 
 use crate::rules::{
-    ActivePiece, BoardSetup, Cell, End, Micros, Piece, PieceKind, QUEUE_LENGTH, RecentEvents, Rows,
-    Skill, Stats, StatusEffects, Streak, Timed, VISIBLE_HEIGHT, Well,
+    ActivePiece, BoardSetup, Cell, End, Grid, Micros, Piece, PieceKind, QUEUE_LENGTH, RecentEvents,
+    Rows, Skill, Stats, StatusEffects, Streak, Timed, VISIBLE_HEIGHT, Well,
 };
 
 /// A stack this close to the top is in danger.
@@ -14,6 +14,12 @@ pub struct Snapshot {
     pub setup: BoardSetup,
     pub now: Micros,
     pub well: Well,
+    /// The cells of the stack that cannot be seen. They stay in `well`: the computer remembers them.
+    pub faded: Grid,
+    /// The cells that fade next, and when.
+    pub fades_next: Option<Timed<Grid>>,
+    /// The rows of a long dig that have yet to enter the well.
+    pub rows_below: u16,
     /// The piece in play. There is none between two pieces, or after the end.
     pub active: Option<ActivePiece>,
     pub ghost: Option<Piece>,
@@ -32,7 +38,7 @@ pub struct Snapshot {
     pub pieces_left: Option<usize>,
     pub held: Option<PieceKind>,
     pub can_hold: bool,
-    /// How long a piece takes to fall a row by gravity alone.
+    /// How long a piece takes to fall a row by gravity alone: [`Micros::MAX`] while nothing falls.
     pub row_time: Micros,
     /// A hard drop before this time is ignored.
     pub hard_drop_from: Micros,
@@ -62,6 +68,11 @@ impl Snapshot {
     pub fn puzzle_queue(&self) -> Option<&[PieceKind]> {
         let all = self.setup.mode.puzzle.as_ref()?.queue.pieces();
         all.get(all.len() - self.pieces_left?..)
+    }
+
+    /// In a dig, the rows of garbage that are left, in the well or below it.
+    pub fn rows_to_dig(&self) -> u32 {
+        self.well.garbage_rows().count() as u32 + u32::from(self.rows_below)
     }
 
     /// Whether a partner in co-op should clear lines at once.

@@ -1,6 +1,8 @@
 //! What commands and gravity do to the piece in play.
 
-use super::{ActivePiece, Board, BoardPhase, HARD_DROP_GUARD, INSTANT_KEY_REST, Repeat};
+use super::{
+    ActivePiece, Board, BoardPhase, CLEAR_FLASH, HARD_DROP_GUARD, INSTANT_KEY_REST, Repeat,
+};
 use crate::rules::{Action, Command, Event, Grid, Micros, Side, Spin, Turn};
 
 const SOFT_DROP_POINTS: u64 = 1;
@@ -27,8 +29,14 @@ impl Board {
     pub(super) fn tap(&mut self, action: Action) {
         let active = match self.phase {
             BoardPhase::Steering(active) => active,
-            // A slip can take a second, in which a child would drop several pieces unseen.
+            // A slip or a slow clear can take a second, in which a child would drop several pieces
+            // unseen.
             BoardPhase::Slipping { .. } if action == Action::HardDrop => return,
+            BoardPhase::Flashing { until, .. }
+                if action == Action::HardDrop && until - self.now > CLEAR_FLASH =>
+            {
+                return;
+            }
             BoardPhase::Slipping { .. } | BoardPhase::Flashing { .. } => {
                 return self.early_taps.push_back(action);
             }

@@ -19,9 +19,12 @@ impl Catalogue {
         all.filter(|mode| mode.puzzle.is_none() && !is_cups_own(mode))
     }
 
-    /// What a cup draws from.
+    /// What a cup draws from: its own modes, and then the house rules that ask for it and in which
+    /// two play against each other.
     pub fn for_cups(&self) -> Vec<ModeSpec> {
-        built_in_modes().iter().copied().filter(is_cups_own).collect()
+        let own = built_in_modes().iter().filter(|mode| is_cups_own(mode));
+        let house_rules = self.added.iter().filter(|mode| mode.in_cups && !mode.is_cooperative());
+        own.chain(house_rules).copied().collect()
     }
 
     pub fn get(&self, id: ModeName) -> Option<&ModeSpec> {

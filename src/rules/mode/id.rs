@@ -37,6 +37,9 @@ built_in! {
     CupRace = "cup-race",
     CupDig = "cup-dig",
     CupBlitz = "cup-blitz",
+    CupFade = "cup-fade",
+    CupNarrow = "cup-narrow",
+    CupInstant = "cup-instant",
 }
 
 impl ModeId {

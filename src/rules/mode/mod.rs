@@ -2,6 +2,7 @@
 
 mod built_in;
 mod catalogue;
+mod fall_speed;
 mod file;
 mod house_rules;
 mod id;
@@ -12,6 +13,7 @@ mod spec;
 mod stored;
 
 pub use catalogue::Catalogue;
+pub use fall_speed::{FallSpeed, RowsASecond};
 pub use file::{Expected, LARGEST_MODE_FILE, ModeFault, ModeKey, ModeProblem, PuzzleFile};
 pub use id::ModeId;
 pub use name::ModeName;

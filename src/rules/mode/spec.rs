@@ -4,13 +4,14 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::fall_speed::FallSpeed;
 use super::id::ModeId;
 use super::name::ModeName;
 use super::puzzle::Puzzle;
 use super::schedule::{Flood, SuddenDeath};
 use crate::rules::{
-    LOCK_DELAY, Level, LinesSent, MOST_STARTING_ROWS, Micros, Randomizer, Scoring, Stats,
-    named_enum,
+    CLEAR_FLASH, Difficulty, LOCK_DELAY, Level, LinesSent, Micros, Randomizer, Scoring, Stats,
+    Width, named_enum,
 };
 use crate::text::ShortText;
 
@@ -33,6 +34,16 @@ pub struct ModeSpec {
     pub pieces: Randomizer,
     /// How long a piece may rest on the stack before it locks.
     pub lock_delay: Micros,
+    /// How long complete rows stay in the well before they go.
+    pub clear_delay: Micros,
+    pub gravity: FallSpeed,
+    /// `None` leaves it to each player's difficulty.
+    pub start_level: Option<Level>,
+    pub width: Width,
+    /// After so long, a locked piece cannot be seen.
+    pub stack_fades_secs: Option<u32>,
+    /// `None` leaves it to the players. Only a mode with attacks has any other value.
+    pub skills: Option<bool>,
     pub lines_sent: LinesSent,
     /// The chance that the hole moves between two rows of one attack.
     pub hole_changes_percent: u8,
@@ -40,6 +51,8 @@ pub struct ModeSpec {
     pub puzzle: Option<Puzzle>,
     /// A puzzle starts again after a failed try, and on the Skill key.
     pub has_retries: bool,
+    /// A cup may draw these house rules. That is no rule of play, so the edition leaves it out.
+    pub in_cups: bool,
 }
 
 /// What tells a player's own mode from others with its id.
@@ -55,7 +68,7 @@ pub struct HouseRules {
 pub enum Goal {
     None,
     Lines(u32),
-    /// The well starts with so many rows of garbage, and all of them have to go.
+    /// So many rows of garbage have to go. At most ten of them are in the well at once.
     Dig {
         rows: u16,
     },
@@ -118,6 +131,9 @@ pub enum Contest {
 
 impl ModeSpec {
     pub(super) const LOCK_DELAYS_MS: RangeInclusive<u32> = 0..=5_000;
+    pub(super) const CLEAR_DELAYS_MS: RangeInclusive<u32> = 0..=1_000;
+    pub(super) const FADE_DELAYS_SECS: RangeInclusive<u32> = 0..=60;
+    pub(super) const MOST_DIG_ROWS: u16 = 1_000;
 
     /// A game with no goal, no garbage and one speed. Other modes are written as changes to it,
     /// old ones included, so these values never change.
@@ -133,10 +149,17 @@ impl ModeSpec {
         aids: Aids { hold: true, ghost: true, previews: 3, previews_are_adjustable: true },
         pieces: Randomizer::Bag,
         lock_delay: LOCK_DELAY,
+        clear_delay: CLEAR_FLASH,
+        gravity: FallSpeed::Levels,
+        start_level: None,
+        width: Width::FULL,
+        stack_fades_secs: None,
+        skills: None,
         lines_sent: LinesSent::USUAL,
         hole_changes_percent: 0,
         puzzle: None,
         has_retries: false,
+        in_cups: false,
     };
 
     /// The mode of one try at a puzzle.
@@ -174,7 +197,7 @@ impl ModeSpec {
         matches!(self.interaction, Interaction::Attacks { .. })
     }
 
-    /// Whether the two players win or lose as a pair.
+    /// Whether two players win or lose as a pair.
     pub fn is_cooperative(&self) -> bool {
         self.flood().is_some()
     }
@@ -183,9 +206,13 @@ impl ModeSpec {
         self.interaction != Interaction::None
     }
 
-    /// Whatever passes between the wells needs a second one.
+    /// Attacks need a second well, and so does Co-op. House rules may have a flood for one.
     pub fn needs_two(&self) -> bool {
-        self.interaction != Interaction::None
+        self.has_attacks() || (self.is_cooperative() && self.house_rules.is_none())
+    }
+
+    pub fn starting_level(&self, difficulty: Difficulty) -> Level {
+        self.start_level.unwrap_or(difficulty.starting_level())
     }
 
     pub fn flood(&self) -> Option<Flood> {
@@ -209,7 +236,7 @@ impl ModeSpec {
         self
     }
 
-    /// The rows of garbage that both wells start with.
+    /// The rows of garbage that each player has to dig through.
     pub fn dig_rows(&self) -> Option<u16> {
         match self.goal {
             Goal::Dig { rows } => Some(rows),
@@ -242,7 +269,7 @@ impl ModeSpec {
         let is_goal_valid = match self.goal {
             Goal::None => self.ranking != Ranking::Time,
             Goal::Lines(lines) => lines > 0,
-            Goal::Dig { rows } => (1..=MOST_STARTING_ROWS).contains(&rows),
+            Goal::Dig { rows } => (1..=Self::MOST_DIG_ROWS).contains(&rows),
         };
         let is_interaction_valid = match self.interaction {
             Interaction::None => true,
@@ -250,7 +277,7 @@ impl ModeSpec {
             Interaction::Flood(flood) => flood.is_valid() && self.time_limit_secs.is_none(),
         };
         let is_id_valid = match self.id {
-            ModeName::BuiltIn(_) => self.house_rules.is_none(),
+            ModeName::BuiltIn(_) => self.house_rules.is_none() && !self.in_cups,
             ModeName::House(_) => self.house_rules.is_some(),
             ModeName::Puzzle => false,
         };
@@ -262,6 +289,10 @@ impl ModeSpec {
             && !matches!(self.levelling, Levelling::EveryLines(0) | Levelling::EveryPoints(0))
             && self.aids.previews <= QUEUE_LENGTH
             && self.lock_delay.millis() <= (*Self::LOCK_DELAYS_MS.end()).into()
+            && self.clear_delay.millis() <= (*Self::CLEAR_DELAYS_MS.end()).into()
+            && self.gravity.is_valid()
+            && self.stack_fades_secs.is_none_or(|secs| Self::FADE_DELAYS_SECS.contains(&secs))
+            && (self.skills.is_none() || self.has_attacks())
             && self.lines_sent.is_valid()
             && self.hole_changes_percent <= 100
             && !self.has_retries

@@ -3,21 +3,24 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::fall_speed::FallSpeed;
 use super::name::ModeName;
 use super::puzzle::Puzzle;
 use super::schedule::{Flood, SuddenDeath};
 use super::spec::{Aids, Contest, Goal, HouseRules, Interaction, Levelling, ModeSpec, Ranking};
-use crate::rules::{LinesSent, Micros, Randomizer, Scoring};
+use crate::rules::{Level, LinesSent, Micros, Randomizer, Scoring, Width};
 
 #[derive(PartialEq, Serialize, Deserialize)]
 struct StoredMode {
     mode: ModeName,
     #[serde(skip_serializing_if = "Option::is_none")]
     house_rules: Option<HouseRules>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    in_cups: Option<bool>,
     rules: StoredRules,
 }
 
-/// The fields after `flood` came with rules version 3. Each is left out where it says what the
+/// The fields after `flood` came with rules versions 3 and 4. Each is left out where it says what the
 /// earlier versions took for granted.
 #[derive(PartialEq, Serialize, Deserialize)]
 struct StoredRules {
@@ -49,6 +52,18 @@ struct StoredRules {
     puzzle: Option<Puzzle>,
     #[serde(skip_serializing_if = "Option::is_none")]
     retries: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clear_delay_ms: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    gravity: Option<FallSpeed>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start_level: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    width: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stack_fades_secs: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    skills: Option<bool>,
 }
 
 /// The same for the same rules, in every version of the game: score tables depend on that.
@@ -95,8 +110,16 @@ impl StoredMode {
             hole_changes_percent: if_unusual(spec.hole_changes_percent, plain.hole_changes_percent),
             puzzle: spec.puzzle,
             retries: if_unusual(spec.has_retries, plain.has_retries),
+            clear_delay_ms: if_unusual(spec.clear_delay, plain.clear_delay)
+                .map(|it| it.millis() as u32),
+            gravity: if_unusual(spec.gravity, plain.gravity),
+            start_level: spec.start_level.map(|level| level.number().into()),
+            width: if_unusual(spec.width, plain.width).map(Width::count),
+            stack_fades_secs: spec.stack_fades_secs,
+            skills: spec.skills,
         };
-        Self { mode: spec.id, house_rules: spec.house_rules, rules }
+        let in_cups = if_unusual(spec.in_cups, plain.in_cups);
+        Self { mode: spec.id, house_rules: spec.house_rules, in_cups, rules }
     }
 
     fn spec(&self) -> ModeSpec {
@@ -112,7 +135,7 @@ impl StoredMode {
             None => Interaction::None,
         };
         let plain = ModeSpec::PLAIN;
-        let lock_delay = rules.lock_delay_ms.map(|millis| Micros::from_millis(millis.into()));
+        let span = |millis: u32| Micros::from_millis(millis.into());
         ModeSpec {
             id: self.mode,
             house_rules: self.house_rules,
@@ -129,11 +152,18 @@ impl StoredMode {
                 previews_are_adjustable: rules.previews_are_adjustable.unwrap_or(rules.hold),
             },
             pieces: rules.pieces.unwrap_or(plain.pieces),
-            lock_delay: lock_delay.unwrap_or(plain.lock_delay),
+            lock_delay: rules.lock_delay_ms.map_or(plain.lock_delay, span),
+            clear_delay: rules.clear_delay_ms.map_or(plain.clear_delay, span),
+            gravity: rules.gravity.unwrap_or(plain.gravity),
+            start_level: rules.start_level.map(Level::from),
+            width: rules.width.and_then(Width::new).unwrap_or(plain.width),
+            stack_fades_secs: rules.stack_fades_secs,
+            skills: rules.skills,
             lines_sent: rules.lines_sent.unwrap_or(plain.lines_sent),
             hole_changes_percent: rules.hole_changes_percent.unwrap_or(plain.hole_changes_percent),
             puzzle: rules.puzzle,
             has_retries: rules.retries.unwrap_or(plain.has_retries),
+            in_cups: self.in_cups.unwrap_or(plain.in_cups),
         }
     }
 }
@@ -179,6 +209,15 @@ mod tests {
             (ModeId::Coop, "attacks", json!(true)),
             (ModeId::Race, "dig_rows", json!(5)),
             (ModeId::Marathon, "contest", json!("together")),
+            (ModeId::Dig, "dig_rows", json!(1_001)),
+            (ModeId::Race, "skills", json!(true)),
+            (ModeId::Race, "width", json!(3)),
+            (ModeId::Race, "width", json!(11)),
+            (ModeId::Race, "start_level", json!(0)),
+            (ModeId::Race, "start_level", json!(21)),
+            (ModeId::Race, "gravity", json!({ "steady": { "hundredths": 0 } })),
+            (ModeId::Race, "clear_delay_ms", json!(1_001)),
+            (ModeId::Race, "stack_fades_secs", json!(61)),
         ] {
             let mut written = serde_json::to_value(id.spec()).unwrap();
             written["rules"][field] = value;

@@ -1,15 +1,15 @@
 //! Which cells of a well are filled, a row to a word, and how a piece can move among them.
 
-use crate::rules::{Cell, Facing, LAST_KICK, Piece, PieceKind, Spin, Turn};
+use crate::rules::{Cell, Facing, LAST_KICK, Piece, PieceKind, Spin, Turn, Width};
 
 pub const WIDTH: usize = 10;
 pub const VISIBLE_HEIGHT: usize = 20;
 /// With the hidden rows above the visible ones.
 pub const HEIGHT: usize = 40;
 
-/// Bit `x` of word `y` is the cell at (`x`, `y`).
+/// Bit `x` of word `y` is the cell at (`x`, `y`). The walls of a narrow well set no bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Grid(pub [u16; HEIGHT]);
+pub struct Grid(pub [u16; HEIGHT], pub(super) Width);
 
 /// A set of rows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,13 +51,27 @@ impl FromIterator<usize> for Rows {
 }
 
 impl Grid {
-    pub const EMPTY: Self = Self([0; HEIGHT]);
-    pub const FULL_ROW: u16 = (1 << WIDTH) - 1;
+    pub const EMPTY: Self = Self::empty(Width::FULL);
+    /// Of a well that has its full width.
+    pub const FULL_ROW: u16 = Width::FULL.full_row();
 
-    /// Everything outside the well counts as filled.
+    pub const fn empty(width: Width) -> Self {
+        Self([0; HEIGHT], width)
+    }
+
+    pub fn width(&self) -> Width {
+        self.1
+    }
+
+    /// The walls, and everything outside the well, count as filled.
     pub fn is_filled(&self, Cell { x, y }: Cell) -> bool {
         let is_inside = (0..WIDTH as i8).contains(&x) && (0..HEIGHT as i8).contains(&y);
-        !is_inside || (self.0[y as usize] >> x) & 1 == 1
+        !is_inside || (self.gaps(y as usize) >> x) & 1 == 0
+    }
+
+    /// The empty cells of a row, as bits.
+    pub fn gaps(&self, y: usize) -> u16 {
+        self.width().full_row() & !self.0[y]
     }
 
     pub fn fits(&self, piece: Piece) -> bool {
@@ -127,9 +141,8 @@ impl Grid {
     pub fn settle(&mut self, piece: Piece) -> Rows {
         let mut completed = Rows::default();
         for Cell { x, y } in piece.cells() {
-            let row = &mut self.0[y as usize];
-            *row |= 1 << x;
-            if *row == Self::FULL_ROW {
+            self.0[y as usize] |= 1 << x;
+            if self.gaps(y as usize) == 0 {
                 completed.0 |= 1 << y;
             }
         }
@@ -137,7 +150,7 @@ impl Grid {
     }
 
     pub fn complete_rows(&self) -> Rows {
-        (0..HEIGHT).filter(|&y| self.0[y] == Self::FULL_ROW).collect()
+        (0..HEIGHT).filter(|&y| self.gaps(y) == 0).collect()
     }
 
     /// Takes these rows out. Those above come down.
@@ -145,8 +158,23 @@ impl Grid {
         rows.remove_from(&mut self.0, 0);
     }
 
+    /// Adds empty rows at the floor. Whatever was in the top rows is lost.
+    pub(in crate::rules) fn lift(&mut self, rows: usize) {
+        self.0.rotate_right(rows);
+        self.0[..rows].fill(0);
+    }
+
+    /// Flips the open columns left to right.
+    pub(in crate::rules) fn mirror(&mut self) {
+        let columns = self.width().columns();
+        let excess = u16::BITS as usize - columns.start - columns.end;
+        for row in &mut self.0 {
+            *row = row.reverse_bits() >> excess;
+        }
+    }
+
     /// Whether removing the complete rows would leave nothing.
     pub fn is_all_clear(&self) -> bool {
-        self.0.iter().all(|&row| row == 0 || row == Self::FULL_ROW)
+        self.0.iter().all(|&row| row == 0 || row == self.width().full_row())
     }
 }

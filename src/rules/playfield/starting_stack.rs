@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Rng, Seed, Stream, Tile, WIDTH, Well};
+use crate::rules::{Rng, Seed, Stream, Tile, Well, Width};
 
 pub const MOST_STARTING_ROWS: u16 = 10;
 
@@ -11,29 +11,52 @@ pub const MOST_STARTING_ROWS: u16 = 10;
 pub struct StartingStack([Option<u8>; MOST_STARTING_ROWS as usize]);
 
 impl StartingStack {
-    /// The hole moves in every row.
-    pub fn new(seed: Seed, rows: u16) -> Self {
-        let mut rng = Rng::new(seed, Stream::StartingRows);
+    /// It stops at [`MOST_STARTING_ROWS`].
+    pub fn new(seed: Seed, rows: u16, width: Width) -> Self {
+        let mut holes = MovingHoles::new(seed, width);
         let mut stack = Self::default();
-        let mut hole = rng.below(WIDTH as u32);
         for row in stack.0.iter_mut().take(rows.into()) {
-            *row = Some(hole as u8);
-            hole = (hole + 1 + rng.below(WIDTH as u32 - 1)) % WIDTH as u32;
+            *row = Some(holes.draw() as u8);
         }
         stack
     }
 
     /// A well that holds these rows, made of `tile`.
-    pub fn well(&self, tile: Tile) -> Well {
-        let mut well = Well::EMPTY;
+    pub fn well(&self, tile: Tile, width: Width) -> Well {
+        let mut well = Well::EMPTY.with_width(width);
         for &hole in self.0.iter().flatten() {
             well.raise(tile, hole.into());
         }
         well
     }
 
-    /// Whether every hole is inside the well. One from a file may hold anything.
-    pub fn is_valid(&self) -> bool {
-        self.0.iter().flatten().all(|&hole| usize::from(hole) < WIDTH)
+    /// Whether every hole is between the walls. One from a file may hold anything.
+    pub fn is_valid(&self, width: Width) -> bool {
+        self.0.iter().flatten().all(|&hole| width.columns().contains(&hole.into()))
+    }
+}
+
+/// The holes of starting garbage, from the top row down. The hole moves in every row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MovingHoles {
+    rng: Rng,
+    width: Width,
+    /// Counted from the left wall.
+    next: u32,
+}
+
+impl MovingHoles {
+    pub fn new(seed: Seed, width: Width) -> Self {
+        let mut rng = Rng::new(seed, Stream::StartingRows);
+        let next = rng.below(width.count());
+        Self { rng, width, next }
+    }
+
+    /// The column of the next row's hole.
+    pub fn draw(&mut self) -> usize {
+        let hole = self.next;
+        let columns = self.width.count();
+        self.next = (hole + 1 + self.rng.below(columns - 1)) % columns;
+        self.width.columns().start + hole as usize
     }
 }

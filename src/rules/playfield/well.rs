@@ -1,6 +1,6 @@
 //! The stack, with what each cell is made of.
 
-use crate::rules::{Cell, Grid, HEIGHT, Piece, PieceKind, Rows, WIDTH};
+use crate::rules::{Cell, Grid, HEIGHT, Piece, PieceKind, Rows, WIDTH, Width};
 
 /// What fills a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +35,12 @@ impl Well {
             well.push_up(row);
         }
         Some(well)
+    }
+
+    /// The same stack between other walls. None of its cells may lie in them.
+    pub(in crate::rules) fn with_width(mut self, width: Width) -> Self {
+        self.grid.1 = width;
+        self
     }
 
     /// A stack drawn as text, top row first: `.` is empty and anything else is filled.
@@ -103,16 +109,17 @@ impl Well {
 
     /// Adds a row at the floor. Whatever was in the top hidden row is lost.
     pub(in crate::rules) fn raise(&mut self, tile: Tile, hole: usize) {
-        let mut row = [Some(tile); WIDTH];
+        let mut row = EMPTY_ROW;
+        row[self.grid.width().columns()].fill(Some(tile));
         row[hole] = None;
         self.push_up(row);
     }
 
     /// Flips the stack left to right.
     pub(in crate::rules) fn mirror(&mut self) {
-        for (tiles, bits) in self.tiles.iter_mut().zip(&mut self.grid.0) {
-            tiles.reverse();
-            *bits = bits_of(tiles);
+        self.grid.mirror();
+        for tiles in &mut self.tiles {
+            tiles[self.grid.width().columns()].reverse();
         }
     }
 

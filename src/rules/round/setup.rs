@@ -72,7 +72,8 @@ impl RoundSetup {
         self.seed = seed;
         self.stacks = self.players().map(|player| {
             let handicap_rows = player.map_or(0, |it| it.handicap.starting_rows);
-            StartingStack::new(seed, self.mode.dig_rows().unwrap_or(handicap_rows))
+            let rows = self.mode.dig_rows().unwrap_or(handicap_rows);
+            StartingStack::new(seed, rows, self.mode.width)
         });
         if self.has_levels_of_help() {
             let (stars, mode) = (self.stars(), self.mode);
@@ -125,13 +126,23 @@ impl RoundSetup {
         PerPlayer([Some(self.player1), self.player2])
     }
 
+    /// The players' choice counts only where the mode leaves it to them.
+    pub fn has_skills(&self) -> bool {
+        self.mode.skills.unwrap_or(self.skills)
+    }
+
+    /// Whether two play, and win or lose as a pair.
+    pub fn is_for_a_pair(&self) -> bool {
+        self.mode.is_cooperative() && self.player2.is_some()
+    }
+
     /// What the board of this player plays by.
     pub fn board_setup(&self, player: &PlayerSetup) -> BoardSetup {
         BoardSetup {
             mode: self.mode,
-            starting_level: player.difficulty.starting_level(),
+            starting_level: self.mode.starting_level(player.difficulty),
             difficulty: player.difficulty,
-            skills: self.skills,
+            skills: self.has_skills(),
             handling: player.handling,
             handicap: player.handicap,
         }
@@ -143,6 +154,7 @@ impl RoundSetup {
             let setup = self.board_setup(&self.players()[player]?);
             let mut board = Board::arranged(setup, self.seed, self.starting_well(player), &[]);
             board.set_version_3_rules(self.version >= 3);
+            board.set_alone(self.player2.is_none());
             Some(board)
         })
     }
@@ -152,13 +164,14 @@ impl RoundSetup {
             return puzzle.stack;
         }
         let tile = if self.mode.dig_rows().is_some() { Tile::Garbage } else { Tile::Handicap };
-        self.stacks[player].well(tile)
+        self.stacks[player].well(tile, self.mode.width)
     }
 
     /// Whether the level multiplier is left out when the two scores are compared.
     pub fn compares_plain_scores(&self) -> bool {
         let ends_on_points = self.mode.time_limit_secs.is_some() && !self.mode.is_timed();
         (ends_on_points || self.mode.contest() == Contest::BothDone)
+            && self.mode.start_level.is_none()
             && self.player2.is_some_and(|two| two.difficulty != self.player1.difficulty)
     }
 
@@ -168,6 +181,6 @@ impl RoundSetup {
         (1..=RULES_VERSION).contains(&self.version)
             && (self.player2.is_some() || !self.mode.needs_two())
             && players.present().all(|(_, it)| it.handling.is_valid() && it.handicap.is_valid())
-            && self.stacks.0.iter().all(StartingStack::is_valid)
+            && self.stacks.0.iter().all(|stack| stack.is_valid(self.mode.width))
     }
 }

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Board, Contest, End, EndReason, HEIGHT, Micros, ModeSpec, PerPlayer, Player, RoundSetup, Stats,
+    Board, Contest, End, EndReason, Micros, ModeSpec, PerPlayer, Player, RoundSetup, Stats,
 };
 
 /// How a round was decided.
@@ -122,15 +122,18 @@ fn lasted_to_time_limit(board: &Board) -> bool {
     board.end().is_some_and(|end| Some(end.at) == limit && end.how != EndReason::ToppedOut)
 }
 
-/// How far a player has got: in a race toward its goal, and otherwise in points.
-fn lead(setup: &RoundSetup, board: &Board) -> u64 {
+/// How far a player has got: in a race toward its goal, and otherwise in points. From rules
+/// version 4, points decide between two who are level in a race.
+fn lead(setup: &RoundSetup, board: &Board) -> (u32, u64) {
+    let points = points(setup, board.stats());
     if !setup.mode.is_timed() {
-        points(setup, board.stats())
-    } else if setup.mode.dig_rows().is_some() {
-        (HEIGHT - board.snapshot().well.garbage_rows().count()) as u64
-    } else {
-        board.stats().lines.into()
+        return (0, points);
     }
+    let toward_goal = match setup.mode.dig_rows() {
+        Some(_) => u32::MAX - board.snapshot().rows_to_dig(),
+        None => board.stats().lines,
+    };
+    (toward_goal, if setup.version >= 4 { points } else { 0 })
 }
 
 /// Of equal scores the one that lasts longer leads, so topping out on purpose never wins.

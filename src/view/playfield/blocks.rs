@@ -20,6 +20,7 @@ pub struct Face {
 const SOLID: Face = Face { left: '[', inside: '#', right: ']' };
 const GARBAGE: Face = Face { left: '#', inside: '%', right: '#' };
 pub const FLASH: Face = Face::all('=');
+const WALL: Face = Face::all('|');
 const GHOST: Face = Face::all('▒');
 const LETTERED_GHOST: Face = Face::all(':');
 
@@ -76,6 +77,16 @@ pub fn faced_block(frame: &mut Frame, place: Rect, face: Face, colour: Colour, i
         let bottom_edge = if frame.context.has_half_blocks() { 1 } else { 2 };
         frame.fill_pixels(place, palette.shaded(colour, 28));
         frame.fill_pixels(place.part(0, 0, place.width - 1, place.height - bottom_edge), colour);
+    }
+}
+
+/// A cell of the wall beside a narrow well. It is flat, so that it is not taken for garbage.
+pub fn wall(frame: &mut Frame, place: Rect) {
+    let palette = frame.palette;
+    if palette.has_shades() && !palette.lettered_blocks {
+        frame.fill_pixels(place, palette.backdrop.towards(palette.line, 45));
+    } else {
+        draw_face(frame, place, WALL, palette.line, palette.well);
     }
 }
 

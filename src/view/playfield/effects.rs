@@ -5,8 +5,7 @@ use super::layout::{FieldLayout, PlayerLayout, SHOWN_ROWS};
 use super::scene::Scene;
 use crate::i18n::{Labelled, say};
 use crate::rules::{
-    CLEAR_FLASH, EndReason, FLIGHT, Micros, Player, Rng, Seed, Snapshot, Stream, Transfer, Verdict,
-    WIDTH,
+    EndReason, FLIGHT, Micros, Player, Rng, Seed, Snapshot, Stream, Transfer, Verdict,
 };
 use crate::view::frame::{Align, Frame, bold};
 use crate::view::rect::Rect;
@@ -54,14 +53,16 @@ pub fn flash(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &S
         return;
     }
     let Some(clear) = snapshot.recent.clear else { return };
-    let opened = scene.progress(frame, clear.at, CLEAR_FLASH).unwrap_or(0);
+    let mode = &snapshot.setup.mode;
+    let opened = scene.progress(frame, clear.at, mode.clear_delay).unwrap_or(0);
+    let columns = mode.width.columns();
     let colour = if frame.has_animations() { frame.palette.text } else { frame.palette.line };
     for (cell, place) in side.cells() {
-        if !snapshot.flashing.contains(cell.y as usize) {
+        if !snapshot.flashing.contains(cell.y as usize) || mode.width.is_wall(cell.x) {
             continue;
         }
-        let from_middle = (2 * i32::from(cell.x) + 1 - WIDTH as i32).unsigned_abs();
-        if from_middle * 100 < opened * WIDTH as u32 {
+        let from_middle = (2 * cell.x as usize + 1).abs_diff(columns.start + columns.end) as u32;
+        if from_middle * 100 < opened * mode.width.count() {
             frame.fill_pixels(place, frame.palette.well);
         } else {
             faced_block(frame, place, blocks::FLASH, colour, false);

@@ -91,7 +91,7 @@ fn next_flood(snapshot: &Snapshot, clock: Micros) -> Text {
 pub fn left_to_goal(snapshot: &Snapshot) -> Option<u32> {
     match snapshot.setup.mode.goal {
         Goal::Lines(goal) => Some(goal.saturating_sub(snapshot.stats.lines)),
-        Goal::Dig { .. } => Some(snapshot.well.garbage_rows().count() as u32),
+        Goal::Dig { .. } => Some(snapshot.rows_to_dig()),
         _ => None,
     }
 }

@@ -5,14 +5,45 @@ use super::layout::{PlayerLayout, SHOWN_ROWS, Scale};
 use super::scene::Scene;
 use super::{banner, call_outs, effects, help, lessons};
 use crate::i18n::{Labelled, Text, say, title_of};
-use crate::rules::{Cell, MOST_RISING, Micros, Piece, Snapshot, Tile, VISIBLE_HEIGHT};
+use crate::rules::{Cell, Grid, MOST_RISING, Micros, Piece, Snapshot, Tile, VISIBLE_HEIGHT};
 use crate::view::colour::Colour;
 use crate::view::frame::{Align, Frame, bold};
 
 const DANGER_PULSE: Micros = Micros::from_millis(500);
+/// A piece grows dim for so long before it has faded.
+const DIMMING: Micros = Micros::from_millis(400);
 /// The most rounds that are shown as dots.
 const MOST_DOTS: u16 = 4;
 const MOST_DOTS_AT_HALF_SIZE: u16 = 2;
+
+/// The cells of a stack that cannot be seen, and those that are about to follow.
+struct Fade {
+    gone: Grid,
+    dimmed: Grid,
+    dimmed_percent: u32,
+}
+
+impl Fade {
+    const NONE: Self = Self { gone: Grid::EMPTY, dimmed: Grid::EMPTY, dimmed_percent: 0 };
+
+    /// The whole stack shows again once the round is decided.
+    fn of(frame: &mut Frame, scene: &Scene, snapshot: &Snapshot) -> Self {
+        if scene.verdict.is_some() {
+            return Self::NONE;
+        }
+        let mut fade = Self { gone: snapshot.faded, ..Self::NONE };
+        let Some(next) = snapshot.fades_next else { return fade };
+        let dims_from = next.at - DIMMING;
+        if scene.time >= dims_from {
+            let at_rest = if scene.time < next.at { 0 } else { 100 };
+            fade.dimmed = next.what;
+            fade.dimmed_percent = scene.progress(frame, dims_from, DIMMING).unwrap_or(at_rest);
+        } else if scene.is_running {
+            frame.wake_in(dims_from - scene.time);
+        }
+        fade
+    }
+}
 
 /// With its nameplate, its effects and its words.
 pub fn draw(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &Snapshot) {
@@ -23,7 +54,8 @@ pub fn draw(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &Sn
         return frame.fill(side.shaft(), frame.palette.well);
     }
     let grey_from_row = effects::greyed_from_row(frame, scene, snapshot, side.player);
-    stack(frame, side, snapshot, grey_from_row);
+    let fade = Fade::of(frame, scene, snapshot);
+    stack(frame, side, snapshot, grey_from_row, &fade);
     effects::trail(frame, scene, side, snapshot);
     effects::flash(frame, scene, side, snapshot);
     help::sweep(frame, scene, side, snapshot);
@@ -49,7 +81,7 @@ pub fn still_well(
     walls: Colour,
 ) {
     frame.open_box(side.shaft(), walls);
-    stack(frame, side, snapshot, 0);
+    stack(frame, side, snapshot, 0, &Fade::NONE);
     meter(frame, side, snapshot);
     let colour = frame.palette.piece(piece.kind);
     let places = side.places(piece);
@@ -112,7 +144,13 @@ fn walls(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &Snaps
     frame.open_box(shaft, colour);
 }
 
-fn stack(frame: &mut Frame, side: &PlayerLayout, snapshot: &Snapshot, grey_from_row: i8) {
+fn stack(
+    frame: &mut Frame,
+    side: &PlayerLayout,
+    snapshot: &Snapshot,
+    grey_from_row: i8,
+    fade: &Fade,
+) {
     let palette = frame.palette;
     let mut mark = '.';
     let mut background = palette.well;
@@ -126,14 +164,19 @@ fn stack(frame: &mut Frame, side: &PlayerLayout, snapshot: &Snapshot, grey_from_
     }
     frame.fill(side.shaft(), background);
     for (cell, place) in side.cells() {
-        match snapshot.well.tile(cell) {
+        match snapshot.well.tile(cell).filter(|_| !fade.gone.is_filled(cell)) {
             Some(tile) => {
                 let tile = if cell.y >= grey_from_row { Tile::Garbage } else { tile };
                 let face = Face::of(tile, &palette);
                 let is_second = (cell.x + cell.y) % 2 == 1;
-                faced_block(frame, place, face, palette.tile(tile), is_second);
+                let mut colour = palette.tile(tile);
+                if palette.has_shades() && fade.dimmed.is_filled(cell) {
+                    colour = colour.towards(background, fade.dimmed_percent);
+                }
+                faced_block(frame, place, face, colour, is_second);
             }
             None if cell.y >= VISIBLE_HEIGHT as i8 => {}
+            None if snapshot.setup.mode.width.is_wall(cell.x) => blocks::wall(frame, place),
             None if side.scale.is_whole() => blocks::mark(frame, place, mark, marks, background),
             // Cells that share a row of the terminal have no room for a mark, so columns alternate.
             None if cell.x % 2 == 1 => frame.fill_pixels(place, background.towards(marks, 28)),

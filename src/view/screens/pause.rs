@@ -51,9 +51,11 @@ fn label(item: PauseItem) -> Phrase {
 fn key_card(frame: &mut Frame, state: &MatchState, layout: &FieldLayout, player: Player) {
     let side = layout.of(player);
     let mut rows = Vec::new();
-    for (label, actions) in
-        card_rows(&state.setup.mode, state.setup.skills, frame.context.keyboard.can_hold_keys())
-    {
+    for (label, actions) in card_rows(
+        &state.setup.mode,
+        state.setup.has_skills(),
+        frame.context.keyboard.can_hold_keys(),
+    ) {
         let caps = frame.action_caps(state.local_seats(), player, actions);
         if !caps.is_empty() {
             rows.push((label, caps));

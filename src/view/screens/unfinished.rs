@@ -66,7 +66,7 @@ pub fn standing(frame: &Frame, summary: &MatchSummary, columns: i32) -> Text {
     } else {
         say!(POINTS, points(Player::One) + points(Player::Two))
     };
-    if mode.is_cooperative() {
+    if config.setup.is_for_a_pair() {
         frame.naming_both(&names, columns, |one, other| {
             say!(TABLE_NAME, say!(PAIR, one, other), result.clone())
         })

@@ -3,6 +3,7 @@ mod coop;
 mod endings;
 mod help;
 mod house_rules;
+mod mode_keys;
 mod modes;
 mod properties;
 mod puzzles;

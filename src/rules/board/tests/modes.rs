@@ -125,7 +125,8 @@ fn each_half_turn_kick_is_taken_when_those_before_it_are_blocked() {
 
 /// A grid in which only the piece's cells are free.
 fn full_but_for(piece: Piece) -> Grid {
-    let mut grid = Grid([Grid::FULL_ROW; HEIGHT]);
+    let mut grid = Grid::EMPTY;
+    grid.0.fill(Grid::FULL_ROW);
     for cell in piece.cells() {
         grid.0[cell.y as usize] &= !(1 << cell.x);
     }

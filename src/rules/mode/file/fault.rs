@@ -54,6 +54,7 @@ pub enum Expected {
     FourNumbers(u32),
     /// This word, or else the other kind of value.
     WordOr(&'static str, Box<Expected>),
+    Gravity,
     Title,
     Queue,
 }

@@ -119,6 +119,22 @@ impl Fields {
         })
     }
 
+    /// A number, or `Some(None)` for the word that can stand in its place.
+    pub fn number_or<T: TryFrom<u32>>(
+        &mut self,
+        key: ModeKey,
+        range: RangeInclusive<u32>,
+        word: &'static str,
+    ) -> Option<Option<T>> {
+        let expected = Expected::WordOr(word, Expected::Number(range.clone()).into());
+        self.read(key, expected, |text| {
+            if text.eq_ignore_ascii_case(word) {
+                return Some(None);
+            }
+            number(text.strip_suffix(key.unit()).unwrap_or(text), range).map(Some)
+        })
+    }
+
     /// A list of four numbers, each up to `most`.
     pub fn four<T: TryFrom<u32>>(&mut self, key: ModeKey, most: u32) -> Option<[T; 4]> {
         self.read(key, Expected::FourNumbers(most), |text| four_numbers(text, most))

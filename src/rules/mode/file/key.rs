@@ -16,6 +16,13 @@ named_enum! {
         NextPieces = "next_pieces",
         Pieces = "pieces",
         LockDelay = "lock_delay_ms",
+        ClearDelay = "clear_delay_ms",
+        Gravity = "gravity",
+        StartLevel = "start_level",
+        Width = "width",
+        StackFades = "stack_fades_seconds",
+        Skills = "skills",
+        InCups = "in_cups",
         Points = "points",
         LinesSent = "lines_sent",
         HoleChanges = "hole_changes_percent",
@@ -41,8 +48,8 @@ impl ModeKey {
     /// What may follow its number, as in `"300 ms"`.
     pub(super) fn unit(self) -> &'static str {
         match self {
-            Self::Seconds | Self::SuddenDeathSeconds | Self::WaveSeconds => "s",
-            Self::LockDelay => "ms",
+            Self::Seconds | Self::SuddenDeathSeconds | Self::WaveSeconds | Self::StackFades => "s",
+            Self::LockDelay | Self::ClearDelay => "ms",
             Self::HoleChanges => "%",
             _ => "",
         }

@@ -1,13 +1,14 @@
 //! Reads the file of a mode. It says only what differs from the mode that it is based on.
 
 use super::fault::{Expected, ModeFault, ModeProblem};
-use super::fields::{Fields, four_numbers, number};
+use super::fields::{Fields, four_numbers};
 use super::key::ModeKey;
+use crate::rules::mode::fall_speed::{FallSpeed, RowsASecond};
 use crate::rules::mode::id::ModeId;
 use crate::rules::mode::schedule::{Flood, SuddenDeath};
 use crate::rules::mode::spec::{Goal, Interaction, Levelling, ModeSpec, QUEUE_LENGTH, Ranking};
-use crate::rules::{LinesSent, MOST_STARTING_ROWS, Micros, Named, Scoring, named_enum};
-use crate::text::ShortText;
+use crate::rules::{Level, LinesSent, Micros, Named, Scoring, Width, named_enum};
+use crate::text::{ShortText, toml};
 
 const MOST_LINES: u32 = 10_000;
 const MOST_SECONDS: u32 = 3_600;
@@ -23,8 +24,21 @@ const FLOOD_KEYS: [ModeKey; 5] = [
 
 /// As `points`, stands for [`Scoring::Modern`].
 pub const MODERN: &str = "modern";
-/// As `next_pieces`, leaves the number to the players' settings.
+/// As `next_pieces` or `skills`, leaves it to the players' settings.
 pub const SETTING: &str = "setting";
+/// As `start_level`, leaves it to each player's difficulty.
+pub const DIFFICULTY: &str = "difficulty";
+/// As `stack_fades_seconds`, keeps the stack in sight.
+pub const NEVER: &str = "never";
+
+named_enum! {
+    /// The values of `gravity` that are not numbers.
+    pub enum GravityWord {
+        Levels = "levels",
+        None = "none",
+        Instant = "instant",
+    }
+}
 
 named_enum! {
     /// The values of `between_wells`.
@@ -61,9 +75,13 @@ pub fn read_mode(
     read_goal(&mut fields, &mut spec);
     read_aids(&mut fields, &mut spec);
     read_pieces(&mut fields, &mut spec);
+    read_speed(&mut fields, &mut spec);
+    read_well(&mut fields, &mut spec);
     read_worth_of_clears(&mut fields, &mut spec);
     read_levelling(&mut fields, &mut spec);
     read_interaction(&mut fields, &mut spec, bases);
+    read_skills(&mut fields, &mut spec);
+    spec.in_cups = fields.switch(ModeKey::InCups).unwrap_or(false);
     // After another mistake, such as a misspelt `based_on`, these would only mislead.
     if !fields.has_faults() {
         check_mix(&mut fields, &spec);
@@ -74,7 +92,7 @@ pub fn read_mode(
 /// A goal takes the place of the base's goal. With none, results are ranked by points.
 fn read_goal(fields: &mut Fields, spec: &mut ModeSpec) {
     let lines = fields.number(ModeKey::Lines, 0..=MOST_LINES);
-    let rows = fields.number(ModeKey::DigRows, 0..=MOST_STARTING_ROWS.into());
+    let rows = fields.number(ModeKey::DigRows, 0..=ModeSpec::MOST_DIG_ROWS.into());
     match (lines, rows, spec.goal) {
         (Some(1..), Some(1..), _) => {
             fields
@@ -103,12 +121,7 @@ fn read_aids(fields: &mut Fields, spec: &mut ModeSpec) {
     aids.hold = fields.switch(ModeKey::Hold).unwrap_or(aids.hold);
     aids.ghost = fields.switch(ModeKey::Ghost).unwrap_or(aids.ghost);
 
-    let range = 0..=QUEUE_LENGTH as u32;
-    let expected = Expected::WordOr(SETTING, Expected::Number(range.clone()).into());
-    let previews = fields.read(ModeKey::NextPieces, expected, |text| {
-        if text.eq_ignore_ascii_case(SETTING) { Some(None) } else { number(text, range).map(Some) }
-    });
-    if let Some(fixed) = previews {
+    if let Some(fixed) = fields.number_or(ModeKey::NextPieces, 0..=QUEUE_LENGTH as u32, SETTING) {
         aids.previews = fixed.unwrap_or(ModeSpec::PLAIN.aids.previews);
         aids.previews_are_adjustable = fixed.is_none();
     }
@@ -118,6 +131,53 @@ fn read_pieces(fields: &mut Fields, spec: &mut ModeSpec) {
     spec.pieces = fields.choice(ModeKey::Pieces).unwrap_or(spec.pieces);
     if let Some(millis) = fields.number(ModeKey::LockDelay, ModeSpec::LOCK_DELAYS_MS) {
         spec.lock_delay = Micros::from_millis(millis);
+    }
+}
+
+fn read_speed(fields: &mut Fields, spec: &mut ModeSpec) {
+    let gravity = fields.read(ModeKey::Gravity, Expected::Gravity, fall_speed);
+    spec.gravity = gravity.unwrap_or(spec.gravity);
+    let levels = Level::FIRST.number().into()..=Level::LAST.number().into();
+    if let Some(number) = fields.number_or::<u32>(ModeKey::StartLevel, levels, DIFFICULTY) {
+        spec.start_level = number.map(Level::from);
+    }
+    if let Some(millis) = fields.number(ModeKey::ClearDelay, ModeSpec::CLEAR_DELAYS_MS) {
+        spec.clear_delay = Micros::from_millis(millis);
+    }
+}
+
+/// `0` and `off` are other ways to write `none`.
+fn fall_speed(text: &str) -> Option<FallSpeed> {
+    match (GravityWord::from_name(text), text.parse()) {
+        (Some(GravityWord::Levels), _) => Some(FallSpeed::Levels),
+        (Some(GravityWord::Instant), _) => Some(FallSpeed::Instant),
+        (Some(GravityWord::None), _) | (_, Ok(0.0)) => Some(FallSpeed::None),
+        (None, Ok(rows)) => RowsASecond::new(rows).map(FallSpeed::Steady),
+        (None, Err(_)) => (toml::switch(text) == Some(false)).then_some(FallSpeed::None),
+    }
+}
+
+fn read_well(fields: &mut Fields, spec: &mut ModeSpec) {
+    let columns = fields.number(ModeKey::Width, Width::COUNTS);
+    spec.width = columns.and_then(Width::new).unwrap_or(spec.width);
+    let fades = fields.number_or(ModeKey::StackFades, ModeSpec::FADE_DELAYS_SECS, NEVER);
+    spec.stack_fades_secs = fades.unwrap_or(spec.stack_fades_secs);
+}
+
+/// With no attacks there are no skills, so only a file that asks for them has a mistake.
+fn read_skills(fields: &mut Fields, spec: &mut ModeSpec) {
+    let key = ModeKey::Skills;
+    let skills = fields.read(key, Expected::OneOf(vec!["true", "false", SETTING]), |text| {
+        if text.eq_ignore_ascii_case(SETTING) { Some(None) } else { toml::switch(text).map(Some) }
+    });
+    if spec.has_attacks() {
+        spec.skills = skills.unwrap_or(spec.skills);
+        return;
+    }
+    spec.skills = None;
+    if skills == Some(Some(true)) && !fields.has_faults() {
+        let value = BetweenWells::Attacks.name();
+        fields.report(key, ModeProblem::Needs { key, other: ModeKey::BetweenWells, value });
     }
 }
 

@@ -99,6 +99,43 @@ fn the_edition_changes_with_the_rules_alone_and_is_pinned() {
 }
 
 #[test]
+fn a_rule_at_its_usual_value_and_a_place_in_cups_keep_the_edition() {
+    let usual = "gravity = 'levels'\nstart_level = 'difficulty'\nwidth = 10\nskills = false\n\
+        stack_fades_seconds = 'never'\nclear_delay_ms = 100\nin_cups = true";
+    assert_eq!(edition(&format!("{QUICK}{usual}")), edition(QUICK));
+    for rule in ["gravity = 1", "start_level = 3", "width = 9", "stack_fades_seconds = '9 s'"] {
+        assert_ne!(edition(&format!("{QUICK}{rule}")), edition(QUICK), "{rule}");
+    }
+}
+
+#[test]
+fn gravity_is_read_as_people_write_it_and_within_its_limits() {
+    let gravity = |value: &str| house_rules("mine", &format!("gravity = {value}")).gravity;
+    for value in ["'None'", "0", "0.0", "false", "'off'"] {
+        assert_eq!(gravity(value), FallSpeed::None, "{value}");
+    }
+    assert_eq!(gravity("'2.50'"), gravity("2.5"));
+    for value in ["0.09", "1001", "-1", "nan", "inf", "true", "'fast'"] {
+        let faults = mode_faults(&format!("gravity = {value}"));
+        assert!(matches!(faults[..], [(1, ModeProblem::WrongValue { .. })]), "{value}");
+    }
+}
+
+#[test]
+fn a_cup_draws_its_own_modes_and_the_duels_that_ask_for_it() {
+    let mut catalogue = Catalogue::default();
+    let own = catalogue.for_cups();
+    assert!(own.iter().all(|mode| mode.time_limit().is_some() || mode.sudden_death().is_some()));
+    assert!(catalogue.all().all(|mode| !own.contains(mode)));
+
+    let narrow = house_rules("narrow", "based_on = 'cup-narrow'\nin_cups = true");
+    catalogue.add(narrow);
+    catalogue.add(house_rules("fade", "based_on = 'cup-fade'"));
+    catalogue.add(house_rules("wet", "based_on = 'coop'\nin_cups = true"));
+    assert_eq!(catalogue.for_cups(), [own, vec![narrow]].concat());
+}
+
+#[test]
 fn each_mistake_is_named_with_its_line() {
     use ModeKey::{DigRows, Lines, LockDelay, Seconds, Waves};
     use ModeProblem::*;
@@ -110,6 +147,11 @@ fn each_mistake_is_named_with_its_line() {
         ("lines = 5\nLines = 6", 2, Twice(Lines)),
         ("waves = 3", 1, Needs { key: Waves, other: ModeKey::BetweenWells, value: "flood" }),
         ("based_on = 'coop'\nseconds = 60", 2, NotWithFlood(Seconds)),
+        (
+            "based_on = 'race'\nskills = true",
+            2,
+            Needs { key: ModeKey::Skills, other: ModeKey::BetweenWells, value: "attacks" },
+        ),
         ("ranking = 'time'", 1, TimeWithoutGoal),
         ("gravity = 3\nversion = 2", 2, Newer),
     ] {
@@ -127,7 +169,10 @@ const LINES_OF_FILES: &str = "based_on = 'coop'|based_on = 'race'|based_on = 'di
     pieces = 'random'|lock_delay_ms = 0|lock_delay_ms = 5000|points = [0, 0, 0, 1000000]|\
     lines_sent = [20, 20, 20, 20]|hole_changes_percent = 100|level_every_lines = 1|\
     level_every_points = 1|between_wells = 'flood'|between_wells = 'attacks'|\
-    between_wells = 'nothing'|sudden_death_seconds = 0|sudden_death_seconds = 1|waves = 50";
+    between_wells = 'nothing'|sudden_death_seconds = 0|sudden_death_seconds = 1|waves = 50|\
+    gravity = 'none'|gravity = 'instant'|gravity = 0.1|gravity = 1000|start_level = 20|width = 4|\
+    stack_fades_seconds = 0|stack_fades_seconds = 60|dig_rows = 1000|skills = true|skills = false|\
+    clear_delay_ms = 0|clear_delay_ms = 1000|in_cups = true|based_on = 'cup-fade'";
 
 proptest::proptest! {
     #![proptest_config(crate::testing::seeded())]

@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 
 use super::key::ModeKey;
-use super::rules::{BetweenWells, MODERN, SETTING};
+use super::rules::{BetweenWells, DIFFICULTY, GravityWord, MODERN, NEVER, SETTING};
 use crate::rules::mode::spec::{Goal, Levelling, ModeSpec};
-use crate::rules::{Named, Scoring};
+use crate::rules::{FallSpeed, Named, Scoring};
 
 impl ModeSpec {
     /// Each rule that applies to this mode, in the order of the docs.
@@ -23,6 +23,14 @@ impl ModeSpec {
             Levelling::EveryLines(lines) => (lines, 0),
             Levelling::EveryPoints(points) => (0, points),
         };
+        let gravity = match self.gravity {
+            FallSpeed::Levels => json!(GravityWord::Levels),
+            FallSpeed::None => json!(GravityWord::None),
+            FallSpeed::Instant => json!(GravityWord::Instant),
+            FallSpeed::Steady(speed) => json!(speed.rows()),
+        };
+        let start_level = self.start_level.map_or(json!(DIFFICULTY), |level| json!(level));
+        let stack_fades = self.stack_fades_secs.map_or(json!(NEVER), |secs| json!(secs));
         let between_wells = BetweenWells::from(self.interaction);
 
         let mut values = vec![
@@ -35,6 +43,11 @@ impl ModeSpec {
             (ModeKey::NextPieces, next_pieces),
             (ModeKey::Pieces, json!(self.pieces.name())),
             (ModeKey::LockDelay, json!(self.lock_delay.millis())),
+            (ModeKey::ClearDelay, json!(self.clear_delay.millis())),
+            (ModeKey::Gravity, gravity),
+            (ModeKey::StartLevel, start_level),
+            (ModeKey::Width, json!(self.width.count())),
+            (ModeKey::StackFades, stack_fades),
             (ModeKey::Points, points),
             (ModeKey::LevelEveryLines, json!(every_lines)),
             (ModeKey::LevelEveryPoints, json!(every_points)),
@@ -43,6 +56,9 @@ impl ModeSpec {
         if self.has_incoming_garbage() {
             values.push((ModeKey::LinesSent, json!(self.lines_sent)));
             values.push((ModeKey::HoleChanges, json!(self.hole_changes_percent)));
+        }
+        if self.has_attacks() {
+            values.push((ModeKey::Skills, self.skills.map_or(json!(SETTING), |on| json!(on))));
         }
         if let Some(sudden_death) = self.sudden_death() {
             values.push((ModeKey::SuddenDeathSeconds, json!(sudden_death.from_secs)));
@@ -56,6 +72,8 @@ impl ModeSpec {
             values.push((ModeKey::FirstWave, json!(flood.first_wave)));
             values.push((ModeKey::LastWave, json!(flood.last_wave)));
             values.push((ModeKey::RescueLines, json!(flood.rescue_lines)));
+        } else {
+            values.push((ModeKey::InCups, json!(self.in_cups)));
         }
         values
     }

@@ -14,7 +14,9 @@ use crate::view::playfield::left_to_goal;
 pub fn how_it_went(frame: &Frame, state: &MatchState, over: &RoundResult) -> Vec<DialogLine> {
     let mode = &state.setup.mode;
     let mut lines = match (over.verdict, mode.flood()) {
-        (Verdict::Together(how), Some(flood)) => together(frame, over, how, &flood),
+        (Verdict::Together(how) | Verdict::Alone(how), Some(flood)) => {
+            after_flood(frame, over, how, &flood)
+        }
         (Verdict::Alone(how), _) => alone(frame, state, over, how),
         _ => duel(frame, state, over),
     };
@@ -40,11 +42,19 @@ fn detail(frame: &Frame, label: Text, value: Text) -> DialogLine {
     Ends(vec![(label, frame.palette.faint.into())], vec![(value, frame.palette.text.into())])
 }
 
-fn together(frame: &Frame, over: &RoundResult, how: EndReason, flood: &Flood) -> Vec<DialogLine> {
+fn after_flood(
+    frame: &Frame,
+    over: &RoundResult,
+    how: EndReason,
+    flood: &Flood,
+) -> Vec<DialogLine> {
     let outcome = &over.round.replay.header.outcome;
-    let verdict = match how {
-        EndReason::ReachedGoal => (say!(OUTLASTED), bold(frame.palette.good)),
-        _ => (say!(FLOODED, flood.wave_at(outcome.at), flood.waves), bold(frame.palette.text)),
+    let wave = flood.wave_at(outcome.at);
+    let verdict = match (how, over.round.replay.header.setup.is_for_a_pair()) {
+        (EndReason::ReachedGoal, true) => (say!(OUTLASTED), bold(frame.palette.good)),
+        (EndReason::ReachedGoal, false) => (say!(OUTLASTED_ALONE), bold(frame.palette.good)),
+        (_, true) => (say!(FLOODED, wave, flood.waves), bold(frame.palette.text)),
+        (_, false) => (say!(FLOODED_ALONE, wave, flood.waves), bold(frame.palette.text)),
     };
     vec![Centred(vec![verdict]), Gap, detail(frame, say!(SCORE), outcome.shared_score().into())]
 }
