@@ -60,7 +60,7 @@ pub mod internals {
         Facing, FixedQueue, Goal, Handicap, Handling, HeadlessRound, Journal, Level, Levelling,
         Micros, ModeId, ModeSpec, Named, Outcome, PerPlayer, Piece, PieceKind, Player, PlayerSetup,
         Puzzle, PuzzleGoal, RecordedBoard, Rival, Rng, RoundSetup, Seed, Snapshot, Spin, Stars,
-        Stream, Timed, Transfer, Verdict, WIDTH, Well,
+        Stats, Stream, Timed, Transfer, Verdict, WIDTH, Well,
     };
     pub use crate::settings::Settings;
     pub use crate::simulation::{

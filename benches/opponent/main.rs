@@ -10,6 +10,7 @@ mod openings;
 #[path = "../report/mod.rs"]
 mod report;
 mod review;
+mod rivals;
 
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -30,6 +31,9 @@ fn main() -> ExitCode {
     report::run(
         &[
             ("levels", levels),
+            ("rivals", rivals::steps),
+            ("first-rival", rivals::first),
+            ("processor", processor),
             ("ladder", ladder),
             ("equal", ladder_at_equal_pace),
             ("endurance", endurance),
@@ -68,6 +72,19 @@ fn levels(report: &mut Report) {
     }
     let figure = format!("the busiest level uses {share_of_core:.1}% of a core");
     report.check(&figure, "at most 25%", share_of_core <= 25.0);
+}
+
+fn processor(report: &mut Report) {
+    println!("each rival's share of a core, alone for up to 300 pieces");
+    let share = |rival| {
+        let game = Solo::play(rival, SEED, 300);
+        100.0 * game.thinking.div_duration_f64(game.board().now().into())
+    };
+    let of_cpu5 = share(Rival::CPU5);
+    let others = Rival::ALL.iter().filter(|&&rival| rival != Rival::CPU5);
+    let busiest = others.map(|&rival| share(rival)).fold(0.0, f64::max);
+    let figure = format!("cpu5 uses {of_cpu5:.2}%, and the busiest of the others {busiest:.2}%");
+    report.check(&figure, "no more than cpu5", busiest <= of_cpu5);
 }
 
 fn ladder(report: &mut Report) {

@@ -50,7 +50,7 @@ impl Bot {
         Self::with_profile(level.into(), seed, player)
     }
 
-    /// A computer that plays by any profile, and not by one of the five levels.
+    /// A computer that plays by any profile, and not as one of the rivals.
     pub fn with_profile(profile: Profile, seed: Seed, player: Player) -> Self {
         Self {
             profile,

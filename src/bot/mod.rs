@@ -17,6 +17,7 @@ mod profile;
 mod search;
 mod simulation;
 mod skills;
+mod styles;
 mod tuned;
 mod weights;
 

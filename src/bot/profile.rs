@@ -1,6 +1,7 @@
-//! The five levels. Each is a row of data; the bot has no branch for any of them.
+//! How each rival plays. Each is a row of data; the bot has no branch for any of them.
 
 use super::pace::Pace;
+use super::styles::{COMBOS, DIGGING, DOUBLES, SINGLES, SPINS_AND_COMBOS};
 use super::tuned::TUNED_WEIGHTS;
 use super::weights::{PlayStyle, WeightSets};
 use crate::rules::{Micros, Rival};
@@ -30,13 +31,28 @@ pub struct Profile {
 }
 
 impl From<Rival> for Profile {
-    fn from(level: Rival) -> Self {
-        match level {
-            Rival::Dozy | Rival::Sprout => BEGINNER,
-            Rival::Wobble | Rival::Button | Rival::Mole | Rival::Fizz => CASUAL,
-            Rival::Jinx | Rival::Domino | Rival::Tower | Rival::Twirl => STEADY,
-            Rival::Hornet | Rival::Anvil | Rival::Vortex | Rival::Ripple => STRONG,
-            Rival::Comet | Rival::Zenith => EXPERT,
+    fn from(rival: Rival) -> Self {
+        match rival {
+            Rival::Dozy => Self { pace: pace(3000, 330), misdrop_percent: 10, ..BEGINNER },
+            Rival::Sprout => BEGINNER,
+            Rival::Wobble => Self { pace: pace(1500, 195), misdrop_percent: 6, ..CASUAL },
+            Rival::Fizz => Self { pace: pace(600, 78), misdrop_percent: 12, ..CASUAL },
+            Rival::Button => CASUAL,
+            Rival::Mole => Self { pace: pace(1250, 160), weights: DIGGING, ..CAREFUL },
+            Rival::Jinx => {
+                Self { pace: pace(700, 90), weights: SINGLES, saves_skills: false, ..PLANNING }
+            }
+            Rival::Domino => {
+                Self { pace: pace(800, 105), weights: COMBOS, lookahead: 2, ..PRECISE }
+            }
+            Rival::Tower => STEADY,
+            Rival::Twirl => Self { pace: pace(900, 115), nodes_per_piece: 150, ..STRONG },
+            Rival::Hornet => Self { pace: pace(520, 65), weights: DOUBLES, ..PRECISE },
+            Rival::Anvil => Self { pace: pace(520, 65), ..PRECISE },
+            Rival::Vortex => STRONG,
+            Rival::Ripple => Self { pace: pace(470, 60), weights: SPINS_AND_COMBOS, ..STRONG },
+            Rival::Comet => Self { pace: pace(300, 40), ..PRECISE },
+            Rival::Zenith => EXPERT,
         }
     }
 }
@@ -66,6 +82,12 @@ const STEADY: Profile = Profile {
     misdrop_percent: 1,
     ..STRONG
 };
+
+const PRECISE: Profile = Profile { nodes_per_piece: 150, noise: 30, misdrop_percent: 0, ..STEADY };
+
+const PLANNING: Profile = Profile { style: PlayStyle::Lines, ..PRECISE };
+
+const CAREFUL: Profile = Profile { lookahead: 0, ..PLANNING };
 
 const CASUAL: Profile = Profile {
     pace: pace(1250, 160),

@@ -27,6 +27,7 @@ const LINES: Weights = Weights {
     line_sent: 0,
     plain_clear: [20, 50, 80, 120],
     spin_line: 20,
+    combo: 0,
     wasted_t: 0,
     delay: -8,
 };
@@ -53,6 +54,7 @@ const FOURS: Weights = Weights {
     line_sent: 92,
     plain_clear: [-98, -218, -130, 61],
     spin_line: -27,
+    combo: 0,
     wasted_t: 0,
     delay: -3,
 };
@@ -79,6 +81,7 @@ const SPINS: Weights = Weights {
     line_sent: 204,
     plain_clear: [-70, -246, -322, 17],
     spin_line: 38,
+    combo: 0,
     wasted_t: -76,
     delay: -5,
 };
@@ -105,6 +108,7 @@ const HEAVY: Weights = Weights {
     line_sent: 157,
     plain_clear: [-30, -57, -71, 36],
     spin_line: 30,
+    combo: 0,
     wasted_t: -30,
     delay: -2,
 };

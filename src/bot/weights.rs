@@ -67,6 +67,8 @@ pub struct Weights {
     /// A clear without a spin, by its lines.
     pub plain_clear: [Eval; 4],
     pub spin_line: Eval,
+    /// A clear that follows another at once.
+    pub combo: Eval,
     /// A T that clears nothing by a full spin.
     pub wasted_t: Eval,
     /// Each tenth of a second that the keys take.
@@ -113,7 +115,8 @@ impl Weights {
         };
         let sent = if clear.lines == 0 { 0 } else { clear.attack() };
         let wasted_t = if kind == PieceKind::T && !spun { self.wasted_t } else { 0 };
-        lines + self.line_sent * Eval::from(sent) + wasted_t
+        let combo = if clear.combo > 1 { self.combo } else { 0 };
+        lines + self.line_sent * Eval::from(sent) + wasted_t + combo
     }
 
     pub(super) fn of_delay(&self, delay: Micros) -> Eval {

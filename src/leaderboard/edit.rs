@@ -3,7 +3,7 @@
 use super::competitor::Competitor;
 use super::score::Score;
 use crate::replay::{Header, PersonRef, RoundId};
-use crate::rules::{Dial, Player};
+use crate::rules::{Dial, Player, RoundSetup};
 
 /// One change to the leaderboard.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +30,8 @@ pub struct RoundResults {
     pub pair: [Competitor; 2],
     /// `None` if the round counts in no tally.
     pub winner: Option<Player>,
+    /// A person has beaten the computer without help.
+    pub is_won_without_help: bool,
     pub scores: Vec<Score>,
 }
 
@@ -40,8 +42,23 @@ impl RoundResults {
         let pair = Competitor::pair(&round.identities);
         let winner = round.outcome.winner().filter(|_| !pair.iter().all(Competitor::is_cpu));
         let scores = Score::all_of(round, far).map(|(_, score)| score).collect();
-        Some(Self { id: round.id?, pair, winner, scores })
+        let is_won_without_help = winner.is_some_and(|winner| {
+            pair[winner.other() as usize].is_cpu() && !is_favoured(&round.setup, winner)
+        });
+        Some(Self { id: round.id?, pair, winner, is_won_without_help, scores })
     }
+}
+
+/// Whether this player had help, or the other had a harder game.
+fn is_favoured(setup: &RoundSetup, player: Player) -> bool {
+    let players = setup.players();
+    let (Some(own), Some(other)) = (players[player], players[player.other()]) else { return false };
+    let takes_less = own.handicap.garbage_percent < other.handicap.garbage_percent;
+    own.handicap.assists_in(&setup.mode)
+        || (takes_less && setup.mode.has_incoming_garbage())
+        || own.handicap.starting_rows < other.handicap.starting_rows
+        || own.handicap.starts_at < other.handicap.starts_at
+        || own.difficulty < other.difficulty
 }
 
 impl ScoreEdit {

@@ -2,6 +2,7 @@
 
 mod competitor;
 mod edit;
+mod ladder;
 mod rivalry;
 mod score;
 mod table;
@@ -13,6 +14,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 pub use competitor::Competitor;
 pub use edit::{RoundResults, ScoreEdit};
+pub use ladder::{Beaten, LadderRecord};
 pub use rivalry::Rivalry;
 pub use score::Score;
 pub use table::Table;
@@ -128,6 +130,11 @@ impl Leaderboard {
         known.map_or_else(|| Rivalry::between(pair.clone()), |it| it.clone().seen_by(&pair[0]))
     }
 
+    /// How someone has done against the rivals.
+    pub fn ladder_record(&self, who: &Competitor) -> LadderRecord {
+        LadderRecord::new(self.rivalries_of(who))
+    }
+
     /// Everyone with a result.
     pub fn people(&self) -> BTreeSet<&PersonRef> {
         let rivals = self.rivalries.iter().flat_map(|rivalry| &rivalry.names);
@@ -176,7 +183,11 @@ impl Leaderboard {
             return;
         }
         self.take_back_win(round.id);
-        self.rivalry_mut(&round.pair).count(round.id, winner);
+        let rivalry = self.rivalry_mut(&round.pair);
+        rivalry.count(round.id, winner);
+        if round.is_won_without_help {
+            rivalry.won_without_help.push(round.id);
+        }
     }
 
     fn take_back_win(&mut self, round: RoundId) {

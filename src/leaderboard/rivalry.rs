@@ -24,6 +24,9 @@ pub struct Rivalry {
     /// The rounds that each has won, so that none counts twice. Wins from before ids have none.
     #[serde(default, skip_serializing_if = "is_default")]
     pub rounds_won: [Vec<RoundId>; 2],
+    /// Between a person and the computer, the rounds that the person won without help.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub won_without_help: Vec<RoundId>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -40,6 +43,7 @@ impl Rivalry {
             dial: Dial::default(),
             even_match_offered: false,
             rounds_won: Default::default(),
+            won_without_help: Vec::new(),
         }
     }
 
@@ -71,6 +75,7 @@ impl Rivalry {
         for (rounds, more) in self.rounds_won.iter_mut().zip(other.rounds_won) {
             rounds.extend(more);
         }
+        self.won_without_help.extend(other.won_without_help);
     }
 
     /// The same, with `first` as player 1.
@@ -103,6 +108,7 @@ impl Rivalry {
 
     /// Changes nothing if the round was not counted here.
     pub(super) fn take_back(&mut self, round: RoundId) {
+        self.won_without_help.retain(|&it| it != round);
         for (wins, won) in self.wins.iter_mut().zip(&mut self.rounds_won) {
             if let Some(place) = won.iter().position(|&it| it == round) {
                 won.remove(place);

@@ -20,7 +20,7 @@ fn round_id(number: u32) -> RoundId {
 fn win(round: u32, winner: &str, loser: &str) -> ScoreEdit {
     let pair = [winner, loser].map(named);
     let winner = Some(Player::One);
-    ScoreEdit::Enter(RoundResults { id: round_id(round), pair, winner, scores: Vec::new() })
+    ScoreEdit::Enter(RoundResults { pair, winner, scores: Vec::new(), ..alone(round, "Ada", 0) })
 }
 
 /// A round alone, in a match of its own.
@@ -28,7 +28,13 @@ fn alone(round: u32, name: &str, points: u64) -> RoundResults {
     let id = round_id(round);
     let origin = Some(score::ScoreOrigin { round: id, well: Player::One });
     let scores = vec![Score { origin, ..score(name, points) }];
-    RoundResults { id, pair: [name, "Player 2"].map(named), winner: None, scores }
+    RoundResults {
+        id,
+        pair: [name, "Player 2"].map(named),
+        winner: None,
+        is_won_without_help: false,
+        scores,
+    }
 }
 
 #[test]

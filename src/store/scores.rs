@@ -17,7 +17,8 @@ const FIRST_VERSION_WITH_IDS: u64 = 4;
 /// What `twinwell scores --json` says, whatever the file's version.
 const PRINTED_VERSION: u64 = 1;
 const ENTRY_FIELDS: &str = "mode house_rules difficulty name partner score lines level millis date \
-    assisted replay origin names wins streak dial even_match_offered rounds_won id";
+    assisted replay origin names wins streak dial even_match_offered rounds_won \
+    won_without_help id";
 
 /// What the file holds.
 #[derive(Debug, Default)]
@@ -172,7 +173,7 @@ fn cleaned_text(key: &str, text: &str) -> Option<Value> {
         "difficulty" => Some(Difficulty::from_name(text)?.name().into()),
         "cpu" => Some(Rival::from_name(text)?.name().into()),
         "name" | "partner" | "names" | "unlisted" | "date" | "replay" | "title" => None,
-        "id" | "round" | "rounds_won" => None,
+        "id" | "round" | "rounds_won" | "won_without_help" => None,
         // Every other field is a number or a switch.
         _ => Some(cleaned("", serde_json::from_str(&text.to_lowercase()).ok()?)),
     }

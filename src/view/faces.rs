@@ -20,7 +20,7 @@ pub enum Mood {
     Sad,
 }
 
-/// A rival's face in one mood. Each row is [`Face::WIDTH`] columns wide.
+/// A rival's face in one mood. Each row is five columns wide.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Face {
     /// The row above the eyes, for where there is room.
@@ -32,8 +32,6 @@ pub struct Face {
 }
 
 impl Face {
-    pub const WIDTH: i32 = 5;
-
     pub fn of(rival: Rival, mood: Mood) -> Self {
         let Looks { hat, outline: [left, right], eye, mouth, piece } = looks(rival);
         let middle = match mood {
@@ -67,9 +65,9 @@ fn looks(rival: Rival) -> Looks {
         Rival::Dozy => ("   zZ", ['(', '-', '.', ')'], J),
         Rival::Sprout => (r" \|/ ", ['(', '.', '_', ')'], S),
         Rival::Wobble => (" ~~~ ", ['{', 'o', '~', '}'], O),
+        Rival::Fizz => ("o . o", ['!', 'O', 'o', '!'], I),
         Rival::Button => (" .-. ", ['(', 'o', '.', ')'], L),
         Rival::Mole => (" _n_ ", ['<', '=', 'w', '>'], L),
-        Rival::Fizz => ("o . o", ['!', 'O', 'o', '!'], I),
         Rival::Jinx => (r"/\ /\", ['(', '\'', 'w', ')'], T),
         Rival::Domino => (" ___ ", ['[', ':', '|', ']'], J),
         Rival::Tower => ("|_|_|", ['|', 'o', '_', '|'], I),

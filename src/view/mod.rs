@@ -7,7 +7,6 @@ mod canvas;
 mod cell;
 mod colour;
 mod diff_renderer;
-#[allow(dead_code)]
 mod faces;
 mod frame;
 mod lettering;

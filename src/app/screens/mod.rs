@@ -8,6 +8,7 @@ mod form;
 mod help;
 mod key_guide;
 mod key_test;
+mod ladder;
 mod naming;
 mod network;
 mod pad_guide;
@@ -34,6 +35,7 @@ pub use document::{Block, Document};
 pub use form::{Form, FormItem, FormLine, FormPage, changed_under_more};
 pub use key_guide::KeyGuide;
 pub use key_test::KeyTest;
+pub use ladder::Ladder;
 pub use naming::{NameFor, Naming, NamingPhase};
 pub use network::{
     HostPlan, Hosting, JoinField, Joining, Listening, Lobby, NetworkGame, NetworkPage,
@@ -98,6 +100,7 @@ screens! {
     Celebration,
     ControlsPage, Demonstration, Document, Form, KeyGuide, KeyTest, Naming, NetworkGame, PadGuide,
     PeopleList, Play, Practice, ProgressPage, PuzzleDuel, PuzzleList, Replays, ReviewScreen, Scores, Sharing, Solving, Title, Unfinished, Watch,
+    Ladder,
 }
 
 impl AnyScreen {
@@ -117,6 +120,7 @@ pub enum Destination {
     Title,
     Setup,
     MoreSetup,
+    Ladder,
     Settings,
     Controls,
     /// A new match, as the settings describe it.
@@ -179,6 +183,7 @@ impl Destination {
             Self::Title => Title::new(context).into(),
             Self::Setup => Form::new(FormPage::Setup, context).into(),
             Self::MoreSetup => Form::new(FormPage::More, context).into(),
+            Self::Ladder => Ladder::new(context).into(),
             Self::Settings => Form::new(FormPage::Settings, context).into(),
             Self::Controls => ControlsPage::new(context).into(),
             Self::Match => Play::begin(context).into(),

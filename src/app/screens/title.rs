@@ -6,11 +6,10 @@ use crate::app::nav::{Nav, deletes};
 use crate::app::{Context, Go, Question, Reply, Screen};
 use crate::i18n::{Phrase, Text, say};
 use crate::keys::Press;
-use crate::rules::{Micros, ModeId, PerPlayer, Rival, Seat};
+use crate::rules::{Micros, ModeId, PerPlayer, Seat};
 use crate::settings::{MatchSetup, neighbour};
 
 const IDLE_BEFORE_DEMO: Micros = Micros::from_secs(30);
-const FIRST_OPPONENT: Seat = Seat::Cpu(Rival::CPU2);
 
 /// Something to choose on the title screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,7 +108,8 @@ impl Title {
             TitleItem::Play(way) => {
                 context.settings.drop_setup_overrides();
                 context.settings.change(|settings| arrange(way, &mut settings.setup));
-                Go::Open(Destination::Setup)
+                let has_rival = way == WayToPlay::AgainstComputer;
+                Go::Open(if has_rival { Destination::Ladder } else { Destination::Setup })
             }
             TitleItem::Puzzles => Go::Open(Destination::Puzzles),
             TitleItem::TwoMachines => {
@@ -192,9 +192,8 @@ fn arrange(way: WayToPlay, setup: &mut MatchSetup) {
     let was_together = chosen.is_cooperative();
     setup.seats = PerPlayer(match (way, setup.seats.0) {
         (WayToPlay::Alone, _) => [Seat::Human, Seat::Empty],
-        (WayToPlay::AgainstComputer, seats @ [Seat::Cpu(_), Seat::Human]) => seats,
-        (WayToPlay::AgainstComputer, [_, cpu @ Seat::Cpu(_)]) => [Seat::Human, cpu],
-        (WayToPlay::AgainstComputer, _) => [Seat::Human, FIRST_OPPONENT],
+        // The ladder seats the rival.
+        (WayToPlay::AgainstComputer, seats) => seats,
         (WayToPlay::Together, [_, cpu @ Seat::Cpu(_)]) if was_together => [Seat::Human, cpu],
         (WayToPlay::Together | WayToPlay::TwoPlayers, _) => [Seat::Human; 2],
     });

@@ -24,7 +24,7 @@ fn enter_enter_starts_a_match_for_two_after_three_seconds() {
 fn each_way_to_play_starts_from_the_title_whatever_was_played_before() {
     let mut rig = title();
     for (keys, second_seat, mode) in [
-        ("Down Enter Enter", Seat::Cpu(Rival::CPU2), ModeId::Versus),
+        ("Down Enter Enter", Seat::Cpu(Rival::Dozy), ModeId::Versus),
         ("Down Down Down Enter Enter", Seat::Human, ModeId::Coop),
         ("Down Down Enter Enter", Seat::Empty, ModeId::Marathon),
         ("Enter Enter", Seat::Human, ModeId::Versus),

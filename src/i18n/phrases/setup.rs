@@ -40,8 +40,8 @@ super::phrases! {
         zh: "输入名字，或从名单中选择。每个人的让子和手感设置，都跟着名字走。"
     }
     ABOUT_SEAT {
-        en: "A person, or the computer: CPU 1 suits a child, and CPU 5 an expert.",
-        zh: "真人或电脑：电脑 1 适合孩子，电脑 5 适合高手。"
+        en: "A person, or a rival: Dozy suits a child, and Zenith an expert.",
+        zh: "真人或电脑对手：瞌睡虫适合孩子，天顶适合高手。"
     }
     ABOUT_OWN_DIFFICULTY {
         en: "A handicap: this player's own speed. Their score enters that table.",
@@ -115,11 +115,6 @@ super::phrases! {
     NAME_INVISIBLE { en: "That name would not show.", zh: "这个名字显示不出来。" }
     AS_THE_MATCH { en: "As the match", zh: "与对局相同" }
     MORE_SETUP { en: "Set-up: more", zh: "更多对局设置" }
-    CPU_LEVEL { en: "Computer's level", zh: "电脑水平" }
-    ABOUT_CPU_LEVEL {
-        en: "CPU 1 suits a child, and CPU 5 an expert.",
-        zh: "电脑 1 适合孩子，电脑 5 适合高手。"
-    }
     ALL_AS_USUAL { en: "All as usual", zh: "全部默认" }
     ONE_CHANGED { en: "Changed: {0}", zh: "已更改：{0}" }
     SEVERAL_CHANGED { en: "{0} settings changed", zh: "已更改 {0} 项" }

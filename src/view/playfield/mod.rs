@@ -4,6 +4,7 @@ mod banner;
 mod blocks;
 mod call_outs;
 mod effects;
+mod face;
 mod figures;
 mod headline;
 mod help;

@@ -1,6 +1,7 @@
 //! A well: its walls, its stack, the piece and its ghost, and the garbage that waits beside it.
 
 use super::blocks::{self, Face, faced_block};
+use super::face::face_of;
 use super::layout::{PlayerLayout, SHOWN_ROWS, Scale};
 use super::scene::Scene;
 use super::{banner, call_outs, effects, help, lessons};
@@ -100,10 +101,20 @@ pub fn still_well(
 fn nameplate(frame: &mut Frame, scene: &Scene, side: &PlayerLayout) {
     let player = side.player;
     let rounds = Text::from(rounds_won(scene, side));
-    let room = side.nameplate.width - frame.width(&rounds);
+    let mut parts = Vec::new();
+    if let Some(face) = face_of(frame, scene, player) {
+        let ink = bold(face.colour(&frame.palette));
+        if side.scale == Scale::HALF {
+            // The nameplate is too short for it, and the row above is free.
+            frame.write(side.nameplate.row(-1), Align::Centre, face.features, ink);
+        } else {
+            parts.push((Text::from(face.features + " "), ink));
+        }
+    }
+    let room = side.nameplate.width - frame.width(&rounds) - frame.width_of_all(&parts);
     let name = frame.shortened(&title_of(&scene.identities[player], player), room);
-    let parts =
-        [(name, bold(frame.palette.players[player])), (rounds, frame.palette.accent.into())];
+    parts.push((name, bold(frame.palette.players[player])));
+    parts.push((rounds, frame.palette.accent.into()));
     frame.write_parts(side.nameplate, Align::Centre, &parts);
 }
 

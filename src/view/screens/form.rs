@@ -8,7 +8,7 @@ use crate::i18n::{
 };
 use crate::keys::{Key, KeySet};
 use crate::rules::Action::{self, HardDrop, Hold, Left, Right, Rotate, RotateBack};
-use crate::rules::{ModeId, Player, Stars};
+use crate::rules::{ModeId, Named, Player, Rival, Seat, Stars};
 use crate::settings::{MatchConfig, OwnSetting, Setting, SharedSetting};
 use crate::view::frame::{Align, Frame, Hint, bold};
 use crate::view::rect::Rect;
@@ -159,7 +159,7 @@ fn draw_value(frame: &mut Frame, cell: Rect, value: Text, is_chosen: bool, has_s
 fn label(frame: &Frame, item: FormItem) -> Text {
     match item {
         FormItem::Setting(setting) => setting.label(),
-        FormItem::Rival(_) => say!(CPU_LEVEL),
+        FormItem::Rival(_) => say!(RIVAL),
         FormItem::PlaysWith(_) => say!(PLAYS_WITH),
         FormItem::SoloKeys => {
             say!(USE_SOLO_KEYS, solo_caps(frame, &[Left, Right, RotateBack, Rotate, Hold]))
@@ -228,7 +228,12 @@ fn explanation(frame: &Frame, form: &Form) -> Text {
             about_help(setup.stars()[player], setup.stars()[player.other()], &mode)
         }
         FormItem::Setting(setting) => setting.explanation(),
-        FormItem::Rival(_) => say!(ABOUT_CPU_LEVEL),
+        FormItem::Rival(player) => match settings.setup.seats[player] {
+            Seat::Cpu(rival) => {
+                say!(ABOUT_RIVAL, rival.number(), Rival::ALL.len(), rival.explanation())
+            }
+            Seat::Human | Seat::Empty => Setting::Seat(player).explanation(),
+        },
         FormItem::PlaysWith(_) => say!(ABOUT_PLAYS_WITH),
         FormItem::SoloKeys => say!(
             ABOUT_USE_SOLO_KEYS,

@@ -8,6 +8,7 @@ mod far_side;
 mod form;
 mod key_guide;
 mod key_test;
+mod ladder;
 mod naming;
 mod network;
 mod pad;
@@ -46,6 +47,7 @@ pub fn draw(frame: &mut Frame, app: &App, live: &Live) {
     match top {
         AnyScreen::Title(title) => title::draw(frame, title),
         AnyScreen::Form(form) => form::draw(frame, form),
+        AnyScreen::Ladder(ladder) => ladder::draw(frame, ladder),
         AnyScreen::ControlsPage(controls) => controls::draw(frame, controls),
         AnyScreen::Play(play) => play::draw(frame, play, live),
         AnyScreen::NetworkGame(game) => network::draw(frame, game, live),

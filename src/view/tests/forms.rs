@@ -23,7 +23,7 @@ fn text_at(rig: &Rig, size: Size, depth: ColourDepth) -> String {
 
 const PAGES: [(&str, &str); 9] = [
     ("two players", "Enter"),
-    ("computer", "Down Enter Down"),
+    ("computer", "Down Enter Tab Down Down Down Down"),
     ("alone", "Down Down Enter"),
     ("co-op", "Down Down Down Enter Down"),
     ("more", "Enter Up Enter Right"),

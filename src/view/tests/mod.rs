@@ -3,6 +3,7 @@
 mod celebrations;
 mod coach;
 mod forms;
+mod ladder;
 mod modes;
 mod network;
 mod pads;

@@ -21,7 +21,7 @@ pub enum FormPage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FormItem {
     Setting(Setting),
-    /// A seat that the computer has. It changes only among the computer's levels.
+    /// A seat that the computer has. It changes only among the rivals.
     Rival(Player),
     /// A pad or the keyboard. Changing it swaps the pads, and leaves the people where they are.
     PlaysWith(Player),
@@ -118,12 +118,12 @@ fn setup(context: &Context) -> Vec<Vec<FormLine>> {
             Seat::Cpu(_) | Seat::Empty => None,
         })
     };
-    let cpu_levels = players_line(&config, |player| match seats[player] {
+    let rivals = players_line(&config, |player| match seats[player] {
         Seat::Cpu(_) => Some(FormItem::Rival(player)),
         Seat::Human | Seat::Empty => None,
     });
     let help = for_people(|player| Setting::Own(player, OwnSetting::Help));
-    let of_players = [for_people(Setting::Name), cpu_levels, help, input_line(&config, context)];
+    let of_players = [for_people(Setting::Name), rivals, help, input_line(&config, context)];
 
     let mut ways_on = vec![FormLine::Shared(FormItem::More)];
     if context.keyboard.has_unplaced_keys {

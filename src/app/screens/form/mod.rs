@@ -141,8 +141,8 @@ pub(super) fn step(item: FormItem, side: Side, context: &mut Context) {
         }
         FormItem::Setting(setting) => setting.step(settings, side),
         FormItem::Rival(player) => {
-            if let Seat::Cpu(level) = &mut settings.setup.seats[player] {
-                *level = neighbour(Rival::ALL, level, side);
+            if let Seat::Cpu(rival) = &mut settings.setup.seats[player] {
+                *rival = neighbour(Rival::ALL, rival, side);
             }
         }
         FormItem::SoloKeys => Setting::Shared(SharedSetting::SoloKeys).step(settings, side),
