@@ -14,10 +14,11 @@ use crate::app::{App, Context, Destination};
 use crate::cli::modes::named_mode;
 use crate::cli::solve::{GivenPosition, SolveFlags, solved_json, solved_text};
 use crate::cli::{
-    self, ArenaFlags, CliCommand, HostFlags, JoinFlags, ModesFlags, PlayFlags, Refusal, reports,
+    self, ArenaFlags, CliCommand, CupFlags, HostFlags, JoinFlags, ModesFlags, PlayFlags, Refusal, reports,
 };
 use crate::environment::Environment;
 use crate::i18n::{Text, exact_time, say};
+use crate::matches::MatchSummary;
 use crate::puzzle::{CountProgress, Fumen, UndecidedQueue, is_fumen};
 use crate::replay::{Replay, Timeline};
 use crate::rules::{Micros, ModeName, Player, Puzzle};
@@ -115,6 +116,7 @@ impl Program {
         let Some(command) = command else { return self.show(Destination::Title) };
         match command {
             CliCommand::Play(flags) => self.play(flags),
+            CliCommand::Cup(flags) => self.cup(&flags),
             CliCommand::Host(flags) => self.host(flags),
             CliCommand::Join(flags) => self.join(&flags),
             CliCommand::Keys => self.show(Destination::KeyTest),
@@ -221,7 +223,7 @@ impl Program {
             self.settings.override_with(|it| it.preferences.countdown = 0);
         }
         if flags.continues {
-            return self.continue_match(&flags);
+            return self.continue_latest(|it| flags.fit(&it.config), say!(NO_SAVED_MATCH));
         }
         if flags.from.is_some() {
             return self.practise(flags.from, flags.at.unwrap_or_default());
@@ -232,10 +234,22 @@ impl Program {
         self.show_all([Destination::Title, Destination::Match], context)
     }
 
-    fn continue_match(mut self, flags: &PlayFlags) -> Result<(), Failure> {
+    fn cup(self, flags: &CupFlags) -> Result<(), Failure> {
+        if flags.continues {
+            return self.continue_latest(|it| it.cup.is_some(), say!(NO_SAVED_CUP));
+        }
+        let first = match flags.plan().map_err(Failure::Usage)? {
+            Some(plan) => Destination::NewCup(plan),
+            None => Destination::CupEntry(flags.rounds),
+        };
+        let context = self.context()?;
+        self.show_all([Destination::Title, first], context)
+    }
+
+    fn continue_latest(mut self, fits: impl Fn(&MatchSummary) -> bool, if_none: Text) -> Result<(), Failure> {
         let (records, problems) = self.store.load_records();
-        let Some(latest) = records.unfinished.iter().find(|it| flags.fit(&it.config)) else {
-            return Err(problems.first().map_or(say!(NO_SAVED_MATCH), Text::from).into());
+        let Some(latest) = records.unfinished.iter().find(|it| fits(it)) else {
+            return Err(problems.first().map_or(if_none, Text::from).into());
         };
         let saved = self.store.continue_match(latest.id)?;
         let context = self.context_of(records, &problems)?;

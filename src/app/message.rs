@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::size::Size;
 use crate::keys::{Key, KeyCaps, Press, Source};
 use crate::leaderboard::Score;
-use crate::matches::SavedMatch;
+use crate::matches::{CupPlan, SavedMatch};
 use crate::net::{Address, Code, News, Opening, Order};
 use crate::pads::{PadChange, PadList, PadObstacle, PadRound};
 use crate::people::{Lesson, Renaming, Roster};
@@ -161,6 +161,8 @@ pub enum Reply {
     },
     /// The player has solved a puzzle, and wants another.
     NextPuzzle,
+    /// Who plays on in a cup, and for how long.
+    CupChanged(CupPlan),
     Shared(News),
     /// A name for this player's results. An empty one skips them.
     Named(Player, Name),

@@ -3,7 +3,7 @@
 
 use super::Context;
 use super::screens::{
-    AnyScreen, ControlsPhase, DuelPhase, Form, FormPage, Lobby, MatchPhase, NetworkPage,
+    AnyScreen, ControlsPhase, CupEntry, DuelPhase, Form, FormPage, Lobby, MatchPhase, NetworkPage,
     PeopleList, Play, Practice, PuzzleDuel, PuzzleOffer, ResultChoice, Solving, SolvingPhase,
     Watch,
 };
@@ -51,6 +51,7 @@ impl PadKeys {
                     .with(Select, letter(Lobby::NEW_MATCH)),
                 NetworkPage::Hosting(_) | NetworkPage::Joining(_) => Self::menu(),
             },
+            AnyScreen::CupEntry(_) => Self::menu().with(South, letter(CupEntry::PICK)),
             AnyScreen::PuzzleList(_) => Self::menu().with(North, letter(PuzzleDuel::KEY)),
             AnyScreen::PuzzleDuel(duel) if matches!(duel.phase, DuelPhase::Running) => {
                 Self::only(Start, PAUSE)

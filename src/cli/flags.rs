@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, value_parser};
 
+use super::cup::CupFlags;
 use super::modes::named_mode;
 use super::solve::SolveFlags;
 use super::values::one_of;
@@ -33,6 +34,7 @@ pub struct Cli {
 #[derive(Debug, Subcommand)]
 pub enum CliCommand {
     Play(PlayFlags),
+    Cup(CupFlags),
     Host(HostFlags),
     Join(JoinFlags),
     Scores {

@@ -109,6 +109,7 @@ pub fn fitted(help: &str, columns: usize) -> String {
 fn command_help(name: &str) -> Option<(Phrase, &'static str)> {
     Some(match name {
         "play" => (Phrase::CLI_PLAY, "twinwell play --p2 cpu3 --difficulty easy"),
+        "cup" => (Phrase::CLI_CUP, "twinwell cup Ann Bo Cy rival3"),
         "host" => (Phrase::CLI_HOST, "twinwell host --name Ann --mode coop"),
         "join" => (Phrase::CLI_JOIN, "twinwell join 42-735-190 --name Ben"),
         "scores" => (Phrase::CLI_SCORES, "twinwell scores --mode race"),
@@ -133,6 +134,9 @@ fn argument_help(command: &str, id: &str) -> Option<Phrase> {
         "mode" if command == "arena" => Phrase::CLI_ARENA_MODE,
         "difficulty" if command == "arena" => Phrase::CLI_ARENA_DIFFICULTY,
         "continues" if command == "host" => Phrase::CLI_HOST_CONTINUE,
+        "continues" if command == "cup" => Phrase::CLI_CUP_CONTINUE,
+        "rounds" if command == "cup" => Phrase::CLI_CUP_ROUNDS,
+        "entrants" => Phrase::CLI_CUP_ENTRANTS,
         "port" => Phrase::CLI_PORT,
         "bind" => Phrase::CLI_BIND,
         "name" => Phrase::CLI_OWN_NAME,

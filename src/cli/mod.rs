@@ -1,5 +1,6 @@
 //! The command line: its definition, and the text of the commands that only print.
 
+mod cup;
 mod flags;
 mod help;
 pub mod modes;
@@ -19,6 +20,7 @@ use clap::error::ErrorKind;
 use clap::{FromArgMatches, Subcommand};
 use clap_mangen::Man;
 
+pub use cup::CupFlags;
 pub use flags::{ArenaFlags, Cli, CliCommand, HostFlags, JoinFlags, ModesFlags, PlayFlags};
 pub use replay_list::{replay_list, replay_list_json};
 pub use score_list::score_list;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::cup::Fixture;
 use super::summary::MatchSummary;
 use crate::leaderboard::{RoundResults, ScoreEdit};
 use crate::replay::{Header, Identity, MatchId, Replay, RoundId};
@@ -54,6 +55,7 @@ impl SavedMatch {
             is_over: false,
             is_from_before_ids: false,
             other_machine: None,
+            cup: None,
         };
         let next_seed = Seed::default();
         Self { summary, next_seed, rounds_dealt: 0, rounds: vec![], left_round: None }
@@ -88,6 +90,15 @@ impl SavedMatch {
         self.summary.config.round(seed)
     }
 
+    /// The rounds that are dealt from now on are this fixture of its cup.
+    pub fn begin_cup_round(&mut self, fixture: Fixture, config: MatchConfig) {
+        let Some(cup) = &mut self.summary.cup else { return };
+        cup.begin(fixture);
+        self.summary.score = MatchScore::first_to(config.first_to);
+        self.summary.score.rounds_played = cup.rounds_played() as u32;
+        self.summary.config = config;
+    }
+
     /// Its next rounds get numbers that a copy on another machine will not give its own.
     pub fn go_on_apart(&mut self, own: Player) {
         self.rounds_dealt = RoundId::first_number_apart(self.rounds_dealt, own) - 1;
@@ -108,7 +119,11 @@ impl SavedMatch {
             self.rounds.push(played.clone());
         }
         if let Some(verdict) = verdict {
-            self.summary.is_over = self.summary.score.record(verdict);
+            let is_won = self.summary.score.record(verdict);
+            match &mut self.summary.cup {
+                Some(cup) => cup.record(round.header.outcome.winner()),
+                None => self.summary.is_over = is_won,
+            }
             self.summary.is_kept = self.has_person() && !self.summary.is_over;
             self.move_stars(&round.header);
         }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::cup::Cup;
 use crate::replay::{MachineId, MatchId};
 use crate::rules::{MatchScore, Micros, Outcome, Player};
 use crate::settings::MatchConfig;
@@ -31,6 +32,9 @@ pub struct MatchSummary {
     /// `None` if it has only been played on one keyboard.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub other_machine: Option<OtherMachine>,
+    /// In a cup, `config` and `score` are those of its latest round.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cup: Option<Cup>,
 }
 
 /// The machine that has a copy of a match.
@@ -91,10 +95,11 @@ impl MatchSummary {
         self.other_machine.is_some_and(|other| !other.is_up_to_date)
     }
 
-    /// Whether a guest can take a well in it: it was played on two machines, or by two people.
+    /// Whether a guest can take a well in it: it was played on two machines, or by two people
+    /// outside a cup.
     pub fn can_be_hosted(&self) -> bool {
         let is_for_two = self.config.setup.player2.is_some();
         let has_computer = self.config.identities.0.iter().any(|it| it.cpu.is_some());
-        self.other_machine.is_some() || (is_for_two && !has_computer)
+        self.other_machine.is_some() || (is_for_two && !has_computer && self.cup.is_none())
     }
 }

@@ -97,6 +97,7 @@ fn is_valid(saved: &SavedMatch) -> bool {
         && (*is_over || score.wins.0.iter().all(|&wins| wins < score.first_to))
         && score.rounds_played < u32::from(u16::MAX)
         && !saved.summary.is_from_before_ids
+        && saved.summary.cup.is_none()
         && is_date(&saved.summary.date)
         && saved.all_rounds().all(is_its_round)
         && numbers.is_sorted_by(|one, next| one < next)

@@ -7,7 +7,7 @@ use super::lesson::Lesson;
 use super::roster::{PuzzlePlayer, Roster};
 use crate::leaderboard::Competitor;
 use crate::puzzle::PuzzleEdit;
-use crate::replay::{MachineId, PersonRef};
+use crate::replay::{MachineId, MatchId, PersonRef};
 use crate::rules::Player;
 
 /// One change. A person whom it mentions is added if need be.
@@ -22,6 +22,11 @@ pub enum RosterEdit {
     Puzzles(Option<PersonRef>, PuzzleEdit),
     /// Whoever solved puzzles with no name turns out to be this person.
     TakeUnnamedPuzzles(PersonRef),
+    PlaceInCup {
+ who: PersonRef,
+ cup: MatchId,
+ place: u8,
+ },
     /// Changes nothing if another game has given it one meanwhile.
     GiveMachineId(MachineId),
     /// This machine plays that well against the other.
@@ -60,6 +65,7 @@ impl RosterEdit {
                     roster.at_puzzles = Some(PuzzlePlayer::Person(who.id));
                 }
             }
+            Self::PlaceInCup { who, cup, place } => roster.add(who).note_place(*cup, *place),
             Self::GiveMachineId(id) => roster.machine = roster.machine.or(Some(*id)),
             Self::NoteWell(machine, well) => drop(roster.wells.insert(*machine, *well)),
             Self::SettingsRenamed(done) => {

@@ -1,12 +1,12 @@
 //! What is kept about one person.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::lesson::Lesson;
 use crate::puzzle::PuzzleRecord;
-use crate::replay::{PersonId, PersonRef};
+use crate::replay::{MatchId, PersonId, PersonRef};
 use crate::rules::PerPlayer;
 use crate::text::Name;
 
@@ -28,6 +28,9 @@ pub struct Person {
     pub learnt: BTreeSet<Lesson>,
     #[serde(default, skip_serializing_if = "PuzzleRecord::is_empty")]
     pub puzzles: PuzzleRecord,
+    /// Their place in each cup, counted from 1.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub cups: BTreeMap<MatchId, u8>,
 }
 
 /// What is kept about those who have given no name.
@@ -49,6 +52,7 @@ impl Person {
             removed: false,
             learnt: BTreeSet::new(),
             puzzles: PuzzleRecord::EMPTY,
+            cups: BTreeMap::new(),
         }
     }
 
@@ -68,5 +72,18 @@ impl Person {
         self.removed &= other.removed;
         self.learnt.extend(other.learnt);
         self.puzzles.merge(other.puzzles);
+        for (cup, place) in other.cups {
+            self.note_place(cup, place);
+        }
+    }
+
+    /// Two who are joined may have been in one cup. The better place counts.
+    pub(super) fn note_place(&mut self, cup: MatchId, place: u8) {
+        let known = self.cups.entry(cup).or_insert(place);
+        *known = place.min(*known);
+    }
+
+    pub fn cups_won(&self) -> usize {
+        self.cups.values().filter(|&&place| place == 1).count()
     }
 }

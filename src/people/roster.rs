@@ -100,11 +100,16 @@ impl Roster {
 
     /// The same for the players of a match.
     pub fn update_players(&self, identities: &mut PerPlayer<Identity>) {
-        for player in Player::BOTH {
-            if let Competitor::Named(mut who) = Competitor::of(&identities[player], player) {
-                self.update(&mut who);
-                identities[player] = who.into();
-            }
+        for identity in &mut identities.0 {
+            self.update_identity(identity);
+        }
+    }
+
+    /// The computer, and someone with no name, stay as they are.
+    pub fn update_identity(&self, identity: &mut Identity) {
+        if let Competitor::Named(mut who) = Competitor::of(identity, Player::One) {
+            self.update(&mut who);
+            *identity = who.into();
         }
     }
 

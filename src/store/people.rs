@@ -12,7 +12,7 @@ use crate::rules::Player;
 use crate::text::Name;
 
 const FIRST_VERSION_WITH_IDS: u64 = 2;
-const PERSON_FIELDS: &str = "id name former_names other_ids removed learnt puzzles";
+const PERSON_FIELDS: &str = "id name former_names other_ids removed learnt puzzles cups";
 
 /// What the file holds.
 #[derive(Debug, Default)]

@@ -77,6 +77,9 @@ impl Records {
                 roster.add(who);
             }
             roster.update_players(identities);
+            if let Some(cup) = &mut summary.cup {
+                cup.update_people(|who| roster.update_identity(who));
+            }
         }
     }
 }

@@ -82,6 +82,7 @@ fn together() -> Vec<Block> {
     if let Some(flood) = ModeId::FIRST_TOGETHER.spec().flood() {
         terms.push(Block::Term(say!(COOP), say!(HELP_COOP, flood.waves, flood.rescue_lines)));
     }
+    terms.push(Block::Term(say!(CUP), say!(HELP_CUP)));
     terms.push(Block::Term(say!(TWO_MACHINES), say!(HELP_TWO_MACHINES)));
     terms.push(Block::Term(say!(PEOPLE), say!(HELP_PEOPLE)));
     spaced(terms.into_iter())

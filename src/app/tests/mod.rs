@@ -1,4 +1,5 @@
 mod controls;
+mod cup;
 mod files;
 mod help;
 mod matches;

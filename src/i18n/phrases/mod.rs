@@ -2,6 +2,7 @@
 
 mod celebration;
 mod cli;
+mod cup;
 mod cup_modes;
 mod files;
 mod help;
@@ -46,6 +47,7 @@ pub fn all() -> Vec<super::Phrase> {
     [
         celebration::ALL,
         cli::ALL,
+        cup::ALL,
         cup_modes::ALL,
         files::ALL,
         help::ALL,

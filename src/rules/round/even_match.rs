@@ -1,6 +1,6 @@
 //! The even match: after each round, stars move from its winner to its loser.
 
-use crate::rules::{Micros, Outcome, PerPlayer, Player, RoundSetup, Stars};
+use crate::rules::{EndReason, Micros, Outcome, PerPlayer, Player, RoundSetup, Stars};
 
 /// A round that lasts this long was not one-sided, however slowly its loser played.
 const LONG_ROUND: Micros = Micros::from_secs(150);
@@ -43,7 +43,8 @@ impl DecidedRound<'_> {
     /// the winner.
     fn stars_to_move(&self, winner: Player) -> u8 {
         let is_conceded = self.outcome.ends.present().next().is_none();
-        if is_conceded || self.outcome.at >= LONG_ROUND {
+        let is_puzzle = self.setup.mode.puzzle.is_some();
+        if is_conceded || is_puzzle || self.outcome.at >= LONG_ROUND {
             return 1;
         }
         let by_winner = self.rows_cleared_and_sent(winner);
@@ -53,7 +54,8 @@ impl DecidedRound<'_> {
     }
 
     fn has_buried_themselves(&self, loser: Player) -> bool {
-        self.outcome.at < SHORT_ROUND && self.rows_sent(loser.other()) < LITTLE_GARBAGE
+        let has_topped_out = self.outcome.ends[loser].is_some_and(|end| end.how == EndReason::ToppedOut);
+        has_topped_out && self.outcome.at < SHORT_ROUND && self.rows_sent(loser.other()) < LITTLE_GARBAGE
     }
 
     fn rows_cleared_and_sent(&self, player: Player) -> u32 {
@@ -71,7 +73,7 @@ impl DecidedRound<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{End, EndReason, ModeId, Referee, Stats, Verdict};
+    use crate::rules::{End, ModeId, Referee, Stats, Verdict};
     use crate::testing::round_setup;
 
     /// Player 1 has won. Each player has their stars, their lines cleared and their lines sent.

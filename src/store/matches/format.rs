@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::record::{MatchRecord, RecordedRound, ReplayFile};
 use crate::leaderboard::Competitor;
-use crate::matches::MatchSummary;
+use crate::matches::{Cup, MatchSummary};
 use crate::replay::{self, Header, MatchId, Replay, RoundId};
 use crate::rules::{MatchScore, PerPlayer, Player, Seed};
 use crate::settings::MatchConfig;
@@ -221,7 +221,10 @@ fn read_head(id: MatchId, rest: &mut &[u8]) -> Result<(MatchSummary, Rest), File
     };
     summary.id = id;
     summary.date = plain(&summary.date);
-    if summary.config.is_valid() && summary.score.first_to == summary.config.first_to {
+    let is_valid = summary.config.is_valid()
+        && summary.score.first_to == summary.config.first_to
+        && summary.cup.as_ref().is_none_or(Cup::is_valid);
+    if is_valid {
         Ok((summary, kind))
     } else {
         Err(FileProblem::DamagedMatch)
@@ -246,6 +249,7 @@ fn read_version_1(rest: &mut &[u8]) -> Result<(MatchSummary, Rest), FileProblem>
         is_over: false,
         is_from_before_ids: true,
         other_machine: None,
+        cup: None,
     };
     Ok((summary, Rest::Version1(details)))
 }

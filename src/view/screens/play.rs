@@ -2,7 +2,8 @@
 
 use super::{far_side, pad, pause, result};
 use crate::app::screens::{MatchPhase, MatchState, Play};
-use crate::i18n::{Phrase, Text, say, title_of};
+use super::puzzles::duel;
+use crate::i18n::{Labelled, Phrase, Text, say, title_of};
 use crate::keys::Key;
 use crate::rules::{Action, Interaction, Micros, Player, Seat};
 use crate::view::colour::Colour;
@@ -52,6 +53,7 @@ pub fn draw_wells(frame: &mut Frame, play: &Play, live: &Live) -> FieldLayout {
 /// What the players are playing for.
 fn aim(frame: &Frame, state: &MatchState) -> Text {
     match state.setup.mode.interaction {
+        _ if state.cup.is_some() => state.setup.mode.label(),
         Interaction::Flood(flood) => say!(AIM_OUTLAST, flood.waves),
         Interaction::Attacks { .. } if state.config.first_to == 1 => say!(AIM_SURVIVE),
         Interaction::Attacks { .. } => say!(AIM_ROUNDS, state.config.first_to),
@@ -128,6 +130,9 @@ fn message(frame: &mut Frame, play: &Play, columns: i32) -> Option<(Text, Colour
 /// The pause key, and for a terminal that cannot hold keys, each person's keys to the walls.
 fn footer(frame: &mut Frame, state: &MatchState, layout: &FieldLayout) {
     let seats = state.local_seats();
+    if let Some(puzzle) = state.setup.mode.puzzle {
+        return duel::goal_and_keys(frame, layout.area.last_row(), puzzle.goal, seats);
+    }
     let cannot_hold = !frame.context.keyboard.can_hold_keys();
     let to_wall = |frame: &Frame, player| {
         let mut caps = frame.action_caps(seats, player, &[Action::SlideLeft, Action::SlideRight]);

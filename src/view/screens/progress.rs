@@ -44,7 +44,7 @@ pub fn draw(frame: &mut Frame, page: &ProgressPage) {
     let status = match (&page.error, progress.work_left) {
         (Some(error), _) => Text::from(error).brief(),
         (None, WorkLeft::Replays(count)) => say!(READING_REPLAYS, count),
-        (None, _) => say!(ROUNDS_SO_FAR, progress.rounds),
+        (None, _) => rounds_and_cups(frame, page, progress),
     };
     frame.write(body.row(0), Align::Centre, status, palette.faint);
     if plots.is_empty() {
@@ -75,6 +75,16 @@ pub fn draw(frame: &mut Frame, page: &ProgressPage) {
             frame.write(notes.row(1), Align::Centre, series.about, palette.faint);
         }
         draw_series(frame, place, series, figure_width, index == cursor);
+    }
+}
+
+fn rounds_and_cups(frame: &Frame, page: &ProgressPage, progress: &Progress) -> Text {
+    let rounds = say!(ROUNDS_SO_FAR, progress.rounds);
+    match frame.context.records.roster.find(&page.person) {
+        Some(person) if !person.cups.is_empty() => {
+            say!(ROUNDS_AND_CUPS, rounds, person.cups.len(), person.cups_won())
+        }
+        _ => rounds,
     }
 }
 

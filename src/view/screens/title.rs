@@ -1,8 +1,8 @@
 //! The title screen.
 
-use super::unfinished::standing;
+use super::unfinished::{kind, standing};
 use crate::app::screens::{Title, TitleItem};
-use crate::i18n::{Labelled, Phrase, holders_of, result_of, say};
+use crate::i18n::{Phrase, holders_of, result_of, say};
 use crate::keys::Key;
 use crate::rules::{Named, PieceKind, Player};
 use crate::view::colour::Colour;
@@ -86,7 +86,7 @@ pub fn draw(frame: &mut Frame, title: &Title) {
 /// Whose the latest unfinished match is and how it stands, and then its mode and its day.
 fn describe_latest(frame: &mut Frame, area: Rect) {
     let Some((latest, others)) = frame.context.records.unfinished.split_first() else { return };
-    let mut details = say!(MODE_AND_DAY, latest.config.setup.mode.label(), latest.day());
+    let mut details = say!(MODE_AND_DAY, kind(latest), latest.day());
     if !others.is_empty() {
         details = say!(AND_MORE, details, others.len());
     }

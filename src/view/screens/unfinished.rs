@@ -32,14 +32,26 @@ pub fn draw(frame: &mut Frame, list: &Unfinished) {
         let ink = frame.choice(line, index == list.cursor);
         let mut free = line.inset(1, 0);
         frame.write(free.take_left(DAY_WIDTH + 2), Align::Left, summary.day(), ink);
-        let mode = summary.config.setup.mode.label();
+        let mode = kind(summary);
         frame.write(free.take_left(MODE_WIDTH + 2), Align::Left, mode, ink);
         frame.write(free, Align::Left, standing(frame, summary, free.width), ink);
     }
 }
 
+/// Its mode, or that it is a cup.
+pub fn kind(summary: &MatchSummary) -> Text {
+    if summary.cup.is_some() { say!(CUP) } else { summary.config.setup.mode.label() }
+}
+
 /// Whose match it is and how it stands, within so many columns.
 pub fn standing(frame: &Frame, summary: &MatchSummary, columns: i32) -> Text {
+    if let Some(cup) = &summary.cup
+        && let Some(leader) = cup.places().first()
+    {
+        let size = cup.plan().entrants.len();
+        let leader = title_of(leader, Player::One);
+        return frame.naming(&leader, columns, |name| say!(LEADS_CUP, name, size));
+    }
     let config = &summary.config;
     let mode = &config.setup.mode;
     let names = Player::BOTH.map(|player| title_of(&config.identities[player], player));

@@ -96,6 +96,14 @@ impl MatchState {
 
     pub(super) fn update_people(&mut self, roster: &Roster) {
         roster.update_players(&mut self.saved.summary.config.identities);
+        if let Some(cup) = &mut self.saved.summary.cup {
+            cup.update_people(|who| roster.update_identity(who));
+        }
+    }
+
+    /// For the screen that goes on with it.
+    pub(super) fn saved(&self) -> Box<SavedMatch> {
+        self.saved.clone().into()
     }
 
     /// The well that another machine plays.
@@ -150,8 +158,10 @@ impl MatchState {
         local.filter(has_score).collect()
     }
 
+    /// In a cup only the latest, since others have played the rest.
     pub(super) fn decided_rounds(&self) -> impl Iterator<Item = &Replay> {
-        let rounds = self.saved.rounds.iter().map(|round| round.replay.as_ref());
+        let earlier = if self.cup.is_some() { self.saved.rounds.len().saturating_sub(1) } else { 0 };
+        let rounds = self.saved.rounds.iter().skip(earlier).map(|round| round.replay.as_ref());
         rounds.filter(|round| round.header.outcome.verdict.is_some())
     }
 

@@ -69,6 +69,8 @@ pub struct Play {
     pub best_splits: PerPlayer<Vec<Timed<u32>>>,
     /// How long the round has run, up to its last pause.
     played: Micros,
+    /// In a cup, the round is being given up for the table.
+    wants_cup_table: bool,
 }
 
 impl Play {
@@ -95,6 +97,19 @@ impl Play {
         Self { played, ..Self::paused(state, certain_winner, context) }
     }
 
+    /// The round that a cup's table has announced.
+    pub(super) fn cup_round(saved: SavedMatch, context: &mut Context) -> Self {
+        let mut play = Self::continued(saved, context);
+        play.start_clock(context.settings.preferences.countdown, context);
+        play
+    }
+
+    /// The match stays this game's.
+    fn go_to_cup_table(&mut self) -> Go {
+        self.phase = MatchPhase::Left;
+        Go::Home(Some(Destination::Continue(self.state.saved())))
+    }
+
     fn paused(state: MatchState, certain_winner: Option<Player>, context: &Context) -> Self {
         let menu = PauseMenu::new(&state, certain_winner.is_some(), context.now);
         let menu = PauseMenu { listens_from: context.now, ..menu };
@@ -104,6 +119,7 @@ impl Play {
             certain_winner,
             best_splits: PerPlayer::default(),
             played: Micros::ZERO,
+            wants_cup_table: false,
         }
     }
 
@@ -207,7 +223,7 @@ impl Play {
         context.request(Request::EndRound(RoundEnd::Restarted));
     }
 
-    fn on_round_ended(&mut self, reason: RoundEnd, round: Arc<Finished>, context: &mut Context) {
+    fn on_round_ended(&mut self, reason: RoundEnd, round: Arc<Finished>, context: &mut Context) -> Go {
         let outcome = round.replay.header.outcome;
         match (reason, outcome.verdict) {
             (RoundEnd::Left, _) => {
@@ -225,9 +241,13 @@ impl Play {
                 if !is_false_start {
                     self.state.enter(&round.replay, context);
                 }
+                if self.wants_cup_table {
+                    return self.go_to_cup_table();
+                }
                 self.next_round(self.countdown_for_another_go(context), context);
             }
         }
+        Go::Stay
     }
 
     /// Of a round that has been entered.
@@ -264,6 +284,10 @@ impl Play {
             PauseItem::Restart | PauseItem::Stop | PauseItem::Concede => {
                 self.end_shared_round(item, context)
             }
+            PauseItem::CupTable => {
+                self.wants_cup_table = true;
+                context.request(Request::EndRound(RoundEnd::Restarted));
+            }
             PauseItem::Settings => return Go::Open(Destination::Settings),
             PauseItem::Help => return Go::Open(Destination::Help),
             PauseItem::Setup => return Go::Home(Some(Destination::Setup)),
@@ -281,6 +305,7 @@ impl Play {
             Arc::new(Timeline::new(replay))
         };
         match choice {
+            ResultChoice::GoOn if state.cup.is_some() => return self.go_to_cup_table(),
             ResultChoice::GoOn if state.far.is_some() && result.ends_match => {
                 return Go::Home(Some(Destination::Setup));
             }
@@ -396,7 +421,7 @@ impl Screen for Play {
 
     fn reply(&mut self, reply: Reply, context: &mut Context) -> Go {
         match reply {
-            Reply::RoundEnded(reason, round) => self.on_round_ended(reason, round, context),
+            Reply::RoundEnded(reason, round) => return self.on_round_ended(reason, round, context),
             Reply::WinnerCertain(winner) => self.certain_winner = Some(winner),
             Reply::Did(player, lesson) => {
                 context.learn(self.state.competitor(player), [lesson].into())
@@ -427,11 +452,13 @@ impl Screen for Play {
     }
 
     fn close(&mut self, context: &mut Context) {
-        if let MatchPhase::Over(_) = self.phase {
-            self.state.close(context);
-        } else {
-            self.phase = MatchPhase::Leaving;
-            context.request(Request::EndRound(RoundEnd::Left));
+        match self.phase {
+            MatchPhase::Left => {}
+            MatchPhase::Over(_) => self.state.close(context),
+            _ => {
+                self.phase = MatchPhase::Leaving;
+                context.request(Request::EndRound(RoundEnd::Left));
+            }
         }
     }
 

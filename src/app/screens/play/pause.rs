@@ -18,6 +18,8 @@ pub enum PauseItem {
     Settings,
     Help,
     Setup,
+    /// Drops the round, so that a cup can go on with another game or other players.
+    CupTable,
     Title,
     Quit,
 }
@@ -31,7 +33,7 @@ impl PauseItem {
             Self::Concede => Key::Char('g'),
             Self::Settings => Key::Char('o'),
             Self::Help => Key::Char('h'),
-            Self::Setup => Key::Char('u'),
+            Self::Setup | Self::CupTable => Key::Char('u'),
             Self::Title => Key::Char('t'),
             Self::Quit => Key::Escape,
         }
@@ -49,11 +51,12 @@ pub struct PauseMenu {
 
 impl PauseMenu {
     pub(super) fn new(state: &MatchState, is_winner_certain: bool, now: Micros) -> Self {
-        use PauseItem::{Concede, Help, Quit, Restart, Resume, Settings, Setup, Stop, Title};
+        use PauseItem::{Concede, CupTable, Help, Quit, Restart, Resume, Settings, Setup, Stop, Title};
         let second = if is_winner_certain { Stop } else { Restart };
         let items = match state.far {
             Some(_) if is_winner_certain => vec![Resume, Stop, Settings, Help, Title, Quit],
             Some(_) => vec![Resume, Restart, Concede, Settings, Help, Title, Quit],
+            None if state.cup.is_some() => vec![Resume, second, Settings, Help, CupTable, Title, Quit],
             None => vec![Resume, second, Settings, Help, Setup, Title, Quit],
         };
         Self { items, cursor: 0, listens_from: now + KEYS_IGNORED }

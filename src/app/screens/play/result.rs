@@ -137,7 +137,7 @@ impl RoundResult {
             choices.push(ResultChoice::EnterNames);
         }
         choices.extend(self.next_person(state, context));
-        if state.far.is_none() {
+        if state.far.is_none() && state.cup.is_none() {
             if self.ends_match && state.setup.player2.is_some() {
                 choices.push(ResultChoice::SwapSides);
             }

@@ -3,7 +3,7 @@
 use crate::app::screens::{DuelPhase, PuzzleDuel};
 use crate::i18n::{Phrase, Text, aim_of, exact_time, say, title_of};
 use crate::keys::Key;
-use crate::rules::{Action, Player, Verdict};
+use crate::rules::{Action, PerPlayer, Player, PuzzleGoal, Seat, Verdict};
 use crate::view::Live;
 use crate::view::frame::DialogLine::{self, Centred, Gap};
 use crate::view::frame::{Align, Frame, Hint, Span, bold};
@@ -32,7 +32,7 @@ pub fn draw(frame: &mut Frame, duel: &PuzzleDuel, live: &Live) {
     let mut area = layout.area;
     let foot = area.take_bottom(1);
     match &duel.phase {
-        DuelPhase::Running => goal_and_keys(frame, foot, duel),
+        DuelPhase::Running => goal_and_keys(frame, foot, duel.current().puzzle.goal, config.seats()),
         DuelPhase::Waiting { .. } => {
             say_unplugged(frame, foot, config.seats(), &config.identities);
             let lines = before_round(frame, duel);
@@ -52,8 +52,7 @@ fn tally(duel: &PuzzleDuel) -> Text {
 }
 
 /// Each player's key that starts their well again.
-fn retry_hint(frame: &Frame, duel: &PuzzleDuel) -> Hint {
-    let seats = duel.config.seats();
+fn retry_hint(frame: &Frame, seats: PerPlayer<Seat>) -> Hint {
     let caps = Player::BOTH.map(|player| frame.action_caps(seats, player, &[Action::Skill]));
     let mut caps = caps.concat();
     caps.dedup();
@@ -61,9 +60,9 @@ fn retry_hint(frame: &Frame, duel: &PuzzleDuel) -> Hint {
 }
 
 /// The keys have the room that the goal leaves.
-fn goal_and_keys(frame: &mut Frame, line: Rect, duel: &PuzzleDuel) {
-    let mut parts = vec![(aim_of(duel.current().puzzle.goal), bold(frame.palette.text))];
-    for hint in [retry_hint(frame, duel), Hint::letter(Key::PAUSE, Phrase::HINT_PAUSE)] {
+pub fn goal_and_keys(frame: &mut Frame, line: Rect, goal: PuzzleGoal, seats: PerPlayer<Seat>) {
+    let mut parts = vec![(aim_of(goal), bold(frame.palette.text))];
+    for hint in [retry_hint(frame, seats), Hint::letter(Key::PAUSE, Phrase::HINT_PAUSE)] {
         let mut longer = parts.clone();
         longer.push(("   ".into(), frame.palette.faint.into()));
         longer.extend(frame.hint_spans(&hint));
@@ -86,7 +85,7 @@ fn before_round(frame: &Frame, duel: &PuzzleDuel) -> Vec<DialogLine> {
         Centred(vec![(say!(DUEL_LENGTH, duel.score.first_to), palette.text.into())]),
     ];
     lines.extend(head_start(frame, duel).map(|text| Centred(vec![(text, palette.good.into())])));
-    lines.extend([Centred(frame.hint_spans(&retry_hint(frame, duel))), Gap]);
+    lines.extend([Centred(frame.hint_spans(&retry_hint(frame, duel.config.seats()))), Gap]);
     let skip = Hint::new(PuzzleDuel::SKIP, Phrase::DUEL_SKIP).enabled_if(duel.has_next());
     let hints = [Hint::new(Key::Enter, Phrase::PUZZLE_PLAY), skip, back()];
     lines.extend(frame.hint_lines(&hints, WIDTH).into_iter().map(Centred));

@@ -4,6 +4,7 @@ mod lines;
 
 use crate::app::screens::{MatchState, ResultChoice, RoundResult};
 use crate::i18n::{Text, result_of, say};
+use crate::matches::Cup;
 use crate::rules::Player;
 use crate::view::frame::DialogLine::{self, Centred, Gap};
 use crate::view::frame::{Frame, Hint, MenuRow, bold};
@@ -32,6 +33,7 @@ pub fn draw(frame: &mut Frame, state: &MatchState, over: &RoundResult, layout: &
     let outcome = &over.round.replay.header.outcome;
     let reached_goal = Player::BOTH.into_iter().any(|player| outcome.reached_goal(player));
     let heading = match (over.ends_match, reached_goal) {
+        _ if state.cup.as_ref().is_some_and(Cup::is_at_final) => say!(CUP_FINAL),
         (false, _) => say!(ROUND_NUMBER, state.score.rounds_played),
         (true, true) => say!(SUCCESS),
         (true, false) => say!(GAME_OVER),

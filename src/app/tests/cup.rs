@@ -1,0 +1,126 @@
+//! A cup, from its list of names to its podium.
+
+use std::collections::BTreeSet;
+
+use crate::app::screens::CupTable;
+use crate::app::testing::Rig;
+use crate::app::{AnyScreen, Destination, Input};
+use crate::rules::{Action, Player, Stars};
+use crate::store::Paths;
+use crate::testing::{fixture, round_of_taps};
+use crate::text::Name;
+
+const TO_CUP: &str = "Down Down Down Enter";
+
+/// At the table of a new cup for these people.
+fn begin(paths: &Paths, names: &[&str]) -> Rig {
+    let mut rig = Rig::on_files(paths, 1);
+    rig.press(TO_CUP);
+    for name in names {
+        rig.press("Enter").type_in(name).press("Enter Down");
+    }
+    rig.press("Up Enter");
+    rig
+}
+
+fn table(rig: &Rig) -> &CupTable {
+    let AnyScreen::CupTable(table) = rig.screen() else { panic!("{:?}", rig.screen()) };
+    table
+}
+
+fn seated(rig: &Rig) -> [String; 2] {
+    rig.play().state.config.identities.0.each_ref().map(|who| who.name.to_string())
+}
+
+/// The name that comes first in the alphabet wins. It goes from one table to the next.
+fn play_round(rig: &mut Rig) -> &mut Rig {
+    let [left, right] = seated(rig.wait(700).press("Enter"));
+    let mut round = fixture("v1-versus-people");
+    let winner = if left < right { Player::One } else { Player::Two };
+    round.header.outcome.verdict = Some(crate::rules::Verdict::Won(winner));
+    rig.finish(round).wait(700).press("Enter")
+}
+
+fn places(rig: &Rig) -> Vec<String> {
+    table(rig).cup.places().iter().map(|who| who.name.to_string()).collect()
+}
+
+#[test]
+fn four_play_six_other_games_and_a_final_and_each_page_counts_the_cup() {
+    let folder = tempfile::tempdir().unwrap();
+    let paths = Paths::all_in(folder.path());
+    let mut rig = begin(&paths, &["Ann", "Bo", "Cy", "Di"]);
+    let mut modes = BTreeSet::new();
+    for _ in 0..6 {
+        modes.insert(table(&rig).next(&rig.app.context).unwrap().1.id);
+        play_round(&mut rig);
+    }
+    assert_eq!(modes.len(), 6);
+    assert!(table(&rig).cup.next().unwrap().is_final);
+    play_round(&mut rig).wait(0);
+    assert!(rig.app.screens().nth(1).is_some_and(|it| matches!(it, AnyScreen::CupTable(_))));
+    assert_eq!(places(rig.wait(700).press("Enter")), ["Ann", "Bo", "Cy", "Di"]);
+    rig.wait(700).press("Esc");
+
+    let records = Rig::on_files(&paths, 2).app.context.records;
+    let cups = records.roster.people().iter().map(|it| (it.cups.len(), it.cups_won()));
+    assert_eq!(cups.collect::<Vec<_>>(), [(1, 1), (1, 0), (1, 0), (1, 0)]);
+    assert_eq!(records.leaderboard.rivalry(&[rig.who("Ann"), rig.who("Bo")]).wins, [2, 0]);
+    assert_eq!(*records.unfinished, []);
+}
+
+/// Whoever has the left well drops every piece where it appears, in a round that this can lose.
+fn lose_on_the_left(rig: &mut Rig) -> &mut Rig {
+    while !table(rig).next(&rig.app.context).unwrap().1.has_attacks() {
+        rig.wait(700).press("Right");
+    }
+    let setup = rig.wait(700).press("Enter").play().state.setup;
+    rig.finish(round_of_taps(setup, &[(Player::One, &[Action::HardDrop; 30][..]); 40])).wait(700)
+}
+
+#[test]
+fn a_cup_that_is_killed_goes_on_tomorrow_with_its_table_and_everyones_stars() {
+    let folder = tempfile::tempdir().unwrap();
+    let paths = Paths::all_in(folder.path());
+    let mut rig = begin(&paths, &["Ann", "Bo", "Cy"]);
+    assert_eq!(seated(lose_on_the_left(&mut rig)), ["Ann", "Bo"]);
+    drop(rig);
+
+    let mut rig = Rig::on_files(&paths, 2);
+    assert!(rig.app.context.matches_to_host().is_empty());
+    assert_eq!(places(rig.press("Up Enter")), ["Bo", "Cy", "Ann"]);
+    assert_eq!(seated(rig.wait(700).press("Enter")), ["Ann", "Cy"]);
+    assert_eq!(rig.play().state.setup.stars().0.map(Stars::count), [4, 0]);
+}
+
+#[test]
+fn a_round_that_is_left_goes_on_under_a_new_name_and_counts_for_that_person() {
+    let folder = tempfile::tempdir().unwrap();
+    let paths = Paths::all_in(folder.path());
+    let mut rig = begin(&paths, &["Ann", "Bo", "Cy"]);
+    let setup = rig.press("Enter").play().state.setup;
+    let begun = round_of_taps(setup, &[(Player::One, &[Action::HardDrop])]);
+    rig.round_so_far = Some(begun.playback_at_end());
+    rig.open(Destination::People).press("n").type_in("ie").press("Enter").tell(Input::Quit);
+    drop(rig);
+
+    let mut rig = Rig::on_files(&paths, 2);
+    assert_eq!(seated(rig.press("Up Enter")), ["Annie", "Bo"]);
+    assert_eq!(rig.play().state.setup, setup);
+    let mut round = fixture("v1-versus-people");
+    round.header.outcome.verdict = Some(crate::rules::Verdict::Won(Player::One));
+    assert_eq!(places(rig.press("Enter").finish(round).wait(700).press("Enter"))[0], "Annie");
+}
+
+#[test]
+fn the_pause_leads_back_to_the_table_where_someone_can_leave_and_another_arrive() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = begin(&Paths::all_in(folder.path()), &["Ann", "Bo", "Cy"]);
+    play_round(&mut rig).wait(700).press("Enter p").wait(700).press("Up Up Up Enter");
+    assert_eq!(table(&rig).cup.rounds_played(), 1);
+
+    rig.wait(700).press("Tab Space Down Down Down Enter").type_in("Di").press("Enter Enter");
+    assert_eq!(table(&rig).cup.plan().entrants.last().unwrap().name, Name::new("Di"));
+    assert_eq!(places(&rig), ["Cy", "Di", "Bo", "Ann"]);
+    assert_eq!(seated(rig.wait(700).press("Enter")), ["Cy", "Di"]);
+}

@@ -1,0 +1,57 @@
+//! The arguments of `twinwell cup`.
+
+use clap::{Args, value_parser};
+
+use crate::i18n::{Text, say};
+use crate::leaderboard::Competitor;
+use crate::matches::CupPlan;
+use crate::replay::Identity;
+use crate::rules::{Named, Seat};
+use crate::text::Name;
+
+/// The arguments of `twinwell cup`.
+#[derive(Debug, Args)]
+pub struct CupFlags {
+    #[arg(value_name = "NAME | SEAT")]
+    entrants: Vec<String>,
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=i64::from(*CupPlan::ROUNDS.end())))]
+    pub rounds: Option<u8>,
+    #[arg(long = "continue", conflicts_with_all = ["entrants", "rounds"])]
+    pub continues: bool,
+}
+
+impl CupFlags {
+    /// Its people have names, and no ids yet. `None` if nobody is named.
+    pub fn plan(&self) -> Result<Option<CupPlan>, Text> {
+        if self.entrants.is_empty() {
+            return Ok(None);
+        }
+        if !CupPlan::ENTRANTS.contains(&self.entrants.len()) {
+            let (fewest, most) = CupPlan::ENTRANTS.into_inner();
+            return Err(say!(CUP_SIZE, fewest, most, self.entrants.len()));
+        }
+        let mut entrants = Vec::new();
+        for word in &self.entrants {
+            let who = entrant(word)?;
+            if entrants.contains(&who) {
+                return Err(say!(TWICE_IN_CUP, word));
+            }
+            entrants.push(who);
+        }
+        Ok(Some(CupPlan { entrants, rounds: self.rounds }))
+    }
+}
+
+fn entrant(word: &str) -> Result<Identity, Text> {
+    if let Some(Seat::Cpu(rival)) = Seat::from_name(word) {
+        return Ok(Identity::computer(rival));
+    }
+    let name = Name::typed(word)?;
+    // A mistyped seat must not become a person.
+    let is_like_a_seat = Seat::from_name(word).is_some()
+        || matches!(word.to_lowercase().trim_end_matches(char::is_numeric), "rival" | "cpu");
+    if name.is_empty() || Competitor::is_reserved(&name) || is_like_a_seat {
+        return Err(say!(NOT_AN_ENTRANT, word));
+    }
+    Ok(Identity::named(name))
+}

@@ -1,0 +1,4 @@
+//! A cup's own screens.
+
+pub mod entry;
+pub mod table;
