@@ -14,7 +14,8 @@ use crate::app::{App, Context, Destination};
 use crate::cli::modes::named_mode;
 use crate::cli::solve::{GivenPosition, SolveFlags, solved_json, solved_text};
 use crate::cli::{
-    self, ArenaFlags, CliCommand, CupFlags, HostFlags, JoinFlags, ModesFlags, PlayFlags, Refusal, reports,
+    self, ArenaFlags, CliCommand, CupFlags, HostFlags, JoinFlags, ModesFlags, PlayFlags, Refusal,
+    reports,
 };
 use crate::environment::Environment;
 use crate::i18n::{Text, exact_time, say};
@@ -246,7 +247,11 @@ impl Program {
         self.show_all([Destination::Title, first], context)
     }
 
-    fn continue_latest(mut self, fits: impl Fn(&MatchSummary) -> bool, if_none: Text) -> Result<(), Failure> {
+    fn continue_latest(
+        mut self,
+        fits: impl Fn(&MatchSummary) -> bool,
+        if_none: Text,
+    ) -> Result<(), Failure> {
         let (records, problems) = self.store.load_records();
         let Some(latest) = records.unfinished.iter().find(|it| fits(it)) else {
             return Err(problems.first().map_or(if_none, Text::from).into());

@@ -23,10 +23,10 @@ pub enum RosterEdit {
     /// Whoever solved puzzles with no name turns out to be this person.
     TakeUnnamedPuzzles(PersonRef),
     PlaceInCup {
- who: PersonRef,
- cup: MatchId,
- place: u8,
- },
+        who: PersonRef,
+        cup: MatchId,
+        place: u8,
+    },
     /// Changes nothing if another game has given it one meanwhile.
     GiveMachineId(MachineId),
     /// This machine plays that well against the other.

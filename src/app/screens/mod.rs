@@ -2,6 +2,7 @@
 
 mod celebration;
 mod controls;
+mod cup;
 mod demonstration;
 mod document;
 mod form;
@@ -30,6 +31,7 @@ use std::sync::Arc;
 
 pub use celebration::{Celebration, Occasion, Victory};
 pub use controls::{ControlsItem, ControlsPage, ControlsPhase, ControlsTab};
+pub use cup::{CupEntry, CupTable, EntryRow};
 pub use demonstration::Demonstration;
 pub use document::{Block, Document};
 pub use form::{Form, FormItem, FormLine, FormPage, changed_under_more};
@@ -63,7 +65,7 @@ pub use watch::Watch;
 use super::Screen;
 use super::context::Context;
 use crate::i18n::Phrase;
-use crate::matches::SavedMatch;
+use crate::matches::{Cup, CupPlan, SavedMatch};
 use crate::net::Invitation;
 use crate::pads::PadInfo;
 use crate::replay::{Identity, PersonRef, Timeline};
@@ -98,7 +100,7 @@ macro_rules! screens {
 
 screens! {
     Celebration,
-    ControlsPage, Demonstration, Document, Form, KeyGuide, KeyTest, Naming, NetworkGame, PadGuide,
+    ControlsPage, CupEntry, CupTable, Demonstration, Document, Form, KeyGuide, KeyTest, Naming, NetworkGame, PadGuide,
     PeopleList, Play, Practice, ProgressPage, PuzzleDuel, PuzzleList, Replays, ReviewScreen, Scores, Sharing, Solving, Title, Unfinished, Watch,
     Ladder,
 }
@@ -125,7 +127,14 @@ pub enum Destination {
     Controls,
     /// A new match, as the settings describe it.
     Match,
+    /// A cup goes on at its table, unless it was left in mid-round.
     Continue(Box<SavedMatch>),
+    /// Asks who plays in a new cup of so many rounds.
+    CupEntry(Option<u8>),
+    /// Asks who plays on in this one.
+    CupChange(Box<Cup>),
+    NewCup(CupPlan),
+    CupRound(Box<SavedMatch>),
     TwoMachines,
     HostSetup,
     Host(HostPlan),
@@ -187,7 +196,14 @@ impl Destination {
             Self::Settings => Form::new(FormPage::Settings, context).into(),
             Self::Controls => ControlsPage::new(context).into(),
             Self::Match => Play::begin(context).into(),
+            Self::Continue(saved) if saved.summary.cup.is_some() && saved.left_round.is_none() => {
+                CupTable::continued(*saved, context)?.into()
+            }
             Self::Continue(saved) => Play::continued(*saved, context).into(),
+            Self::CupEntry(rounds) => CupEntry::new(rounds, context).into(),
+            Self::CupChange(cup) => CupEntry::changing(cup, context).into(),
+            Self::NewCup(plan) => CupTable::begin(plan, context).into(),
+            Self::CupRound(saved) => Play::cup_round(*saved, context).into(),
             Self::TwoMachines => Form::new(FormPage::TwoMachines, context).into(),
             Self::HostSetup => Form::new(FormPage::Host, context).into(),
             Self::Host(plan) => NetworkGame::hosting(plan, context).into(),

@@ -16,6 +16,7 @@ const IDLE_BEFORE_DEMO: Micros = Micros::from_secs(30);
 pub enum TitleItem {
     Continue,
     Play(WayToPlay),
+    Cup,
     Puzzles,
     TwoMachines,
     /// The entry of [`MENU`] with this label.
@@ -24,13 +25,12 @@ pub enum TitleItem {
     Quit,
 }
 
-/// Who plays, and on whose side.
+/// Who plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WayToPlay {
     TwoPlayers,
     AgainstComputer,
     Alone,
-    Together,
 }
 
 impl TitleItem {
@@ -40,7 +40,7 @@ impl TitleItem {
             Self::Play(WayToPlay::TwoPlayers) => say!(TWO_PLAYERS),
             Self::Play(WayToPlay::AgainstComputer) => say!(AGAINST_COMPUTER),
             Self::Play(WayToPlay::Alone) => say!(ALONE),
-            Self::Play(WayToPlay::Together) => say!(COOP),
+            Self::Cup => say!(CUP),
             Self::Puzzles => say!(PUZZLES),
             Self::TwoMachines => say!(TWO_MACHINES),
             Self::Menu(label) => label.into(),
@@ -75,9 +75,9 @@ impl Title {
     }
 
     pub fn column(context: &Context) -> Vec<TitleItem> {
-        use WayToPlay::{AgainstComputer, Alone, Together, TwoPlayers};
-        let mut column =
-            [TwoPlayers, AgainstComputer, Alone, Together].map(TitleItem::Play).to_vec();
+        use WayToPlay::{AgainstComputer, Alone, TwoPlayers};
+        let mut column = [TwoPlayers, AgainstComputer, Alone].map(TitleItem::Play).to_vec();
+        column.push(TitleItem::Cup);
         column.push(TitleItem::Puzzles);
         column.push(TitleItem::TwoMachines);
         if !context.records.unfinished.is_empty() {
@@ -110,6 +110,10 @@ impl Title {
                 context.settings.change(|settings| arrange(way, &mut settings.setup));
                 let has_rival = way == WayToPlay::AgainstComputer;
                 Go::Open(if has_rival { Destination::Ladder } else { Destination::Setup })
+            }
+            TitleItem::Cup => {
+                context.settings.drop_setup_overrides();
+                Go::Open(Destination::CupEntry(None))
             }
             TitleItem::Puzzles => Go::Open(Destination::Puzzles),
             TitleItem::TwoMachines => {
@@ -189,17 +193,13 @@ impl Screen for Title {
 fn arrange(way: WayToPlay, setup: &mut MatchSetup) {
     let chosen = setup.chosen_mode();
     setup.mode = chosen.id;
-    let was_together = chosen.is_cooperative();
     setup.seats = PerPlayer(match (way, setup.seats.0) {
         (WayToPlay::Alone, _) => [Seat::Human, Seat::Empty],
         // The ladder seats the rival.
         (WayToPlay::AgainstComputer, seats) => seats,
-        (WayToPlay::Together, [_, cpu @ Seat::Cpu(_)]) if was_together => [Seat::Human, cpu],
-        (WayToPlay::Together | WayToPlay::TwoPlayers, _) => [Seat::Human; 2],
+        (WayToPlay::TwoPlayers, _) => [Seat::Human; 2],
     });
-    let is_together = way == WayToPlay::Together;
-    if is_together != was_together {
-        let usual = if is_together { ModeId::FIRST_TOGETHER } else { ModeId::default() };
-        setup.mode = usual.into();
+    if chosen.is_cooperative() && way != WayToPlay::TwoPlayers {
+        setup.mode = ModeId::default().into();
     }
 }

@@ -25,7 +25,7 @@ fn each_way_to_play_starts_from_the_title_whatever_was_played_before() {
     let mut rig = title();
     for (keys, second_seat, mode) in [
         ("Down Enter Enter", Seat::Cpu(Rival::Dozy), ModeId::Versus),
-        ("Down Down Down Enter Enter", Seat::Human, ModeId::Coop),
+        ("Enter Left Enter", Seat::Human, ModeId::Coop),
         ("Down Down Enter Enter", Seat::Empty, ModeId::Marathon),
         ("Enter Enter", Seat::Human, ModeId::Versus),
     ] {
@@ -127,7 +127,7 @@ fn w_and_s_go_round_set_up_without_starting_a_name() {
 
 #[test]
 fn a_pairs_first_coop_starts_on_easy_and_their_usual_difficulty_stays() {
-    const TO_COOP: &str = "Down Down Down Enter";
+    const TO_COOP: &str = "Enter Left";
     let mut settings = Settings::default();
     settings.setup.difficulty = Difficulty::Hard;
     let played = |rig: &Rig| rig.play().state.config.setup.player1.difficulty;

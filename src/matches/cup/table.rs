@@ -33,7 +33,8 @@ impl Cup {
     /// as many of both. Those who have left come last, and only if they played.
     pub fn table(&self) -> Vec<CupRow> {
         let rows: Vec<_> = (0..self.entrants.len()).map(|it| self.row(EntrantId(it))).collect();
-        let record = |row: &CupRow| (Reverse(row.count(RoundMark::Won)), row.count(RoundMark::Lost));
+        let record =
+            |row: &CupRow| (Reverse(row.count(RoundMark::Won)), row.count(RoundMark::Lost));
         let wins_over_equals = |row: &CupRow| {
             let decisions = self.results.iter().filter_map(|result| result.decision());
             let beaten = decisions.filter(|&(winner, _)| winner == row.id);

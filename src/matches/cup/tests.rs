@@ -78,7 +78,10 @@ fn of_two_with_the_same_record_the_one_who_beat_the_other_is_ahead() {
         play(&mut cup, if has_upset { "DB" } else { "BACD" });
     }
     assert_eq!(names(cup.places()), "BACD");
-    assert_eq!(cup.table().iter().map(|row| row.count(RoundMark::Won)).collect::<Vec<_>>(), [2, 2, 1, 1]);
+    assert_eq!(
+        cup.table().iter().map(|row| row.count(RoundMark::Won)).collect::<Vec<_>>(),
+        [2, 2, 1, 1]
+    );
 }
 
 #[test]

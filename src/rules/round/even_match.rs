@@ -54,8 +54,11 @@ impl DecidedRound<'_> {
     }
 
     fn has_buried_themselves(&self, loser: Player) -> bool {
-        let has_topped_out = self.outcome.ends[loser].is_some_and(|end| end.how == EndReason::ToppedOut);
-        has_topped_out && self.outcome.at < SHORT_ROUND && self.rows_sent(loser.other()) < LITTLE_GARBAGE
+        let has_topped_out =
+            self.outcome.ends[loser].is_some_and(|end| end.how == EndReason::ToppedOut);
+        has_topped_out
+            && self.outcome.at < SHORT_ROUND
+            && self.rows_sent(loser.other()) < LITTLE_GARBAGE
     }
 
     fn rows_cleared_and_sent(&self, player: Player) -> u32 {

@@ -224,11 +224,7 @@ fn read_head(id: MatchId, rest: &mut &[u8]) -> Result<(MatchSummary, Rest), File
     let is_valid = summary.config.is_valid()
         && summary.score.first_to == summary.config.first_to
         && summary.cup.as_ref().is_none_or(Cup::is_valid);
-    if is_valid {
-        Ok((summary, kind))
-    } else {
-        Err(FileProblem::DamagedMatch)
-    }
+    if is_valid { Ok((summary, kind)) } else { Err(FileProblem::DamagedMatch) }
 }
 
 fn read_version_1(rest: &mut &[u8]) -> Result<(MatchSummary, Rest), FileProblem> {

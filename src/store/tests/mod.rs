@@ -89,6 +89,7 @@ fn a_match(number: u64, is_kept: bool) -> SavedMatch {
         is_over: !is_kept,
         is_from_before_ids: false,
         other_machine: None,
+        cup: None,
     };
     SavedMatch {
         summary,

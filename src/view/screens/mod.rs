@@ -2,6 +2,7 @@
 
 mod celebration;
 mod controls;
+mod cup;
 mod demonstration;
 mod document;
 mod far_side;
@@ -51,6 +52,8 @@ pub fn draw(frame: &mut Frame, app: &App, live: &Live) {
         AnyScreen::ControlsPage(controls) => controls::draw(frame, controls),
         AnyScreen::Play(play) => play::draw(frame, play, live),
         AnyScreen::NetworkGame(game) => network::draw(frame, game, live),
+        AnyScreen::CupEntry(entry) => cup::entry::draw(frame, entry),
+        AnyScreen::CupTable(table) => cup::table::draw(frame, table),
         AnyScreen::Scores(scores) => scores::draw(frame, scores),
         AnyScreen::Unfinished(list) => unfinished::draw(frame, list),
         AnyScreen::Demonstration(it) => demonstration::draw(frame, it, live),

@@ -42,6 +42,7 @@ fn label(item: PauseItem) -> Phrase {
         PauseItem::Settings => Phrase::SETTINGS,
         PauseItem::Help => Phrase::HELP,
         PauseItem::Setup => Phrase::SETUP,
+        PauseItem::CupTable => Phrase::CUP_TABLE,
         PauseItem::Title => Phrase::TITLE_SCREEN,
         PauseItem::Quit => Phrase::QUIT,
     }

@@ -1,8 +1,8 @@
 //! A match: the playfield, with the countdown, the pause menu or the result over it.
 
+use super::puzzles::duel;
 use super::{far_side, pad, pause, result};
 use crate::app::screens::{MatchPhase, MatchState, Play};
-use super::puzzles::duel;
 use crate::i18n::{Labelled, Phrase, Text, say, title_of};
 use crate::keys::Key;
 use crate::rules::{Action, Interaction, Micros, Player, Seat};

@@ -25,7 +25,7 @@ const PAGES: [(&str, &str); 9] = [
     ("two players", "Enter"),
     ("computer", "Down Enter Tab Down Down Down Down"),
     ("alone", "Down Down Enter"),
-    ("co-op", "Down Down Down Enter Down"),
+    ("co-op", "Enter Left Down"),
     ("more", "Enter Up Enter Right"),
     ("more has changed", "Enter Up Enter Right Esc"),
     ("settings", "SETTINGS"),

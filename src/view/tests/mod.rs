@@ -2,6 +2,7 @@
 
 mod celebrations;
 mod coach;
+mod cup;
 mod forms;
 mod ladder;
 mod modes;

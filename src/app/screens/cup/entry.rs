@@ -106,7 +106,9 @@ impl Screen for CupEntry {
             (Nav::Confirm, EntryRow::AddPerson) => {
                 return Go::Open(Destination::Naming(NameFor::NewPerson));
             }
-            (Nav::Confirm, _) if press.key == Key::Enter && self.can_start() => return self.start(),
+            (Nav::Confirm, _) if press.key == Key::Enter && self.can_start() => {
+                return self.start();
+            }
             (Nav::Confirm | Nav::Sideways(_), EntryRow::Entrant(who)) if !press.repeat => {
                 self.toggle(who)
             }
@@ -120,7 +122,9 @@ impl Screen for CupEntry {
     fn uncover(&mut self, context: &mut Context) {
         let known = std::mem::replace(&mut self.known, context.people());
         let is_new = |person: &&PersonRef| known.iter().all(|it| it.id != person.id);
-        let Some(added) = self.known.iter().find(is_new).cloned().map(Identity::from) else { return };
+        let Some(added) = self.known.iter().find(is_new).cloned().map(Identity::from) else {
+            return;
+        };
         let row = EntryRow::Entrant(added.clone());
         self.cursor = self.rows(context).iter().position(|it| *it == row).unwrap_or(self.cursor);
         if !self.plan.entrants.contains(&added) {

@@ -160,7 +160,8 @@ impl MatchState {
 
     /// In a cup only the latest, since others have played the rest.
     pub(super) fn decided_rounds(&self) -> impl Iterator<Item = &Replay> {
-        let earlier = if self.cup.is_some() { self.saved.rounds.len().saturating_sub(1) } else { 0 };
+        let earlier =
+            if self.cup.is_some() { self.saved.rounds.len().saturating_sub(1) } else { 0 };
         let rounds = self.saved.rounds.iter().skip(earlier).map(|round| round.replay.as_ref());
         rounds.filter(|round| round.header.outcome.verdict.is_some())
     }

@@ -223,7 +223,12 @@ impl Play {
         context.request(Request::EndRound(RoundEnd::Restarted));
     }
 
-    fn on_round_ended(&mut self, reason: RoundEnd, round: Arc<Finished>, context: &mut Context) -> Go {
+    fn on_round_ended(
+        &mut self,
+        reason: RoundEnd,
+        round: Arc<Finished>,
+        context: &mut Context,
+    ) -> Go {
         let outcome = round.replay.header.outcome;
         match (reason, outcome.verdict) {
             (RoundEnd::Left, _) => {

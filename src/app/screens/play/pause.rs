@@ -51,12 +51,16 @@ pub struct PauseMenu {
 
 impl PauseMenu {
     pub(super) fn new(state: &MatchState, is_winner_certain: bool, now: Micros) -> Self {
-        use PauseItem::{Concede, CupTable, Help, Quit, Restart, Resume, Settings, Setup, Stop, Title};
+        use PauseItem::{
+            Concede, CupTable, Help, Quit, Restart, Resume, Settings, Setup, Stop, Title,
+        };
         let second = if is_winner_certain { Stop } else { Restart };
         let items = match state.far {
             Some(_) if is_winner_certain => vec![Resume, Stop, Settings, Help, Title, Quit],
             Some(_) => vec![Resume, Restart, Concede, Settings, Help, Title, Quit],
-            None if state.cup.is_some() => vec![Resume, second, Settings, Help, CupTable, Title, Quit],
+            None if state.cup.is_some() => {
+                vec![Resume, second, Settings, Help, CupTable, Title, Quit]
+            }
             None => vec![Resume, second, Settings, Help, Setup, Title, Quit],
         };
         Self { items, cursor: 0, listens_from: now + KEYS_IGNORED }

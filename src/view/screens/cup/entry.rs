@@ -22,7 +22,8 @@ pub fn draw(frame: &mut Frame, entry: &CupEntry) {
 
     let rows = entry.rows(frame.context);
     let area = body.below(1);
-    for (index, line) in frame.list(area.centred(LIST_WIDTH, area.height), rows.len(), entry.cursor) {
+    for (index, line) in frame.list(area.centred(LIST_WIDTH, area.height), rows.len(), entry.cursor)
+    {
         draw_row(frame, entry, &rows[index], line, index == entry.cursor);
     }
 }
@@ -35,16 +36,23 @@ fn draw_row(frame: &mut Frame, entry: &CupEntry, row: &EntryRow, line: Rect, has
     match row {
         EntryRow::Rounds => {
             let rounds = entry.plan.round_count();
-            let value = if has_cursor { format!("◂ {rounds} ▸") } else { format!("{rounds}  ") };
+            let value =
+                if has_cursor { format!("◂ {rounds} ▸") } else { format!("{rounds}  ") };
             frame.write_ends(line, &[(say!(ROUNDS_BEFORE_FINAL), quiet)], &[(value.into(), ink)]);
         }
-        EntryRow::AddPerson => frame.write(line.columns(4, line.width - 4), Align::Left, Phrase::ADD_PERSON, quiet),
+        EntryRow::AddPerson => {
+            frame.write(line.columns(4, line.width - 4), Align::Left, Phrase::ADD_PERSON, quiet)
+        }
         EntryRow::Entrant(who) => {
             let is_picked = entry.plan.entrants.contains(who);
             let ink = if is_picked && !has_cursor { bold(palette.good) } else { ink };
             let tick = Text::from(if is_picked { "[●] " } else { "[ ] " });
             let step = who.cpu.map_or("".into(), |rival| say!(RIVAL_IN_CUP, rival.number()));
-            frame.write_ends(line, &[(tick, ink), (title_of(who, Player::One), ink)], &[(step, quiet)]);
+            frame.write_ends(
+                line,
+                &[(tick, ink), (title_of(who, Player::One), ink)],
+                &[(step, quiet)],
+            );
         }
     }
 }

@@ -36,7 +36,8 @@ pub fn draw(frame: &mut Frame, screen: &CupTable) {
     }
     let area = body.centred(TABLE_WIDTH, body.height);
     for (index, line) in frame.list(area, table.len(), 0) {
-        let is_seated = |&player: &Player| next.is_some_and(|(it, _)| it.wells[player] == table[index].id);
+        let is_seated =
+            |&player: &Player| next.is_some_and(|(it, _)| it.wells[player] == table[index].id);
         let well = Player::BOTH.into_iter().find(is_seated);
         draw_row(frame, line, index + 1, cup, &table[index], well);
     }
@@ -47,7 +48,14 @@ fn name(who: &Identity) -> Text {
 }
 
 /// Each name stands on the side of its well.
-fn next_round(frame: &mut Frame, area: Rect, cup: &Cup, fixture: Fixture, mode: &ModeSpec, gap: i32) {
+fn next_round(
+    frame: &mut Frame,
+    area: Rect,
+    cup: &Cup,
+    fixture: Fixture,
+    mode: &ModeSpec,
+    gap: i32,
+) {
     let palette = frame.palette;
     let round = cup.rounds_played() + 1;
     let which = if fixture.is_final {
@@ -55,17 +63,23 @@ fn next_round(frame: &mut Frame, area: Rect, cup: &Cup, fixture: Fixture, mode: 
     } else {
         say!(ROUND_OF, round, cup.plan().round_count().max(round))
     };
-    frame.write(area.row(0), Align::Centre, say!(LABELLED, which, mode.label()), bold(palette.accent));
+    frame.write(
+        area.row(0),
+        Align::Centre,
+        say!(LABELLED, which, mode.label()),
+        bold(palette.accent),
+    );
     let line = mode.puzzle.map_or_else(|| cup_line(mode), |puzzle| aim_of(puzzle.goal));
     frame.write(area.row(1), Align::Centre, line, palette.text);
 
     let seats = area.row(2 + gap).centred(area.width.min(60), 1);
     for player in Player::BOTH {
         let side = seats.columns(seats.width / 2 * player as i32, seats.width / 2).inset(1, 0);
-        let text = frame.naming(&name(cup.who(fixture.wells[player])), side.width, |name| match player {
-            Player::One => say!(SITS_LEFT, name),
-            Player::Two => say!(SITS_RIGHT, name),
-        });
+        let text =
+            frame.naming(&name(cup.who(fixture.wells[player])), side.width, |name| match player {
+                Player::One => say!(SITS_LEFT, name),
+                Player::Two => say!(SITS_RIGHT, name),
+            });
         frame.highlight(side, palette.players[player]);
         frame.write(side, Align::Centre, text, bold(palette.well));
     }
@@ -82,7 +96,14 @@ fn no_round(frame: &mut Frame, line: Rect, cup: &Cup) {
 }
 
 /// `well` is the one that they have in the next round.
-fn draw_row(frame: &mut Frame, mut line: Rect, place: usize, cup: &Cup, row: &CupRow, well: Option<Player>) {
+fn draw_row(
+    frame: &mut Frame,
+    mut line: Rect,
+    place: usize,
+    cup: &Cup,
+    row: &CupRow,
+    well: Option<Player>,
+) {
     let palette = frame.palette;
     let ink = match well {
         Some(player) => bold(palette.players[player]),

@@ -32,7 +32,9 @@ pub fn draw(frame: &mut Frame, duel: &PuzzleDuel, live: &Live) {
     let mut area = layout.area;
     let foot = area.take_bottom(1);
     match &duel.phase {
-        DuelPhase::Running => goal_and_keys(frame, foot, duel.current().puzzle.goal, config.seats()),
+        DuelPhase::Running => {
+            goal_and_keys(frame, foot, duel.current().puzzle.goal, config.seats())
+        }
         DuelPhase::Waiting { .. } => {
             say_unplugged(frame, foot, config.seats(), &config.identities);
             let lines = before_round(frame, duel);

@@ -117,10 +117,10 @@ fn duel(frame: &Frame, state: &MatchState, over: &RoundResult) -> Vec<DialogLine
     };
     let mut lines = vec![Centred(vec![verdict])];
     let goes_by_rounds = state.setup.mode.has_attacks();
-    if goes_by_rounds || state.config.first_to > 1 {
+    if (goes_by_rounds || state.config.first_to > 1) && state.cup.is_none() {
         lines.push(rounds_won(frame, state));
     }
-    if !goes_by_rounds {
+    if !goes_by_rounds && state.setup.mode.puzzle.is_none() {
         lines.push(Gap);
         for player in Player::BOTH {
             lines.push(own_result(frame, state, over, player));
