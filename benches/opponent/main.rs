@@ -123,7 +123,7 @@ fn endurance(report: &mut Report) {
 
 fn modes(_: &mut Report) {
     println!("cpu5 alone at expert difficulty, means of 5 games of up to 1000 pieces");
-    for &mode in ModeId::ALL {
+    for mode in ModeId::listed() {
         // Co-op needs a partner, and dig a starting stack.
         if mode.spec().is_cooperative() || mode.spec().dig_rows().is_some() {
             continue;

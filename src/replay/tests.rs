@@ -127,7 +127,7 @@ fn a_mode_that_is_out_of_range_is_a_damaged_file() {
         ModeSpec { levelling: Levelling::EveryPoints(0), ..versus },
         ModeSpec { scoring: Scoring::Flat([u64::MAX; 4]), ..versus },
         ModeSpec { aids: Aids { previews: 6, ..versus.aids }, ..versus },
-        ModeSpec { goal: Goal::Dig { rows: 41 }, ..versus },
+        ModeSpec { goal: Goal::Dig { rows: 1_001 }, ..versus },
         ModeSpec { interaction: Interaction::Attacks { sudden_death }, ..versus },
         ModeSpec { interaction: Interaction::Flood(Flood { waves: 1, ..flood }), ..coop },
         ModeSpec { interaction: Interaction::Flood(Flood { wave_secs: 0, ..flood }), ..coop },

@@ -199,7 +199,8 @@ fn arrange(way: WayToPlay, setup: &mut MatchSetup) {
         (WayToPlay::AgainstComputer, seats) => seats,
         (WayToPlay::TwoPlayers, _) => [Seat::Human; 2],
     });
-    if chosen.is_cooperative() && way != WayToPlay::TwoPlayers {
+    let is_playable_alone = way == WayToPlay::Alone && !chosen.needs_two();
+    if chosen.is_cooperative() && way != WayToPlay::TwoPlayers && !is_playable_alone {
         setup.mode = ModeId::default().into();
     }
 }

@@ -84,7 +84,7 @@ pub fn faced_block(frame: &mut Frame, place: Rect, face: Face, colour: Colour, i
 pub fn wall(frame: &mut Frame, place: Rect) {
     let palette = frame.palette;
     if palette.has_shades() && !palette.lettered_blocks {
-        frame.fill_pixels(place, palette.backdrop.towards(palette.line, 45));
+        frame.fill_pixels(place, palette.backdrop.towards(palette.line, 28));
     } else {
         draw_face(frame, place, WALL, palette.line, palette.well);
     }

@@ -1,6 +1,6 @@
 //! Where the wells and panels go. Player 2's side mirrors player 1's, so the middle is shared.
 
-use crate::rules::{Cell, Piece, Player, VISIBLE_HEIGHT, WIDTH};
+use crate::rules::{Cell, Piece, Player, VISIBLE_HEIGHT, WIDTH, Width};
 use crate::view::frame::Frame;
 use crate::view::lettering;
 use crate::view::rect::Rect;
@@ -194,6 +194,12 @@ impl PlayerLayout {
     /// The well below its open top.
     pub fn shaft(&self) -> Rect {
         self.well.below(self.scale.rows(1))
+    }
+
+    /// The shaft without the walls of a narrow well.
+    pub fn between_walls(&self, width: Width) -> Rect {
+        let size = self.scale.0;
+        self.shaft().columns(width.columns().start as i32 * size, width.count() as i32 * size)
     }
 
     /// The row below the well.

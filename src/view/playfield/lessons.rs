@@ -59,7 +59,7 @@ pub fn draw(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &Sn
     for (index, line) in (0..).zip(lines) {
         let y = top + spacing * index;
         if y < stack_top {
-            frame.fill(shaft.row(y), frame.palette.well);
+            frame.fill(side.between_walls(snapshot.setup.mode.width).row(y), frame.palette.well);
             frame.write_parts(shaft.row(y), Align::Centre, &line);
         }
     }

@@ -82,13 +82,13 @@ fn garbage_mirrors_and_slipping_blocks_stay_between_the_walls() {
         let file = format!("width = {columns}\nhole_changes_percent = 100\ndig_rows = 3");
         let round = with_stars(&file, 7);
         let mut board = first_board(round);
-        board.receive(Transfer::Lines(5));
         for moves in ["slide_left hard", "slide_right hard", "cw slide_right hard"] {
+            board.receive(Transfer::Lines(8));
             board.receive(Transfer::Skill(Skill::Mirror));
             board.play(moves).wait(1_500);
         }
+        assert!(board.drain_events().any(|event| matches!(event.what, Event::GarbageRose(_))));
         let grid = board.well.grid();
-        assert!(board.well.garbage_rows().count() > 3);
         for y in 0..grid.height() {
             assert_eq!(grid.0[y] & !round.mode.width.full_row(), 0, "{columns} columns");
             assert_ne!(grid.gaps(y), 0, "{columns} columns");
