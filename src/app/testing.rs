@@ -283,6 +283,15 @@ impl Rig {
         self
     }
 
+    /// Lets a celebration run out, if there is one, and then the time in which keys are ignored.
+    pub fn wait_for_dialog(&mut self) -> &mut Self {
+        if self.screen().play().is_some_and(|play| play.celebration().is_some()) {
+            let ends = self.app.next_deadline().expect("it ends by itself");
+            self.wait((ends - self.now).millis());
+        }
+        self.wait(700)
+    }
+
     /// Ends the round in play as this recorded one ended.
     pub fn finish(&mut self, replay: Replay) -> &mut Self {
         self.hand_over(RoundEnd::Decided, replay)

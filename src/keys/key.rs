@@ -200,6 +200,12 @@ impl Press {
         !self.repeat && (self.key == Key::Escape || self.letter == Some(Key::PAUSE))
     }
 
+    /// The letter or the sign that it types in this layout, or else the key.
+    pub fn as_typed(self) -> Key {
+        let sign = self.text.filter(char::is_ascii_punctuation);
+        self.letter.or(sign).map_or(self.key, Key::Char)
+    }
+
     /// The letter of a key that has just gone down.
     pub fn shortcut(self) -> Option<char> {
         if self.repeat { None } else { self.letter }

@@ -275,11 +275,11 @@ impl Evening<'_> {
             (NetworkPage::Match(play), _) => match (&play.phase, roll) {
                 (MatchPhase::Running { .. }, 0) => letter('p'),
                 (MatchPhase::Paused(_), 0..=2) => letter('r'),
-                (MatchPhase::Paused(_), 3..=4) => vec![Key::Char('g'), Key::Char('y')],
+                (MatchPhase::Paused(_), 3..=4) => vec![Key::End, Key::Char('y')],
                 (MatchPhase::Paused(_), 5..=8) => letter('p'),
                 (MatchPhase::Waiting { .. }, _) => letter('r'),
                 (MatchPhase::Over(_), 0..=2) => letter('i'),
-                (MatchPhase::Over(_), 3) => letter('o'),
+                (MatchPhase::Over(_), 3) => letter('='),
                 (MatchPhase::Over(_), _) => vec![Key::Enter],
                 _ => Vec::new(),
             },

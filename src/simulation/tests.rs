@@ -116,7 +116,7 @@ impl Room {
     }
 
     fn concede(&mut self, machine: Player) -> &mut Self {
-        self.press(machine, "p g").wait(1_000)
+        self.press(machine, "p End").wait(1_000)
     }
 
     fn next_round(&mut self) -> &mut Self {
@@ -326,7 +326,7 @@ fn each_keeps_their_well_and_their_stars_whoever_hosts() {
 #[test]
 fn each_machine_keeps_its_own_players_stars_once_the_host_has_made_the_match_even() {
     let mut room = Room::playing(["Ann", "Ben"], |it| it.setup.first_to = 3);
-    room.concede(Two).next_round().concede(Two).next_round().concede(Two).press(One, "o");
+    room.concede(Two).next_round().concede(Two).next_round().concede(Two).press(One, "=");
     let kept = |machine| {
         let people = &room.game(machine).app.context.settings.people.named;
         let stars = people.iter().map(|(name, it)| (name.to_string(), it.handicap.help.stars));

@@ -38,7 +38,7 @@ fn play_round(rig: &mut Rig) -> &mut Rig {
     let mut round = fixture("v1-versus-people");
     let winner = if left < right { Player::One } else { Player::Two };
     round.header.outcome.verdict = Some(crate::rules::Verdict::Won(winner));
-    rig.finish(round).wait(700).press("Enter")
+    rig.finish(round).wait_for_dialog().press("Enter")
 }
 
 fn places(rig: &Rig) -> Vec<String> {
@@ -75,7 +75,8 @@ fn lose_on_the_left(rig: &mut Rig) -> &mut Rig {
         rig.wait(700).press("Right");
     }
     let setup = rig.wait(700).press("Enter").play().state.setup;
-    rig.finish(round_of_taps(setup, &[(Player::One, &[Action::HardDrop; 30][..]); 40])).wait(700)
+    rig.finish(round_of_taps(setup, &[(Player::One, &[Action::HardDrop; 30][..]); 40]))
+        .wait_for_dialog()
 }
 
 #[test]
@@ -109,7 +110,10 @@ fn a_round_that_is_left_goes_on_under_a_new_name_and_counts_for_that_person() {
     assert_eq!(rig.play().state.setup, setup);
     let mut round = fixture("v1-versus-people");
     round.header.outcome.verdict = Some(crate::rules::Verdict::Won(Player::One));
-    assert_eq!(places(rig.press("Enter").finish(round).wait(700).press("Enter"))[0], "Annie");
+    assert_eq!(
+        places(rig.press("Enter").finish(round).wait_for_dialog().press("Enter"))[0],
+        "Annie"
+    );
 }
 
 #[test]

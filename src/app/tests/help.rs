@@ -18,7 +18,7 @@ fn lose(rig: &mut Rig, player: Player) -> &mut Rig {
     let runs = [(player, &[Action::HardDrop; 30][..]); 40];
     let round = round_of_taps(rig.play().state.setup, &runs);
     assert_eq!(round.header.outcome.winner(), Some(player.other()));
-    rig.finish(round).wait(700)
+    rig.finish(round).wait_for_dialog()
 }
 
 fn start(rig: &mut Rig, overrides: MatchOverrides) -> &mut Rig {

@@ -17,7 +17,13 @@ fn a_pause_ignores_hammering_and_a_second_esc_quits_only_after_a_while() {
 fn two_escs_after_a_round_lead_only_to_the_title() {
     let mut rig = playing(1);
     assert!(
-        !rig.finish(scoring([1, 2])).wait(700).press("Esc").wait(30).press("Esc").app.has_quit()
+        !rig.finish(scoring([1, 2]))
+            .wait_for_dialog()
+            .press("Esc")
+            .wait(30)
+            .press("Esc")
+            .app
+            .has_quit()
     );
     assert!(rig.wait(700).press("Esc").app.has_quit());
 }
@@ -25,8 +31,8 @@ fn two_escs_after_a_round_lead_only_to_the_title() {
 #[test]
 fn the_pause_menu_reaches_settings_and_help_and_restarts_only_the_round() {
     let mut rig = playing(2);
-    rig.finish(scoring([1, 2])).wait(700).press("Enter p").wait(700);
-    assert!(rig.press("o Esc h Esc").is_paused());
+    rig.finish(scoring([1, 2])).wait_for_dialog().press("Enter p").wait(700);
+    assert!(rig.press("o Esc ? Esc").is_paused());
     assert_eq!(
         (rig.press("r").play().state.score.wins.0, rig.rounds_prepared().len()),
         ([0, 1], 3)
@@ -71,11 +77,14 @@ fn no_key_that_is_played_with_swaps_sides_even_if_it_is_the_key_for_that() {
     let left_name = |rig: &Rig| rig.app.context.settings.setup.names[Player::One].to_string();
     for key in Keymap::bindings().flat_map(|binding| keymap.keys(binding)) {
         let mut rig = Rig::in_match(settings.clone(), &overrides);
-        rig.finish(scoring([1, 2])).wait(700).press(&key.to_string());
+        rig.finish(scoring([1, 2])).wait_for_dialog().press(&key.to_string());
         assert_eq!(left_name(&rig), "Ann", "{key}");
     }
     let mut rig = Rig::in_match(settings, &overrides);
-    assert_eq!(left_name(rig.finish(scoring([1, 2])).wait(700).press("Tab Down Enter")), "Bo");
+    assert_eq!(
+        left_name(rig.finish(scoring([1, 2])).wait_for_dialog().press("Tab Down Enter")),
+        "Bo"
+    );
 }
 
 #[test]
@@ -95,7 +104,7 @@ fn what_a_person_has_done_is_saved_once_and_goes_with_their_name() {
     let did = || Reply::Did(Player::One, Lesson::Rotate);
     rig.report(did()).report(did());
     assert_eq!(rig.saved().count(), 1);
-    rig.finish(scoring([1, 2])).wait(700).press("i A Enter");
+    rig.finish(scoring([1, 2])).wait_for_dialog().press("i A Enter");
     assert_eq!(rig.app.context.lessons_learnt(&rig.who("a")), [Lesson::Rotate].into());
 }
 
@@ -121,8 +130,8 @@ fn a_record_keeps_its_round_and_the_high_score_from_before_the_match() {
 #[test]
 fn each_unnamed_player_is_asked_in_turn_and_the_names_reach_scores_tally_and_replays() {
     let mut rig = playing(2);
-    rig.finish(scoring([9, 2])).wait(700).press("Enter");
-    rig.finish(scoring([8, 1])).wait(700).press("i 小 明 m Backspace Enter B o Enter");
+    rig.finish(scoring([9, 2])).wait_for_dialog().press("Enter");
+    rig.finish(scoring([8, 1])).wait_for_dialog().press("i 小 明 m Backspace Enter B o Enter");
     assert_eq!(
         listed(&rig),
         [("小明", 9), ("小明", 8), ("Bo", 2), ("Bo", 1)].map(|(name, it)| (name.to_owned(), it))
@@ -148,7 +157,7 @@ fn signing_leaves_the_unnamed_player_their_earlier_best() {
     let context = Context::new(Settings::default(), leaderboard(scores), Seed(1));
     let mut rig =
         Rig::playing(context, &MatchOverrides { first_to: Some(1), ..MatchOverrides::default() });
-    rig.finish(scoring([9, 0])).wait(700).press("i B o Enter");
+    rig.finish(scoring([9, 0])).wait_for_dialog().press("i B o Enter");
     assert_eq!(listed(&rig)[Table::PLACES..], [("Bo".into(), 9), ("-".into(), 5)]);
 }
 
@@ -166,8 +175,8 @@ fn an_even_match_is_offered_once_and_its_stars_follow_the_rounds() {
         .collect();
     assert_eq!(offers, [false, false, true]);
     let stars = |rig: &Rig| rig.play().state.setup.stars().map(|it| it.count()).0;
-    let [first, _] = stars(rig.wait(700).press("o Enter"));
-    let [second, other] = stars(rig.finish(scoring([1, 2])).wait(700).press("Enter"));
+    let [first, _] = stars(rig.wait(700).press("= Enter"));
+    let [second, other] = stars(rig.finish(scoring([1, 2])).wait_for_dialog().press("Enter"));
     assert!(0 < first && first < second && other == 0, "{first} {second} {other}");
 }
 
@@ -184,7 +193,7 @@ fn the_next_person_takes_the_losers_seat_and_everyone_gets_a_turn() {
     );
     let mut seated_after = |key| {
         rig.finish(scoring([1, 2]))
-            .wait(700)
+            .wait_for_dialog()
             .press(key)
             .play()
             .state
@@ -278,7 +287,7 @@ fn a_continued_match_of_house_rules_is_played_again_by_them_when_their_file_is_g
 
     let without_file = Context::new(Settings::default(), Leaderboard::default(), setup.seed);
     let mut rig = Rig::at(Destination::Continue(saved.into()), without_file);
-    rig.finish(round_of_taps(setup, &[(Player::One, &drops)])).wait(1_000).press("Enter");
+    rig.finish(round_of_taps(setup, &[(Player::One, &drops)])).wait_for_dialog().press("Enter");
     assert!(!rig.is_over());
     assert_eq!(rig.play().state.setup.mode, rules);
 }

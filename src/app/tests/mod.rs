@@ -1,3 +1,4 @@
+mod celebrations;
 mod controls;
 mod cup;
 mod files;

@@ -187,7 +187,7 @@ fn a_result_waits_for_the_buttons_to_rest_and_then_a_pad_reaches_every_choice() 
     for _ in 0..5 {
         assert!(rig.wait(500).pad(0, "east").is_over());
     }
-    assert!(matches!(rig.wait(700).pad(0, "north").screen(), AnyScreen::Naming(_)));
+    assert!(matches!(rig.wait_for_dialog().pad(0, "north").screen(), AnyScreen::Naming(_)));
     // Under More, swapping sides is last but one.
     rig.pad(0, "east west up up south");
     assert!(!rig.is_over());

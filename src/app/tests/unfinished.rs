@@ -22,7 +22,7 @@ fn scores_of_unfinished(rig: &Rig) -> Vec<[u16; 2]> {
 fn a_match_that_was_left_continues_paused_and_its_score_replaces_the_one_entered_on_leaving() {
     let mut rig = playing(2);
     let half = half_a_round();
-    rig.finish(scoring([0, 0])).wait(700).press("Enter").round_so_far = Some(half.clone());
+    rig.finish(scoring([0, 0])).wait_for_dialog().press("Enter").round_so_far = Some(half.clone());
     let on_leaving = listed(leave(&mut rig));
 
     assert!(rig.press("Enter").is_paused());
@@ -41,7 +41,7 @@ fn every_match_in_which_a_person_placed_a_piece_is_kept_the_latest_first() {
     let mut rig = playing(3);
     let mut earlier = scoring([1, 2]);
     earlier.header.date = "2026-12-24 12:00".into();
-    rig.finish(earlier).wait(700).press("Esc Down Enter Enter");
+    rig.finish(earlier).wait_for_dialog().press("Esc Down Enter Enter");
     assert_eq!(scores_of_unfinished(leave(&mut rig)), [[0, 1]], "nothing happened in this one");
     rig.press("Enter Enter").round_so_far = Some(half_a_round());
     assert_eq!(scores_of_unfinished(leave(&mut rig)), [[0, 0], [0, 1]]);
@@ -63,7 +63,7 @@ fn a_match_of_two_computers_leaves_its_replay_and_is_not_kept() {
 fn a_new_match_is_saved_after_each_round() {
     let mut rig = playing(5);
     for _ in 0..3 {
-        rig.finish(scoring([1, 2])).wait(700).press("Enter");
+        rig.finish(scoring([1, 2])).wait_for_dialog().press("Enter");
     }
     let update = rig.saved_matches().last().unwrap();
     assert!(update.summary.is_kept);
@@ -73,8 +73,8 @@ fn a_new_match_is_saved_after_each_round() {
 #[test]
 fn stats_and_names_cover_the_rounds_of_earlier_sittings() {
     let mut rig = playing(2);
-    rig.finish(scoring([9, 2])).wait(700).press("Esc Enter p");
-    rig.finish(scoring([8, 1])).wait(700).press("g");
+    rig.finish(scoring([9, 2])).wait_for_dialog().press("Esc Enter p");
+    rig.finish(scoring([8, 1])).wait_for_dialog().press("f");
     assert!(matches!(rig.screen(), AnyScreen::Document(stats) if stats.pages.len() == 3));
     rig.press("Esc i A Enter B Enter");
     let names: Vec<_> = listed(&rig).into_iter().map(|(name, _)| name.to_lowercase()).collect();
@@ -96,7 +96,7 @@ fn quitting_in_mid_match_says_how_to_go_on() {
 #[test]
 fn a_match_is_deleted_only_after_a_yes() {
     let mut rig = playing(2);
-    rig.finish(scoring([1, 2])).wait(700).press("Esc Del n Del Enter");
+    rig.finish(scoring([1, 2])).wait_for_dialog().press("Esc Del n Del Enter");
     assert_eq!(rig.questions().count(), 0);
     let id = rig.app.context.records.unfinished[0].id;
     assert_eq!(rig.press("Del y").questions().last(), Some(&Question::DeleteMatch(id)));
@@ -114,7 +114,7 @@ fn flags_are_not_saved_by_swapping_sides_or_by_continuing() {
         ..MatchOverrides::default()
     };
     let mut rig = Rig::in_match(Settings::default(), &flags);
-    rig.finish(scoring([1, 2])).wait(700).press("b");
+    rig.finish(scoring([1, 2])).wait_for_dialog().press("b");
     assert_eq!(rig.play().state.config.identities[Player::Two].name.as_str(), "Guest");
     rig.round_so_far = Some(half_a_round());
     leave(&mut rig).press("Enter").tell(Input::Quit);

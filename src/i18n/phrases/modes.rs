@@ -24,7 +24,7 @@ super::phrases! {
         zh: "stack 中不能有“{0}”；可用：. 表示空格，X 表示灰块，以及 I、O、T、S、Z、J、L"
     }
     STACK_WIDTH {
-        en: "this row of the stack has {0} cells, and needs {1}",
+        en: "this row of the stack has {0} {0|cell|cells}, and needs {1}",
         zh: "stack 的这一行有 {0} 格，应为 {1} 格"
     }
     STACK_ROW_FULL {
@@ -32,7 +32,7 @@ super::phrases! {
         zh: "stack 的这一行是满的；至少要留一个空格"
     }
     STACK_TOO_HIGH {
-        en: "the stack is too high; allowed: up to {0} rows",
+        en: "the stack is too high; allowed: up to {0} {0|row|rows}",
         zh: "stack 太高了；最多 {0} 行"
     }
     FOUR_NUMBERS {
@@ -55,8 +55,8 @@ super::phrases! {
         en: "The first to solve it wins. Try as often as you like.",
         zh: "先解开的人获胜，尝试次数不限。"
     }
-    DUEL_LENGTH { en: "The first to win {0} puzzles wins the duel.", zh: "先赢 {0} 题的人赢得对决。" }
-    HEAD_START { en: "{0} has a head start of {1} seconds.", zh: "{0} 提前 {1} 秒开始。" }
+    DUEL_LENGTH { en: "The first to win {0} {0|puzzle|puzzles} wins the duel.", zh: "先赢 {0} 题的人赢得对决。" }
+    HEAD_START { en: "{0} has a head start of {1} {1|second|seconds}.", zh: "{0} 提前 {1} 秒开始。" }
     WINS_DUEL { en: "{0} wins the duel!", zh: "{0} 赢得了对决！" }
     NEW_DUEL { en: "New duel", zh: "再来一场" }
     DUEL_SKIP { en: "Skip", zh: "跳过" }
@@ -74,7 +74,7 @@ super::phrases! {
     }
     LANDS_AT_ONCE { en: "Pieces land at once.", zh: "方块瞬间落地。" }
     STARTS_AT_LEVEL { en: "It starts at level {0}.", zh: "从第 {0} 级开始。" }
-    COLUMNS_WIDE { en: "The well is {0} columns wide.", zh: "场地宽 {0} 列。" }
+    COLUMNS_WIDE { en: "The well is {0} {0|column|columns} wide.", zh: "场地宽 {0} 列。" }
     FADES_AT_ONCE { en: "Locked pieces are invisible.", zh: "方块锁定后立即隐形。" }
     FADES_AFTER {
         en: "Locked pieces turn invisible after {0} s.",
@@ -85,7 +85,7 @@ super::phrases! {
     ALWAYS_SKILLS { en: "Skills are always on.", zh: "技能始终开启。" }
     NEVER_SKILLS { en: "No skills.", zh: "没有技能。" }
     WIN_FLOOD {
-        en: "Outlast {0} waves of garbage, alone or as a pair. A partner's lines help you, and can bring you back.",
+        en: "Outlast {0} {0|wave|waves} of garbage, alone or as a pair. A partner's lines help you, and can bring you back.",
         zh: "独自或两人一起挺过 {0} 波洪水。队友消行可以支援你，还能救回你。"
     }
     OUTLASTED_ALONE { en: "You outlasted every wave!", zh: "你挺过了每一波洪水！" }
@@ -94,12 +94,12 @@ super::phrases! {
         zh: "你坚持到了第 {0} 波，共 {1} 波。"
     }
     WIN_AFTER_DIGGING {
-        en: "The highest score after digging through {0} rows wins.",
+        en: "The highest score after digging through {0} {0|row|rows} wins.",
         zh: "挖穿 {0} 行为止，分高者胜。"
     }
-    ENDS_AFTER_LINES { en: "{0} lines end it sooner.", zh: "消满 {0} 行则提前结束。" }
+    ENDS_AFTER_LINES { en: "{0} {0|line ends|lines end} it sooner.", zh: "消满 {0} 行则提前结束。" }
     ENDS_AFTER_DIGGING {
-        en: "Digging through {0} rows ends it sooner.",
+        en: "Digging through {0} {0|row|rows} ends it sooner.",
         zh: "挖穿 {0} 行则提前结束。"
     }
     LEADER_WINS_AFTER { en: "After {0}, whoever is ahead wins.", zh: "到 {0} 时，领先者胜。" }
@@ -107,7 +107,7 @@ super::phrases! {
         en: "the name of the file is the id of its mode; allowed: {0}",
         zh: "文件名就是模式的 id；可用：{0}"
     }
-    MODE_ID { en: "up to {0} letters, digits and -", zh: "最多 {0} 个字母、汉字、数字或 -" }
+    MODE_ID { en: "up to {0} {0|letter|letters}, digits and -", zh: "最多 {0} 个字母、汉字、数字或 -" }
     MODE_ID_TAKEN {
         en: "another mode has this id; give the file another name",
         zh: "已有模式使用这个 id；请给文件换个名字"
@@ -117,7 +117,7 @@ super::phrases! {
         zh: "游戏已有名为 {0} 的模式；请换一个 id"
     }
     MODE_EXISTS { en: "this file exists, and is left as it is", zh: "文件已存在，保持原样" }
-    TOO_MANY_MODES { en: "past the limit of {0} files of modes", zh: "超过了 {0} 个模式文件的上限" }
+    TOO_MANY_MODES { en: "past the limit of {0} {0|file|files} of modes", zh: "超过了 {0} 个模式文件的上限" }
     SCORE_OF_UNKNOWN_MODE { en: "unknown mode \"{0}\"", zh: "未知的模式“{0}”" }
     MODES_GO_IN {
         en: "Your own modes go in {0}. To start one, run: twinwell modes --new NAME",

@@ -20,6 +20,7 @@ super::phrases! {
     LINES_COUNT { en: "{0} {0|line|lines}", zh: "{0} 行" }
     SCORE_AND_PLAIN { en: "{0} (base {1})", zh: "{0}（基础分 {1}）" }
     PLAY_AGAIN { en: "Play again? Y/N", zh: "再玩一次？Y/N" }
+    YES_AGAIN { en: "Yes", zh: "好" }
     REPLAY { en: "Replay", zh: "回放" }
     PIECES { en: "Pieces", zh: "方块数" }
     PIECES_A_SECOND { en: "Pieces a second", zh: "每秒方块" }

@@ -60,7 +60,7 @@ super::phrases! {
         en: "Stars make the game easier for this player. An even match sets them for you.",
         zh: "星越多，这位玩家玩得越轻松。开启“势均力敌”后会自动调整。"
     }
-    HELP_BEGINS_AT { en: "In this mode, help begins at {0} stars.", zh: "在这个模式里，助力从 {0} 颗星起才有作用。" }
+    HELP_BEGINS_AT { en: "In this mode, help begins at {0} {0|star|stars}.", zh: "在这个模式里，助力从 {0} 颗星起才有作用。" }
     HELP_IS_MATCHED {
         en: "These stars count only against a player who has fewer.",
         zh: "只有对手的星更少时，这些星才有作用。"
@@ -72,7 +72,7 @@ super::phrases! {
     BLOCKS_ROLL { en: "Blocks roll into holes", zh: "方块会滚进空洞" }
     PIECES_STAY_SLOW { en: "slow pieces", zh: "下落较慢" }
     ONE_HEART { en: "a spare life", zh: "多一条命" }
-    SEVERAL_HEARTS { en: "{0} spare lives", zh: "多 {0} 条命" }
+    SEVERAL_HEARTS { en: "{0} spare {0|life|lives}", zh: "多 {0} 条命" }
     SLIGHTLY_LESS_GARBAGE { en: "Less garbage comes, and clears send a little more", zh: "收到的垃圾行变少，消行发送的略多" }
     MUCH_LESS_GARBAGE { en: "Much less garbage comes, and clears send more", zh: "收到的垃圾行少得多，消行发送的更多" }
     LESS_GARBAGE { en: "less garbage", zh: "垃圾行更少" }
@@ -111,31 +111,31 @@ super::phrases! {
         en: "Late in a round, garbage rises in both wells, faster and faster, so that every round ends.",
         zh: "一局打得太久时，两边都会收到垃圾行，而且越来越快，直到分出胜负。"
     }
-    NAME_TOO_LONG { en: "A name has up to {0} characters.", zh: "名字最多 {0} 个字符。" }
+    NAME_TOO_LONG { en: "A name has up to {0} {0|character|characters}.", zh: "名字最多 {0} 个字符。" }
     NAME_INVISIBLE { en: "That name would not show.", zh: "这个名字显示不出来。" }
     AS_THE_MATCH { en: "As the match", zh: "与对局相同" }
     MORE_SETUP { en: "Set-up: more", zh: "更多对局设置" }
     ALL_AS_USUAL { en: "All as usual", zh: "全部默认" }
     ONE_CHANGED { en: "Changed: {0}", zh: "已更改：{0}" }
-    SEVERAL_CHANGED { en: "{0} settings changed", zh: "已更改 {0} 项" }
+    SEVERAL_CHANGED { en: "{0} {0|setting|settings} changed", zh: "已更改 {0} 项" }
     ABOUT_MORE {
         en: "Who plays, handicaps, and the other choices for this mode.",
         zh: "由谁操作、让子，以及本模式的其他选项。"
     }
     STEADY_SPEED {
-        en: "Pieces fall {0} rows a second throughout.",
+        en: "Pieces fall {0} {0|row|rows} a second throughout.",
         zh: "方块始终每秒下落 {0} 行。"
     }
     SPEED_RISES_BY_LINES {
-        en: "Pieces fall {0} rows a second, and faster every {1} lines.",
+        en: "Pieces fall {0} {0|row|rows} a second, and faster every {1} {1|line|lines}.",
         zh: "开局每秒下落 {0} 行，每消 {1} 行加快一次。"
     }
     SPEED_RISES_BY_POINTS {
-        en: "Pieces fall {0} rows a second, and faster every {1} points.",
+        en: "Pieces fall {0} {0|row|rows} a second, and faster every {1} {1|point|points}.",
         zh: "开局每秒下落 {0} 行，每得 {1} 分加快一次。"
     }
     WAVES_GROW {
-        en: "The waves grow from {0} lines to {1} for each of you.",
+        en: "The waves grow from {0} {0|line|lines} to {1} for each of you.",
         zh: "每人每波的垃圾从 {0} 行增至 {1} 行。"
     }
     OWN_TABLES { en: "Each difficulty has its own high scores.", zh: "每种难度各有排行榜。" }

@@ -1,7 +1,7 @@
 //! A match: the playfield, with the countdown, the pause menu or the result over it.
 
 use super::puzzles::duel;
-use super::{far_side, pad, pause, result};
+use super::{celebration, far_side, pad, pause, result};
 use crate::app::screens::{MatchPhase, MatchState, Play};
 use crate::i18n::{Labelled, Phrase, Text, say, title_of};
 use crate::keys::Key;
@@ -14,6 +14,11 @@ use crate::view::{Live, lettering};
 const NOTICE_SHOWN: Micros = Micros::from_secs(8);
 
 pub fn draw(frame: &mut Frame, play: &Play, live: &Live) {
+    if let MatchPhase::Over(over) = &play.phase
+        && let Some(won) = &over.celebration
+    {
+        return celebration::draw(frame, won, over.listens_from);
+    }
     let layout = draw_wells(frame, play, live);
     match &play.phase {
         MatchPhase::Running { .. } => footer(frame, &play.state, &layout),

@@ -20,7 +20,12 @@ fn screens(language: Language) -> Vec<(&'static str, Rig)> {
     let empty = Rig::at(Destination::CupEntry(None), context.clone());
     let mut table = Rig::at(Destination::NewCup(plan), context);
     for _ in 0..5 {
-        table.wait(700).press("Enter").finish(fixture("v1-versus-people")).wait(700).press("Enter");
+        table
+            .wait(700)
+            .press("Enter")
+            .finish(fixture("v1-versus-people"))
+            .wait_for_dialog()
+            .press("Enter");
     }
     let mut change = table.clone();
     change.wait(700).press("Tab Space Down");

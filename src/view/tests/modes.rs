@@ -101,7 +101,7 @@ fn screens_of(mode: ModeId, is_alone: bool, names: [&str; 2], language: Language
     add("pause", rig.clone().press("p").wait(700));
     add("result", rig.finish(round.clone()).wait(5_000));
     add("more", rig.clone().press("Tab"));
-    add("stats", rig.clone().press("g"));
+    add("stats", rig.clone().press("f"));
     add("watch", rig.clone().press("v"));
     if mode.spec().has_attacks() {
         let mut played = fixture("v1-versus-people").playback();
@@ -230,7 +230,7 @@ fn a_win_on_the_right_is_written_in_seat_order_and_says_which_way_the_stars_move
         round.header.outcome.at = Micros::from_secs(200);
         let shown = Shown {
             name: "result",
-            rig: rig.finish(round).wait(700).clone(),
+            rig: rig.finish(round).wait_for_dialog().clone(),
             snapshots: PerPlayer::default(),
         };
         rig.press("Enter");

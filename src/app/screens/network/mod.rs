@@ -18,6 +18,7 @@ use crate::keys::Press;
 use crate::leaderboard::ScoreEdit;
 use crate::matches::SavedMatch;
 use crate::net::{Invitation, LinkEvent, LinkState, News, Order, SharedStage, SharedView};
+use crate::pads::PadChange;
 use crate::people::Roster;
 use crate::replay::{MachineId, Playback};
 use crate::rules::{Micros, Player};
@@ -198,6 +199,10 @@ impl Screen for NetworkGame {
             }
         }
         Go::Stay
+    }
+
+    fn pad(&mut self, change: PadChange, context: &mut Context) -> Go {
+        self.tell_page(|page| page.pad(change, context))
     }
 
     fn text(&mut self, letter: char, context: &mut Context) -> Go {

@@ -7,6 +7,7 @@ mod records;
 mod result;
 mod stars;
 mod stats;
+mod victory;
 
 use std::sync::Arc;
 
@@ -16,6 +17,7 @@ pub use records::Record;
 pub use result::{ResultChoice, RoundResult};
 
 use super::Destination;
+use super::celebration::Celebration;
 use super::naming::NameFor;
 use crate::app::nav::KEYS_IGNORED;
 use crate::app::{Context, Finished, Go, Reply, Request, RoundEnd, Screen};
@@ -23,6 +25,7 @@ use crate::keys::{Key, Press};
 use crate::leaderboard::{Competitor, ScoreEdit};
 use crate::matches::SavedMatch;
 use crate::net::Order;
+use crate::pads::PadChange;
 use crate::people::Roster;
 use crate::replay::Timeline;
 use crate::rules::{Micros, PerPlayer, Player, Seat, Timed, Verdict};
@@ -121,6 +124,12 @@ impl Play {
             played: Micros::ZERO,
             wants_cup_table: false,
         }
+    }
+
+    /// The one that is on screen.
+    pub fn celebration(&self) -> Option<&Celebration> {
+        let MatchPhase::Over(result) = &self.phase else { return None };
+        result.celebration.as_ref()
     }
 
     fn is_alone(&self) -> bool {
@@ -262,7 +271,11 @@ impl Play {
         if result.offers_even_match {
             context.edit_scores([ScoreEdit::EvenMatchOffered { pair: state.pair() }]);
         }
-        context.request(Request::Sound(result::cue_for(verdict, state)));
+        let has_tune =
+            result.celebration.is_some() && context.settings.preferences.music_volume > 0;
+        if !has_tune {
+            context.request(Request::Sound(result::cue_for(verdict, state)));
+        }
         self.phase = MatchPhase::Over(result);
     }
 
@@ -402,17 +415,28 @@ impl Screen for Play {
         Go::Stay
     }
 
+    fn pad(&mut self, change: PadChange, context: &mut Context) -> Go {
+        if let MatchPhase::Over(result) = &mut self.phase
+            && Celebration::is_skipped_by(change)
+        {
+            result.skip_celebration(context.now);
+        }
+        Go::Stay
+    }
+
     fn deadline(&self) -> Option<Micros> {
         match self.phase {
             MatchPhase::Countdown { until, .. } => Some(until),
             MatchPhase::Waiting { .. } => Some(self.shared_start()?.counts_from),
-            _ => None,
+            _ => self.celebration()?.deadline(),
         }
     }
 
     fn tick(&mut self, context: &mut Context) -> Go {
         if let MatchPhase::Countdown { count, .. } = self.phase {
             self.count(count - 1, context);
+        } else if let MatchPhase::Over(result) = &mut self.phase {
+            result.let_celebration_end(context.now);
         } else if let Some(start) = self.shared_start() {
             self.count(start.countdown, context);
         }
@@ -439,6 +463,9 @@ impl Screen for Play {
     }
 
     fn music(&self, context: &Context) -> Option<Music> {
+        if let Some(celebration) = self.celebration() {
+            return celebration.music(context);
+        }
         Some(match self.phase {
             MatchPhase::Countdown { .. } | MatchPhase::Running { .. } => {
                 context.sound.round_music()

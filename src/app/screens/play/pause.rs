@@ -30,10 +30,10 @@ impl PauseItem {
             Self::Resume => Key::Char(Key::PAUSE),
             Self::Restart => Key::Char('r'),
             Self::Stop => Key::Char('y'),
-            Self::Concede => Key::Char('g'),
+            Self::Concede => Key::End,
             Self::Settings => Key::Char('o'),
-            Self::Help => Key::Char('h'),
-            Self::Setup | Self::CupTable => Key::Char('u'),
+            Self::Help => Key::Char('?'),
+            Self::Setup | Self::CupTable => Key::Function(2),
             Self::Title => Key::Char('t'),
             Self::Quit => Key::Escape,
         }
@@ -67,7 +67,7 @@ impl PauseMenu {
     }
 
     pub(super) fn key(&mut self, press: Press, context: &mut Context) -> Option<PauseItem> {
-        let key = press.shortcut().map_or(press.key, Key::Char);
+        let key = press.as_typed();
         let by_key = self.items.iter().copied().find(|item| item.key() == key && !press.repeat);
         if context.now < self.listens_from {
             return by_key.filter(|&item| item == PauseItem::Resume);

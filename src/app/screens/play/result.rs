@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::match_state::MatchState;
-use super::stats;
+use super::{stats, victory};
 use crate::app::nav::{KEYS_IGNORED, Nav};
+use crate::app::screens::celebration::Celebration;
 use crate::app::{Context, Finished};
 use crate::i18n::{Text, say};
 use crate::keys::{Key, Press};
@@ -40,11 +41,11 @@ impl ResultChoice {
             Self::More => Key::Tab,
             Self::Review => Key::Char('c'),
             Self::Replay => Key::Char('v'),
-            Self::Stats => Key::Char('g'),
+            Self::Stats => Key::Char('f'),
             Self::SwapSides => Key::Char('b'),
-            Self::Setup => Key::Char('u'),
+            Self::Setup => Key::Function(2),
             Self::EnterNames => Key::Char('i'),
-            Self::EvenMatch => Key::Char('o'),
+            Self::EvenMatch => Key::Char('='),
             Self::NextPerson(..) => Key::Char('j'),
         }
     }
@@ -86,6 +87,8 @@ pub struct RoundResult {
     pub listens_from: Micros,
     /// The cursor in [`RoundResult::more_choices`], while that list is open.
     pub more_cursor: Option<usize>,
+    /// It takes the place of the dialog until its tune ends, or a key skips it.
+    pub celebration: Option<Celebration>,
     pub(super) offers_even_match: bool,
 }
 
@@ -100,7 +103,9 @@ impl RoundResult {
         let could_be_even =
             state.setup.mode.has_attacks() && !state.config.is_even && !state.is_guest();
         let rivalry = context.records.leaderboard.rivalry(&state.pair());
+        let occasion = victory::occasion(&round.replay.header, state);
         Self {
+            celebration: occasion.map(|it| Celebration::new(it, context.now)),
             race_stats: stats::of_race(&round.replay),
             round,
             verdict,
@@ -148,6 +153,19 @@ impl RoundResult {
         choices
     }
 
+    /// A key that was meant to skip it must not answer the dialog, so the guard begins again.
+    pub(super) fn let_celebration_end(&mut self, now: Micros) {
+        self.celebration = None;
+        self.listens_from = now + KEYS_IGNORED;
+    }
+
+    /// For a button that stands for no key.
+    pub(super) fn skip_celebration(&mut self, now: Micros) {
+        if now >= self.listens_from {
+            self.celebration = None;
+        }
+    }
+
     pub(super) fn key(
         &mut self,
         press: Press,
@@ -160,6 +178,10 @@ impl RoundResult {
             if is_game_key || press.is_from_pad && !press.repeat {
                 self.listens_from = context.now + KEYS_IGNORED;
             }
+            return None;
+        }
+        if self.celebration.is_some() {
+            self.celebration.take_if(|_| !press.repeat);
             return None;
         }
         let more = self.more_choices(state, context);
@@ -179,8 +201,7 @@ impl RoundResult {
         let key = match press.letter {
             Some('y' | 'r') => ResultChoice::GoOn.key(),
             Some('n') => ResultChoice::Title.key(),
-            Some(letter) => Key::Char(letter),
-            None => press.key,
+            _ => press.as_typed(),
         };
         let mut choices = self.first_choices(state, context).into_iter().chain(more);
         let choice = choices.find(|choice| choice.key() == key)?;

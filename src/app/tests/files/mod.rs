@@ -143,7 +143,7 @@ impl Rig {
     /// Afterwards its result listens.
     fn win(&mut self, winner: Player) -> &mut Self {
         let drops = if winner == One { [3, 30] } else { [30, 3] };
-        self.finish(self.round_after(drops)).wait(700)
+        self.finish(self.round_after(drops)).wait_for_dialog()
     }
 
     fn leave_after(&mut self, drops: [usize; 2]) -> &mut Self {

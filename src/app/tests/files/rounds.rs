@@ -63,7 +63,7 @@ fn two_results_with_the_same_figures_are_two_entries() {
     let mut rig = folder.start();
     for name in ["Ann", ""] {
         alone_in(rig.seat(One, name), ModeId::Blitz);
-        rig.finish(rig.round_after([30, 0])).wait(700);
+        rig.finish(rig.round_after([30, 0])).wait_for_dialog();
     }
     rig.press("i").fill_in("Bob").quit();
     let entries = listed(&folder.start());
@@ -80,7 +80,7 @@ fn two_unnamed_marathons_that_are_left_finished_and_named_leave_no_part_score() 
     for name in ["Ann", "Bob"] {
         let last = rig.app.context.records.unfinished.len() - 1;
         rig.continue_match(last);
-        rig.finish(rig.round_after([30, 0])).wait(700).press("i").fill_in(name);
+        rig.finish(rig.round_after([30, 0])).wait_for_dialog().press("i").fill_in(name);
     }
     rig.quit();
     assert_eq!(names_in_tables(&folder.start()), ["Ann", "Bob"]);

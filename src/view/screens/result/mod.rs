@@ -7,7 +7,7 @@ use crate::i18n::{Text, result_of, say};
 use crate::matches::Cup;
 use crate::rules::Player;
 use crate::view::frame::DialogLine::{self, Centred, Gap};
-use crate::view::frame::{Frame, Hint, MenuRow, bold};
+use crate::view::frame::{Frame, Hint, MenuRow, Span, bold};
 use crate::view::playfield::FieldLayout;
 
 const WIDTH: i32 = Frame::DIALOG_TEXT_WIDTH;
@@ -55,26 +55,34 @@ fn label(frame: &Frame, choice: &ResultChoice, over: &RoundResult) -> Text {
     choice.label(over.ends_match, |name| frame.shortened(&name, NEXT_NAME_WIDTH))
 }
 
-/// Going on and the offer on one line, and the other three on the next.
+/// Going on and the offer on one line, and the other three on the next. After a match, a question
+/// takes the place of going on.
 fn keys(frame: &mut Frame, state: &MatchState, over: &RoundResult) -> Vec<DialogLine> {
     let is_listening = frame.now >= over.listens_from;
     if !is_listening {
         frame.wake_in(over.listens_from - frame.now);
-    }
-    let mut lines = Vec::new();
-    if over.ends_match && !state.has_lost_link() {
-        let ink = if is_listening { bold(frame.palette.text) } else { frame.palette.line.into() };
-        let question =
-            if frame.shows_buttons() { say!(PLAY_AGAIN_WITH_PAD) } else { say!(PLAY_AGAIN) };
-        lines.push(Centred(vec![(question, ink)]));
     }
     let hint = |choice: ResultChoice| {
         Hint::new(choice.key(), label(frame, &choice, over)).enabled_if(is_listening)
     };
     let hints: Vec<_> = over.first_choices(state, frame.context).into_iter().map(hint).collect();
     let (first, others) = hints.split_at(2);
-    for group in [first, others] {
-        lines.extend(frame.hint_lines(group, WIDTH).into_iter().map(Centred));
+    let lines = if over.ends_match && !state.has_lost_link() {
+        [vec![play_again(frame, is_listening)], frame.hint_lines(&hints[1..], WIDTH)]
+    } else {
+        [frame.hint_lines(first, WIDTH), frame.hint_lines(others, WIDTH)]
+    };
+    lines.into_iter().flatten().map(Centred).collect()
+}
+
+/// A pad has no Y or N, so its button for yes follows.
+fn play_again(frame: &Frame, is_listening: bool) -> Vec<Span> {
+    let ink = if is_listening { bold(frame.palette.text) } else { frame.palette.line.into() };
+    if !frame.shows_buttons() {
+        return vec![(say!(PLAY_AGAIN), ink)];
     }
-    lines
+    let yes = Hint::new(ResultChoice::GoOn.key(), say!(YES_AGAIN)).enabled_if(is_listening);
+    let mut spans = vec![(say!(PLAY_AGAIN_WITH_PAD), ink), ("  ".into(), ink)];
+    spans.extend(frame.hint_spans(&yes));
+    spans
 }
