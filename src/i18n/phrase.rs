@@ -59,8 +59,8 @@ mod tests {
     /// A plural right after a value, or after a value and one word that describes the plural.
     fn fixed_plural(pattern: &str) -> Option<&str> {
         /// They end in S, but are not counted.
-        const NO_PLURALS: &str = "Press as chooses does drops gets goes has holds is its ms needs \
-                                  plays rises s takes was wins";
+        const NO_PLURALS: &str = "Press as chooses does drops gets goes has holds is its leads ms \
+                                  needs plays rises s takes was wins";
         const ADJECTIVES: &str = "broken garbage more other puzzle spare";
         let is_among = |list: &str, word: &str| list.split(' ').any(|it| it == word);
         pattern.split("} ").skip(1).zip(pattern.split("} ")).find_map(|(after, before)| {

@@ -119,7 +119,7 @@ fn a_match_of_older_rules_that_is_made_even_only_adds_to_the_losers_own_stars() 
     rig.app.context.settings.change(|it| it.set_stars(Player::Two, Stars::from(4)));
 
     rig.open(Destination::Continue(saved.into())).press("Enter");
-    lose(lose(&mut rig, Player::Two).press("Enter"), Player::Two).press("o");
+    lose(lose(&mut rig, Player::Two).press("Enter"), Player::Two).press("=");
     assert_eq!(Player::BOTH.map(|player| rig.app.context.settings.stars(player).count()), [3, 8]);
 }
 

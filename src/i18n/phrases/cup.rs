@@ -6,7 +6,7 @@ super::phrases! {
     PICK { en: "Pick", zh: "勾选" }
     ROUNDS_BEFORE_FINAL { en: "Rounds before the final", zh: "决赛前的局数" }
     RIVAL_IN_CUP { en: "rival {0}", zh: "对手 {0}" }
-    PICK_SO_MANY { en: "Pick {0} to {1} names.", zh: "请勾选 {0} 到 {1} 个名字。" }
+    PICK_SO_MANY { en: "Pick {0} to {1} {1|name|names}.", zh: "请勾选 {0} 到 {1} 个名字。" }
     CUP_TAKES { en: "A cup for {0} takes about {1} min.", zh: "{0} 人的杯赛大约需要 {1} 分钟。" }
     COME_AND_GO {
         en: "Pick whoever has come, and not whoever has left.",
@@ -41,7 +41,7 @@ super::phrases! {
     }
     CLI_CUP_CONTINUE { en: "Go on with the latest unfinished cup", zh: "继续最近一次未完成的杯赛" }
     NO_SAVED_CUP { en: "there is no unfinished cup", zh: "没有未完成的杯赛" }
-    CUP_SIZE { en: "a cup takes {0} to {1} names, not {2}", zh: "杯赛需要 {0} 到 {1} 个名字，而不是 {2} 个" }
+    CUP_SIZE { en: "a cup takes {0} to {1} {1|name|names}, not {2}", zh: "杯赛需要 {0} 到 {1} 个名字，而不是 {2} 个" }
     TWICE_IN_CUP { en: "{0} is in the cup twice", zh: "{0} 在杯赛里出现了两次" }
     NOT_AN_ENTRANT {
         en: "\"{0}\" is neither a person's name nor a rival such as rival3",
