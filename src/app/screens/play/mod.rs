@@ -129,7 +129,7 @@ impl Play {
     /// The one that is on screen.
     pub fn celebration(&self) -> Option<&Celebration> {
         let MatchPhase::Over(result) = &self.phase else { return None };
-        result.celebration.as_ref()
+        result.celebration.as_deref()
     }
 
     fn is_alone(&self) -> bool {

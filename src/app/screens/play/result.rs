@@ -88,7 +88,7 @@ pub struct RoundResult {
     /// The cursor in [`RoundResult::more_choices`], while that list is open.
     pub more_cursor: Option<usize>,
     /// It takes the place of the dialog until its tune ends, or a key skips it.
-    pub celebration: Option<Celebration>,
+    pub celebration: Option<Box<Celebration>>,
     pub(super) offers_even_match: bool,
 }
 
@@ -105,7 +105,7 @@ impl RoundResult {
         let rivalry = context.records.leaderboard.rivalry(&state.pair());
         let occasion = victory::occasion(&round.replay.header, state);
         Self {
-            celebration: occasion.map(|it| Celebration::new(it, context.now)),
+            celebration: occasion.map(|it| Box::new(Celebration::new(it, context.now))),
             race_stats: stats::of_race(&round.replay),
             round,
             verdict,
