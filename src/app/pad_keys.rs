@@ -107,11 +107,12 @@ impl PadKeys {
         }
     }
 
-    /// The triggers and Select are free here, since there are no skills. East is not Esc once the
+    /// Start leaves, since every pad has it and no action can. The triggers and Select are usually
+    /// free here, since there are no skills. East is not Esc once the
     /// puzzle is over, because it may still be turning the last piece.
     fn in_puzzle(solving: &Solving) -> Self {
-        let keys = Self::only(Select, Key::Escape)
-            .with(Start, Key::Char(Solving::RESTART))
+        let keys = Self::only(Start, Key::Escape)
+            .with(Select, Key::Char(Solving::RESTART))
             .with(LeftTrigger, Key::Char(Solving::UNDO))
             .with(RightTrigger, Key::Char(Solving::HINT));
         if solving.phase == SolvingPhase::Playing { keys } else { keys.with(South, Key::Enter) }
@@ -125,8 +126,9 @@ impl PadKeys {
         if !practice.is_waiting {
             return keys;
         }
-        // Any key plays.
-        let others = [Left, Right, Down, Up, South, East, West, North];
+        // Any key plays. East leaves too, since Select may be missing or have an action.
+        let keys = keys.with(East, Key::Escape);
+        let others = [Left, Right, Down, Up, South, West, North];
         others.into_iter().fold(keys, |keys, button| keys.with(button, Key::Enter))
     }
 

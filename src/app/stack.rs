@@ -219,6 +219,8 @@ impl App {
         {
             let guide = Destination::PadGuide(pad.info.clone());
             self.dispatch(Input::Interrupted, self.context.now);
+            // A puzzle runs on through an interruption, and its board would take the answers.
+            self.context.request(Request::Pause);
             return self.go(Go::Open(guide));
         }
         match change.button.and_then(|button| self.pad_keys()?.key(button)) {

@@ -80,9 +80,9 @@ impl PadList {
         self.pads.iter().filter(is_theirs).any(|pad| !pad.is_connected)
     }
 
-    /// Whether a pad that someone has used has been unplugged since `earlier`.
+    /// Whether a pad that was in use has been unplugged since `earlier`.
     pub fn has_lost_one_since(&self, earlier: &Self) -> bool {
-        let mut used = earlier.connected().filter(|pad| pad.is_in_use || pad.side.is_some());
+        let mut used = earlier.connected().filter(|pad| pad.is_in_use);
         used.any(|pad| self.get(pad.info.id).is_some_and(|now| !now.is_connected))
     }
 

@@ -196,7 +196,8 @@ impl PadRouter {
         let button = bindings.place(control).or(reading.standard);
         let mut action = button.and_then(|button| bindings.action(button));
         // A thumb that rolls from the side to the top does not mean to drop the piece.
-        if button == Some(Button::Up) && self.is_held_sideways(pad) {
+        let drops_by_up = (button, action) == (Some(Button::Up), Some(Action::HardDrop));
+        if drops_by_up && self.is_held_sideways(pad) {
             action = None;
         }
         let press =

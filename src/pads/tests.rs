@@ -88,6 +88,26 @@ fn a_thumb_that_rolls_from_the_side_to_the_top_drops_nothing() {
 }
 
 #[test]
+fn up_turns_a_piece_while_a_side_is_down_if_that_is_its_action() {
+    let router = &mut router(TWO_PEOPLE);
+    let mut bindings = BindingsByMake::default();
+    bindings.change(STANDARD, |it| it.bind(Action::Rotate, vec![Button::Up]));
+    router.configure(PadSettings { bindings, is_listening: true });
+    press(router, 0, "+right");
+    assert_eq!(press(router, 0, "up"), [(One, Tap(Action::Rotate))]);
+}
+
+#[test]
+fn a_pad_that_was_put_down_for_the_keyboard_is_not_missed() {
+    let router = &mut router(TWO_PEOPLE);
+    press(router, 0, "left");
+    router.note_key(Some(One));
+    let before = router.list().clone();
+    hear(router, [unplugged(0)]);
+    assert!(!router.list().has_lost_one_since(&before));
+}
+
+#[test]
 fn a_stick_that_drifts_or_is_pushed_up_moves_nothing() {
     let router = &mut router(TWO_PEOPLE);
     assert_eq!(hear(router, [0.1, 0.45, 0.6, 0.3].map(stick_left)), []);

@@ -20,6 +20,8 @@ pub struct PadGuide {
     pub done: usize,
     /// Why the last press was refused.
     pub remark: Option<Text>,
+    /// The last answer, while it is down. Some triggers are both a switch and an axis.
+    held: Option<Control>,
     closes_at: Micros,
 }
 
@@ -29,7 +31,7 @@ impl PadGuide {
 
     pub(super) fn new(pad: PadInfo, context: &Context) -> Self {
         let closes_at = context.now + WAITS_FOR;
-        Self { pad, places: BTreeMap::new(), done: 0, remark: None, closes_at }
+        Self { pad, places: BTreeMap::new(), done: 0, remark: None, held: None, closes_at }
     }
 
     /// The button that is being asked for.
@@ -57,6 +59,7 @@ impl PadGuide {
             }
             None => drop(self.places.insert(self.button(), control)),
         }
+        self.held = Some(control);
         self.go_on(context)
     }
 
@@ -75,6 +78,7 @@ impl PadGuide {
 
     fn go_back(&mut self) {
         self.remark = None;
+        self.held = None;
         self.done = self.done.saturating_sub(1);
         self.places.remove(&self.button());
     }
@@ -97,7 +101,13 @@ impl Screen for PadGuide {
     }
 
     fn pad(&mut self, change: PadChange, context: &mut Context) -> Go {
-        if change.pad != self.pad.id || change.motion != PadMotion::Down {
+        if change.pad != self.pad.id {
+            return Go::Stay;
+        }
+        if change.motion == PadMotion::Up {
+            self.held.take_if(|held| *held == change.control);
+        }
+        if change.motion != PadMotion::Down || self.held.is_some() {
             return Go::Stay;
         }
         self.closes_at = context.now + WAITS_FOR;

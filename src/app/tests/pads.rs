@@ -75,14 +75,14 @@ fn a_puzzle_is_undone_hinted_restarted_and_left_with_a_pad() {
         AnyScreen::Solving(solving) => Some(solving.phase),
         _ => None,
     };
-    for retry in ["left_trigger", "start"] {
+    for retry in ["left_trigger", "select"] {
         rig.play_piece(&[Action::SlideLeft, Action::Rotate, Action::HardDrop]);
         assert!(matches!(phase(&rig), Some(SolvingPhase::Over { is_solved: false, .. })));
         assert_eq!(phase(rig.pad(0, "east").pad(0, retry)), Some(SolvingPhase::Playing));
     }
     rig.pad(0, "right_trigger");
     assert!(matches!(rig.questions().last(), Some(Question::PuzzleHint { .. })));
-    assert!(matches!(rig.pad(0, "select").screen(), AnyScreen::PuzzleList(_)));
+    assert!(matches!(rig.pad(0, "start").screen(), AnyScreen::PuzzleList(_)));
 }
 
 #[test]
@@ -94,6 +94,18 @@ fn an_unknown_pad_pauses_the_game_to_be_asked_for_its_buttons() {
     assert_eq!((places.len(), places[&Button::Start]), (12, Control::Switch(8)));
     assert!(rig.saved().any(|job| matches!(job, SaveJob::Settings { .. })));
     assert!(!rig.pad(2, "8").is_paused());
+}
+
+#[test]
+fn the_guide_stops_a_puzzles_board_and_takes_one_answer_from_one_pull() {
+    let mut rig = with_pads(title());
+    rig.open(Destination::Puzzles).press("Enter").pad(2, "9");
+    let mut clock = rig.requests.iter().filter(|it| matches!(it, Request::Pause | Request::Resume));
+    assert!(matches!(clock.next_back(), Some(Request::Pause)));
+
+    rig.pad(2, "+0").pad_event(moved(2, Control::Positive(2), 1.0, None)).pad(2, "-0 1");
+    let AnyScreen::PadGuide(guide) = rig.screen() else { panic!("{:?}", rig.screen()) };
+    assert_eq!((guide.done, guide.places[&Button::Right]), (2, Control::Switch(1)));
 }
 
 #[test]

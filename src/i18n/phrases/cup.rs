@@ -16,6 +16,7 @@ super::phrases! {
     CUP_NEEDS_TWO { en: "The cup needs two to go on.", zh: "至少要有两人才能继续。" }
     CUP_FINAL { en: "Final", zh: "决赛" }
     ROUND_OF { en: "Round {0} of {1}", zh: "第 {0} 局（共 {1} 局）" }
+    ROUND_AND_GAME { en: "{0} · {1}", zh: "{0} · {1}" }
     SITS_LEFT { en: "◂ {0} on the left", zh: "◂ {0} 在左边" }
     SITS_RIGHT { en: "{0} on the right ▸", zh: "{0} 在右边 ▸" }
     RIVAL_BEAT_RIVAL { en: "{0} has just beaten {1}.", zh: "{0} 刚刚战胜了 {1}。" }
@@ -24,7 +25,7 @@ super::phrases! {
     OTHER_GAME { en: "Other game", zh: "换个玩法" }
     NEW_CUP { en: "New cup", zh: "再来一届" }
     CUP_TABLE { en: "Cup table", zh: "积分榜" }
-    LEADS_CUP { en: "{0} leads a cup for {1}", zh: "{1} 人杯赛，{0} 领先" }
+    CUP_STANDING { en: "{0} and {1} more", zh: "{0} 和另外 {1} 位" }
     ROUNDS_AND_CUPS { en: "{0}   Cups: {1}, won {2}", zh: "{0}   杯赛 {1} 次，夺冠 {2} 次" }
     HELP_CUP {
         en: "Two to eight people or rivals take turns at short rounds, each another game. The best two play a final. Help adapts as in an even match.",

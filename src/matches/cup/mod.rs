@@ -35,7 +35,8 @@ impl CupPlan {
 
     /// The rounds before the final.
     pub fn round_count(&self) -> usize {
-        self.rounds.map_or((self.entrants.len() * ROUNDS_EACH).div_ceil(2), usize::from)
+        let entrants = self.entrants.len().max(*Self::ENTRANTS.start());
+        self.rounds.map_or((entrants * ROUNDS_EACH).div_ceil(2), usize::from)
     }
 }
 

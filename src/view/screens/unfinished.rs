@@ -48,9 +48,9 @@ pub fn standing(frame: &Frame, summary: &MatchSummary, columns: i32) -> Text {
     if let Some(cup) = &summary.cup
         && let Some(leader) = cup.places().first()
     {
-        let size = cup.plan().entrants.len();
+        let others = cup.places().len() - 1;
         let leader = title_of(leader, Player::One);
-        return frame.naming(&leader, columns, |name| say!(LEADS_CUP, name, size));
+        return frame.naming(&leader, columns, |name| say!(CUP_STANDING, name, others));
     }
     let config = &summary.config;
     let mode = &config.setup.mode;

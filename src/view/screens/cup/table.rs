@@ -9,7 +9,7 @@ use crate::rules::{ModeSpec, Player};
 use crate::view::frame::{Align, Frame, Hint, Span, bold};
 use crate::view::rect::Rect;
 
-const TABLE_WIDTH: i32 = 44;
+const TABLE_WIDTH: i32 = 38;
 const PLACE_WIDTH: i32 = 3;
 const NAME_WIDTH: i32 = 20;
 const WINS_WIDTH: i32 = 3;
@@ -66,7 +66,7 @@ fn next_round(
     frame.write(
         area.row(0),
         Align::Centre,
-        say!(LABELLED, which, mode.label()),
+        say!(ROUND_AND_GAME, which, mode.label()),
         bold(palette.accent),
     );
     let line = mode.puzzle.map_or_else(|| cup_line(mode), |puzzle| aim_of(puzzle.goal));
