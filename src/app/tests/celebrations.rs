@@ -1,4 +1,5 @@
 use super::*;
+use crate::pads::testing::{STANDARD, plugged_in};
 use crate::puzzle::{Chapter, PuzzleEdit, PuzzleId};
 use crate::replay::Identity;
 use crate::rules::Action::{HardDrop, Right};
@@ -52,6 +53,16 @@ fn after_the_guard_any_key_skips_it_and_does_nothing_else() {
         assert!(rig.is_over(), "{key}");
         assert_eq!(music(&rig), Music::Rest);
         assert!(!rig.press("y").is_over(), "{key}");
+    }
+}
+
+#[test]
+fn any_button_skips_it_even_one_that_stands_for_no_key() {
+    for button in ["south", "east", "left_shoulder"] {
+        let mut rig = match_won();
+        assert!(is_celebrating(rig.pad_event(plugged_in(0, STANDARD)).pad(0, button)), "{button}");
+        assert!(!is_celebrating(rig.wait(700).pad(0, button)), "{button}");
+        assert!(rig.is_over(), "{button}");
     }
 }
 

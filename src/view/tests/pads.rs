@@ -69,3 +69,16 @@ fn the_key_test_names_what_keeps_the_pads_away() {
         assert!(text.contains(words), "{text}");
     }
 }
+
+#[test]
+fn after_a_match_the_question_is_asked_once_and_says_what_to_press() {
+    let overrides = MatchOverrides { first_to: Some(1), ..MatchOverrides::default() };
+    let mut rig = Rig::playing(context(Language::English), &overrides);
+    rig.pad_event(plugged_in(0, STANDARD)).finish(fixture("v1-versus-people")).wait(5_000);
+    let with_keys = text_of(rig.press("F7"));
+    let with_pad = text_of(rig.pad(0, "down"));
+    for (text, question) in [(with_keys, "Play again? Y/N"), (with_pad, "Play again?  [●↓] Yes")]
+    {
+        assert!(text.contains(question) && text.matches("Play again").count() == 1, "{text}");
+    }
+}
