@@ -154,3 +154,27 @@ pub fn play_alone(recorded: &mut RecordedBoard, bot: &mut Bot, pieces: u32) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::house_rules;
+
+    struct Idle;
+
+    impl Contestant for Idle {
+        fn take_turn(&mut self, _: &mut HeadlessRound, _: Player) -> Option<Micros> {
+            None
+        }
+    }
+
+    #[test]
+    fn a_round_with_no_gravity_and_no_goal_ends_soon_after_the_longest_play() {
+        let mode = house_rules("still", "based_on = 'classic'\ngravity = 'none'");
+        let own = PlayerSetup::default();
+        let setup = RoundSetup::new(mode, Seed(1), own, Some(own));
+        let round = play_between(setup, PerPlayer([&mut Idle, &mut Idle]));
+        let end = round.outcome().unwrap().at;
+        assert!((LONGEST_PLAY..LONGEST_PLAY + Micros::from_secs(60)).contains(&end));
+    }
+}
