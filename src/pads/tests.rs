@@ -91,10 +91,10 @@ fn a_thumb_that_rolls_from_the_side_to_the_top_drops_nothing() {
 fn up_turns_a_piece_while_a_side_is_down_if_that_is_its_action() {
     let router = &mut router(TWO_PEOPLE);
     let mut bindings = BindingsByMake::default();
-    bindings.change(STANDARD, |it| it.bind(Action::Rotate, vec![Button::Up]));
+    bindings.change(STANDARD, |it| it.bind(Rotate, vec![Button::Up]));
     router.configure(PadSettings { bindings, is_listening: true });
     press(router, 0, "+right");
-    assert_eq!(press(router, 0, "up"), [(One, Tap(Action::Rotate))]);
+    assert_eq!(press(router, 0, "up"), [(One, Tap(Rotate))]);
 }
 
 #[test]

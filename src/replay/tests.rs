@@ -80,7 +80,7 @@ fn any_cut_and_any_changed_byte_is_refused() {
 fn foreign_newer_and_overlong_files_are_told_apart() {
     assert_eq!(Replay::from_bytes(b"PK\x03\x04"), Err(ReplayFault::Foreign));
     assert_eq!(Replay::from_bytes(b"twinwell replay 4\nanything"), Err(ReplayFault::Newer));
-    assert_eq!(Replay::from_bytes(b"twinwell replay 1\n{\"rules\":5}\n"), Err(ReplayFault::Newer));
+    assert_eq!(Replay::from_bytes(b"twinwell replay 1\n{\"rules\":99}\n"), Err(ReplayFault::Newer));
     assert_eq!(
         forged(|header, _| header.outcome.at = LONGEST_ROUND + Micros(1)),
         Err(ReplayFault::TooLong)

@@ -20,7 +20,7 @@ struct StoredMode {
     rules: StoredRules,
 }
 
-/// The fields after `flood` came with rules versions 3 and 4. Each is left out where it says what the
+/// The fields after `flood` came with rules versions 3 to 5. Each is left out where it says what the
 /// earlier versions took for granted.
 #[derive(PartialEq, Serialize, Deserialize)]
 struct StoredRules {

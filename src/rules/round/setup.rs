@@ -10,7 +10,7 @@ use crate::rules::{
 
 /// Goes up with any change that a mode's data cannot express. A set-up keeps the version that it
 /// was played under.
-pub const RULES_VERSION: u32 = 4;
+pub const RULES_VERSION: u32 = 5;
 
 /// What is one player's own in a round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

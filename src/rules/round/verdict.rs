@@ -123,7 +123,7 @@ fn lasted_to_time_limit(board: &Board) -> bool {
 }
 
 /// How far a player has got: in a race toward its goal, and otherwise in points. From rules
-/// version 4, points decide between two who are level in a race.
+/// version 5, points decide between two who are level in a race.
 fn lead(setup: &RoundSetup, board: &Board) -> (u32, u64) {
     let points = points(setup, board.stats());
     if !setup.mode.is_timed() {
@@ -133,7 +133,7 @@ fn lead(setup: &RoundSetup, board: &Board) -> (u32, u64) {
         Some(_) => u32::MAX - board.snapshot().rows_to_dig(),
         None => board.stats().lines,
     };
-    (toward_goal, if setup.version >= 4 { points } else { 0 })
+    (toward_goal, if setup.version >= 5 { points } else { 0 })
 }
 
 /// Of equal scores the one that lasts longer leads, so topping out on purpose never wins.

@@ -7,7 +7,7 @@ use crate::rules::{
     Action, Board, Command, ModeId, Named, PieceKind, Player, Rival, Seat, Skill, Transfer, Well,
 };
 use crate::settings::Theme;
-use crate::testing::{fixture, round_setup};
+use crate::testing::{fixture, house_rules, round_setup};
 
 /// The top row of player 1's well, and its first column, at 80×24.
 const WELL_TOP: u16 = 1;
@@ -38,6 +38,26 @@ fn live_of(board: &Board) -> Live {
 
 fn board(seed: u64) -> Board {
     round_setup(ModeId::Versus, seed).boards()[Player::One].clone().unwrap()
+}
+
+#[test]
+fn a_narrow_well_shows_its_walls_and_a_faded_piece_looks_like_empty_cells() {
+    let mut round = round_setup(ModeId::Versus, 1);
+    round.mode = house_rules("mine", "width = 6\nstack_fades_seconds = 2\nghost = false");
+    let setup = round.board_setup(&round.player1);
+    let mut board = Board::arranged(setup, round.seed, Well::EMPTY, &[PieceKind::O]);
+    board.apply(Command::Tap(Action::HardDrop));
+
+    let ascii = Preferences { theme: Theme::Ascii, ..Preferences::default() };
+    let app = shown_at(&in_versus(ascii), Size::USUAL, ColourDepth::True);
+    let mut emulator = Emulator::new(Size::USUAL);
+    for (millis, floor) in [(1_999, "|||| . .[][] . .||||"), (2_000, "|||| . . . . . .||||")] {
+        board.advance_to(Micros::from_millis(millis));
+        emulator.show(&app, &live_of(&board));
+        let letter = |x| emulator.cell(WELL_TOP + 20, WELL_LEFT + x).contents().chars().next();
+        let shown: String = (0..20).map(|x| letter(x).unwrap_or(' ')).collect();
+        assert_eq!(shown, floor);
+    }
 }
 
 #[test]

@@ -79,9 +79,9 @@ fn a_narrow_well_stops_pieces_at_its_walls_and_clears_between_them() {
 #[test]
 fn garbage_mirrors_and_slipping_blocks_stay_between_the_walls() {
     for columns in Width::COUNTS {
-        let file = format!("width = {columns}\nhole_changes_percent = 100\ndig_rows = 3");
+        let file = format!("width = {columns}\nhole_changes_percent = 100");
         let round = with_stars(&file, 7);
-        let mut board = first_board(round);
+        let mut board = arranged(round.board_setup(&round.player1), &[""; 0], "OSZ");
         for moves in ["slide_left hard", "slide_right hard", "cw slide_right hard"] {
             board.receive(Transfer::Lines(8));
             board.receive(Transfer::Skill(Skill::Mirror));
@@ -181,5 +181,5 @@ fn points_decide_a_race_that_is_level_when_its_time_is_up() {
     let [mut idle, mut busy] = [first_board(round), first_board(round)];
     let boards = PerPlayer([Some(&*idle.wait(5_000)), Some(&*busy.play("hard").wait(5_000))]);
     assert_eq!(judge(&round, boards), Some(Verdict::Won(Player::Two)));
-    assert_eq!(judge(&RoundSetup { version: 3, ..round }, boards), Some(Verdict::Draw));
+    assert_eq!(judge(&RoundSetup { version: 4, ..round }, boards), Some(Verdict::Draw));
 }
