@@ -241,7 +241,7 @@ impl Program {
         }
         let first = match flags.plan().map_err(Failure::Usage)? {
             Some(plan) => Destination::NewCup(plan),
-            None => Destination::CupEntry(flags.rounds),
+            None => Destination::CupEntry(flags.rounds().map_err(Failure::Usage)?),
         };
         let context = self.context()?;
         self.show_all([Destination::Title, first], context)

@@ -207,7 +207,7 @@ impl App {
 
     fn pad(&mut self, change: PadChange) {
         let is_press = change.motion != PadMotion::Up;
-        // It was on its way as the focus was lost, and must not count as a sign of its return.
+        // A press from just before the focus was lost must not count as its return, as a key does.
         if is_press && !self.context.has_focus {
             return;
         }

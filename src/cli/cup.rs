@@ -1,6 +1,6 @@
 //! The arguments of `twinwell cup`.
 
-use clap::{Args, value_parser};
+use clap::Args;
 
 use crate::i18n::{Text, say};
 use crate::leaderboard::Competitor;
@@ -14,13 +14,23 @@ use crate::text::Name;
 pub struct CupFlags {
     #[arg(value_name = "NAME | SEAT")]
     entrants: Vec<String>,
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=i64::from(*CupPlan::ROUNDS.end())))]
-    pub rounds: Option<u8>,
+    #[arg(long, value_name = "N")]
+    rounds: Option<String>,
     #[arg(long = "continue", conflicts_with_all = ["entrants", "rounds"])]
     pub continues: bool,
 }
 
 impl CupFlags {
+    /// It is checked here, because the arena's flag of the same name has another range.
+    pub fn rounds(&self) -> Result<Option<u8>, Text> {
+        let Some(written) = &self.rounds else { return Ok(None) };
+        let (fewest, most) = CupPlan::ROUNDS.into_inner();
+        match written.parse() {
+            Ok(rounds) if CupPlan::ROUNDS.contains(&rounds) => Ok(Some(rounds)),
+            _ => Err(say!(WRONG_VALUE, "--rounds", written, say!(WHOLE_NUMBER, fewest, most))),
+        }
+    }
+
     /// Its people have names, and no ids yet. `None` if nobody is named.
     pub fn plan(&self) -> Result<Option<CupPlan>, Text> {
         if self.entrants.is_empty() {
@@ -38,7 +48,7 @@ impl CupFlags {
             }
             entrants.push(who);
         }
-        Ok(Some(CupPlan { entrants, rounds: self.rounds }))
+        Ok(Some(CupPlan { entrants, rounds: self.rounds()? }))
     }
 }
 

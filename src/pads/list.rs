@@ -113,7 +113,7 @@ impl PadList {
         }
     }
 
-    /// A pad with no well takes one. Whoever uses it no longer misses another.
+    /// A pad with no well takes one. It stands in for its player's unplugged pad.
     pub(super) fn note_press(&mut self, id: PadId, seats: PerPlayer<Seat>) {
         let free_side = self.free_side();
         let Some(pad) = self.get_mut(id) else { return };
@@ -123,7 +123,7 @@ impl PadList {
         for other in self.pads.iter_mut().filter(|other| !other.is_connected) {
             other.is_in_use &= other.player(seats) != player;
         }
-        // Two players would otherwise change it at every press, and wake main each time.
+        // If every press in play changed the latest pad, each would wake the main thread.
         if self.last_used().is_none() {
             self.note_press_in_menu(id);
         }

@@ -123,7 +123,7 @@ impl PadRouter {
         self.list.swap_sides();
     }
 
-    /// It must hear of every event, also while nobody plays.
+    /// Takes in an event. To know what is down, it needs those between rounds too.
     pub fn hear(&mut self, event: PadEvent, now: Micros) -> Vec<PadChange> {
         match event {
             PadEvent::Connected(info) => {

@@ -26,7 +26,7 @@ pub struct PadGuide {
 }
 
 impl PadGuide {
-    /// All but the stick's, which comes last.
+    /// Every button is asked for but [`Button::StickUp`], which is the last.
     pub const STEPS: usize = Button::ALL.len() - 1;
 
     pub(super) fn new(pad: PadInfo, context: &Context) -> Self {

@@ -117,6 +117,25 @@ fn a_round_that_is_left_goes_on_under_a_new_name_and_counts_for_that_person() {
 }
 
 #[test]
+fn a_puzzle_duel_that_neither_solves_is_a_draw_and_left_steps_back_to_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = begin(&Paths::all_in(folder.path()), &["Ann", "Bo"]);
+    let mode = |rig: &Rig| table(rig).next(&rig.app.context).unwrap().1;
+    while mode(&rig).puzzle.is_none() {
+        rig.press("Right");
+    }
+    let duel = mode(&rig);
+    assert_eq!(mode(rig.press("Right Left")), duel);
+
+    let mut runs = vec![(Player::Two, &[][..]); 121];
+    runs[0] = (Player::One, &[Action::SlideLeft, Action::HardDrop]);
+    let round = round_of_taps(rig.press("Enter").play().state.setup, &runs);
+    assert_eq!(round.header.outcome.verdict, Some(crate::rules::Verdict::Draw));
+    assert!(crate::replay::Replay::from_bytes(&round.to_bytes()).is_ok());
+    assert_eq!(table(rig.finish(round).wait(700).press("Enter")).cup.rounds_played(), 1);
+}
+
+#[test]
 fn the_pause_leads_back_to_the_table_where_someone_can_leave_and_another_arrive() {
     let folder = tempfile::tempdir().unwrap();
     let mut rig = begin(&Paths::all_in(folder.path()), &["Ann", "Bo", "Cy"]);

@@ -68,6 +68,17 @@ fn unplugging_pauses_only_if_the_pad_was_used() {
 }
 
 #[test]
+fn no_round_begins_or_goes_on_by_itself_while_a_players_pad_is_unplugged() {
+    let mut rig = with_pads(playing(2));
+    rig.pad(0, "east").pad(1, "east").finish(scoring([1, 2])).pad_event(unplugged(1));
+    assert!(rig.wait(1_000).pad(0, "south").is_paused());
+    for _ in 0..10 {
+        assert!(rig.wait(400).pad(0, "left east down south").is_paused(), "she is still playing");
+    }
+    assert!(!rig.pad(0, "start").is_paused());
+}
+
+#[test]
 fn a_puzzle_is_undone_hinted_restarted_and_left_with_a_pad() {
     let mut rig = with_pads(title());
     rig.open(Destination::Puzzles).pad(0, "south");

@@ -137,7 +137,7 @@ pub struct Board {
     /// The round has no other well, so in a flood nobody is helped and no rescue comes.
     is_alone: bool,
     /// Gravity, lock delay, attacks, the schedule and the time limit all act. It is off in a
-    /// puzzle, and practice can switch it off.
+    /// puzzle, which keeps only its time limit, and practice can switch it off.
     is_real_time: bool,
     /// Attacks that cross cancel, and instant keys rest after a hard drop.
     has_version_3_rules: bool,
@@ -372,7 +372,8 @@ impl Board {
             BoardPhase::KnockedOut => None,
             BoardPhase::Ended(_) => return None,
         };
-        let time_limit = if self.is_real_time { self.setup.mode.time_limit() } else { None };
+        let has_time_limit = self.is_real_time || self.setup.mode.puzzle.is_some();
+        let time_limit = if has_time_limit { self.setup.mode.time_limit() } else { None };
         let timers = [
             (self.status.next_expiry(), Timer::StatusEffect),
             (self.fade.next().map(|piece| piece.at), Timer::Fade),

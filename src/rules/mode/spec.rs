@@ -263,7 +263,11 @@ impl ModeSpec {
     /// Whether a board can play by it. No mode that fails this is read from a file.
     pub(super) fn is_valid(&self) -> bool {
         if let Some(puzzle) = self.puzzle {
-            let usual = Self { has_retries: self.has_retries, ..Self::of_puzzle(puzzle) };
+            let usual = Self {
+                has_retries: self.has_retries,
+                time_limit_secs: self.time_limit_secs,
+                ..Self::of_puzzle(puzzle)
+            };
             return puzzle.is_valid() && *self == usual;
         }
         let is_goal_valid = match self.goal {

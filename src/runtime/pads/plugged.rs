@@ -42,7 +42,7 @@ impl PluggedPads {
         events
     }
 
-    /// Pads have no serial number to go by, so it is taken for the first missing one of its make.
+    /// Pads have no serial number to go by, so a new one is taken for the first missing one of its make.
     fn add(&mut self, pad: &Gamepad) -> PadId {
         let make = make_of(pad);
         let missing = self.0.iter().position(|seen| seen.make == make && seen.device.is_none());

@@ -45,7 +45,7 @@ impl PadReader {
         event.map_or_else(Vec::new, |event| self.translate(event))
     }
 
-    /// What the old one has yet to report comes first, so that no release is lost.
+    /// Starts gilrs anew. The old instance's last events come first, so that no release is lost.
     fn reopen(&mut self) -> Vec<PadEvent> {
         let Ok(fresh) = open_gilrs() else { return Vec::new() };
         let mut events = Vec::new();

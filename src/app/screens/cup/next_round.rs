@@ -3,11 +3,14 @@
 use crate::app::Context;
 use crate::matches::{Cup, Fixture};
 use crate::puzzle::Chapter;
-use crate::rules::{ModeId, ModeSpec, Player, Seat};
+use crate::rules::{ModeId, ModeSpec, Player, Seat, Side};
 use crate::settings::MatchConfig;
 
-/// Their puzzles need no soft drop or spin, so that anyone can solve them.
+/// A puzzle duel has one of the first few puzzles of these chapters. None needs a tuck or a spin.
 const EASY_CHAPTERS: [Chapter; 3] = [Chapter::Lines, Chapter::Hold, Chapter::FourLines];
+const EASY_PUZZLES: usize = 4;
+/// If neither has solved it by then, the round is a draw.
+const PUZZLE_SECONDS: u32 = 120;
 
 /// The modes take turns. A rival solves no puzzles, so it gets the mode after.
 pub fn mode(cup: &Cup, fixture: Fixture, context: &Context) -> ModeSpec {
@@ -16,24 +19,26 @@ pub fn mode(cup: &Cup, fixture: Fixture, context: &Context) -> ModeSpec {
     }
     let number = cup.mode_number as usize;
     let mut modes = context.settings.setup.modes.for_cups();
-    modes.push(puzzle_duel(number));
+    let turn = number / (modes.len() + 1);
+    modes.push(puzzle_duel(turn));
     let has_rival = fixture.wells.0.iter().any(|&id| cup.who(id).cpu.is_some());
     let in_turn = modes[number % modes.len()];
     if has_rival && in_turn.puzzle.is_some() { modes[0] } else { in_turn }
 }
 
-/// Takes the cup past the mode of its next round.
-pub fn pass_mode(cup: &mut Cup, fixture: Fixture, context: &Context) {
+/// Takes the cup to the mode before or after that of its next round.
+pub fn step_mode(cup: &mut Cup, fixture: Fixture, side: Side, context: &Context) {
     let passed = mode(cup, fixture, context);
-    cup.mode_number = cup.mode_number.wrapping_add(1);
-    if mode(cup, fixture, context) == passed {
-        cup.mode_number = cup.mode_number.wrapping_add(1);
+    while mode(cup, fixture, context) == passed {
+        cup.mode_number = cup.mode_number.wrapping_add_signed(side.step().into());
     }
 }
 
 fn puzzle_duel(number: usize) -> ModeSpec {
-    let puzzles: Vec<_> = EASY_CHAPTERS.into_iter().flat_map(Chapter::puzzles).collect();
-    ModeSpec { has_retries: true, ..ModeSpec::of_puzzle(puzzles[number % puzzles.len()].puzzle) }
+    let easy = |chapter: Chapter| chapter.puzzles().iter().take(EASY_PUZZLES);
+    let puzzles: Vec<_> = EASY_CHAPTERS.into_iter().flat_map(easy).collect();
+    let mode = ModeSpec::of_puzzle(puzzles[number % puzzles.len()].puzzle);
+    ModeSpec { has_retries: true, time_limit_secs: Some(PUZZLE_SECONDS), ..mode }
 }
 
 /// One round of an even match, with each person's help and handling.

@@ -110,8 +110,8 @@ impl Screen for CupTable {
             (Some(Nav::Confirm | Nav::Tab), _) if !self.cup.is_over() => {
                 return Go::Open(Destination::CupChange(self.cup.clone().into()));
             }
-            (Some(Nav::Sideways(_)), Some(fixture)) if !fixture.is_final => {
-                next_round::pass_mode(&mut self.cup, fixture, context);
+            (Some(Nav::Sideways(side)), Some(fixture)) if !fixture.is_final => {
+                next_round::step_mode(&mut self.cup, fixture, side, context);
             }
             _ => {}
         }

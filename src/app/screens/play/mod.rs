@@ -103,7 +103,7 @@ impl Play {
     /// The round that a cup's table has announced.
     pub(super) fn cup_round(saved: SavedMatch, context: &mut Context) -> Self {
         let mut play = Self::continued(saved, context);
-        play.start_clock(context.settings.preferences.countdown, context);
+        play.begin_round(context.settings.preferences.countdown, context);
         play
     }
 
@@ -156,7 +156,21 @@ impl Play {
         self.certain_winner = None;
         self.played = Micros::ZERO;
         self.state.next_round(context);
-        self.start_clock(countdown, context);
+        self.begin_round(countdown, context);
+    }
+
+    /// If a player's pad is unplugged it begins with the pause, which says so.
+    fn begin_round(&mut self, countdown: u16, context: &mut Context) {
+        if self.is_a_pad_missing(context) {
+            self.open_pause_menu(context);
+        } else {
+            self.start_clock(countdown, context);
+        }
+    }
+
+    fn is_a_pad_missing(&self, context: &Context) -> bool {
+        let seats = self.state.local_seats();
+        Player::BOTH.into_iter().any(|player| context.pads().is_missed_by(player, seats))
     }
 
     fn start_clock(&mut self, countdown: u16, context: &mut Context) {
@@ -420,6 +434,14 @@ impl Screen for Play {
             && Celebration::is_skipped_by(change)
         {
             result.skip_celebration(context.now);
+        }
+        // The other player did not ask for this pause, and may still be playing.
+        if self.is_a_pad_missing(context)
+            && let MatchPhase::Paused(menu) = &mut self.phase
+            && context.now < menu.listens_from
+            && change.action.is_some()
+        {
+            menu.listens_from = context.now + KEYS_IGNORED;
         }
         Go::Stay
     }

@@ -17,7 +17,7 @@ impl Play {
         let played = start.now();
         let state = MatchState::shared(copy, start, view, context);
         let mut play = Self { played, ..Self::paused(state, None, context) };
-        play.start_clock(context.settings.preferences.countdown, context);
+        play.begin_round(context.settings.preferences.countdown, context);
         play
     }
 

@@ -13,7 +13,7 @@ pub fn dial_of(config: &MatchConfig, context: &Context) -> Dial {
 }
 
 /// Gives a match at one keyboard the stars that its players have now. A guest's are known only to
-/// the match and to their own machine, and a Young player of older rules keeps that in their place.
+/// the match and to their own machine, and a Young player of older rules has that aid and no stars.
 pub fn bring(summary: &mut MatchSummary, context: &Context) {
     let far = far_well(summary);
     let config = &mut summary.config;
@@ -33,8 +33,8 @@ pub fn bring(summary: &mut MatchSummary, context: &Context) {
     config.take_dial(dial_of(config, context));
 }
 
-/// Saves how an even match has moved its stars from `before`. A person's own move by as many,
-/// since the match may not know how many they have. Another machine saves its own player's.
+/// Saves how an even match has moved its stars from `before`. Each person gains or loses that many,
+/// since the match may not know their total. Another machine saves its own player's.
 pub fn keep(summary: &MatchSummary, before: PerPlayer<Stars>, context: &mut Context) {
     let config = &summary.config;
     if !config.is_even {
