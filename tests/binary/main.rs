@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod commands;
+mod cup;
 mod desktop;
 mod endings;
 mod files;
