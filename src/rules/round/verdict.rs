@@ -40,6 +40,10 @@ fn judge_first_end(setup: &RoundSetup, one: &Board, two: &Board) -> Option<Verdi
         return None;
     }
     if lasted_to_time_limit(one) && lasted_to_time_limit(two) && progress(one) == progress(two) {
+        // A puzzle is solved or not. Its last try says nothing of who was closer.
+        if setup.mode.puzzle.is_some() {
+            return Some(Verdict::Draw);
+        }
         return Some(higher_wins(lead(setup, one), lead(setup, two)));
     }
     Some(higher_wins(progress(one), progress(two)))
