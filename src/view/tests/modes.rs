@@ -9,9 +9,11 @@ use crate::keys::Source;
 use crate::leaderboard::{Leaderboard, Rivalry, Score};
 use crate::people::Lesson;
 use crate::replay::{Playback, Recording, Replay, Timeline};
-use crate::rules::{HeadlessRound, ModeId, Named, Player, RoundSetup, Seat, Seed, Skill, Timed};
+use crate::rules::{
+    Action, HeadlessRound, ModeId, Named, Player, RoundSetup, Seat, Seed, Skill, Timed,
+};
 use crate::store::{Listing, ReplayPage};
-use crate::testing::{fixture, named, score};
+use crate::testing::{fixture, house_rules, named, round_of_taps, score};
 use crate::text::Name;
 
 /// Names are made of this, so that a name which is cut can be told from a phrase.
@@ -285,4 +287,17 @@ fn each_key_is_shown_under_a_persons_name_until_they_have_used_it() {
     snapshot.active.as_mut().unwrap().piece.kind = crate::rules::PieceKind::S;
     assert_eq!(lessons_after(&mut shown, &[Lesson::Skill]), [false, false, false, true, false]);
     assert_eq!(lessons_after(&mut shown, &[Lesson::Hold]), [false; 5]);
+}
+
+#[test]
+fn a_race_that_is_level_when_its_time_is_up_shows_the_points_that_decided_it() {
+    let mode = house_rules("tie", "based_on = 'race'\nseconds = 1");
+    let mut settings = Settings::default();
+    settings.setup.choose_mode(mode);
+    let mut rig = Rig::in_match(settings, &MatchOverrides { mode: mode.id, ..Default::default() });
+    let setup = rig.rounds_prepared()[0].setup;
+    rig.finish(round_of_taps(setup, &[(Player::One, &[Action::HardDrop])])).wait_for_dialog();
+    let text = Shown { name: "tie", rig, snapshots: PerPlayer::default() }.text(Size::USUAL);
+    let results: Vec<_> = text.lines().filter(|line| line.contains("40 to go")).collect();
+    assert!(results.len() == 2 && results[1].contains(" 0 points"), "{text}");
 }

@@ -157,6 +157,9 @@ fn own_result(frame: &Frame, state: &MatchState, over: &RoundResult, player: Pla
     let stats = &snapshot.stats;
     let figure = if state.setup.mode.is_timed() {
         match left_to_goal(snapshot) {
+            Some(left) if is_level_race(over) => {
+                say!(TABLE_NAME, say!(TO_GO, left), say!(POINTS, stats.score))
+            }
             Some(left) if !outcome.reached_goal(player) => say!(TO_GO, left),
             _ => exact_time(outcome.duration(player)).into(),
         }
@@ -170,6 +173,13 @@ fn own_result(frame: &Frame, state: &MatchState, over: &RoundResult, player: Pla
         vec![(name(state, player), bold(palette.players[player]))],
         vec![(figure, bold(palette.text))],
     )
+}
+
+/// Whether time ran out with both equally far from the goal, so that points decided.
+fn is_level_race(over: &RoundResult) -> bool {
+    let [Some(one), Some(two)] = &over.round.snapshots.0 else { return false };
+    let is_out_of_time = one.end.is_some_and(|end| end.how == EndReason::OutOfTime);
+    is_out_of_time && one.end == two.end && left_to_goal(one) == left_to_goal(two)
 }
 
 /// The records that the match set, or else the one to beat. A loser's is left to the tables.
