@@ -35,6 +35,7 @@ impl From<&ModeProblem> for Text {
                 say!(MODE_KEY_NEEDS, key.name(), other.name(), *value)
             }
             ModeProblem::NotWithFlood(key) => say!(NOT_WITH_FLOOD, key.name()),
+            ModeProblem::NoTimeToSteer => say!(NO_TIME_TO_STEER),
             ModeProblem::TimeWithoutGoal => say!(TIME_WITHOUT_GOAL),
             ModeProblem::WrongRow(RowFault::UnknownLetter(letter)) => {
                 say!(STACK_LETTER, letter.to_string())

@@ -19,6 +19,10 @@ super::phrases! {
         en: "ranking = \"time\" needs a goal: lines or dig_rows",
         zh: "ranking = \"time\" 需要一个目标：lines 或 dig_rows"
     }
+    NO_TIME_TO_STEER {
+        en: "with gravity = \"instant\", lock_delay_ms cannot be 0: no piece could ever be moved",
+        zh: "gravity = \"instant\" 时，lock_delay_ms 不能是 0，否则方块根本无法移动"
+    }
     STACK_LETTER {
         en: "a stack cannot hold \"{0}\"; allowed: . for empty, X for grey, I, O, T, S, Z, J, L",
         zh: "stack 中不能有“{0}”；可用：. 表示空格，X 表示灰块，以及 I、O、T、S、Z、J、L"

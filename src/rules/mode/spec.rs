@@ -260,6 +260,11 @@ impl ModeSpec {
         self.goal != Goal::None || self.time_limit().is_some()
     }
 
+    /// If not, every piece would lock as it appears, and a round would be over before it began.
+    pub(super) fn leaves_time_to_steer(&self) -> bool {
+        self.gravity != FallSpeed::Instant || self.lock_delay > Micros::ZERO
+    }
+
     /// Whether a board can play by it. No mode that fails this is read from a file.
     pub(super) fn is_valid(&self) -> bool {
         if let Some(puzzle) = self.puzzle {
@@ -295,6 +300,7 @@ impl ModeSpec {
             && self.lock_delay.millis() <= (*Self::LOCK_DELAYS_MS.end()).into()
             && self.clear_delay.millis() <= (*Self::CLEAR_DELAYS_MS.end()).into()
             && self.gravity.is_valid()
+            && self.leaves_time_to_steer()
             && self.stack_fades_secs.is_none_or(|secs| Self::FADE_DELAYS_SECS.contains(&secs))
             && (self.skills.is_none() || self.has_attacks())
             && self.lines_sent.is_valid()

@@ -210,6 +210,7 @@ mod tests {
             (ModeId::Race, "dig_rows", json!(5)),
             (ModeId::Marathon, "contest", json!("together")),
             (ModeId::Dig, "dig_rows", json!(1_001)),
+            (ModeId::CupInstant, "lock_delay_ms", json!(0)),
             (ModeId::Race, "skills", json!(true)),
             (ModeId::Race, "width", json!(3)),
             (ModeId::Race, "width", json!(11)),

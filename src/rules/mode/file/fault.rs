@@ -41,6 +41,8 @@ pub enum ModeProblem {
     NotWithFlood(ModeKey),
     /// Results are to be ranked by time, and there is no goal to reach.
     TimeWithoutGoal,
+    /// Gravity is instant, and there is no lock delay.
+    NoTimeToSteer,
     WrongRow(RowFault),
     StackTooHigh,
 }

@@ -269,6 +269,9 @@ fn check_mix(fields: &mut Fields, spec: &ModeSpec) {
     if spec.is_timed() && spec.goal == Goal::None {
         fields.report(ModeKey::Ranking, ModeProblem::TimeWithoutGoal);
     }
+    if !spec.leaves_time_to_steer() {
+        fields.report(ModeKey::LockDelay, ModeProblem::NoTimeToSteer);
+    }
     if spec.is_cooperative() {
         let endings = [
             (ModeKey::Lines, matches!(spec.goal, Goal::Lines(_))),

@@ -152,6 +152,7 @@ fn each_mistake_is_named_with_its_line() {
             2,
             Needs { key: ModeKey::Skills, other: ModeKey::BetweenWells, value: "attacks" },
         ),
+        ("gravity = 'instant'\nlock_delay_ms = 0", 2, NoTimeToSteer),
         ("ranking = 'time'", 1, TimeWithoutGoal),
         ("gravity = 3\nversion = 2", 2, Newer),
     ] {
