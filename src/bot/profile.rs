@@ -33,25 +33,21 @@ pub struct Profile {
 impl From<Rival> for Profile {
     fn from(rival: Rival) -> Self {
         match rival {
-            Rival::Dozy => Self { pace: pace(3000, 330), misdrop_percent: 10, ..BEGINNER },
+            Rival::Dozy => Self { pace: pace(3400, 442), misdrop_percent: 12, ..BEGINNER },
             Rival::Sprout => BEGINNER,
-            Rival::Wobble => Self { pace: pace(1500, 195), misdrop_percent: 6, ..CASUAL },
-            Rival::Fizz => Self { pace: pace(600, 78), misdrop_percent: 12, ..CASUAL },
+            Rival::Wobble => Self { pace: pace(1800, 234), misdrop_percent: 7, ..CASUAL },
+            Rival::Fizz => Self { pace: pace(550, 71), misdrop_percent: 8, ..CASUAL },
             Rival::Button => CASUAL,
-            Rival::Mole => Self { pace: pace(1250, 160), weights: DIGGING, ..CAREFUL },
-            Rival::Jinx => {
-                Self { pace: pace(700, 90), weights: SINGLES, saves_skills: false, ..PLANNING }
-            }
-            Rival::Domino => {
-                Self { pace: pace(800, 105), weights: COMBOS, lookahead: 2, ..PRECISE }
-            }
+            Rival::Mole => Self { pace: pace(2200, 286), weights: DIGGING, ..CAREFUL },
+            Rival::Jinx => Self { pace: pace(880, 114), weights: SINGLES, ..HASTY },
+            Rival::Domino => Self { pace: pace(1300, 169), weights: COMBOS, ..FARSIGHTED },
             Rival::Tower => STEADY,
-            Rival::Twirl => Self { pace: pace(900, 115), nodes_per_piece: 150, ..STRONG },
-            Rival::Hornet => Self { pace: pace(520, 65), weights: DOUBLES, ..PRECISE },
-            Rival::Anvil => Self { pace: pace(520, 65), ..PRECISE },
+            Rival::Twirl => Self { pace: pace(990, 128), nodes_per_piece: 150, ..STRONG },
+            Rival::Hornet => Self { pace: pace(690, 89), weights: DOUBLES, ..PRECISE },
+            Rival::Anvil => Self { pace: pace(575, 74), ..PRECISE },
             Rival::Vortex => STRONG,
-            Rival::Ripple => Self { pace: pace(470, 60), weights: SPINS_AND_COMBOS, ..STRONG },
-            Rival::Comet => Self { pace: pace(300, 40), ..PRECISE },
+            Rival::Ripple => Self { pace: pace(490, 63), weights: SPINS_AND_COMBOS, ..STRONG },
+            Rival::Comet => Self { pace: pace(345, 44), ..PRECISE },
             Rival::Zenith => EXPERT,
         }
     }
@@ -85,9 +81,11 @@ const STEADY: Profile = Profile {
 
 const PRECISE: Profile = Profile { nodes_per_piece: 150, noise: 30, misdrop_percent: 0, ..STEADY };
 
-const PLANNING: Profile = Profile { style: PlayStyle::Lines, ..PRECISE };
+const FARSIGHTED: Profile = Profile { lookahead: 2, ..PRECISE };
 
-const CAREFUL: Profile = Profile { lookahead: 0, ..PLANNING };
+const CAREFUL: Profile = Profile { style: PlayStyle::Lines, lookahead: 0, ..PRECISE };
+
+const HASTY: Profile = Profile { saves_skills: false, misdrop_percent: 2, ..CAREFUL };
 
 const CASUAL: Profile = Profile {
     pace: pace(1250, 160),

@@ -32,8 +32,8 @@ super::phrases! {
     }
     MOLE { en: "Mole", zh: "鼹鼠" }
     ABOUT_MOLE {
-        en: "Digs. Whatever you send, it burrows through.",
-        zh: "爱挖洞，你送多少它就挖多少。"
+        en: "Slow and sure. Digs through whatever you send.",
+        zh: "又慢又稳，你送多少它就挖多少。"
     }
     FIZZ { en: "Fizz", zh: "汽水" }
     ABOUT_FIZZ {
