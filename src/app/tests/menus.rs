@@ -59,7 +59,11 @@ fn stepping_through_one_row_changes_no_other() {
     let mut rig = title();
     rig.press("Enter Up Enter Right Right Right Tab Tab Down Down Right Up Up");
     let before = rig.app.context.settings.deref().clone();
-    assert_eq!(*rig.press(&"Left ".repeat(6)).app.context.settings, before, "once round the seats");
+    assert_eq!(
+        *rig.press(&"Left ".repeat(Rival::ALL.len() + 1)).app.context.settings,
+        before,
+        "once round the seats"
+    );
     rig.press("Esc Down").press(&"Right ".repeat(ModeId::ALL.len()));
     assert_eq!(*rig.app.context.settings, before, "once round the modes");
 }
