@@ -5,7 +5,7 @@ use crate::app::nav::Nav;
 use crate::app::{Context, Go, Screen};
 use crate::keys::Press;
 use crate::leaderboard::{Competitor, LadderRecord};
-use crate::rules::{Named, Player, Rival, Seat, Side};
+use crate::rules::{Named, PerPlayer, Player, Rival, Seat, Side};
 use crate::settings::neighbour;
 use crate::text::Name;
 
@@ -15,11 +15,14 @@ pub struct Ladder {
     pub chosen: Rival,
     /// The person's side.
     pub player: Player,
+    /// As set-up had them. The rival's seat keeps a name for the next game of two people.
+    first_names: PerPlayer<Name>,
 }
 
 impl Ladder {
     pub(super) fn new(context: &mut Context) -> Self {
-        let mut ladder = Self { chosen: Rival::Dozy, player: persons_side(context) };
+        let first_names = context.settings.setup.names.clone();
+        let mut ladder = Self { chosen: Rival::Dozy, player: persons_side(context), first_names };
         ladder.choose(ladder.record(context).next_rival(), context);
         ladder
     }
@@ -51,15 +54,13 @@ impl Ladder {
         if name == *seated {
             return;
         }
-        context.settings.change(|settings| {
-            let names = &mut settings.setup.names;
-            // The rival's seat keeps a name for the next game of two people.
-            if !name.is_empty() && names[self.player.other()] == name {
-                names.0.reverse();
-            } else {
-                names[self.player] = name;
-            }
-        });
+        let mut pair = self.first_names.clone();
+        if !name.is_empty() && pair[self.player.other()] == name {
+            pair.0.reverse();
+        } else {
+            pair[self.player] = name;
+        }
+        context.settings.change(|settings| settings.setup.names = pair);
         self.choose(self.record(context).next_rival(), context);
     }
 }
@@ -92,9 +93,10 @@ impl Screen for Ladder {
         Go::Stay
     }
 
-    /// Set-up may have changed the rival, or the sides.
+    /// Set-up may have changed the rival, the names or the sides.
     fn uncover(&mut self, context: &mut Context) {
         self.player = persons_side(context);
+        self.first_names = context.settings.setup.names.clone();
         match context.settings.setup.seats[self.player.other()] {
             Seat::Cpu(rival) => self.choose(rival, context),
             Seat::Human | Seat::Empty => self.choose(self.chosen, context),

@@ -64,7 +64,7 @@ fn stepping_through_one_row_changes_no_other() {
         before,
         "once round the seats"
     );
-    rig.press("Esc Down").press(&"Right ".repeat(ModeId::ALL.len()));
+    rig.press("Esc Down").press(&"Right ".repeat(ModeId::listed().count()));
     assert_eq!(*rig.app.context.settings, before, "once round the modes");
 }
 

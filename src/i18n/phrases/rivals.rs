@@ -5,10 +5,10 @@ super::phrases! {
     ABOUT_RIVAL { en: "Rival {0} of {1}. {2}", zh: "第 {0} 位对手，共 {1} 位。{2}" }
     RIVALS_BEATEN { en: "{0} has beaten {1} of {2}", zh: "{0} 已战胜 {1} 位，共 {2} 位" }
     BEATEN { en: "beaten", zh: "已战胜" }
-    BEATEN_WITHOUT_HELP { en: "beaten, no help", zh: "无帮助战胜" }
+    BEATEN_WITHOUT_HELP { en: "beaten, no help", zh: "无助力战胜" }
     NOT_MET_YET { en: "Not played yet", zh: "还没交过手" }
     WON_AND_LOST { en: "Won {0}, lost {1}", zh: "赢 {0} 局，输 {1} 局" }
-    LADDER_HELP { en: "Help: {0}", zh: "帮助：{0}" }
+    LADDER_HELP { en: "Help: {0}", zh: "助力：{0}" }
 
     DOZY { en: "Dozy", zh: "瞌睡虫" }
     ABOUT_DOZY {

@@ -31,9 +31,10 @@ fn ladder(language: Language) -> Rig {
     rig
 }
 
+/// In colour, since a small window needs that for its wells.
 fn text_at(rig: &Rig, size: Size, live: &Live) -> String {
     let mut emulator = Emulator::new(size);
-    emulator.show(&shown_at(rig, size, ColourDepth::None), live);
+    emulator.show(&shown_at(rig, size, ColourDepth::True), live);
     emulator.text()
 }
 
@@ -60,6 +61,13 @@ fn enter_plays_the_rival_that_the_ladder_is_at() {
         assert_eq!(config.seats().0, [Seat::Human, Seat::Cpu(rival)], "{keys}");
         assert_eq!(config.identities[Player::One].name.as_str(), name, "{keys}");
     }
+}
+
+#[test]
+fn going_once_round_the_people_leaves_both_names_in_their_seats() {
+    let mut rig = ladder(Language::English);
+    let names = &rig.press("Right Right Right").app.context.settings.setup.names;
+    assert_eq!(names.0, ["Ada", "Bo"].map(Name::new));
 }
 
 #[test]
