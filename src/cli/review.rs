@@ -8,7 +8,7 @@ use crate::i18n::{Labelled, Text, exact_time, minutes, say, title_of};
 use crate::moves::Move;
 use crate::replay::Header;
 use crate::review::{FinesseFault, Mistake, PlayerReview, Review};
-use crate::rules::{Cell, Grid, Named, Piece, PieceKind, Snapshot, WIDTH};
+use crate::rules::{Cell, Grid, Named, Piece, PieceKind, Snapshot};
 use crate::settings::Language;
 
 /// The review's screen shows them all.
@@ -110,8 +110,8 @@ fn wells(mistake: &Mistake, language: Language) -> String {
 
 fn drawn_row(grid: &Grid, piece: Piece, y: i8) -> String {
     let mut row = String::from("|");
-    for x in 0..WIDTH as i8 {
-        let cell = Cell { x, y };
+    for x in grid.width().columns() {
+        let cell = Cell { x: x as i8, y };
         row += if piece.cells().contains(&cell) {
             "[]"
         } else if grid.is_filled(cell) {

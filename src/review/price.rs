@@ -69,12 +69,13 @@ fn holed_rows(step: &Step) -> u32 {
     StackFeatures::of(&step.grid_after(), false).holed_rows as u32
 }
 
-/// The rows that have a hole or cover one. In a dig, all of them have to go.
+/// The rows that have a hole or cover one, and those still below the well. In a dig, all of them
+/// have to go.
 fn rows_to_dig(step: &Step) -> u32 {
     let grid = step.grid_after();
     let holes = holes(&grid);
     let mut holes_below = 0;
-    let mut rows = 0;
+    let mut rows = step.before.rows_below.into();
     for (filled, holes) in grid.0.into_iter().zip(holes.0) {
         if holes != 0 || filled & holes_below != 0 {
             rows += 1;
@@ -82,4 +83,21 @@ fn rows_to_dig(step: &Step) -> u32 {
         holes_below |= holes;
     }
     rows
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::moves::{Move, Placement};
+    use crate::rules::{ModeId, Player, Snapshot, Spin};
+    use crate::testing::round_setup;
+
+    #[test]
+    fn the_rows_below_the_well_count_as_rows_to_dig() {
+        let before = round_setup(ModeId::Dig, 1).boards()[Player::One].take().unwrap().snapshot();
+        let placement = Placement::new(before.ghost.unwrap(), Spin::None);
+        let short = Step { before, played: Move { placement, holds: false } };
+        let long = Step { before: Snapshot { rows_below: 90, ..before }, ..short };
+        assert_eq!(rows_to_dig(&long), rows_to_dig(&short) + 90);
+    }
 }

@@ -406,7 +406,10 @@ impl Board {
             FallSpeed::Steady(speed) if is_rushed => speed.row_time() / RUSH_FACTOR,
             FallSpeed::Steady(speed) => speed.row_time(),
         };
-        self.help().top_speed.map_or(row_time, |top| row_time.max(top.row_time()))
+        // Help begins with the first key, and instant gravity would not wait for that.
+        let lands_before_a_key = row_time == Micros::ZERO && self.stats.pieces == 0;
+        let help = if lands_before_a_key { self.setup.handicap.help } else { self.help() };
+        help.top_speed.map_or(row_time, |top| row_time.max(top.row_time()))
     }
 
     /// How long a row takes, with soft drop if it is held.

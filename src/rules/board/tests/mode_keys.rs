@@ -64,6 +64,7 @@ fn under_instant_gravity_a_piece_is_always_on_the_stack_unless_help_slows_it() {
     assert_eq!(board.play("right right").piece().bottom(), 0);
 
     let mut helped = first_board(with_stars("gravity = 'instant'", 9));
+    assert!(helped.piece().bottom() > 15, "before the first key too");
     assert_eq!(helped.play("hard").snapshot().row_time, Level::FIRST.row_time());
 }
 
