@@ -275,7 +275,7 @@ impl Evening<'_> {
             (NetworkPage::Match(play), _) => match (&play.phase, roll) {
                 (MatchPhase::Running { .. }, 0) => letter('p'),
                 (MatchPhase::Paused(_), 0..=2) => letter('r'),
-                (MatchPhase::Paused(_), 3..=4) => vec![Key::End, Key::Char('y')],
+                (MatchPhase::Paused(_), 3..=4) => vec![Key::Function(8), Key::Char('y')],
                 (MatchPhase::Paused(_), 5..=8) => letter('p'),
                 (MatchPhase::Waiting { .. }, _) => letter('r'),
                 (MatchPhase::Over(_), 0..=2) => letter('i'),

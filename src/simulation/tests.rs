@@ -116,7 +116,7 @@ impl Room {
     }
 
     fn concede(&mut self, machine: Player) -> &mut Self {
-        self.press(machine, "p End").wait(1_000)
+        self.press(machine, "p F8").wait(1_000)
     }
 
     fn next_round(&mut self) -> &mut Self {

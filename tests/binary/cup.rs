@@ -33,5 +33,5 @@ fn a_cup_that_is_quit_in_mid_round_goes_on_from_there() {
 
 #[test]
 fn a_cup_of_rivals_goes_straight_to_its_podium() {
-    Home::new().start("cup rival1 rival16").expect("Zenith").press_for("x", "New cup");
+    Home::new().start("cup dozy rival16").expect("Zenith").press_for("x", "New cup");
 }

@@ -19,7 +19,7 @@ fn a_match_reaches_the_end_dialog_and_its_score_is_there_in_the_next_run() {
     game.press_for(" ", "LOSE").expect("WIN").expect("Player 1  0 : 1  Player 2");
     game.press_calmly("\r", |screen| !screen.contents().contains("LOSE"));
     game.press_for(" ", "GAME OVER").expect("Player 1  0 : 2  Player 2").expect("Play again? Y/N");
-    game.press_calmly("f", |screen| screen.contents().contains("Stack height"));
+    game.press_calmly("\x1bOR", |screen| screen.contents().contains("Stack height"));
     game.send("\x1b").expect("GAME OVER");
     game.send("iZoë\r").expect("Zoë").send("n").expect("High scores");
     assert_eq!(game.send("\x1b").finish(), Some(0));

@@ -74,7 +74,7 @@ fn a_new_match_is_saved_after_each_round() {
 fn stats_and_names_cover_the_rounds_of_earlier_sittings() {
     let mut rig = playing(2);
     rig.finish(scoring([9, 2])).wait_for_dialog().press("Esc Enter p");
-    rig.finish(scoring([8, 1])).wait_for_dialog().press("f");
+    rig.finish(scoring([8, 1])).wait_for_dialog().press("F3");
     assert!(matches!(rig.screen(), AnyScreen::Document(stats) if stats.pages.len() == 3));
     rig.press("Esc i A Enter B Enter");
     let names: Vec<_> = listed(&rig).into_iter().map(|(name, _)| name.to_lowercase()).collect();

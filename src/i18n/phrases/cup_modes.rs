@@ -2,13 +2,13 @@
 
 super::phrases! {
     MODES_OF_CUPS { en: "A cup draws its rounds from these:", zh: "杯赛的每一局从这些模式中抽取：" }
-    SHORT_VERSUS { en: "Short versus", zh: "快速对战" }
-    SHORT_RACE { en: "Short race", zh: "短程竞速" }
-    SHORT_DIG { en: "Short dig", zh: "快速挖掘" }
-    SHORT_BLITZ { en: "Short blitz", zh: "快速闪电战" }
-    FADING_STACK { en: "Fading stack", zh: "隐形方块" }
-    NARROW_WELL { en: "Narrow well", zh: "狭窄场地" }
-    INSTANT_GRAVITY { en: "Instant gravity", zh: "瞬间落地" }
+    SHORT_VERSUS { en: "Cup duel", zh: "快速对战" }
+    SHORT_RACE { en: "Cup race", zh: "短程竞速" }
+    SHORT_DIG { en: "Cup dig", zh: "快速挖掘" }
+    SHORT_BLITZ { en: "Cup blitz", zh: "快速闪电" }
+    FADING_STACK { en: "Fading", zh: "隐形方块" }
+    NARROW_WELL { en: "Narrow", zh: "狭窄场地" }
+    INSTANT_GRAVITY { en: "Instant", zh: "瞬间落地" }
     IN_BRIEF_FADE { en: "Blocks turn invisible!", zh: "方块会隐形！" }
     IN_BRIEF_NARROW { en: "The well is narrow!", zh: "场地变窄了！" }
     IN_BRIEF_INSTANT { en: "Pieces land at once!", zh: "方块瞬间落地！" }

@@ -24,7 +24,21 @@ pub fn next_pair(present: &[EntrantId], played: &[PerPlayer<EntrantId>]) -> Pair
     let played: Vec<Pair> = played.iter().map(|wells| wells.0).collect();
     let mut fair = fair_pairs(present, &played).into_iter();
     let leads_on = |&pair: &Pair| stays_fair(present, &[&played[..], &[pair]].concat(), LOOKAHEAD);
-    fair.find(leads_on).unwrap_or_else(|| queue(present, &played)[0].1)
+    fair.find(leads_on).unwrap_or_else(|| catching_up(present, &played))
+}
+
+/// Whoever has played least gets whom they have met least. So two who arrive together do not play
+/// only each other.
+fn catching_up(present: &[EntrantId], played: &[Pair]) -> Pair {
+    let behind = present.iter().min_by_key(|id| rounds_of(id, played));
+    let own = queue(present, played)
+        .into_iter()
+        .filter(|(_, pair)| pair.iter().any(|id| Some(id) == behind));
+    own.min_by_key(|(claim, _)| claim.meetings).expect("two are there").1
+}
+
+fn rounds_of(id: &EntrantId, played: &[Pair]) -> usize {
+    played.iter().filter(|round| round.contains(id)).count()
 }
 
 fn stays_fair(present: &[EntrantId], played: &[Pair], rounds: usize) -> bool {
@@ -56,12 +70,11 @@ fn queue(present: &[EntrantId], played: &[Pair]) -> Vec<(Claim, Pair)> {
 }
 
 fn claim_of(pair: Pair, played: &[Pair]) -> Claim {
-    let rounds_of = |id| played.iter().filter(|round| round.contains(id)).count();
     let is_meeting = |round: &&Pair| pair.iter().all(|id| round.contains(id));
     let mut latest_rounds = pair.map(|id| played.iter().rposition(|round| round.contains(&id)));
     latest_rounds.sort();
     Claim {
-        rounds_played: pair.iter().map(rounds_of).sum(),
+        rounds_played: pair.iter().map(|id| rounds_of(id, played)).sum(),
         meetings: played.iter().filter(is_meeting).count(),
         latest_rounds,
     }

@@ -97,6 +97,18 @@ fn someone_who_arrives_late_plays_until_they_have_caught_up() {
 }
 
 #[test]
+fn two_who_arrive_together_meet_the_others_before_they_meet_again() {
+    let mut cup = Cup::new(plan("ABC", Some(12)), Seed(1));
+    for _ in 0..6 {
+        play(&mut cup, "ABC");
+    }
+    cup.follow(plan("ABCDE", Some(12)));
+    let rounds = play_to_final(&mut cup, "ABCDE");
+    assert_eq!(rounds.iter().filter(|it| it.contains('D') && it.contains('E')).count(), 1);
+    assert!(rounds.iter().all(|it| it.contains(['D', 'E'])), "{rounds:?}");
+}
+
+#[test]
 fn someone_who_leaves_plays_no_more_and_has_their_wins_again_if_they_come_back() {
     let mut cup = Cup::new(plan("ABC", None), Seed(1));
     play(&mut cup, "ABC");

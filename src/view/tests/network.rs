@@ -153,7 +153,7 @@ fn screens(language: Language) -> Vec<(&'static str, Rig)> {
         ("waiting for the next round", seeing(conceded(language), |it| it.is_ready_here = true)),
         (
             "awaited",
-            seeing(after(conceded(language), |it| it.press("f")), |it| it.is_ready_there = true),
+            seeing(after(conceded(language), |it| it.press("F3")), |it| it.is_ready_there = true),
         ),
     ]
 }

@@ -128,7 +128,7 @@ fn wells(language: Language) -> Vec<(&'static str, Rig)> {
             then(play(&race_duel), |it| it.finish(fixture("v1-race-duel")).wait(5_000)),
         ),
         ("coop_end", then(play(&coop), |it| it.finish(fixture("v2-coop")).wait(5_000))),
-        ("stats", then(versus(1), |it| it.finish(duel()).wait_for_dialog().press("f"))),
+        ("stats", then(versus(1), |it| it.finish(duel()).wait_for_dialog().press("F3"))),
         ("watch", then(open(Destination::Watch), |it| it.press("Right Right Right k"))),
         ("review", then(open(Destination::Review), |it| it.reply(reviewed()))),
         (

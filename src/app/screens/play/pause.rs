@@ -30,7 +30,7 @@ impl PauseItem {
             Self::Resume => Key::Char(Key::PAUSE),
             Self::Restart => Key::Char('r'),
             Self::Stop => Key::Char('y'),
-            Self::Concede => Key::End,
+            Self::Concede => Key::Function(8),
             Self::Settings => Key::Char('o'),
             Self::Help => Key::Char('?'),
             Self::Setup | Self::CupTable => Key::Function(2),

@@ -41,7 +41,7 @@ impl ResultChoice {
             Self::More => Key::Tab,
             Self::Review => Key::Char('c'),
             Self::Replay => Key::Char('v'),
-            Self::Stats => Key::Char('f'),
+            Self::Stats => Key::Function(3),
             Self::SwapSides => Key::Char('b'),
             Self::Setup => Key::Function(2),
             Self::EnterNames => Key::Char('i'),
