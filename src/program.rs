@@ -239,9 +239,11 @@ impl Program {
         if flags.continues {
             return self.continue_latest(|it| it.cup.is_some(), say!(NO_SAVED_CUP));
         }
-        let first = match flags.plan().map_err(Failure::Usage)? {
-            Some(plan) => Destination::NewCup(plan),
-            None => Destination::CupEntry(flags.rounds().map_err(Failure::Usage)?),
+        let plan = flags.plan().map_err(Failure::Usage)?;
+        let first = if plan.entrants.is_empty() {
+            Destination::CupEntry(plan)
+        } else {
+            Destination::NewCup(plan)
         };
         let context = self.context()?;
         self.show_all([Destination::Title, first], context)

@@ -22,7 +22,7 @@ pub struct CupFlags {
 
 impl CupFlags {
     /// It is checked here, because the arena's flag of the same name has another range.
-    pub fn rounds(&self) -> Result<Option<u8>, Text> {
+    fn rounds(&self) -> Result<Option<u8>, Text> {
         let Some(written) = &self.rounds else { return Ok(None) };
         let (fewest, most) = CupPlan::ROUNDS.into_inner();
         match written.parse() {
@@ -31,12 +31,9 @@ impl CupFlags {
         }
     }
 
-    /// Its people have names, and no ids yet. `None` if nobody is named.
-    pub fn plan(&self) -> Result<Option<CupPlan>, Text> {
-        if self.entrants.is_empty() {
-            return Ok(None);
-        }
-        if !CupPlan::ENTRANTS.contains(&self.entrants.len()) {
+    /// Its people have names, and no ids yet. It has nobody if nobody is named.
+    pub fn plan(&self) -> Result<CupPlan, Text> {
+        if !self.entrants.is_empty() && !CupPlan::ENTRANTS.contains(&self.entrants.len()) {
             let (fewest, most) = CupPlan::ENTRANTS.into_inner();
             return Err(say!(CUP_SIZE, fewest, most, self.entrants.len()));
         }
@@ -48,7 +45,7 @@ impl CupFlags {
             }
             entrants.push(who);
         }
-        Ok(Some(CupPlan { entrants, rounds: self.rounds()? }))
+        Ok(CupPlan { entrants, rounds: self.rounds()? })
     }
 }
 

@@ -52,7 +52,7 @@ pub fn arena(
         let attack = result.attack[player];
         let rate = format!("{:.2}", attack as f64 / pieces.max(1) as f64);
         vec![
-            levels[player].name().into(),
+            say!(RIVAL_AND_SEAT, levels[player].label(), levels[player].name()),
             result.wins[player].into(),
             pieces.into(),
             attack.into(),

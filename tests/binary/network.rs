@@ -181,7 +181,7 @@ fn a_killed_guest_joins_again_with_the_spaced_code_at_the_address_that_it_rememb
     let homes = [Home::new(), Home::new()];
     let (mut game, invitation) = host(&homes[0], "--name Ann --first-to 2 --no-countdown");
     let mut guest = join(&homes[1], &invitation, invitation.port, "--name Ben");
-    guest.expect(" You ").send("p").expect("Give up").press_for("\x1b[F", "Ben gave up");
+    guest.expect(" You ").send("p").expect("Give up").press_for("\x1b[19~", "Ben gave up");
     game.expect("Ben gave up");
     wait_until(|| homes[1].path("settings.toml").exists());
     guest.signal(Signal::KILL).wait();

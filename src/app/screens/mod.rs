@@ -129,8 +129,8 @@ pub enum Destination {
     Match,
     /// A cup goes on at its table, unless it was left in mid-round.
     Continue(Box<SavedMatch>),
-    /// Asks who plays in a new cup of so many rounds.
-    CupEntry(Option<u8>),
+    /// Asks who plays in a new cup, starting from this plan.
+    CupEntry(CupPlan),
     /// Asks who plays on in this one.
     CupChange(Box<Cup>),
     NewCup(CupPlan),
@@ -200,7 +200,7 @@ impl Destination {
                 CupTable::continued(*saved, context)?.into()
             }
             Self::Continue(saved) => Play::continued(*saved, context).into(),
-            Self::CupEntry(rounds) => CupEntry::new(rounds, context).into(),
+            Self::CupEntry(plan) => CupEntry::new(plan, context).into(),
             Self::CupChange(cup) => CupEntry::changing(cup, context).into(),
             Self::NewCup(plan) => CupTable::begin(plan, context).into(),
             Self::CupRound(saved) => Play::cup_round(*saved, context).into(),

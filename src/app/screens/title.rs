@@ -6,6 +6,7 @@ use crate::app::nav::{Nav, deletes};
 use crate::app::{Context, Go, Question, Reply, Screen};
 use crate::i18n::{Phrase, Text, say};
 use crate::keys::Press;
+use crate::matches::CupPlan;
 use crate::rules::{Micros, ModeId, PerPlayer, Seat};
 use crate::settings::{MatchSetup, neighbour};
 
@@ -113,7 +114,7 @@ impl Title {
             }
             TitleItem::Cup => {
                 context.settings.drop_setup_overrides();
-                Go::Open(Destination::CupEntry(None))
+                Go::Open(Destination::CupEntry(CupPlan::default()))
             }
             TitleItem::Puzzles => Go::Open(Destination::Puzzles),
             TitleItem::TwoMachines => {

@@ -136,6 +136,22 @@ fn a_puzzle_duel_that_neither_solves_is_a_draw_and_left_steps_back_to_it() {
 }
 
 #[test]
+fn against_a_rival_no_game_comes_twice_running_and_going_back_keeps_the_picks() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = Rig::on_files(&Paths::all_in(folder.path()), 1);
+    rig.press(TO_CUP).press("Enter A Enter Down Down Space Up Up Up").press(&"Right ".repeat(7));
+    let plan = table(rig.press("Enter")).cup.plan();
+    assert_eq!(table(rig.press("Esc Enter")).cup.plan(), plan);
+
+    let mut modes = Vec::new();
+    for _ in 0..plan.round_count() {
+        modes.push(table(&rig).next(&rig.app.context).unwrap().1.id);
+        play_round(&mut rig);
+    }
+    assert!(modes.len() == 10 && modes.windows(2).all(|two| two[0] != two[1]), "{modes:?}");
+}
+
+#[test]
 fn the_pause_leads_back_to_the_table_where_someone_can_leave_and_another_arrive() {
     let folder = tempfile::tempdir().unwrap();
     let mut rig = begin(&Paths::all_in(folder.path()), &["Ann", "Bo", "Cy"]);

@@ -98,6 +98,7 @@ super::phrases! {
         en: "The instant of that replay to start at; by default 0",
         zh: "从回放的第几秒开始，默认为 0"
     }
+    RIVAL_AND_SEAT { en: "{0} ({1})", zh: "{0}（{1}）" }
     CLI_ARENA_MODE { en: "What to play; by default versus", zh: "游戏模式，默认为 versus" }
     CLI_ARENA_DIFFICULTY { en: "By default normal", zh: "难度，默认为 normal" }
     CLI_EXAMPLE { en: "Example", zh: "示例" }

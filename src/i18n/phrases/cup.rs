@@ -23,6 +23,7 @@ super::phrases! {
     HAS_LEFT_CUP { en: "{0} (gone)", zh: "{0}（已离开）" }
     HAS_WON_THE_CUP { en: "{0} has won the cup!", zh: "{0} 赢得了杯赛！" }
     OTHER_GAME { en: "Other game", zh: "换个玩法" }
+    PODIUM { en: "Podium", zh: "领奖台" }
     NEW_CUP { en: "New cup", zh: "再来一届" }
     CUP_TABLE { en: "Cup table", zh: "积分榜" }
     CUP_STANDING { en: "{0} and {1} more", zh: "{0} 和另外 {1} 位" }
@@ -37,8 +38,8 @@ super::phrases! {
         zh: "玩家的名字，或 rival3 这样的对手；不写则在游戏里选择"
     }
     CLI_CUP_ROUNDS {
-        en: "The rounds before the final; about three each if left out",
-        zh: "决赛前的局数；默认每人大约三局"
+        en: "The rounds before the final; three or four each if left out",
+        zh: "决赛前的局数；默认每人三到四局"
     }
     CLI_CUP_CONTINUE { en: "Go on with the latest unfinished cup", zh: "继续最近一次未完成的杯赛" }
     NO_SAVED_CUP { en: "there is no unfinished cup", zh: "没有未完成的杯赛" }

@@ -18,7 +18,8 @@ use crate::rules::{PerPlayer, Player, Rival, Rng, Seed, Stream};
 
 /// With those who have left. More would not fit in a match's summary.
 const MOST_ENTRANTS_IN_ALL: usize = 12;
-/// Unless the players choose, each has about so many rounds before the final.
+/// Unless the players choose, each has so many rounds before the final. An odd number of entrants
+/// have one more, so that it comes out even.
 const ROUNDS_EACH: usize = 3;
 
 /// Who takes part, and for how long.
@@ -36,7 +37,7 @@ impl CupPlan {
     /// The rounds before the final.
     pub fn round_count(&self) -> usize {
         let entrants = self.entrants.len().max(*Self::ENTRANTS.start());
-        self.rounds.map_or((entrants * ROUNDS_EACH).div_ceil(2), usize::from)
+        self.rounds.map_or(entrants * (ROUNDS_EACH + entrants % 2) / 2, usize::from)
     }
 }
 
@@ -129,15 +130,29 @@ impl Cup {
         self.decide_rounds_of_rivals();
     }
 
-    /// Gives `update` each entrant. Of two who turn out to be one person, the later leaves.
+    /// Gives `update` each entrant. Two who turn out to be one person become one entrant.
     pub fn update_people(&mut self, update: impl Fn(&mut Identity)) {
         for entrant in &mut self.entrants {
             update(&mut entrant.who);
         }
-        let present = self.present();
-        for (place, &id) in present.iter().enumerate() {
-            if present[..place].iter().any(|&earlier| self.who(earlier) == self.who(id)) {
-                self.entrants[id.0].has_left = true;
+        for later in (0..self.entrants.len()).map(EntrantId) {
+            if let Some(earlier) = self.id_of(self.who(later)).filter(|&first| first != later) {
+                self.join(earlier, later);
+            }
+        }
+    }
+
+    /// Rounds between the two are dropped. A final between them stands.
+    fn join(&mut self, kept: EntrantId, gone: EntrantId) {
+        self.entrants[kept.0].has_left &= self.entrants[gone.0].has_left;
+        self.entrants[gone.0].has_left = true;
+        let has_both =
+            |wells: &PerPlayer<EntrantId>| wells.0.contains(&kept) && wells.0.contains(&gone);
+        self.results.retain(|result| !has_both(&result.wells()));
+        let results = self.results.iter_mut().chain(&mut self.final_result).map(|it| &mut it.0);
+        for wells in results.chain(self.in_play.as_mut().map(|fixture| &mut fixture.wells)) {
+            if !has_both(wells) {
+                *wells = wells.map(|&id| if id == gone { kept } else { id });
             }
         }
     }

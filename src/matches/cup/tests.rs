@@ -143,13 +143,15 @@ fn rounds_between_rivals_are_decided_at_once_and_mostly_for_the_higher() {
 }
 
 #[test]
-fn two_who_are_joined_in_mid_round_keep_its_result_and_never_meet_again() {
+fn two_who_are_joined_share_their_wins_and_the_round_in_play() {
     let mut cup = Cup::new(plan("ABC", None), Seed(1));
+    assert_eq!([(); 2].map(|()| play(&mut cup, "BAC")), ["AB", "AC"]);
     cup.begin(cup.next().unwrap());
     cup.update_people(|who| *who = if *who == person("B") { person("A") } else { who.clone() });
-    cup.record(Some(Player::One));
-    assert_eq!(cup.table()[0].marks, [RoundMark::Won]);
-    assert_eq!(names(cup.plan().entrants), "AC");
+    let wells = cup.in_play.unwrap().wells;
+    cup.record(Player::BOTH.into_iter().find(|&it| *cup.who(wells[it]) == person("A")));
+    assert_eq!(cup.table()[0].marks, [RoundMark::Won; 2]);
+    assert_eq!(names(cup.places()), "AC");
 }
 
 #[test]

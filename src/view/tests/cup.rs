@@ -17,7 +17,7 @@ fn screens(language: Language) -> Vec<(&'static str, Rig)> {
     let plan = CupPlan { entrants: [&people[..], &rivals[..]].concat(), rounds: None };
     let context = Context::new(settings, Leaderboard::default(), Seed(1));
 
-    let empty = Rig::at(Destination::CupEntry(None), context.clone());
+    let empty = Rig::at(Destination::CupEntry(CupPlan::default()), context.clone());
     let mut table = Rig::at(Destination::NewCup(plan), context);
     for _ in 0..5 {
         table

@@ -103,7 +103,7 @@ fn screens_of(mode: ModeId, is_alone: bool, names: [&str; 2], language: Language
     add("pause", rig.clone().press("p").wait(700));
     add("result", rig.finish(round.clone()).wait(5_000));
     add("more", rig.clone().press("Tab"));
-    add("stats", rig.clone().press("f"));
+    add("stats", rig.clone().press("F3"));
     add("watch", rig.clone().press("v"));
     if mode.spec().has_attacks() {
         let mut played = fixture("v1-versus-people").playback();

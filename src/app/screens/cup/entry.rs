@@ -31,13 +31,13 @@ pub struct CupEntry {
 impl CupEntry {
     pub const PICK: char = ' ';
 
-    /// Everyone is picked, if a cup has room for them.
-    pub(in crate::app::screens) fn new(rounds: Option<u8>, context: &Context) -> Self {
-        let mut entrants: Vec<Identity> = context.people().into_iter().map(Into::into).collect();
-        if entrants.len() > *CupPlan::ENTRANTS.end() {
-            entrants.clear();
+    /// If the plan has nobody, everyone is picked, provided that a cup has room for them.
+    pub(in crate::app::screens) fn new(mut plan: CupPlan, context: &Context) -> Self {
+        let people = context.people();
+        if plan.entrants.is_empty() && people.len() <= *CupPlan::ENTRANTS.end() {
+            plan.entrants = people.into_iter().map(Into::into).collect();
         }
-        Self::of(CupPlan { entrants, rounds }, None, context)
+        Self::of(plan, None, context)
     }
 
     pub(in crate::app::screens) fn changing(cup: Box<Cup>, context: &Context) -> Self {

@@ -34,6 +34,12 @@ pub fn step_mode(cup: &mut Cup, fixture: Fixture, side: Side, context: &Context)
     }
 }
 
+/// If a rival has passed over the puzzle duel, takes the cup on to the mode that it got instead.
+pub fn settle_mode(cup: &mut Cup, fixture: Fixture, context: &Context) {
+    step_mode(cup, fixture, Side::Right, context);
+    cup.mode_number = cup.mode_number.wrapping_sub(1);
+}
+
 fn puzzle_duel(number: usize) -> ModeSpec {
     let easy = |chapter: Chapter| chapter.puzzles().iter().take(EASY_PUZZLES);
     let puzzles: Vec<_> = EASY_CHAPTERS.into_iter().flat_map(easy).collect();

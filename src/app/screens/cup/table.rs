@@ -59,6 +59,11 @@ impl CupTable {
         Some((fixture, next_round::mode(&self.cup, fixture, context)))
     }
 
+    /// Until then it leaves no file, and going back leads to its names.
+    pub fn has_begun(&self) -> bool {
+        self.saved.is_worth_saving() || self.cup.is_over()
+    }
+
     fn with_cup(&self) -> SavedMatch {
         let mut saved = self.saved.clone();
         saved.summary.cup = Some(self.cup.clone());
@@ -73,6 +78,9 @@ impl CupTable {
     }
 
     fn play(&mut self, fixture: Fixture, context: &Context) -> Go {
+        if !fixture.is_final {
+            next_round::settle_mode(&mut self.cup, fixture, context);
+        }
         let mut saved = self.with_cup();
         saved.begin_cup_round(fixture, next_round::config(&self.cup, fixture, context));
         self.is_handed_on = true;
@@ -121,6 +129,9 @@ impl Screen for CupTable {
             return Go::Stay;
         }
         match (context.nav(press), self.cup.next()) {
+            (Some(Nav::Back), _) if !self.has_begun() => {
+                return Go::Home(Some(Destination::CupEntry(self.cup.plan())));
+            }
             (Some(Nav::Back), _) => return Go::Home(None),
             (Some(Nav::Confirm), Some(fixture)) => return self.play(fixture, context),
             (Some(Nav::Confirm), None) if self.cup.is_over() => {

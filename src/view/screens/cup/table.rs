@@ -17,7 +17,7 @@ const WINS_WIDTH: i32 = 3;
 pub fn draw(frame: &mut Frame, screen: &CupTable) {
     let cup = &screen.cup;
     let next = screen.next(frame.context);
-    let mut body = frame.page(Phrase::CUP, &hints(cup, next.map(|(fixture, _)| fixture)));
+    let mut body = frame.page(Phrase::CUP, &hints(screen, next.map(|(fixture, _)| fixture)));
     let table = cup.table();
     let is_roomy = body.height >= table.len() as i32 + 11;
     let gap = if is_roomy { 1 } else { 0 };
@@ -131,7 +131,8 @@ fn draw_row(
     frame.write_parts(line, Align::Left, &latest);
 }
 
-fn hints(cup: &Cup, next: Option<Fixture>) -> Vec<Hint> {
+fn hints(screen: &CupTable, next: Option<Fixture>) -> Vec<Hint> {
+    let cup = &screen.cup;
     let mut hints = Vec::new();
     match next {
         Some(fixture) => {
@@ -144,6 +145,9 @@ fn hints(cup: &Cup, next: Option<Fixture>) -> Vec<Hint> {
     if !cup.is_over() {
         hints.push(Hint::new(Key::Tab, Phrase::WHO_PLAYS));
     }
-    hints.push(Hint::new(Key::Escape, Phrase::TITLE_SCREEN));
+    hints.push(Hint::new(
+        Key::Escape,
+        if screen.has_begun() { Phrase::TITLE_SCREEN } else { Phrase::BACK },
+    ));
     hints
 }

@@ -109,8 +109,13 @@ fn duel(frame: &Frame, state: &MatchState, over: &RoundResult) -> Vec<DialogLine
     let palette = &frame.palette;
     let verdict = match over.verdict {
         Verdict::Won(winner) => {
-            let sentence =
-                |name| if over.ends_match { say!(WINS, name) } else { say!(WINS_ROUND, name) };
+            let sentence = |name| {
+                if over.ends_match || state.cup.as_ref().is_some_and(|cup| cup.is_over()) {
+                    say!(WINS, name)
+                } else {
+                    say!(WINS_ROUND, name)
+                }
+            };
             (frame.naming(&name(state, winner), WIDTH, sentence), bold(palette.players[winner]))
         }
         _ => (say!(DRAWN), bold(palette.text)),

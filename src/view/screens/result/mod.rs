@@ -62,8 +62,11 @@ fn keys(frame: &mut Frame, state: &MatchState, over: &RoundResult) -> Vec<Dialog
     if !is_listening {
         frame.wake_in(over.listens_from - frame.now);
     }
+    let has_ended_cup = state.cup.as_ref().is_some_and(Cup::is_over);
     let hint = |choice: ResultChoice| {
-        Hint::new(choice.key(), label(frame, &choice, over)).enabled_if(is_listening)
+        let leads_to_podium = has_ended_cup && choice == ResultChoice::GoOn;
+        let label = if leads_to_podium { say!(PODIUM) } else { label(frame, &choice, over) };
+        Hint::new(choice.key(), label).enabled_if(is_listening)
     };
     let hints: Vec<_> = over.first_choices(state, frame.context).into_iter().map(hint).collect();
     let (first, others) = hints.split_at(2);
