@@ -12,7 +12,7 @@ pub fn cup_line(mode: &ModeSpec) -> Text {
     }
 }
 
-/// The line has room for one.
+/// The line has room for only one rule beside the aim.
 fn most_unusual_rule(mode: &ModeSpec) -> Option<Text> {
     if mode.stack_fades_secs.is_some() {
         Some(say!(IN_BRIEF_FADE))
@@ -27,7 +27,6 @@ fn most_unusual_rule(mode: &ModeSpec) -> Option<Text> {
 
 fn aim(mode: &ModeSpec) -> Text {
     match (mode.interaction, mode.goal, mode.time_limit()) {
-        (Interaction::Flood(flood), ..) => say!(IN_BRIEF_FLOOD, flood.waves),
         (Interaction::Attacks { .. }, ..) => say!(IN_BRIEF_ATTACKS),
         (_, Goal::Lines(1), _) if mode.is_timed() => say!(IN_BRIEF_ONE_LINE),
         (_, Goal::Lines(lines), _) if mode.is_timed() => say!(IN_BRIEF_RACE, lines),

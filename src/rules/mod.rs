@@ -22,8 +22,8 @@ mod score;
 mod time;
 
 pub use board::{
-    Action, Board, BoardSetup, CLEAR_FLASH, Command, End, EndReason, Event, FLIGHT, Handicap,
-    Handling, MOST_RISING, PieceCommand, RecentEvents, SKILL_DURATION, SWEEP_TIME, Skill, Snapshot,
+    Action, Board, BoardSetup, Command, End, EndReason, Event, FLIGHT, Handicap, Handling,
+    MOST_RISING, PieceCommand, RecentEvents, SKILL_DURATION, SWEEP_TIME, Skill, Snapshot,
     StatusEffects, Transfer,
 };
 pub use help::{ExtraGarbage, Help, Stars};
@@ -31,9 +31,9 @@ pub use level::{Difficulty, Level};
 #[cfg(test)]
 pub use mode::SuddenDeath;
 pub use mode::{
-    Aids, Catalogue, Contest, Expected, FallSpeed, FixedQueue, Flood, Goal, HouseRules,
-    Interaction, LARGEST_MODE_FILE, Levelling, ModeFault, ModeId, ModeKey, ModeName, ModeProblem,
-    ModeSpec, Puzzle, PuzzleFile, PuzzleGoal, QUEUE_LENGTH, Ranking, RowsASecond,
+    Aids, CLEAR_FLASH, Catalogue, Contest, Expected, FallSpeed, FixedQueue, Flood, Goal,
+    HouseRules, Interaction, LARGEST_MODE_FILE, Levelling, ModeFault, ModeId, ModeKey, ModeName,
+    ModeProblem, ModeSpec, Puzzle, PuzzleFile, PuzzleGoal, QUEUE_LENGTH, Ranking, RowsASecond,
 };
 pub use named::Named;
 pub(crate) use named::named_enum;

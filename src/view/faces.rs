@@ -22,7 +22,7 @@ pub enum Mood {
 
 /// A rival's face in one mood. Each row is five columns wide.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Face {
+pub struct RivalFace {
     /// The row above the eyes, for where there is room.
     pub hat: &'static str,
     /// The eyes and mouth, such as `(^v^)`.
@@ -31,7 +31,7 @@ pub struct Face {
     piece: PieceKind,
 }
 
-impl Face {
+impl RivalFace {
     pub fn of(rival: Rival, mood: Mood) -> Self {
         let Looks { hat, outline: [left, right], eye, mouth, piece } = looks(rival);
         let middle = match mood {

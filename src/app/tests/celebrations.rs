@@ -52,7 +52,8 @@ fn after_the_guard_any_key_skips_it_and_does_nothing_else() {
         assert!(!is_celebrating(rig.wait(700).press(key)), "{key}");
         assert!(rig.is_over(), "{key}");
         assert_eq!(music(&rig), Music::Rest);
-        assert!(!rig.press("y").is_over(), "{key}");
+        assert!(rig.wait(150).press("y").is_over(), "{key}");
+        assert!(!rig.wait(150).press("y").is_over(), "{key}");
     }
 }
 

@@ -112,9 +112,9 @@ fn the_well_begins_again_after_a_top_out() {
 
 #[test]
 fn set_up_for_one_person_switches_the_solo_keys_on() {
-    for way in ["Down", "Down Down"] {
+    for way in ["Down Enter Tab", "Down Down Enter"] {
         let mut rig = title();
-        rig.press(way).press("Enter Up Up Right Enter");
+        rig.press(way).press("Up Up Right Enter");
         let seats = rig.play().state.local_seats();
         let keymap = rig.app.context.settings.preferences.keymap_for(seats);
         assert_eq!(keymap.binding(Key::Char('c')).map(|it| it.action), Some(Action::Hold));

@@ -163,3 +163,12 @@ fn the_pause_leads_back_to_the_table_where_someone_can_leave_and_another_arrive(
     assert_eq!(places(&rig), ["Cy", "Di", "Bo", "Ann"]);
     assert_eq!(seated(rig.wait(700).press("Enter")), ["Cy", "Di"]);
 }
+
+#[test]
+fn a_cup_under_way_does_not_go_on_with_rivals_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = begin(&Paths::all_in(folder.path()), &["Ann", "Bo"]);
+    play_round(&mut rig).wait(700).press("Tab Space Down Space Down Down Space Down Space Enter");
+    let AnyScreen::CupEntry(entry) = rig.screen() else { panic!("the cup went on") };
+    assert_eq!(entry.plan.entrants.len(), 2);
+}

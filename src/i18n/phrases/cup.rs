@@ -7,6 +7,7 @@ super::phrases! {
     ROUNDS_BEFORE_FINAL { en: "Rounds before the final", zh: "决赛前的局数" }
     RIVAL_IN_CUP { en: "rival {0}", zh: "对手 {0}" }
     PICK_SO_MANY { en: "Pick {0} to {1} {1|name|names}.", zh: "请勾选 {0} 到 {1} 个名字。" }
+    PICK_A_PERSON { en: "Pick at least one person.", zh: "请至少勾选一位玩家。" }
     CUP_TAKES { en: "A cup for {0} takes about {1} min.", zh: "{0} 人的杯赛大约需要 {1} 分钟。" }
     COME_AND_GO {
         en: "Pick whoever has come, and not whoever has left.",

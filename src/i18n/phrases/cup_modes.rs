@@ -12,8 +12,7 @@ super::phrases! {
     IN_BRIEF_FADE { en: "Blocks turn invisible!", zh: "方块会隐形！" }
     IN_BRIEF_NARROW { en: "The well is narrow!", zh: "场地变窄了！" }
     IN_BRIEF_INSTANT { en: "Pieces land at once!", zh: "方块瞬间落地！" }
-    IN_BRIEF_ATTACKS { en: "Clear lines to fill their well!", zh: "消行，把对手的场地填满！" }
-    IN_BRIEF_FLOOD { en: "Outlast {0} {0|wave|waves} of garbage!", zh: "挺过 {0} 波洪水！" }
+    IN_BRIEF_ATTACKS { en: "Clear lines to attack!", zh: "消行，向对手进攻！" }
     IN_BRIEF_RACE { en: "Be first to clear {0} {0|line|lines}!", zh: "抢先消除 {0} 行！" }
     IN_BRIEF_ONE_LINE { en: "Be first to clear a line!", zh: "抢先消除一行！" }
     IN_BRIEF_DIG { en: "Be first to dig to the floor!", zh: "抢先挖到底！" }

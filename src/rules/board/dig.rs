@@ -3,7 +3,7 @@
 use crate::rules::playfield::MovingHoles;
 use crate::rules::{HEIGHT, MOST_STARTING_ROWS, ModeSpec, Seed, Tile, Well};
 
-/// They go on where the starting stack ends, so both players dig through the same rows.
+/// The rows under the starting stack. They come from its seed, so both players get the same ones.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RowsBelow {
     holes: MovingHoles,

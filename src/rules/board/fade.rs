@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::rules::{Cell, Grid, Micros, ModeSpec, Timed, Width};
 
-/// It has to be told of every move of the stack.
+/// The faded cells of a well. Whoever moves the stack must call [`Fade::follow`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fade {
     delay: Option<Micros>,

@@ -49,8 +49,6 @@ use repeat::Repeat;
 use skill::SkillInventory;
 use slip::Slip;
 
-/// How long complete rows stay in the well before they go, unless the mode says otherwise.
-pub const CLEAR_FLASH: Micros = Micros::from_millis(100);
 /// A hard drop this soon after a piece locked by itself was meant for that piece.
 pub const HARD_DROP_GUARD: Micros = Micros::from_millis(150);
 /// For this long after a hard drop, a held key that acts instantly leaves the next piece alone. It
@@ -446,7 +444,7 @@ impl Board {
         self.queue.pop_front()
     }
 
-    /// Those above come down.
+    /// Removes `rows` from the stack, and lets the rows above them fall.
     fn take_out(&mut self, rows: Rows) {
         self.well.remove(rows);
         self.fade.follow(|cells| cells.remove(rows));

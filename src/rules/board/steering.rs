@@ -1,9 +1,7 @@
 //! What commands and gravity do to the piece in play.
 
-use super::{
-    ActivePiece, Board, BoardPhase, CLEAR_FLASH, HARD_DROP_GUARD, INSTANT_KEY_REST, Repeat,
-};
-use crate::rules::{Action, Command, Event, Grid, Micros, Side, Spin, Turn};
+use super::{ActivePiece, Board, BoardPhase, HARD_DROP_GUARD, INSTANT_KEY_REST, Repeat};
+use crate::rules::{Action, CLEAR_FLASH, Command, Event, Grid, Micros, Side, Spin, Turn};
 
 const SOFT_DROP_POINTS: u64 = 1;
 const HARD_DROP_POINTS: u64 = 2;

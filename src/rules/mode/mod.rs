@@ -22,5 +22,6 @@ pub use puzzle::{FixedQueue, Puzzle, PuzzleGoal};
 pub use schedule::SuddenDeath;
 pub use schedule::{Flood, Schedule, Scheduled};
 pub use spec::{
-    Aids, Contest, Goal, HouseRules, Interaction, Levelling, ModeSpec, QUEUE_LENGTH, Ranking,
+    Aids, CLEAR_FLASH, Contest, Goal, HouseRules, Interaction, Levelling, ModeSpec, QUEUE_LENGTH,
+    Ranking,
 };

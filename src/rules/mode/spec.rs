@@ -10,10 +10,12 @@ use super::name::ModeName;
 use super::puzzle::Puzzle;
 use super::schedule::{Flood, SuddenDeath};
 use crate::rules::{
-    CLEAR_FLASH, Difficulty, LOCK_DELAY, Level, LinesSent, Micros, Randomizer, Scoring, Stats,
-    Width, named_enum,
+    Difficulty, LOCK_DELAY, Level, LinesSent, Micros, Randomizer, Scoring, Stats, Width, named_enum,
 };
 use crate::text::ShortText;
+
+/// How long complete rows stay in the well before they go, unless the mode says otherwise.
+pub const CLEAR_FLASH: Micros = Micros::from_millis(100);
 
 /// The most pieces that the queue can show.
 pub const QUEUE_LENGTH: usize = 5;

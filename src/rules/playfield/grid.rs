@@ -1,8 +1,7 @@
 //! Which cells of a well are filled, a row to a word, and how a piece can move among them.
 
-use crate::rules::{Cell, Facing, LAST_KICK, Piece, PieceKind, Spin, Turn, Width};
+use crate::rules::{Cell, Facing, LAST_KICK, Piece, PieceKind, Spin, Turn, WIDTH, Width};
 
-pub const WIDTH: usize = 10;
 pub const VISIBLE_HEIGHT: usize = 20;
 /// With the hidden rows above the visible ones.
 pub const HEIGHT: usize = 40;

@@ -11,7 +11,7 @@ pub const MOST_STARTING_ROWS: u16 = 10;
 pub struct StartingStack([Option<u8>; MOST_STARTING_ROWS as usize]);
 
 impl StartingStack {
-    /// It stops at [`MOST_STARTING_ROWS`].
+    /// The first `rows` of a dig, but no more than [`MOST_STARTING_ROWS`].
     pub fn new(seed: Seed, rows: u16, width: Width) -> Self {
         let mut holes = MovingHoles::new(seed, width);
         let mut stack = Self::default();

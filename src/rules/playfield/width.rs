@@ -2,7 +2,8 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use crate::rules::WIDTH;
+/// The columns of a well, with those that a narrow one has walled off.
+pub const WIDTH: usize = 10;
 
 /// The open columns, as a row's bits. They lie in the middle, and the rest of the well is wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

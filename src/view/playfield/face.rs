@@ -2,21 +2,21 @@
 
 use super::scene::Scene;
 use crate::rules::{EndReason, Micros, Player, Snapshot, Verdict};
-use crate::view::faces::{Face, Mood};
+use crate::view::faces::{Mood, RivalFace};
 use crate::view::frame::Frame;
 
 /// How long a rival smiles at a clear or an attack of its own.
 const SMILE: Micros = Micros::from_millis(1200);
 
 /// `None` if a person plays this well.
-pub fn face_of(frame: &mut Frame, scene: &Scene, player: Player) -> Option<Face> {
+pub fn face_of(frame: &mut Frame, scene: &Scene, player: Player) -> Option<RivalFace> {
     let rival = scene.identities[player].cpu?;
     let snapshot = scene.snapshots[player].as_ref()?;
     let mood = match scene.verdict {
         Some(shown) => mood_at_end(shown.verdict, player),
         None => mood_in_play(frame, scene, snapshot),
     };
-    Some(Face::of(rival, mood))
+    Some(RivalFace::of(rival, mood))
 }
 
 fn mood_at_end(verdict: Verdict, player: Player) -> Mood {

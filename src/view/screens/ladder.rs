@@ -6,7 +6,7 @@ use crate::i18n::{Explained, Labelled, Phrase, Text, say, stars};
 use crate::keys::Key;
 use crate::leaderboard::{Beaten, LadderRecord};
 use crate::rules::{Named, Rival};
-use crate::view::faces::{Face, Mood};
+use crate::view::faces::{Mood, RivalFace};
 use crate::view::frame::{Align, Frame, Hint, bold};
 use crate::view::rect::Rect;
 
@@ -43,8 +43,8 @@ pub fn draw(frame: &mut Frame, ladder: &Ladder) {
     card(frame, rest, ladder, &record);
 }
 
-fn face_of(rival: Rival, beaten: Beaten) -> Face {
-    Face::of(rival, if beaten == Beaten::NotYet { Mood::Calm } else { Mood::Sad })
+fn face_of(rival: Rival, beaten: Beaten) -> RivalFace {
+    RivalFace::of(rival, if beaten == Beaten::NotYet { Mood::Calm } else { Mood::Sad })
 }
 
 fn row(frame: &mut Frame, line: Rect, rival: Rival, beaten: Beaten, is_chosen: bool) {
@@ -70,7 +70,7 @@ fn row(frame: &mut Frame, line: Rect, rival: Rival, beaten: Beaten, is_chosen: b
 fn card(frame: &mut Frame, area: Rect, ladder: &Ladder, record: &LadderRecord) {
     let palette = frame.palette;
     let rival = ladder.chosen;
-    let face = Face::of(rival, Mood::Calm);
+    let face = RivalFace::of(rival, Mood::Calm);
     let colour = face.colour(&palette);
     let has_room = area.height >= CARD_ROWS + 4;
     let mut free = area;

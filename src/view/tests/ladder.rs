@@ -6,7 +6,7 @@ use crate::replay::{MatchId, RoundId};
 use crate::rules::{Board, Named, PerPlayer, Player, Rival, Seat, Snapshot};
 use crate::testing::named;
 use crate::text::Name;
-use crate::view::faces::{Face, Mood};
+use crate::view::faces::{Mood, RivalFace};
 
 const SIZES: [Size; 3] = [Size::SMALLEST, Size::USUAL, Size { columns: 190, rows: 50 }];
 
@@ -72,7 +72,7 @@ fn going_once_round_the_people_leaves_both_names_in_their_seats() {
 
 #[test]
 fn no_two_rivals_look_alike() {
-    let faces = Rival::ALL.iter().map(|&rival| Face::of(rival, Mood::Calm).features);
+    let faces = Rival::ALL.iter().map(|&rival| RivalFace::of(rival, Mood::Calm).features);
     assert_eq!(faces.collect::<std::collections::BTreeSet<_>>().len(), Rival::ALL.len());
 }
 

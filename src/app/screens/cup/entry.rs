@@ -70,7 +70,13 @@ impl CupEntry {
     }
 
     pub fn can_start(&self) -> bool {
-        CupPlan::ENTRANTS.contains(&self.plan.entrants.len()) && self.has_room()
+        let has_enough = CupPlan::ENTRANTS.contains(&self.plan.entrants.len());
+        has_enough && self.has_room() && !self.needs_a_person()
+    }
+
+    /// Rivals alone would decide the rest of the cup by lot, with no way back.
+    pub fn needs_a_person(&self) -> bool {
+        self.under_way.is_some() && self.plan.entrants.iter().all(|who| who.cpu.is_some())
     }
 
     pub fn has_room(&self) -> bool {

@@ -14,6 +14,9 @@ use crate::review::PlayerStats;
 use crate::rules::{EndReason, Micros, PerPlayer, Player, Seat, Verdict};
 use crate::sound::Cue;
 
+/// Two presses this close together are meant as one.
+const DOUBLE_PRESS: Micros = Micros::from_millis(300);
+
 /// Something that the players can do after a round.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ResultChoice {
@@ -159,10 +162,10 @@ impl RoundResult {
         self.listens_from = now + KEYS_IGNORED;
     }
 
-    /// For a button that stands for no key.
+    /// A double press must not answer the dialog before it has been seen.
     pub(super) fn skip_celebration(&mut self, now: Micros) {
-        if now >= self.listens_from {
-            self.celebration = None;
+        if now >= self.listens_from && self.celebration.take().is_some() {
+            self.listens_from = now + DOUBLE_PRESS;
         }
     }
 
@@ -181,7 +184,9 @@ impl RoundResult {
             return None;
         }
         if self.celebration.is_some() {
-            self.celebration.take_if(|_| !press.repeat);
+            if !press.repeat {
+                self.skip_celebration(context.now);
+            }
             return None;
         }
         let more = self.more_choices(state, context);

@@ -37,9 +37,15 @@ pub const CROWN: Picture = Picture(&[
     "LLLLLLLLLLL",
 ]);
 
+#[rustfmt::skip]
 pub const MEDAL: Picture = Picture(&[
-    "JJ...ZZ", //
-    ".JJ.ZZ.", "..JZZ..", "..OOO..", ".OOLOO.", ".OOLOO.", "..OOO..",
+    "JJ...ZZ",
+    ".JJ.ZZ.",
+    "..JZZ..",
+    "..OOO..",
+    ".OOLOO.",
+    ".OOLOO.",
+    "..OOO..",
 ]);
 
 pub const HEART: Picture = Picture(&[

@@ -6,7 +6,7 @@ use crate::app::screens::Victory;
 use crate::i18n::{Labelled, Text, say, title_of};
 use crate::replay::Identity;
 use crate::rules::{Micros, PerPlayer, Player, Rival};
-use crate::view::faces::{Face, Mood};
+use crate::view::faces::{Mood, RivalFace};
 use crate::view::frame::{Align, Frame, bold};
 use crate::view::rect::Rect;
 
@@ -45,7 +45,7 @@ fn rounds_won(victory: &Victory) -> Text {
 
 /// On a card with its name. Spaces between its characters make it larger.
 fn sad_face(frame: &mut Frame, card: Rect, rival: Rival) {
-    let face = Face::of(rival, Mood::Sad);
+    let face = RivalFace::of(rival, Mood::Sad);
     let colour = face.colour(&frame.palette);
     let inside = frame.card(card, colour);
     frame.caption(card.last_row(), rival.label(), bold(colour));

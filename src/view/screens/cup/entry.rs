@@ -62,6 +62,8 @@ fn note(frame: &Frame, entry: &CupEntry) -> (Text, Colour) {
     let (fewest, most) = CupPlan::ENTRANTS.into_inner();
     if !entry.has_room() {
         (say!(CUP_IS_FULL), frame.palette.danger)
+    } else if entry.needs_a_person() {
+        (say!(PICK_A_PERSON), frame.palette.danger)
     } else if !entry.can_start() {
         let colour = if picked > most { frame.palette.danger } else { frame.palette.text };
         (say!(PICK_SO_MANY, fewest, most), colour)
