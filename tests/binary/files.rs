@@ -129,7 +129,7 @@ fn a_held_lock_delays_no_dialog_and_everything_is_saved_once_it_is_free() {
     let lock = std::fs::File::create(home.path(".lock")).unwrap();
     lock.lock().unwrap();
     let mut game = home.start("play --first-to 1 --no-countdown");
-    game.expect("Next").press_for(" ", "GAME OVER");
+    game.expect("Next").press_for(" ", "wins");
     assert!(!game.screen().contents().contains("Could not save"));
     game.expect("has locked");
     drop(lock);
