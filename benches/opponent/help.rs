@@ -73,10 +73,10 @@ impl EvenMatch {
         let percent = 100 * self.rounds_won.len() / ROUNDS;
         let first = self.rounds_won.first().copied().unwrap_or(usize::MAX);
         let figure = format!("{pair}: wins {percent}%, first in round {first}");
-        report.check(&figure, "35 to 65%, by 6", (35..=65).contains(&percent) && first <= 6);
+        report.check(&figure, "35 to 60%, by 4", (35..=60).contains(&percent) && first <= 4);
         let seconds = self.length.secs();
         let figure = format!("{pair}: {} stars, {seconds} s a round", self.stars.count());
-        report.check(&figure, "45 to 230 s", (45..=230).contains(&seconds));
+        report.check(&figure, "45 to 150 s", (45..=150).contains(&seconds));
     }
 }
 

@@ -50,7 +50,7 @@ pub fn even(report: &mut Report) {
 /// Whether sudden death ends every round in time.
 pub fn length(report: &mut Report) {
     println!("the longest of {ROUNDS_A_PAIR} versus rounds between each two levels");
-    for (kind, is_even, limit) in [("plain", false, 300), ("even", true, 400)] {
+    for (kind, is_even) in [("plain", false), ("even", true)] {
         let mut lengths = Vec::new();
         for (place, &one) in Rival::CPUS.iter().enumerate() {
             for &two in &Rival::CPUS[place..] {
@@ -61,8 +61,8 @@ pub fn length(report: &mut Report) {
         let (longest, [one, two]) = lengths.into_iter().max().unwrap_or_default();
         report.check(
             &format!("{kind}: {} s, {one} v {two}", longest.secs()),
-            &format!("at most {limit} s"),
-            longest <= Micros::from_secs(limit),
+            "at most 300 s",
+            longest <= Micros::from_secs(300),
         );
     }
 }
