@@ -168,7 +168,8 @@ fn the_pause_leads_back_to_the_table_where_someone_can_leave_and_another_arrive(
 fn a_cup_under_way_does_not_go_on_with_rivals_alone() {
     let folder = tempfile::tempdir().unwrap();
     let mut rig = begin(&Paths::all_in(folder.path()), &["Ann", "Bo"]);
-    play_round(&mut rig).wait(700).press("Tab Space Down Space Down Down Space Down Space Enter");
-    let AnyScreen::CupEntry(entry) = rig.screen() else { panic!("the cup went on") };
-    assert_eq!(entry.plan.entrants.len(), 2);
+    play_round(&mut rig).wait(700).press("Tab Space Down Space Down Down Space Down Space");
+    let AnyScreen::CupEntry(entry) = rig.screen() else { panic!("{:?}", rig.screen()) };
+    assert_eq!(entry.plan.entrants.iter().filter(|who| who.cpu.is_some()).count(), 2);
+    assert!(matches!(rig.press("Enter").screen(), AnyScreen::CupEntry(_)));
 }

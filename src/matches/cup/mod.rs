@@ -140,6 +140,10 @@ impl Cup {
                 self.join(earlier, later);
             }
         }
+        // A join can leave two rivals to play next.
+        if self.in_play.is_none() {
+            self.decide_rounds_of_rivals();
+        }
     }
 
     /// Rounds between the two are dropped. A final between them stands.

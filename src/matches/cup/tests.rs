@@ -163,3 +163,18 @@ fn a_file_cannot_name_an_entrant_who_is_not_there() {
     assert!(is_valid(&written));
     assert!(!is_valid(&written.replace("[[0,1],", "[[0,2],")));
 }
+
+#[test]
+fn a_join_leaves_no_round_between_two_rivals_to_be_played() {
+    for rounds_before in 0..6 {
+        let rivals = [Rival::CPU1, Rival::CPU2].map(Identity::computer);
+        let entrants = [[person("A"), person("B")], rivals].concat();
+        let mut cup = Cup::new(CupPlan { entrants, rounds: Some(12) }, Seed(1));
+        for _ in 0..rounds_before {
+            cup.begin(cup.next().unwrap());
+            cup.record(Some(Player::One));
+        }
+        cup.update_people(|who| *who = if *who == person("B") { person("A") } else { who.clone() });
+        assert_eq!(cup.rivals_in(cup.next().unwrap().wells), None, "{rounds_before}");
+    }
+}
