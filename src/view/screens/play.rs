@@ -77,7 +77,8 @@ fn scene<'a>(frame: &Frame, play: &'a Play, live: &'a Live) -> Scene<'a> {
         Scene::new(&state.setup, identities, &live.snapshots, live.game_time, is_running);
     scene.seats = Some(state.local_seats());
     scene.has_far_player = state.far.is_some();
-    scene.has_large_clock = state.setup.mode.is_timed();
+    // In a cup the time that is left matters, and the large clock counts up.
+    scene.has_large_clock = state.setup.mode.is_timed() && state.cup.is_none();
     scene.is_hidden = play.hides_wells();
     scene.teaches_keys =
         matches!(play.phase, MatchPhase::Countdown { .. } | MatchPhase::Running { .. });

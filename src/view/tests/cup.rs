@@ -46,3 +46,18 @@ fn each_screen_of_a_cup() {
         insta::assert_snapshot!(language.name(), all);
     }
 }
+
+#[test]
+fn a_race_a_dig_and_a_puzzle_duel_show_the_time_that_is_left() {
+    let plan = CupPlan { entrants: ["Ann", "Bo"].map(person).to_vec(), rounds: None };
+    let context = Context::new(Settings::default(), Leaderboard::default(), Seed(1));
+    let table = Rig::at(Destination::NewCup(plan), context);
+    let counts_down = |&steps: &usize| {
+        let mut rig = table.clone();
+        rig.wait(700).press(&"Right ".repeat(steps)).press("Enter");
+        let mut emulator = Emulator::new(Size::USUAL);
+        emulator.show(&shown_at(&rig, Size::USUAL, ColourDepth::None), &Live::default());
+        emulator.text().contains("2:00")
+    };
+    assert_eq!((0..8).filter(counts_down).count(), 3);
+}
