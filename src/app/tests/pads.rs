@@ -68,6 +68,17 @@ fn unplugging_pauses_only_if_the_pad_was_used() {
 }
 
 #[test]
+fn the_pause_for_an_unplugged_pad_takes_no_moves_from_the_keyboard_player() {
+    let mut rig = with_pads(playing(1));
+    rig.pad(0, "east").pad_event(unplugged(0));
+    for key in ["Left", "Up", "Left", "Left", "Left", "Down", "Enter", "Enter"] {
+        let MatchPhase::Paused(menu) = &rig.wait(300).press(key).play().phase else { panic!() };
+        assert_eq!(menu.cursor, 0, "{key}");
+    }
+    assert!(!rig.wait(700).press("Enter").is_paused());
+}
+
+#[test]
 fn no_round_begins_or_goes_on_by_itself_while_a_players_pad_is_unplugged() {
     let mut rig = with_pads(playing(2));
     rig.pad(0, "east").pad(1, "east").finish(scoring([1, 2])).pad_event(unplugged(1));

@@ -173,6 +173,17 @@ impl Play {
         Player::BOTH.into_iter().any(|player| context.pads().is_missed_by(player, seats))
     }
 
+    /// When an unplugged pad has paused the game, the other player may still be playing. The menu
+    /// takes none of their moves until they stop.
+    fn keep_pause_guarded(&mut self, context: &Context) {
+        if self.is_a_pad_missing(context)
+            && let MatchPhase::Paused(menu) = &mut self.phase
+            && context.now < menu.listens_from
+        {
+            menu.listens_from = context.now + KEYS_IGNORED;
+        }
+    }
+
     fn start_clock(&mut self, countdown: u16, context: &mut Context) {
         let is_for_a_person = self.state.local_seats().0.contains(&Seat::Human);
         let is_unseen = self.state.far.is_some() && is_for_a_person && !context.has_focus;
@@ -391,6 +402,10 @@ fn swap_sides(state: &MatchState, context: &mut Context) {
 
 impl Screen for Play {
     fn key(&mut self, press: Press, context: &mut Context) -> Go {
+        let keymap = context.settings.preferences.keymap_for(self.state.local_seats());
+        if !press.is_from_pad && keymap.binding(press.key).is_some() {
+            self.keep_pause_guarded(context);
+        }
         let has_lost_link = self.state.has_lost_link();
         let is_asked_to_restart = self.is_asked_to_restart();
         match &mut self.phase {
@@ -435,13 +450,8 @@ impl Screen for Play {
         {
             result.skip_celebration(context.now);
         }
-        // The other player did not ask for this pause, and may still be playing.
-        if self.is_a_pad_missing(context)
-            && let MatchPhase::Paused(menu) = &mut self.phase
-            && context.now < menu.listens_from
-            && change.action.is_some()
-        {
-            menu.listens_from = context.now + KEYS_IGNORED;
+        if change.action.is_some() {
+            self.keep_pause_guarded(context);
         }
         Go::Stay
     }
