@@ -202,6 +202,11 @@ impl Cup {
         self.in_play = Some(fixture);
     }
 
+    /// A round that was left for the table does not count.
+    pub fn abandon_round(&mut self) {
+        self.in_play = None;
+    }
+
     /// Takes the result of the round in play. A final that is drawn is played again.
     pub(super) fn record(&mut self, winner: Option<Player>) {
         if let Some(fixture) = self.in_play.take() {

@@ -174,6 +174,8 @@ fn a_join_leaves_no_round_between_two_rivals_to_be_played() {
             cup.begin(cup.next().unwrap());
             cup.record(Some(Player::One));
         }
+        cup.begin(cup.next().unwrap());
+        cup.abandon_round();
         cup.update_people(|who| *who = if *who == person("B") { person("A") } else { who.clone() });
         assert_eq!(cup.rivals_in(cup.next().unwrap().wells), None, "{rounds_before}");
     }

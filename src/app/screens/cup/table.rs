@@ -45,6 +45,7 @@ impl CupTable {
         context: &mut Context,
     ) -> Option<Self> {
         let mut cup = saved.summary.cup.take()?;
+        cup.abandon_round();
         cup.update_people(|who| context.records.roster.update_identity(who));
         Some(Self::of(cup, saved, context))
     }
