@@ -2,12 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use crate::app::screens::CupTable;
+use super::title;
+use crate::app::screens::{CupTable, EntryRow};
 use crate::app::testing::Rig;
 use crate::app::{AnyScreen, Destination, Input};
+use crate::matches::CupPlan;
 use crate::rules::{Action, Player, Stars};
 use crate::store::Paths;
-use crate::testing::{fixture, round_of_taps};
+use crate::testing::{fixture, person, round_of_taps};
 use crate::text::Name;
 
 const TO_CUP: &str = "Down Down Down Enter";
@@ -172,4 +174,14 @@ fn a_cup_under_way_does_not_go_on_with_rivals_alone() {
     let AnyScreen::CupEntry(entry) = rig.screen() else { panic!("{:?}", rig.screen()) };
     assert_eq!(entry.plan.entrants.iter().filter(|who| who.cpu.is_some()).count(), 2);
     assert!(matches!(rig.press("Enter").screen(), AnyScreen::CupEntry(_)));
+}
+
+#[test]
+fn someone_who_is_picked_has_a_line_though_they_are_not_among_the_people() {
+    let removed = person("Di");
+    let plan = CupPlan { entrants: vec![removed.clone()], rounds: None };
+    let mut rig = title();
+    rig.open(Destination::CupEntry(plan));
+    let AnyScreen::CupEntry(entry) = rig.screen() else { panic!("{:?}", rig.screen()) };
+    assert_eq!(entry.row(&rig.app.context), EntryRow::Entrant(removed));
 }

@@ -48,10 +48,11 @@ impl CupEntry {
         Self { plan, cursor: 1, under_way, known: context.people() }
     }
 
-    /// Someone who was removed from the people in mid-cup still has a line.
+    /// Someone who was removed from the people still has a line, if they are picked or in the cup.
     pub fn rows(&self, context: &Context) -> Vec<EntryRow> {
         let mut people: Vec<Identity> = context.people().into_iter().map(Into::into).collect();
-        for who in self.under_way.iter().flat_map(|cup| cup.places()) {
+        let earlier = self.under_way.iter().flat_map(|cup| cup.places());
+        for who in earlier.chain(self.plan.entrants.iter().cloned()) {
             if who.cpu.is_none() && !people.contains(&who) {
                 people.push(who);
             }
