@@ -113,14 +113,18 @@ impl MatchConfig {
     }
 
     /// A person brings the stars that they have now to a match that is continued. The computer
-    /// has none to bring, and a plain match of older rules has no use for them.
+    /// has none to bring.
     pub fn bring_stars(&mut self, player: Player, own: Stars) {
-        let has_stars = self.is_even || self.setup.has_levels_of_help();
-        if has_stars && self.seats()[player] == Seat::Human {
+        if self.uses_stars() && self.seats()[player] == Seat::Human {
             let mut stars = self.setup.stars();
             stars[player] = own;
             self.set_stars(stars);
         }
+    }
+
+    /// A plain match of older rules has no use for stars.
+    pub fn uses_stars(&self) -> bool {
+        self.is_even || self.setup.has_levels_of_help()
     }
 
     pub fn seats(&self) -> PerPlayer<Seat> {

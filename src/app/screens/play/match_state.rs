@@ -5,6 +5,7 @@ use std::ops::Deref;
 use super::records::{self, Record};
 use super::stars;
 use crate::app::{Context, Question, Request, RoundKind, RoundSpec};
+use crate::keys::Press;
 use crate::leaderboard::{Competitor, Score, Table};
 use crate::matches::{MatchSummary, SavedMatch};
 use crate::net::{Order, SharedView};
@@ -123,6 +124,12 @@ impl MatchState {
     /// Whether the other machine is gone for good.
     pub fn has_lost_link(&self) -> bool {
         self.far.as_ref().is_some_and(SharedView::has_ended)
+    }
+
+    /// Whether it is a key that has an action in this match. A pad's button is not.
+    pub(super) fn is_game_key(&self, press: Press, context: &Context) -> bool {
+        let keymap = context.settings.preferences.keymap_for(self.local_seats());
+        !press.is_from_pad && keymap.binding(press.key).is_some()
     }
 
     pub(super) fn is_guest(&self) -> bool {

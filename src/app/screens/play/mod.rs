@@ -402,8 +402,7 @@ fn swap_sides(state: &MatchState, context: &mut Context) {
 
 impl Screen for Play {
     fn key(&mut self, press: Press, context: &mut Context) -> Go {
-        let keymap = context.settings.preferences.keymap_for(self.state.local_seats());
-        if !press.is_from_pad && keymap.binding(press.key).is_some() {
+        if self.state.is_game_key(press, context) {
             self.keep_pause_guarded(context);
         }
         let has_lost_link = self.state.has_lost_link();

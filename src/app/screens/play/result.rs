@@ -175,8 +175,7 @@ impl RoundResult {
         state: &MatchState,
         context: &mut Context,
     ) -> Option<ResultChoice> {
-        let keymap = context.settings.preferences.keymap_for(state.local_seats());
-        let is_game_key = !press.is_from_pad && keymap.binding(press.key).is_some();
+        let is_game_key = state.is_game_key(press, context);
         if context.now < self.listens_from {
             if is_game_key || press.is_from_pad && !press.repeat {
                 self.listens_from = context.now + KEYS_IGNORED;

@@ -17,7 +17,7 @@ pub fn dial_of(config: &MatchConfig, context: &Context) -> Dial {
 pub fn bring(summary: &mut MatchSummary, context: &Context) {
     let far = far_well(summary);
     let config = &mut summary.config;
-    if !config.is_even && !config.setup.has_levels_of_help() {
+    if !config.uses_stars() {
         return;
     }
     let mut stars = config.setup.stars();
