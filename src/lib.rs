@@ -1,4 +1,4 @@
-//! The inside of the `twinwell` binary. `docs/architecture.md` is the map.
+//! The inside of the `twinwell` binary. `docs/internals/architecture.md` is the map.
 //!
 //! It is a library only so that tests, benchmarks and fuzzers can reach it: nothing here is a stable
 //! API. The modules are private, so that the compiler finds dead code.
