@@ -14,7 +14,7 @@ use super::paths::Paths;
 use super::records::{RecordFiles, Records};
 use super::replays::{self, ReplayPage};
 use super::saving::{self, Saving};
-use super::{progress, settings};
+use super::{file, progress, settings};
 use crate::leaderboard::Leaderboard;
 use crate::matches::SavedMatch;
 use crate::people::{NameInUse, Renaming};
@@ -191,7 +191,7 @@ impl Store {
         let paths = self.paths.as_ref().ok_or(StoreError::NoHome)?;
         // On a full disk the summary cannot be saved, and deleting is what makes room.
         progress::keep_summary(paths, path, &mut self.repairs).ok();
-        std::fs::remove_file(path).map_err(StoreError::io(path))
+        file::remove(path)
     }
 
     /// Saves these and whatever failed before, repairs what is damaged, and finishes what a game

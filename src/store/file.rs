@@ -6,20 +6,18 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::error::{FileProblem, StoreError};
+use super::platform;
 
 /// Another game holds a lock for milliseconds, unless it was stopped while it had it.
 const LOCK_TRIES: u32 = 600;
 const LOCK_RETRY: Duration = Duration::from_millis(5);
-/// On Windows a rename fails while a virus scanner has either file open.
-const RENAME_TRIES: u32 = if cfg!(windows) { 100 } else { 1 };
-const RENAME_RETRY: Duration = Duration::from_millis(10);
 const MOST_LINKS: usize = 40;
 
 /// Each operation on a file goes through here, so that tests can make each of them fail in turn.
-fn operate<T>(operation: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
+fn operate<T>(operation: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     #[cfg(test)]
     super::testing::before_operation()?;
-    operation()
+    platform::retried(operation)
 }
 
 /// `None` if there is no such file.
@@ -47,7 +45,10 @@ fn open(path: &Path, options: &mut OpenOptions) -> Result<File, StoreError> {
     if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
         return Err(FileProblem::NotAFile.of(path));
     }
-    operate(|| options.open(path)).map_err(StoreError::io(path))
+    let file = operate(|| options.open(path)).map_err(StoreError::io(path))?;
+    // Windows says nothing of a device such as `con` until it is open.
+    let is_file = file.metadata().is_ok_and(|found| found.is_file());
+    if is_file { Ok(file) } else { Err(FileProblem::NotAFile.of(path)) }
 }
 
 /// Takes the system's lock on a file, which is made if need be. `None` if another game has it.
@@ -57,19 +58,9 @@ pub fn try_lock(path: &Path) -> Result<Option<File>, StoreError> {
     match file.try_lock() {
         Ok(()) => Ok(Some(file)),
         Err(TryLockError::WouldBlock) => Ok(None),
-        Err(TryLockError::Error(error)) if is_without_locks(&error) => Ok(Some(file)),
+        Err(TryLockError::Error(error)) if platform::is_unsupported(&error) => Ok(Some(file)),
         Err(TryLockError::Error(error)) => Err(StoreError::io(path)(error)),
     }
-}
-
-/// Such a file system still gets atomic writes.
-fn is_without_locks(error: &io::Error) -> bool {
-    // NFS says this when its lock service is not running.
-    #[cfg(unix)]
-    if error.raw_os_error() == Some(libc::ENOLCK) {
-        return true;
-    }
-    error.kind() == ErrorKind::Unsupported
 }
 
 /// The right to write in a folder, against other running games. Dropping it gives it up.
@@ -146,7 +137,7 @@ impl Draft {
             file.set_permissions(permissions).ok();
         }
         operate(|| file.write_all(bytes))?;
-        operate(|| file.sync_all())
+        operate(|| platform::sync(&file))
     }
 }
 
@@ -161,19 +152,9 @@ pub fn require_writable(path: &Path) -> Result<(), StoreError> {
 
 /// Replaces `to` atomically.
 pub fn rename(from: &Path, to: &Path) -> Result<(), StoreError> {
-    retried(RENAME_TRIES, || operate(|| fs::rename(from, to))).map_err(StoreError::io(to))?;
+    operate(|| fs::rename(from, to)).map_err(StoreError::io(to))?;
     sync_folder_of(to);
     Ok(())
-}
-
-fn retried(tries: u32, mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
-    for _ in 1..tries {
-        if attempt().is_ok() {
-            return Ok(());
-        }
-        std::thread::sleep(RENAME_RETRY);
-    }
-    attempt()
 }
 
 /// A file that is not there is no error.
@@ -198,7 +179,7 @@ pub fn beside_target(path: &Path, name: &str) -> PathBuf {
 
 /// Not every system can sync a folder, and the file is in place either way.
 fn sync_folder_of(path: &Path) {
-    File::open(folder_of(path)).and_then(|folder| folder.sync_all()).ok();
+    File::open(folder_of(path)).and_then(|folder| platform::sync(&folder)).ok();
 }
 
 /// A link into a folder of dotfiles stays a link, even one whose file does not exist yet.
@@ -215,22 +196,55 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().unwrap_or(Path::new("."))
 }
 
-#[cfg(test)]
+#[cfg(all(test, windows))]
 mod tests {
+    use std::os::windows::fs::OpenOptionsExt;
+
     use super::*;
 
+    /// Opens a file as a virus scanner does: nobody else may use it meanwhile.
+    fn scan(path: &Path) -> File {
+        File::options().read(true).share_mode(0).open(path).unwrap()
+    }
+
+    fn during_a_short_scan<T>(path: &Path, work: impl FnOnce() -> T) -> T {
+        let scanned = scan(path);
+        std::thread::scope(|scope| {
+            scope.spawn(|| {
+                std::thread::sleep(Duration::from_millis(50));
+                drop(scanned);
+            });
+            work()
+        })
+    }
+
     #[test]
-    fn a_failure_that_passes_is_tried_again_and_one_that_lasts_is_reported() {
-        let failing = |mut failures: u32| {
-            move || {
-                if failures == 0 {
-                    return Ok(());
-                }
-                failures -= 1;
-                Err(ErrorKind::PermissionDenied.into())
-            }
-        };
-        assert!(retried(3, failing(2)).is_ok());
-        assert!(retried(3, failing(3)).is_err());
+    fn replacing_reading_and_deleting_wait_for_a_virus_scanner() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = &folder.path().join("file");
+        fs::write(path, "old").unwrap();
+        let lock = Lock::beside(path).unwrap();
+        assert_eq!(during_a_short_scan(path, || lock.replace(path, b"new", 3)), Ok(()));
+        assert_eq!(during_a_short_scan(path, || read(path, 3)), Ok(Some(b"new".to_vec())));
+        assert_eq!(during_a_short_scan(path, || remove(path)), Ok(()));
+        assert!(!path.exists());
+    }
+
+    #[test]
+    fn a_file_that_stays_in_use_is_reported_and_kept() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = &folder.path().join("file");
+        fs::write(path, "old").unwrap();
+        let scanned = scan(path);
+        assert!(Lock::beside(path).unwrap().replace(path, b"new", 3).unwrap_err().may_pass());
+        assert!(remove(path).unwrap_err().may_pass());
+        drop(scanned);
+        assert_eq!(fs::read(path).unwrap(), b"old");
+    }
+
+    #[test]
+    fn a_device_is_not_read() {
+        let path = Path::new("nul");
+        assert_eq!(read_start(path, 1), Err(FileProblem::NotAFile.of(path)));
     }
 }

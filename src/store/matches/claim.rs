@@ -29,6 +29,6 @@ impl Claim {
     /// For a match that is gone. A file that stays behind is empty, and does no harm.
     pub fn remove(self) {
         drop(self.file);
-        fs::remove_file(self.path).ok();
+        file::remove(&self.path).ok();
     }
 }
