@@ -25,7 +25,7 @@ use crate::replay::{Replay, Timeline};
 use crate::rules::{Micros, ModeName, Player, Puzzle};
 use crate::settings::{Language, SettingsInUse};
 use crate::store::{
-    ModeFiles, Paths, Records, Store, StoreError, open_puzzle, open_replay, printed_json,
+    self, ModeFiles, Paths, Records, Store, StoreError, open_puzzle, open_replay, printed_json,
 };
 use crate::{review, runtime};
 
@@ -208,6 +208,10 @@ impl Program {
     fn create_mode(&self, id: ModeName, from: ModeName) -> Result<(), Failure> {
         if !matches!(id, ModeName::House(_)) {
             return Err(Failure::Usage(say!(NEW_MODE_ID_TAKEN, id.name())));
+        }
+        // On every system, since folders of modes are copied between them.
+        if store::is_device_name(id.name()) {
+            return Err(Failure::Usage(say!(NEW_MODE_ID_IS_DEVICE, id.name())));
         }
         let language = self.language();
         let model = named_mode(&self.modes, "--from", from).map_err(Failure::Usage)?;

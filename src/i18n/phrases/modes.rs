@@ -120,6 +120,10 @@ super::phrases! {
         en: "the game has a mode called {0}; choose another id",
         zh: "游戏已有名为 {0} 的模式；请换一个 id"
     }
+    NEW_MODE_ID_IS_DEVICE {
+        en: "Windows allows no file called {0}; choose another id",
+        zh: "Windows 不允许文件名为 {0}；请换一个 id"
+    }
     MODE_EXISTS { en: "this file exists, and is left as it is", zh: "文件已存在，保持原样" }
     TOO_MANY_MODES { en: "past the limit of {0} {0|file|files} of modes", zh: "超过了 {0} 个模式文件的上限" }
     SCORE_OF_UNKNOWN_MODE { en: "unknown mode \"{0}\"", zh: "未知的模式“{0}”" }
