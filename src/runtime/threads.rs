@@ -11,6 +11,8 @@ use crossbeam_channel::{Receiver, RecvTimeoutError, bounded};
 
 thread_local! {
     static HOLDS_LOCK: Cell<bool> = const { Cell::new(false) };
+    /// Whether the thread is in the work of [`unless_it_panics`].
+    static MAY_PANIC: Cell<bool> = const { Cell::new(false) };
 }
 
 static FIRST_PANIC: OnceLock<String> = OnceLock::new();
@@ -88,11 +90,23 @@ pub fn lock<T>(mutex: &Mutex<T>) -> Guard<'_, T> {
 /// From now on a panic prints nothing and calls `on_panic`, so that the terminal is restored first.
 pub fn catch_panics(on_panic: impl Fn() + Send + Sync + 'static) {
     panic::set_hook(Box::new(move |info| {
+        if MAY_PANIC.get() {
+            return;
+        }
         let thread = thread::current();
         let description = format!("thread '{}' {info}", thread.name().unwrap_or("?"));
         FIRST_PANIC.get_or_init(|| description.replace('\n', " "));
         on_panic();
     }));
+}
+
+/// For a library that the game can do without. A panic in `work` gives `None`, and ends nothing.
+#[cfg(feature = "audio")]
+pub fn unless_it_panics<T>(work: impl FnOnce() -> T + panic::UnwindSafe) -> Option<T> {
+    MAY_PANIC.set(true);
+    let result = panic::catch_unwind(work);
+    MAY_PANIC.set(false);
+    result.ok()
 }
 
 /// The thread, place and message of the first panic that was caught.

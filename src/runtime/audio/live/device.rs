@@ -11,7 +11,7 @@ use crossbeam_channel::{Receiver, Sender, unbounded};
 use rodio::cpal::{self, BufferSize};
 use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 
-use crate::runtime::threads::Thread;
+use crate::runtime::threads::{Thread, unless_it_panics};
 
 /// 32 ms at 48 kHz, in a buffer of twice that, which ALSA's PulseAudio plugin splits into three
 /// periods instead. Each halving doubles the wake-ups, which cost more than the synthesis.
@@ -105,7 +105,8 @@ pub fn open_default() -> Option<OpenDevice> {
 
 fn open_sink(buffer_size: BufferSize, is_outdated: &Arc<AtomicBool>) -> Option<MixerDeviceSink> {
     let is_outdated = Arc::clone(is_outdated);
-    let builder = DeviceSinkBuilder::from_default_device().ok()?;
+    // cpal panics on a Windows that has no sound system at all.
+    let builder = unless_it_panics(DeviceSinkBuilder::from_default_device)?.ok()?;
     builder
         .with_buffer_size(buffer_size)
         .with_error_callback(move |error| on_error(&error, &is_outdated))
