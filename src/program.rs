@@ -243,13 +243,14 @@ impl Program {
         if flags.continues {
             return self.continue_latest(|it| it.cup.is_some(), say!(NO_SAVED_CUP));
         }
-        let plan = flags.plan().map_err(Failure::Usage)?;
+        let (records, problems) = self.store.load_records();
+        let plan = flags.plan(&records.roster).map_err(Failure::Usage)?;
         let first = if plan.entrants.is_empty() {
             Destination::CupEntry(plan)
         } else {
             Destination::NewCup(plan)
         };
-        let context = self.context()?;
+        let context = self.context_of(records, &problems)?;
         self.show_all([Destination::Title, first], context)
     }
 

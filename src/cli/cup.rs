@@ -2,11 +2,13 @@
 
 use clap::Args;
 
-use crate::i18n::{Text, say};
+use crate::i18n::{Labelled, Text, say};
 use crate::leaderboard::Competitor;
 use crate::matches::CupPlan;
+use crate::people::Roster;
 use crate::replay::Identity;
-use crate::rules::{Named, Seat};
+use crate::rules::{Named, Rival, Seat};
+use crate::settings::Language;
 use crate::text::Name;
 
 /// The arguments of `twinwell cup`.
@@ -32,14 +34,14 @@ impl CupFlags {
     }
 
     /// Its people have names, and no ids yet. It has nobody if nobody is named.
-    pub fn plan(&self) -> Result<CupPlan, Text> {
+    pub fn plan(&self, roster: &Roster) -> Result<CupPlan, Text> {
         if !self.entrants.is_empty() && !CupPlan::ENTRANTS.contains(&self.entrants.len()) {
             let (fewest, most) = CupPlan::ENTRANTS.into_inner();
             return Err(say!(CUP_SIZE, fewest, most, self.entrants.len()));
         }
         let mut entrants = Vec::new();
         for word in &self.entrants {
-            let who = entrant(word)?;
+            let who = entrant(word, roster)?;
             if entrants.contains(&who) {
                 return Err(say!(TWICE_IN_CUP, word));
             }
@@ -49,7 +51,8 @@ impl CupFlags {
     }
 }
 
-fn entrant(word: &str) -> Result<Identity, Text> {
+/// A name is a known person's, or else a rival's, or else a new person's.
+fn entrant(word: &str, roster: &Roster) -> Result<Identity, Text> {
     if let Some(Seat::Cpu(rival)) = Seat::from_name(word) {
         return Ok(Identity::computer(rival));
     }
@@ -60,5 +63,15 @@ fn entrant(word: &str) -> Result<Identity, Text> {
     if name.is_empty() || Competitor::is_reserved(&name) || is_like_a_seat {
         return Err(say!(NOT_AN_ENTRANT, word));
     }
-    Ok(Identity::named(name))
+    match rival_called(&name) {
+        Some(rival) if roster.with_name(&name).is_none() => Ok(Identity::computer(rival)),
+        _ => Ok(Identity::named(name)),
+    }
+}
+
+fn rival_called(name: &Name) -> Option<Rival> {
+    let is_called_so = |rival: &Rival| {
+        Language::ALL.iter().any(|&language| Name::new(&rival.label().render(language)) == *name)
+    };
+    Rival::ALL.iter().copied().find(is_called_so)
 }

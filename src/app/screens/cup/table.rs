@@ -4,16 +4,14 @@ use super::next_round;
 use crate::app::nav::{KEYS_IGNORED, Nav};
 use crate::app::screens::Destination;
 use crate::app::{Context, Go, Reply, Screen};
-use crate::i18n::Labelled;
 use crate::keys::Press;
 use crate::leaderboard::Competitor;
 use crate::matches::{Cup, CupPlan, Fixture, SavedMatch};
 use crate::people::{Roster, RosterEdit};
 use crate::replay::Identity;
-use crate::rules::{Micros, ModeSpec, Named, Player, Rival};
-use crate::settings::{Language, MatchConfig};
+use crate::rules::{Micros, ModeSpec, Player};
+use crate::settings::MatchConfig;
 use crate::store::SaveJob;
-use crate::text::Name;
 
 /// The table of a cup. It hands the match to each round's screen, and gets it back.
 #[derive(Clone, Debug)]
@@ -103,24 +101,13 @@ impl CupTable {
     }
 }
 
-/// An entrant from the command line has only a name. It is a known person's, or else a rival's, or
-/// else a new person's.
+/// A person from the command line has only a name. They get their id, and a place in the roster.
 fn identified(who: &Identity, context: &mut Context) -> Identity {
     let Some(person) = context.person_called(&who.name).filter(|_| who.person.is_none()) else {
         return who.clone();
     };
-    let is_called_so = |rival: &&Rival| {
-        Language::ALL.iter().any(|&language| Name::new(&rival.label().render(language)) == who.name)
-    };
-    match Rival::ALL.iter().find(is_called_so) {
-        Some(&rival) if context.records.roster.with_name(&who.name).is_none() => {
-            Identity::computer(rival)
-        }
-        _ => {
-            context.save(SaveJob::People(RosterEdit::List(person.clone())));
-            person.into()
-        }
-    }
+    context.save(SaveJob::People(RosterEdit::List(person.clone())));
+    person.into()
 }
 
 impl Screen for CupTable {
