@@ -48,7 +48,7 @@ pub enum CliCommand {
         verify: bool,
         #[arg(long, conflicts_with_all = ["verify", "file"])]
         list: bool,
-        #[arg(long, requires = "list")]
+        #[arg(long, requires = "list", conflicts_with_all = ["verify", "file"])]
         json: bool,
         file: Option<PathBuf>,
     },

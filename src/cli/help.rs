@@ -75,7 +75,10 @@ fn translated_argument(argument: Arg, command: &str, language: Language) -> Arg 
     }
     let heading =
         if argument.is_positional() { Phrase::CLI_ARGUMENTS } else { Phrase::CLI_OPTIONS };
+    // Under a heading of ours, clap would sort positional arguments by name.
+    let place = argument.get_index().unwrap_or(argument.get_display_order());
     argument
+        .display_order(place)
         .help(help.render(language).into_owned())
         .help_heading(heading.pattern(language))
         .hide_possible_values(takes_values)
@@ -131,7 +134,7 @@ fn command_help(name: &str) -> Option<(Phrase, &'static str)> {
 
 fn argument_help(command: &str, id: &str) -> Option<Phrase> {
     Some(match id {
-        "mode" if command == "arena" => Phrase::CLI_ARENA_MODE,
+        "mode" if ["arena", "host"].contains(&command) => Phrase::CLI_MODE_FOR_TWO,
         "difficulty" if command == "arena" => Phrase::CLI_ARENA_DIFFICULTY,
         "continues" if command == "host" => Phrase::CLI_HOST_CONTINUE,
         "continues" if command == "cup" => Phrase::CLI_CUP_CONTINUE,

@@ -99,7 +99,7 @@ super::phrases! {
         zh: "从回放的第几秒开始，默认为 0"
     }
     RIVAL_AND_SEAT { en: "{0} ({1})", zh: "{0}（{1}）" }
-    CLI_ARENA_MODE { en: "What to play; by default versus", zh: "游戏模式，默认为 versus" }
+    CLI_MODE_FOR_TWO { en: "What to play; by default versus", zh: "游戏模式，默认为 versus" }
     CLI_ARENA_DIFFICULTY { en: "By default normal", zh: "难度，默认为 normal" }
     CLI_EXAMPLE { en: "Example", zh: "示例" }
     CLI_LIST { en: "List the replays, with their numbers", zh: "列出所有回放及其编号" }
