@@ -14,6 +14,7 @@ pub fn printed(home: &Home, arguments: &str) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
+#[cfg(unix)]
 pub fn scores(home: &Home) -> Vec<Value> {
     let json: Value = serde_json::from_str(&printed(home, "scores --json")).unwrap();
     assert_eq!(json["version"], 1);
@@ -54,6 +55,7 @@ fn wrong_usage_and_a_missing_terminal_each_get_one_line() {
         ("play --even --mode race", 2, "see twinwell play --help"),
         ("--lang en scores --mode x", 2, "see twinwell scores --help"),
         ("replay 7", 1, "7: no such file"),
+        ("replay --verify --json", 2, "cannot go with"),
         ("ply", 2, "did you mean"),
         ("play --seed x --lang zh", 2, "整数"),
         ("arena cpu1", 2, "SEAT"),
@@ -138,6 +140,9 @@ fn help_completions_and_the_man_page_know_the_flags() {
             "{arguments}"
         );
     }
+    let join = printed(&home, "join --help");
+    assert!(join.rfind("<CODE>") < join.rfind("[ADDRESS"), "{join}");
+    assert!(!printed(&home, "host --help").contains("--p2"));
     for arguments in ["--help --lang zh", "play --lang zh --help", "--lang zh help arena"] {
         let help = printed(&home, arguments);
         assert!(

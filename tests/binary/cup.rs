@@ -1,7 +1,9 @@
 //! A cup, from the command line.
 
 use crate::commands::assert_refused;
-use crate::support::{CTRL_C, Home};
+#[cfg(unix)]
+use crate::support::CTRL_C;
+use crate::support::Home;
 
 #[test]
 fn names_and_rounds_that_make_no_cup_are_refused() {
@@ -10,6 +12,7 @@ fn names_and_rounds_that_make_no_cup_are_refused() {
         ("cup Ann", 2, "2 to 8"),
         ("cup Ann ann", 2, "twice"),
         ("cup Ann rival5 cpu2", 2, "twice"),
+        ("cup Dozy rival1", 2, "twice"),
         ("cup Ann rival99", 2, "rival99"),
         ("cup Ann Bo --rounds 61", 2, "1 to 60"),
         ("cup --rounds none", 2, "1 to 60"),
@@ -19,6 +22,7 @@ fn names_and_rounds_that_make_no_cup_are_refused() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn a_cup_that_is_quit_in_mid_round_goes_on_from_there() {
     let home = Home::new();
@@ -31,6 +35,7 @@ fn a_cup_that_is_quit_in_mid_round_goes_on_from_there() {
     home.start("cup --continue").expect("PAUSED").expect("Cup table");
 }
 
+#[cfg(unix)]
 #[test]
 fn a_cup_of_rivals_goes_straight_to_its_podium() {
     Home::new().start("cup dozy rival16").expect("Zenith").press_for("x", "New cup");

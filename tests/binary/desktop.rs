@@ -12,17 +12,15 @@ const Z: u8 = 52;
 const C: u8 = 54;
 const SEMICOLON: u8 = 47;
 
+pub const EASY_DUEL: &str = "play --mode classic --difficulty easy --seed 1 --no-countdown";
+
 fn duel(emulator: Emulator, layout: &str) -> Desktop {
-    let mut desktop = Desktop::open(
-        emulator,
-        layout,
-        "play --mode classic --difficulty easy --seed 1 --no-countdown",
-    );
+    let mut desktop = Desktop::open(emulator, layout, EASY_DUEL);
     desktop.until(|screen| screen.columns() == [Some(3); 2]);
     desktop
 }
 
-fn both_players_can_hold_keys(desktop: &mut Desktop) {
+pub fn both_players_can_hold_keys(desktop: &mut Desktop) {
     desktop.keyboard(&format!("keydown {C} sleep .05 keyup {C}"));
     desktop.until(|screen| screen.column(One) > Some(5));
 

@@ -17,7 +17,7 @@ fn under_way_as(home: &Home, name: u32) -> Terminal {
 }
 
 /// Read without the game's help, which would repair a damaged file.
-fn names_on_file(home: &Home) -> BTreeSet<String> {
+pub fn names_on_file(home: &Home) -> BTreeSet<String> {
     let file: serde_json::Value =
         serde_json::from_str(&home.read("scores.json")).expect("the file is whole");
     let entries =
@@ -152,11 +152,16 @@ fn a_damaged_saved_match_is_named_and_blocks_no_new_one() {
     home.start("play --continue").expect("PAUSED");
 }
 
-#[test]
-fn a_match_is_finished_on_the_folder_of_the_earlier_release() {
+pub fn home_of_earlier_release() -> Home {
     let home = Home::new();
     let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/folder-0.2.0/.");
     assert!(home.command("cp").args(["-R", fixture, "."]).status().unwrap().success());
+    home
+}
+
+#[test]
+fn a_match_is_finished_on_the_folder_of_the_earlier_release() {
+    let home = home_of_earlier_release();
     let before = scores(&home).len();
     let mut game = home.start("play --continue --no-countdown");
     game.expect("PAUSED").send("p").press_for(" ", "GAME OVER").expect("Eve  0 : 2  Bob");

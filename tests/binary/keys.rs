@@ -2,7 +2,7 @@
 
 use twinwell::internals::Player::{One, Two};
 
-use crate::support::{Home, LEFT, RIGHT, Terminal, Wells, wait_until};
+use crate::support::{Home, LEFT, RIGHT, Terminal, Wells};
 
 fn duel(home: &Home) -> Terminal {
     let mut game = home.start("play --difficulty easy --seed 1 --no-countdown");
@@ -28,19 +28,18 @@ fn each_players_keys_move_only_their_own_piece() {
     assert_eq!(game.screen().figure(Two, "Score"), Some(0));
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn each_thread_of_the_design_runs_under_its_name() {
     let home = Home::new();
     let mut game = home.start("play --p2 cpu1");
-    game.expect("Next").expect("no sound");
-    if cfg!(target_os = "linux") {
-        let names = || {
-            let threads = crate::support::ThreadFiles::all_of(game.pid());
-            threads.filter_map(|thread| thread.read("comm")).collect::<String>()
-        };
-        let wanted = ["input\n", "board-1\n", "board-2\n", "saver\n", "cpu-2\n", "render\n"];
-        wait_until(|| wanted.iter().all(|name| names().contains(name)));
-    }
+    let pid = game.expect("Next").pid();
+    let names = || {
+        let threads = crate::support::ThreadFiles::all_of(pid);
+        threads.filter_map(|thread| thread.read("comm")).collect::<String>()
+    };
+    let wanted = ["input\n", "board-1\n", "board-2\n", "saver\n", "cpu-2\n", "render\n"];
+    crate::support::wait_until(|| wanted.iter().all(|name| names().contains(name)));
 }
 
 #[test]

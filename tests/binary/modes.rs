@@ -2,8 +2,10 @@
 
 use serde_json::Value;
 
-use crate::commands::{printed, scores};
-use crate::support::{CTRL_C, Home};
+use crate::commands::{assert_refused, printed};
+use crate::support::Home;
+#[cfg(unix)]
+use crate::{commands::scores, support::CTRL_C};
 
 /// The first TOML in the docs.
 fn example() -> &'static str {
@@ -60,7 +62,7 @@ fn a_file_with_a_mistake_is_named_and_stops_no_other() {
         ("My Rules.TOML.txt", "title = \"\\u001b[2JMine\""),
         ("my_rules.toml", ""),
         ("race.toml", ""),
-        ("what?.toml", ""),
+        ("what!.toml", ""),
         (".quick.toml", "an editor's copy"),
     ]);
     let own = own_modes(&home);
@@ -101,9 +103,19 @@ fn a_new_file_replaces_nothing_and_stays_in_its_folder() {
     for wrong in ["--new ../out", "--new race", "--new other --from gone", "--from race"] {
         assert_eq!(refusal(&home, &format!("modes {wrong}")).0, 2, "{wrong}");
     }
+    for device in ["con", "NUL", "com1"] {
+        assert_refused(&home, &format!("modes --new {device}"), 2, "Windows allows no file");
+    }
     assert_eq!(std::fs::read_dir(home.path("modes")).unwrap().count(), 1);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_file_that_windows_could_not_hold_still_plays() {
+    assert_eq!(own_modes(&home_with(&[("con.toml", "")]))[0]["id"], "con");
+}
+
+#[cfg(unix)]
 #[test]
 fn scores_replays_and_saved_matches_outlive_the_rules_that_they_were_played_by() {
     let home = home_with(&[]);

@@ -13,7 +13,7 @@ use crate::support::{
     CTRL_C, DOWN, Home, Invitation, LEFT, RIGHT, Relay, Terminal, Wells, host, wait_until,
 };
 
-const ONE_ROUND: &str = "--first-to 1 --difficulty easy --seed 1 --no-countdown";
+pub const ONE_ROUND: &str = "--first-to 1 --difficulty easy --seed 1 --no-countdown";
 
 fn join(home: &Home, invitation: &Invitation, port: u16, flags: &str) -> Terminal {
     home.start(&format!("join {} localhost:{port} {flags}", invitation.code))
@@ -56,7 +56,7 @@ impl Pair {
     }
 }
 
-fn drop_a_piece(own: &mut Terminal, far: &mut Terminal, player: Player) {
+pub fn drop_a_piece(own: &mut Terminal, far: &mut Terminal, player: Player) {
     let score = |screen: &vt100::Screen| screen.figure(player, "Score");
     own.until(|screen| score(screen).is_some());
     let before = score(own.screen());
@@ -64,7 +64,7 @@ fn drop_a_piece(own: &mut Terminal, far: &mut Terminal, player: Player) {
     far.until(|screen| score(screen) > before);
 }
 
-fn replays(home: &Home) -> Vec<Replay> {
+pub fn replays(home: &Home) -> Vec<Replay> {
     let files = std::fs::read_dir(home.path("replays")).unwrap();
     let mut paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();
     paths.sort();
@@ -72,7 +72,7 @@ fn replays(home: &Home) -> Vec<Replay> {
 }
 
 #[track_caller]
-fn assert_agree([host, guest]: &[Vec<Replay>; 2], rounds: usize) {
+pub fn assert_agree([host, guest]: &[Vec<Replay>; 2], rounds: usize) {
     assert_eq!([host.len(), guest.len()], [rounds; 2]);
     for (host, guest) in host.iter().zip(guest) {
         assert_eq!(host.recording, guest.recording);

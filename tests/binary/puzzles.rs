@@ -4,7 +4,9 @@ use serde_json::{Value, json};
 use twinwell::internals::Fumen;
 
 use crate::commands::{assert_refused, printed};
-use crate::support::{CTRL_C, Home, RIGHT};
+use crate::support::Home;
+#[cfg(unix)]
+use crate::support::{CTRL_C, RIGHT};
 
 const OPENER: &str = "v115@9gE8DeG8CeH8BeG8CeA8JeAgH";
 const GUIDE: &str = include_str!("../../docs/modes.md");
@@ -90,6 +92,7 @@ fn what_cannot_be_solved_or_opened_gets_one_line() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn a_solved_puzzle_is_still_solved_in_the_next_run() {
     let home = Home::new();
@@ -100,6 +103,7 @@ fn a_solved_puzzle_is_still_solved_in_the_next_run() {
     home.start("puzzle").expect("1 of").expect("Clear a line.");
 }
 
+#[cfg(unix)]
 #[test]
 fn a_file_opens_and_so_does_a_pasted_fumen() {
     let home = with_example();

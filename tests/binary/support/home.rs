@@ -5,7 +5,7 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use super::{GAME, Terminal};
+use super::GAME;
 
 pub struct Home(TempDir);
 
@@ -34,7 +34,11 @@ impl Home {
     /// Any program, in this user's environment. With `NO_COLOR`, blocks can be read as text.
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.env_clear().env("PATH", std::env::var_os("PATH").unwrap_or_default());
+        command.env_clear();
+        // Windows cannot load its own libraries without the second.
+        for name in ["PATH", "SYSTEMROOT"] {
+            command.env(name, std::env::var_os(name).unwrap_or_default());
+        }
         command.envs([("TERM", "xterm-256color"), ("LANG", "C.UTF-8"), ("NO_COLOR", "1")]);
         command.envs([("HOME", self.0.path()), ("TWINWELL_HOME", self.0.path())]);
         // So that no key can make the game announce itself, or listen beyond this machine.
@@ -46,11 +50,11 @@ impl Home {
 
     pub fn game(&self, arguments: &str) -> Command {
         let mut command = self.command(GAME);
+        // Only on Linux can the machine's sound device be hidden.
+        if !cfg!(target_os = "linux") {
+            command.arg("--mute");
+        }
         command.args(arguments.split_whitespace());
         command
-    }
-
-    pub fn start(&self, arguments: &str) -> Terminal {
-        Terminal::run(self.game(arguments))
     }
 }

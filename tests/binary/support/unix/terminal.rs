@@ -10,7 +10,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use rustix::termios::{LocalModes, tcgetattr};
 use vt100::{Parser, Screen};
 
-use super::{LIMIT, eventually};
+use super::{Home, LIMIT, eventually};
 
 pub const QUESTION: &[u8] = b"\x1b[c";
 pub const ANSWER: &[u8] = b"\x1b[?62;4c";
@@ -33,6 +33,12 @@ pub struct Terminal {
 
 pub fn emulator() -> Parser {
     Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0)
+}
+
+impl Home {
+    pub fn start(&self, arguments: &str) -> Terminal {
+        Terminal::run(self.game(arguments))
+    }
 }
 
 impl Terminal {

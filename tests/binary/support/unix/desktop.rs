@@ -81,9 +81,9 @@ pub struct Desktop {
     // Dropped in this order.
     _window: Process,
     _server: Process,
-    home: Home,
+    pub home: Home,
     display: String,
-    /// `script` stands between the game and its terminal, and copies the game's output here.
+    /// A copy of the game's output, which the window's command writes.
     transcript: File,
     emulator: Parser,
 }
@@ -91,6 +91,27 @@ pub struct Desktop {
 impl Desktop {
     pub fn open(kind: Emulator, layout: &str, arguments: &str) -> Self {
         let home = Home::new();
+        home.write("game.sh", format!("echo $$ >game.pid; exec '{GAME}' {arguments}"));
+        // The game would pause in a window that has no focus yet.
+        let wait = "touch opened; until [ -e focused ]; do sleep .02; done";
+        home.write("run.sh", format!("{wait}; exec script -qafc 'sh game.sh' transcript"));
+        home.write("transcript", "");
+        let mut window = home.command("sh");
+        window.args(["-c", &format!("exec {}", kind.launcher(&home))]);
+        window.envs([("LIBGL_ALWAYS_SOFTWARE", "1"), ("SHELL", "/bin/sh")]);
+        let desktop = Self::showing(home, layout, window);
+        wait_until(|| desktop.home.path("opened").exists());
+        desktop.keyboard(match kind {
+            // The pointer gives sway the focus.
+            Emulator::FootOnWayland => "mousemove 500 380 sleep .05 mousemove 510 385",
+            _ => "search --sync --onlyvisible --class xterm|kitty|sakura windowfocus --sync",
+        });
+        desktop.home.write("focused", "");
+        desktop
+    }
+
+    /// Starts an X server, and `window` on it. That adds the game's output to the file `transcript`.
+    pub fn showing(home: Home, layout: &str, mut window: Command) -> Self {
         let mut server = Command::new("Xvfb");
         server.args("-displayfd 1 -screen 0 1024x768x24 -nolisten tcp -noreset".split(' '));
         let mut server = Process(
@@ -104,23 +125,10 @@ impl Desktop {
         assert!(
             setxkbmap.env("DISPLAY", &display).arg(layout).status().is_ok_and(|it| it.success())
         );
-        home.write("transcript", "");
-        home.write("game.sh", format!("echo $$ >game.pid; exec '{GAME}' {arguments}"));
-        // The game would pause in a window that has no focus yet.
-        let wait = "touch opened; until [ -e focused ]; do sleep .02; done";
-        home.write("run.sh", format!("{wait}; exec script -qafc 'sh game.sh' transcript"));
-        let mut window = home.command("sh");
-        window.args(["-c", &format!("exec {}", kind.launcher(&home))]);
-        window.envs([
-            ("DISPLAY", display.as_str()),
-            ("LIBGL_ALWAYS_SOFTWARE", "1"),
-            ("SHELL", "/bin/sh"),
-        ]);
-        let window =
-            Process(window.stderr(Stdio::null()).spawn().expect("the terminal is installed"));
         let transcript = File::open(home.path("transcript")).unwrap();
+        window.env("DISPLAY", &display).stderr(Stdio::null());
         let desktop = Self {
-            _window: window,
+            _window: Process(window.spawn().expect("the terminal is installed")),
             _server: server,
             home,
             display,
@@ -128,13 +136,6 @@ impl Desktop {
             emulator: terminal::emulator(),
         };
         desktop.run("xset", "r rate 250 30");
-        wait_until(|| desktop.home.path("opened").exists());
-        desktop.keyboard(match kind {
-            // The pointer gives sway the focus.
-            Emulator::FootOnWayland => "mousemove 500 380 sleep .05 mousemove 510 385",
-            _ => "search --sync --onlyvisible --class xterm|kitty|sakura windowfocus --sync",
-        });
-        desktop.home.write("focused", "");
         desktop
     }
 
@@ -151,7 +152,19 @@ impl Desktop {
 
     #[track_caller]
     pub fn until(&mut self, holds: impl Fn(&Screen) -> bool) -> &Screen {
+        self.repeat_until(|_| {}, holds)
+    }
+
+    /// Runs `xdotool` commands again and again.
+    #[track_caller]
+    pub fn press_until(&mut self, commands: &str, holds: impl Fn(&Screen) -> bool) -> &Screen {
+        self.repeat_until(|desktop| desktop.keyboard(commands), holds)
+    }
+
+    #[track_caller]
+    fn repeat_until(&mut self, act: impl Fn(&Self), holds: impl Fn(&Screen) -> bool) -> &Screen {
         let held = eventually(|| {
+            act(self);
             let mut bytes = Vec::new();
             self.transcript.read_to_end(&mut bytes).unwrap();
             self.emulator.process(&bytes);
