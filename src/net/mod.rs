@@ -1,5 +1,5 @@
-//! Two machines, as `docs/network.md` describes them. Bytes and time go in, bytes and events come
-//! out: the sockets are in `runtime`.
+//! Two machines, as `docs/internals/protocol.md` describes them. Bytes and time go in, bytes and
+//! events come out: the sockets are in `runtime`.
 //!
 //! From the bottom up:
 //! - a `Channel` is one connection, with its key exchange and its encrypted frames;

@@ -1,4 +1,4 @@
-//! The replay file, as `docs/files.md` lays it out.
+//! The replay file, as `docs/internals/formats.md` lays it out.
 
 use std::sync::Arc;
 

@@ -7,7 +7,8 @@ use crate::commands::{assert_refused, printed};
 use crate::support::{CTRL_C, Home, RIGHT};
 
 const OPENER: &str = "v115@9gE8DeG8CeH8BeG8CeA8JeAgH";
-const GUIDE: &str = include_str!("../../docs/modes.md");
+const GUIDE: &str = include_str!("../../docs/puzzles.md");
+const SOLVER_GUIDE: &str = include_str!("../../docs/solver.md");
 
 fn solved(home: &Home, arguments: &str) -> Value {
     serde_json::from_str(&printed(home, &format!("solve {arguments} --json"))).unwrap()
@@ -24,7 +25,7 @@ fn with_example() -> Home {
 #[test]
 fn the_commands_of_the_guide_print_what_it_shows() {
     let home = with_example();
-    let sessions: Vec<_> = GUIDE.split("$ twinwell solve ").skip(1).collect();
+    let sessions: Vec<_> = SOLVER_GUIDE.split("$ twinwell solve ").skip(1).collect();
     assert!(!sessions.is_empty());
     for session in sessions {
         let (arguments, rest) = session.split_once('\n').unwrap();

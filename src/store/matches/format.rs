@@ -1,4 +1,4 @@
-//! A match's file, as `docs/files.md` lays it out.
+//! A match's file, as `docs/internals/formats.md` lays it out.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};

@@ -1,4 +1,4 @@
-//! Modes and puzzles as TOML files. `docs/modes.md` describes them.
+//! Modes and puzzles as TOML files. `docs/modes.md` and `docs/puzzles.md` describe them.
 
 mod fault;
 mod fields;
