@@ -138,10 +138,17 @@ impl Keymap {
         &self.keys[binding.player][binding.action as usize]
     }
 
-    /// The binding whose keys work this player's action. In a keymap for one person, that is player 1's.
-    pub fn binding_of(&self, player: Player, action: Action) -> Binding {
-        let is_solo = self.keys[Player::Two].iter().all(Vec::is_empty);
-        Binding { player: if is_solo { Player::One } else { player }, action }
+    /// The keys of a player's action in one set. The solo keys are the same for either player.
+    pub fn keys_in(&self, set: KeySet, binding: Binding) -> &[Key] {
+        match set {
+            KeySet::Pair => self.keys(binding),
+            KeySet::Solo => &self.solo[binding.action as usize],
+        }
+    }
+
+    /// Whether the key has an action in that set.
+    pub fn is_bound_in(&self, set: KeySet, key: Key) -> bool {
+        set.bindings().any(|binding| self.keys_in(set, binding).contains(&key))
     }
 
     pub fn binding(&self, key: Key) -> Option<Binding> {

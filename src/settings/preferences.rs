@@ -57,13 +57,14 @@ impl Default for Preferences {
 }
 
 impl Preferences {
-    /// The keys in a round with these seats.
-    pub fn keymap_for(&self, seats: PerPlayer<Seat>) -> Keymap {
+    /// Which set of keys is in play in a round with these seats.
+    pub fn key_set_for(&self, seats: PerPlayer<Seat>) -> KeySet {
         let people = seats.0.iter().filter(|&&seat| seat == Seat::Human).count();
-        if self.solo_keys && people == 1 {
-            self.keymap.of_set(KeySet::Solo)
-        } else {
-            self.keymap.clone()
-        }
+        if self.solo_keys && people == 1 { KeySet::Solo } else { KeySet::Pair }
+    }
+
+    /// A copy of the keys that are in play in a round with these seats.
+    pub fn keymap_for(&self, seats: PerPlayer<Seat>) -> Keymap {
+        self.keymap.of_set(self.key_set_for(seats))
     }
 }

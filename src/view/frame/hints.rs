@@ -3,7 +3,7 @@
 use super::Frame;
 use super::writing::{Align, Ink, Span, bold};
 use crate::i18n::Text;
-use crate::keys::{Key, Keymap};
+use crate::keys::{Binding, Key, KeySet};
 use crate::rules::{Action, PerPlayer, Player, Seat};
 use crate::view::rect::Rect;
 
@@ -80,14 +80,15 @@ impl Frame<'_> {
             let first = |&action| context.bindings_of(pad).first_button(action, &pad.info);
             return actions.iter().filter_map(first).map(|it| it.cap().to_owned()).collect();
         }
-        self.first_caps(&context.settings.preferences.keymap_for(seats), player, actions)
+        self.first_caps(context.settings.preferences.key_set_for(seats), player, actions)
     }
 
     /// What is printed on the first key of each of a player's actions.
-    pub fn first_caps(&self, keymap: &Keymap, player: Player, actions: &[Action]) -> Vec<String> {
-        let keyboard = &self.context.keyboard;
+    pub fn first_caps(&self, set: KeySet, player: Player, actions: &[Action]) -> Vec<String> {
+        let keymap = &self.context.settings.preferences.keymap;
         let first = |&action| {
-            keyboard.caps_of(keymap, keymap.binding_of(player, action)).into_iter().next()
+            let keys = keymap.keys_in(set, Binding { player, action });
+            self.context.keyboard.caps.of(keys).into_iter().next()
         };
         actions.iter().filter_map(first).collect()
     }

@@ -205,8 +205,7 @@ fn plays_with(frame: &Frame, player: Player) -> Text {
 
 /// The first key of each action, among the keys for playing alone.
 fn solo_caps(frame: &Frame, actions: &[Action]) -> String {
-    let keymap = frame.context.settings.preferences.keymap.of_set(KeySet::Solo);
-    frame.first_caps(&keymap, Player::One, actions).join(" ")
+    frame.first_caps(KeySet::Solo, Player::One, actions).join(" ")
 }
 
 fn explanation(frame: &Frame, form: &Form) -> Text {

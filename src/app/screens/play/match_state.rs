@@ -128,8 +128,9 @@ impl MatchState {
 
     /// Whether it is a key that has an action in this match. A pad's button is not.
     pub(super) fn is_game_key(&self, press: Press, context: &Context) -> bool {
-        let keymap = context.settings.preferences.keymap_for(self.local_seats());
-        !press.is_from_pad && keymap.binding(press.key).is_some()
+        let preferences = &context.settings.preferences;
+        let set = preferences.key_set_for(self.local_seats());
+        !press.is_from_pad && preferences.keymap.is_bound_in(set, press.key)
     }
 
     pub(super) fn is_guest(&self) -> bool {

@@ -237,10 +237,11 @@ impl Play {
 
     /// Only for one player, and only if they do not play with that key.
     fn is_restart_key(&self, press: Press, context: &Context) -> bool {
-        let keymap = context.settings.preferences.keymap_for(self.state.config.seats());
+        let preferences = &context.settings.preferences;
+        let set = preferences.key_set_for(self.state.config.seats());
         self.is_alone()
             && press.shortcut() == Some(Self::RESTART)
-            && keymap.binding(press.key).is_none()
+            && !preferences.keymap.is_bound_in(set, press.key)
     }
 
     fn press_restart(&mut self, context: &mut Context) {
