@@ -139,16 +139,20 @@ impl Frame<'_> {
     /// The hints, broken into lines of this width.
     pub fn hint_lines(&self, hints: &[Hint], columns: i32) -> Vec<Vec<Span>> {
         let mut lines: Vec<Vec<Span>> = Vec::new();
+        let mut free_columns = columns;
         for hint in hints.iter().filter(|hint| !self.caps_in(hint).is_empty()) {
             let spans = self.hint_spans(hint);
-            let needed = GAP.len() as i32 + self.width_of_all(&spans);
+            let width = self.width_of_all(&spans);
+            let needed = GAP.len() as i32 + width;
             if let Some(line) = lines.last_mut()
-                && self.width_of_all(line) + needed <= columns
+                && needed <= free_columns
             {
                 line.push((GAP.into(), self.palette.faint.into()));
                 line.extend(spans);
+                free_columns -= needed;
             } else {
                 lines.push(spans);
+                free_columns = columns - width;
             }
         }
         lines

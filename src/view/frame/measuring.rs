@@ -34,18 +34,18 @@ impl Frame<'_> {
 
     /// The text, cut to so many columns if it is wider.
     pub fn shortened(&self, text: &Text, columns: i32) -> Text {
-        self.cut(&self.rendered(text), columns).into()
+        Text::of(self.cut(&self.rendered(text), columns))
     }
 
     /// `shorten` takes ambiguous characters to be narrow, so it may have to be asked for less.
-    pub(super) fn cut(&self, text: &str, columns: i32) -> String {
+    pub(super) fn cut<'t>(&self, text: &'t str, columns: i32) -> Cow<'t, str> {
         for limit in (1..=columns).rev() {
             let short = shorten(text, limit);
             if self.columns_of(&short) <= columns {
-                return short.into_owned();
+                return short;
             }
         }
-        String::new()
+        "".into()
     }
 
     /// `wrap` takes ambiguous characters to be narrow, so it may have to be asked for less.

@@ -60,11 +60,11 @@ impl Frame<'_> {
 
     /// Writes spans one after another on a line, shortened if they must be.
     pub fn write_parts(&mut self, line: Rect, align: Align, parts: &[Span]) {
-        let spare = (line.width - self.width_of_all(parts)).max(0);
+        let spare = || (line.width - self.width_of_all(parts)).max(0);
         let mut x = match align {
             Align::Left => line.x,
-            Align::Centre => line.x + spare / 2,
-            Align::Right => line.x + spare,
+            Align::Centre => line.x + spare() / 2,
+            Align::Right => line.x + spare(),
         };
         for (text, ink) in parts {
             let text = self.rendered(text);

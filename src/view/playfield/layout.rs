@@ -178,17 +178,9 @@ impl PlayerLayout {
     }
 
     /// Every cell of the well that shows, with its place.
-    pub fn cells(&self) -> Vec<(Cell, Rect)> {
-        let mut cells = Vec::new();
-        for y in 0..SHOWN_ROWS as i8 {
-            for x in 0..WIDTH as i8 {
-                let cell = Cell { x, y };
-                if let Some(place) = self.place(cell) {
-                    cells.push((cell, place));
-                }
-            }
-        }
-        cells
+    pub fn cells(&self) -> impl Iterator<Item = (Cell, Rect)> {
+        let row = |y| (0..WIDTH as i8).map(move |x| Cell { x, y });
+        (0..SHOWN_ROWS as i8).flat_map(row).filter_map(|cell| Some((cell, self.place(cell)?)))
     }
 
     /// The well below its open top.

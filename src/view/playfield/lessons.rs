@@ -44,8 +44,10 @@ pub fn draw(frame: &mut Frame, scene: &Scene, side: &PlayerLayout, snapshot: &Sn
             continue;
         }
         // Caps in rows with no gap between them would run together.
-        let with_caps = frame.hint_spans(&Hint::of_caps(caps.clone(), words));
-        if is_spaced && frame.width_of_all(&with_caps) <= shaft.width {
+        if is_spaced
+            && let with_caps = frame.hint_spans(&Hint::of_caps(caps.clone(), words))
+            && frame.width_of_all(&with_caps) <= shaft.width
+        {
             lines.push(with_caps);
         } else {
             lines.extend(plain_lines(frame, &caps, words.into(), shaft.width));

@@ -140,14 +140,16 @@ fn footer(frame: &mut Frame, state: &MatchState, layout: &FieldLayout) {
         return duel::goal_and_keys(frame, layout.area.last_row(), puzzle.goal, seats);
     }
     let cannot_hold = !frame.context.keyboard.can_hold_keys();
-    let to_wall = |frame: &Frame, player| {
-        let mut caps = frame.action_caps(seats, player, &[Action::SlideLeft, Action::SlideRight]);
-        caps.retain(|_| cannot_hold && seats[player] == Seat::Human);
-        Hint::of_caps(caps, Phrase::HINT_WALL)
+    let to_wall = |player| {
+        (cannot_hold && seats[player] == Seat::Human).then(|| {
+            let caps = frame.action_caps(seats, player, &[Action::SlideLeft, Action::SlideRight]);
+            Hint::of_caps(caps, Phrase::HINT_WALL)
+        })
     };
-    let mut hints = vec![to_wall(frame, Player::One), Hint::letter(Key::PAUSE, Phrase::HINT_PAUSE)];
+    let mut hints = Vec::from_iter(to_wall(Player::One));
+    hints.push(Hint::letter(Key::PAUSE, Phrase::HINT_PAUSE));
     if layout.is_for_two {
-        hints.push(to_wall(frame, Player::Two));
+        hints.extend(to_wall(Player::Two));
     } else {
         hints.push(Hint::letter(Play::RESTART, Phrase::HINT_RESTART));
     }
