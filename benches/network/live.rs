@@ -17,6 +17,9 @@ const KEYS_PER_TURN: usize = 30;
 const BETWEEN_KEYS: Duration = Duration::from_millis(47);
 const TRAFFIC_TIME: Duration = Duration::from_secs(20);
 const JOINS: usize = 5;
+/// Beyond the one-way delay, for 99% of keys.
+const FAR_KEY_LIMIT: Duration = Duration::from_millis(10);
+const JOIN_LIMIT: Duration = Duration::from_millis(400);
 
 /// A host and its guest, a 200 ms round trip apart.
 struct Pair {
@@ -114,7 +117,7 @@ pub fn keys(report: &mut Report) {
     let median = percentile(far.clone(), 50).saturating_sub(ONE_WAY);
     let slow = percentile(far, 99).saturating_sub(ONE_WAY);
     let figure = format!("far well, past the delay: median {median:.1?}, 99% {slow:.1?}");
-    report.check(&figure, "at most 50 ms", slow.as_millis() <= 50);
+    report.check_time(&figure, slow, FAR_KEY_LIMIT);
 }
 
 pub fn traffic(report: &mut Report) {
@@ -126,7 +129,7 @@ pub fn traffic(report: &mut Report) {
     assert!(Player::BOTH.iter().all(|&it| pair.guest.screen().figure(it, "Lines") > Some(0)));
     for (way, name) in ["to the host", "to the guest"].into_iter().enumerate() {
         let rate = (after[way] - before[way]) / TRAFFIC_TIME.as_secs();
-        report.check(&format!("{name} {rate} B/s"), "under 3 kB/s", rate < 3_000);
+        report.check(&format!("{name} {rate} B/s"), "at most 1.8 kB/s", rate <= 1_800);
     }
 }
 
@@ -145,5 +148,5 @@ pub fn join(report: &mut Report) {
         times.push(guest.expect(" You ").read_at - typed_at);
     }
     let slowest = percentile(times, 100);
-    report.check(&format!("slowest {slowest:.0?}"), "under 3 s", slowest.as_secs() < 3);
+    report.check_time(&format!("slowest {slowest:.0?}"), slowest, JOIN_LIMIT);
 }

@@ -1,7 +1,8 @@
 //! Two machines: `cargo bench --bench network`.
 //!
 //! Words after `--` pick sections by name. Four run only if they are named: `evenings`, `agree` and
-//! `fair` take minutes, and `join` needs root and `ip`. `docs/network.md` has the figures.
+//! `fair` take minutes, and `join` needs root and `ip`. `docs/internals/performance.md` has the
+//! figures.
 
 #[cfg(target_os = "linux")]
 #[path = "."]

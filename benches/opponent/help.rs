@@ -73,10 +73,10 @@ impl EvenMatch {
         let percent = 100 * self.rounds_won.len() / ROUNDS;
         let first = self.rounds_won.first().copied().unwrap_or(usize::MAX);
         let figure = format!("{pair}: wins {percent}%, first in round {first}");
-        report.check(&figure, "35 to 60%, by 4", (35..=60).contains(&percent) && first <= 4);
+        report.check(&figure, "38 to 68%, by 7", (38..=68).contains(&percent) && first <= 7);
         let seconds = self.length.secs();
         let figure = format!("{pair}: {} stars, {seconds} s a round", self.stars.count());
-        report.check(&figure, "45 to 150 s", (45..=150).contains(&seconds));
+        report.check(&figure, "40 to 240 s", (40..=240).contains(&seconds));
     }
 }
 
@@ -101,12 +101,12 @@ fn care_pays(rival: Rival, stars: Stars, report: &mut Report) {
     let [worse, better] =
         [Beginner::CARELESS, more_careful].map(|it| percent_won(it, rival, stars, ROUNDS));
     let figure = format!("  at that level it wins {worse}%, and with 40% misdrops {better}%");
-    report.check(&figure, "20 points more", better >= worse + 20);
+    report.check(&figure, "15 points more", better >= worse + 15);
 }
 
 fn strength_pays(beginner: Beginner, stars: Stars, report: &mut Report) {
     let percent = 100 - percent_won(beginner, Rival::CPU4, stars, ROUNDS);
-    report.check(&format!("  at that level cpu4 wins {percent}%"), "at least 75%", percent >= 75);
+    report.check(&format!("  at that level cpu4 wins {percent}%"), "at least 90%", percent >= 90);
 }
 
 pub fn idle(report: &mut Report) {
@@ -142,6 +142,6 @@ pub fn coop(report: &mut Report) {
         }
         let in_play = 100 - 100 * time_out.0 / time.0;
         let figure = format!("{count} stars: survives {survived}, in play {in_play}% of the time");
-        report.check(&figure, "30 and 80%", 2 * survived >= ROUNDS && in_play >= 80);
+        report.check(&figure, "54 and 95%", survived >= 54 && in_play >= 95);
     }
 }

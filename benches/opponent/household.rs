@@ -31,7 +31,7 @@ pub fn even(report: &mut Report) {
         let first = won.first().copied().unwrap_or(usize::MAX);
         let figure =
             format!("{weaker} beats {stronger} {} times, first in round {first}", won.len());
-        report.check(&figure, "24 to 33, by 6", (24..=33).contains(&won.len()) && first <= 6);
+        report.check(&figure, "24 to 36, by 6", (24..=36).contains(&won.len()) && first <= 6);
     }
     for level in Rival::CPUS {
         let mut arena = arena([level; 2], true);
@@ -50,7 +50,7 @@ pub fn even(report: &mut Report) {
 /// Whether sudden death ends every round in time.
 pub fn length(report: &mut Report) {
     println!("the longest of {ROUNDS_A_PAIR} versus rounds between each two levels");
-    for (kind, is_even) in [("plain", false), ("even", true)] {
+    for (kind, is_even, most_seconds) in [("plain", false, 330), ("even", true, 440)] {
         let mut lengths = Vec::new();
         for (place, &one) in Rival::CPUS.iter().enumerate() {
             for &two in &Rival::CPUS[place..] {
@@ -61,8 +61,8 @@ pub fn length(report: &mut Report) {
         let (longest, [one, two]) = lengths.into_iter().max().unwrap_or_default();
         report.check(
             &format!("{kind}: {} s, {one} v {two}", longest.secs()),
-            "at most 300 s",
-            longest <= Micros::from_secs(300),
+            &format!("at most {most_seconds} s"),
+            longest <= Micros::from_secs(most_seconds),
         );
     }
 }
@@ -70,18 +70,18 @@ pub fn length(report: &mut Report) {
 /// Whether each difficulty's flood suits the pairs that it is meant for.
 pub fn coop(report: &mut Report) {
     println!("co-op rounds survived of {COOP_ROUNDS}");
-    for (levels, difficulty, wanted) in [
-        ([Rival::CPU1, Rival::CPU1], Difficulty::Easy, 20..=40),
-        ([Rival::CPU1, Rival::CPU1], Difficulty::Normal, 0..=8),
-        ([Rival::CPU1, Rival::CPU4], Difficulty::Normal, 32..=40),
-        ([Rival::CPU3, Rival::CPU3], Difficulty::Hard, 8..=32),
-        ([Rival::CPU3, Rival::CPU3], Difficulty::Expert, 0..=8),
+    for (levels, difficulty, allowed) in [
+        ([Rival::CPU1, Rival::CPU1], Difficulty::Easy, 18..=34),
+        ([Rival::CPU1, Rival::CPU1], Difficulty::Normal, 0..=4),
+        ([Rival::CPU1, Rival::CPU4], Difficulty::Normal, 36..=40),
+        ([Rival::CPU3, Rival::CPU3], Difficulty::Hard, 16..=32),
+        ([Rival::CPU3, Rival::CPU3], Difficulty::Expert, 0..=4),
     ] {
         let arena = Arena { mode: ModeId::Coop.spec(), difficulty, ..arena(levels, false) };
         let survived = arena.play(COOP_ROUNDS).survived;
         let [one, two] = levels.map(Named::name);
         let figure = format!("{one} with {two} on {}: {survived}", difficulty.name());
-        let target = format!("{} to {}", wanted.start(), wanted.end());
-        report.check(&figure, &target, wanted.contains(&survived));
+        let limit = format!("{} to {}", allowed.start(), allowed.end());
+        report.check(&figure, &limit, allowed.contains(&survived));
     }
 }

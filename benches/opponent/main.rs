@@ -1,6 +1,7 @@
-//! Measures the computer opponent against its targets: `cargo bench --bench opponent`.
+//! Measures the computer opponent: `cargo bench --bench opponent`.
 //!
 //! Words after `--` pick sections by name. Everything but the times is the same on every run.
+//! `docs/internals/opponent.md` has the figures.
 
 mod beginners;
 mod games;
@@ -71,7 +72,7 @@ fn levels(report: &mut Report) {
         share_of_core = f64::max(share_of_core, 100.0 * thinking / seconds);
     }
     let figure = format!("the busiest level uses {share_of_core:.1}% of a core");
-    report.check(&figure, "at most 25%", share_of_core <= 25.0);
+    report.check(&figure, "at most 7%", share_of_core <= 7.0);
 }
 
 fn processor(report: &mut Report) {
@@ -84,12 +85,12 @@ fn processor(report: &mut Report) {
     let others = Rival::ALL.iter().filter(|&&rival| rival != Rival::CPU5);
     let busiest = others.map(|&rival| share(rival)).fold(0.0, f64::max);
     let figure = format!("cpu5 uses {of_cpu5:.2}%, and the busiest of the others {busiest:.2}%");
-    report.check(&figure, "no more than cpu5", busiest <= of_cpu5);
+    report.check(&figure, "7% and 0.7%", of_cpu5 <= 7.0 && busiest <= 0.7);
 }
 
 fn ladder(report: &mut Report) {
     println!("each level against the one below, {ROUNDS} rounds");
-    climb(report, 80, |upper, _| upper);
+    climb(report, 85, |upper, _| upper);
 }
 
 fn ladder_at_equal_pace(report: &mut Report) {
@@ -98,7 +99,7 @@ fn ladder_at_equal_pace(report: &mut Report) {
 }
 
 /// Plays each level against the one below. `challenger` makes the upper profile from the two.
-fn climb(report: &mut Report, target: u32, challenger: fn(Profile, Profile) -> Profile) {
+fn climb(report: &mut Report, least_wins: u32, challenger: fn(Profile, Profile) -> Profile) {
     for (&lower, &upper) in Rival::CPUS.iter().zip(&Rival::CPUS[1..]) {
         let profiles = PerPlayer([challenger(upper.into(), lower.into()), lower.into()]);
         let result = Arena::versus(profiles, SEED).play(ROUNDS);
@@ -106,7 +107,7 @@ fn climb(report: &mut Report, target: u32, challenger: fn(Profile, Profile) -> P
         let length = result.pieces[Player::One] / u64::from(ROUNDS);
         let [upper, lower] = [upper, lower].map(Named::name);
         let figure = format!("{upper} beats {lower} {won} to {lost}, in {length} pieces a round");
-        report.check(&figure, &format!("at least {target}"), won >= target);
+        report.check(&figure, &format!("at least {least_wins}"), won >= least_wins);
     }
 }
 
@@ -117,7 +118,7 @@ fn endurance(report: &mut Report) {
         let sent = f64::from(stats.attack) / f64::from(stats.pieces);
         let figure =
             format!("{} pieces, {sent:.3} lines a piece, {} T-spins", stats.pieces, stats.t_spins);
-        report.check(&figure, "10000 and 0.55", stats.pieces == ENDURANCE && sent >= 0.55);
+        report.check(&figure, "10000 and 0.7", stats.pieces == ENDURANCE && sent >= 0.7);
     }
 }
 

@@ -1,6 +1,6 @@
 //! Whether the review finds what went wrong, and how long it takes.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use twinwell::internals::{
     Bot, Micros, Mistake, Name, Paths, PersonId, Player, RecordedBoard, Replay, Review, Rival, Rng,
@@ -16,6 +16,7 @@ const ROUNDS: usize = 100;
 const PIECES: u32 = 100;
 /// A turning point among so many last pieces comes too late to learn from.
 const LAST_PIECES: u32 = 8;
+const REVIEW_LIMIT: Duration = Duration::from_millis(500);
 
 pub fn review(report: &mut Report) {
     println!("games alone with the level held, and rounds of versus");
@@ -84,7 +85,7 @@ fn planted_holes(report: &mut Report) {
         }
     }
     let figure = format!("a planted hole in cpu4's game is listed in {listed} of {ROUNDS}");
-    report.check(&figure, "at least 90", listed >= 90);
+    report.check(&figure, "at least 85", listed >= 85);
 }
 
 fn planted_blunders(report: &mut Report) {
@@ -123,7 +124,7 @@ fn lost_rounds(report: &mut Report) {
         }
     }
     let figure = format!("from the turning point, cpu4 outlasts {outlasted} of {lost} lost rounds");
-    report.check(&figure, "at least 90%", 100 * outlasted >= 90 * lost);
+    report.check(&figure, "at least 85%", 100 * outlasted >= 85 * lost);
     println!("  {turning_points} of them have a turning point");
 }
 
@@ -143,7 +144,7 @@ fn sloppy_rounds(report: &mut Report) {
         }
     }
     let figure = format!("{late} turning points come late and after a costlier mistake");
-    report.check(&figure, "at most 5", late <= 5);
+    report.check(&figure, "at most 3", late <= 3);
     println!("  that is of {turning_points}, in {ROUNDS} rounds that a sloppy player lost");
 }
 
@@ -184,7 +185,7 @@ fn long_game(report: &mut Report) {
     let time = started.elapsed();
     let pieces = replay.playback_at_end().pieces();
     let figure = format!("a review of {pieces} pieces takes {time:.2?}");
-    report.check(&figure, "under 3 s", time.as_secs() < 3);
+    report.check_time(&figure, time, REVIEW_LIMIT);
 }
 
 fn reviewed(replay: &Replay) -> Review {

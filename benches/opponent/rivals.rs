@@ -26,7 +26,7 @@ pub fn steps(report: &mut Report) {
             total(|it| it.best_combo) / f64::from(ROUNDS),
             100.0 * total(|it| it.t_spins) / pieces,
         );
-        report.check(&figure, "60 to 85", (60..=85).contains(&won));
+        report.check(&figure, "55 to 95", (55..=95).contains(&won));
     }
 }
 
@@ -37,6 +37,6 @@ pub fn first(report: &mut Report) {
         let mut beginner = Beginner::Slow.seated(arena.seed, Player::One);
         arena.play_round_with(beginner.as_mut())
     };
-    let lost = (0..ROUNDS).map(play).filter(|it| it.winner() == Some(Player::One)).count() as u32;
-    report.check(&format!("it loses {lost}"), "two in three", 3 * lost >= 2 * ROUNDS);
+    let lost = (0..ROUNDS).map(play).filter(|it| it.winner() == Some(Player::One)).count();
+    report.check(&format!("it loses {lost}"), "at least 85", lost >= 85);
 }

@@ -9,6 +9,9 @@ use twinwell::internals::{
 
 use super::report::Report;
 
+const HINT_LIMIT: Duration = Duration::from_millis(250);
+const LONG_HINT_LIMIT: Duration = Duration::from_millis(2_500);
+
 pub fn hints(report: &mut Report) {
     println!("at the start of each puzzle, and after each straight drop of its first piece");
     let mut count = 0;
@@ -34,7 +37,7 @@ pub fn hints(report: &mut Report) {
         }
     }
     let figure = format!("the slowest of {count} takes {slowest:.2?}, in {slowest_title}");
-    report.check(&figure, "under 1 s", slowest.as_secs() < 1);
+    report.check_time(&figure, slowest, HINT_LIMIT);
     report.check(&format!("{undecided} reach the search's limit"), "none", undecided == 0);
 }
 
@@ -70,7 +73,7 @@ pub fn long_hints(report: &mut Report) {
     }
     let slowest = times.iter().max().expect("there are puzzles");
     let figure = format!("the slowest of {} takes {slowest:.2?}", times.len());
-    report.check(&figure, "under 3 s", slowest.as_secs() < 3);
+    report.check_time(&figure, *slowest, LONG_HINT_LIMIT);
     println!("  {undecided} cannot tell");
 }
 

@@ -1,7 +1,7 @@
-//! Measures the solver against its targets: `cargo bench --bench puzzles`.
+//! Measures the solver: `cargo bench --bench puzzles`.
 //!
 //! Words after `--` pick sections by name. Everything but the times and the memory is the same on
-//! every run.
+//! every run. `docs/internals/performance.md` has the figures.
 
 mod hints;
 #[path = "../report/mod.rs"]

@@ -11,8 +11,7 @@ use twinwell::internals::{
 use super::report::Report;
 
 const LENGTH: Micros = Micros::from_secs(300);
-/// The review is on screen meanwhile, and offers the puzzles once they are found.
-const LIMIT: Duration = Duration::from_millis(500);
+const LIMIT: Duration = Duration::from_millis(700);
 
 pub fn rounds(report: &mut Report) {
     println!("five minutes alone with the level held; each computer stands in for a person");
@@ -25,7 +24,7 @@ pub fn rounds(report: &mut Report) {
         let pieces = replay.playback_at_end().pieces();
         let figure =
             format!("{}: {found} puzzles in {pieces} pieces take {finding:.2?}", level.name());
-        report.check(&figure, &format!("under {LIMIT:?}"), finding < LIMIT);
+        report.check_time(&figure, finding, LIMIT);
     }
 }
 

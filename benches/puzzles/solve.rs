@@ -7,6 +7,8 @@ use serde_json::Value;
 
 use super::report::Report;
 
+const TIME_LIMIT: Duration = Duration::from_millis(600);
+
 /// One run of the real program.
 struct Run {
     solved: u64,
@@ -26,9 +28,9 @@ pub fn solve(report: &mut Report) {
     let figure = format!("the second position: {} of {}", second.solved, second.queues);
     report.check(&figure, "5028 of 5040", second.solved == 5_028 && second.queues == 5_040);
     let figure = format!("the second takes {:.2?}", second.time);
-    report.check(&figure, "under 5 s", second.time.as_secs() < 5);
+    report.check_time(&figure, second.time, TIME_LIMIT);
     match second.peak_megabytes {
-        Some(peak) => report.check(&format!("and {peak:.0} MB"), "under 200 MB", peak < 200.0),
+        Some(peak) => report.check(&format!("and {peak:.0} MB"), "at most 16 MB", peak <= 16.0),
         None => println!("  its memory is measured only on Linux"),
     }
 }

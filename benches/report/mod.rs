@@ -1,24 +1,33 @@
-//! Running a benchmark's sections, and holding its figures against their targets.
+//! Running a benchmark's sections, and holding its figures against their limits.
+//!
+//! A limit lies a fair margin from what the game does today. `docs/internals/performance.md` says
+//! how wide the margins are.
 
 use std::process::ExitCode;
+use std::time::Duration;
 
 /// A name for the command line, and what it measures.
 pub type Section = (&'static str, fn(&mut Report));
 
-/// Remembers whether any figure missed its target.
+/// Remembers whether any figure was outside its limit.
 #[derive(Default)]
 pub struct Report {
-    missed: bool,
+    has_failed: bool,
 }
 
 impl Report {
-    /// Prints a figure beside its target.
-    pub fn check(&mut self, figure: &str, target: &str, met: bool) {
-        if !met {
-            self.missed = true;
+    /// Prints a figure beside its limit.
+    pub fn check(&mut self, figure: &str, limit: &str, is_within: bool) {
+        if !is_within {
+            self.has_failed = true;
         }
-        let result = if met { "met" } else { "MISSED" };
-        println!("  {figure:<62} target {target:<18} {result}");
+        let result = if is_within { "ok" } else { "FAILED" };
+        println!("  {figure:<62} limit {limit:<18} {result}");
+    }
+
+    /// The same for a time, which may be as long as its limit.
+    pub fn check_time(&mut self, figure: &str, time: Duration, limit: Duration) {
+        self.check(figure, &format!("at most {limit:?}"), time <= limit);
     }
 }
 
@@ -42,5 +51,5 @@ pub fn run(usual: &[Section], on_request: &[Section]) -> ExitCode {
         print!("\n{name}: ");
         section(&mut report);
     }
-    if report.missed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+    if report.has_failed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
 }

@@ -13,6 +13,8 @@ use super::support::{Home, Terminal, ThreadFiles};
 
 const SETTLING: Duration = Duration::from_secs(3);
 const PLAYING: Duration = Duration::from_secs(30);
+const MOST_PERCENT_MUTED: f64 = 3.5;
+const MOST_PERCENT_WITH_MUSIC: f64 = 9.0;
 const MOST_MEGABYTES: f64 = 20.0;
 const MOST_GROWTH_MEGABYTES: f64 = 1.0;
 
@@ -56,6 +58,11 @@ fn percent_of_a_core(game: &mut Terminal, typists: &mut [Typist]) -> f64 {
     100.0 * busy.div_duration_f64(PLAYING)
 }
 
+fn check_share(report: &mut Report, how: &str, percent: f64, limit: f64) {
+    let figure = format!("{percent:.2}% of a core {how}");
+    report.check(&figure, &format!("at most {limit}%"), percent <= limit);
+}
+
 fn check_peak(report: &mut Report, peak: f64) {
     let figure = format!("{peak:.1} MB at the peak with music");
     report.check(&figure, &format!("at most {MOST_MEGABYTES} MB"), peak <= MOST_MEGABYTES);
@@ -80,10 +87,10 @@ pub fn play(report: &mut Report) {
         "both players at 10 keys a second, dropping pieces and clearing lines, for {PLAYING:?}"
     );
     let muted = cost_of_duel("--mute");
-    println!("  {:.2}% of a core muted", muted.percent_of_a_core);
+    check_share(report, "muted", muted.percent_of_a_core, MOST_PERCENT_MUTED);
     println!("  {:.1} MB at the peak muted", muted.peak_megabytes);
     let with_music = cost_of_duel("");
-    println!("  {:.2}% of a core with music", with_music.percent_of_a_core);
+    check_share(report, "with music", with_music.percent_of_a_core, MOST_PERCENT_WITH_MUSIC);
     check_peak(report, with_music.peak_megabytes);
 }
 

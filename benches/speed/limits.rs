@@ -17,8 +17,8 @@ use super::report::Report;
 use super::response::median;
 use super::support::Home;
 
-/// The longest that a seek or an undo may take.
-const LONGEST_WAIT: Duration = Duration::from_millis(20);
+const SEEK_LIMIT: Duration = Duration::from_millis(1);
+const UNDO_LIMIT: Duration = Duration::from_millis(4);
 
 fn endless_setup() -> RoundSetup {
     let mut setup = RoundSetup::new(ModeId::Marathon, Seed(1), PlayerSetup::default(), None);
@@ -61,7 +61,7 @@ pub fn seek(report: &mut Report) {
         black_box(timeline.at(target));
         slowest = slowest.max(started.elapsed());
     }
-    report.check(&format!("a seek takes {slowest:.2?}"), "under 20 ms", slowest < LONGEST_WAIT);
+    report.check_time(&format!("a seek takes {slowest:.2?}"), slowest, SEEK_LIMIT);
 }
 
 pub fn undo(report: &mut Report) {
@@ -70,7 +70,7 @@ pub fn undo(report: &mut Report) {
     let in_app = slowest_undo_in_app(&timeline);
     let on_screen = slowest_undo_on_screen(&timeline);
     let figure = format!("{in_app:.2?} in the app, {on_screen:.2?} from key to frame");
-    report.check(&figure, "under 20 ms", in_app + on_screen < LONGEST_WAIT);
+    report.check_time(&figure, in_app + on_screen, UNDO_LIMIT);
 }
 
 /// The app is given every piece, as a board's thread would give them, and then undoes each.
@@ -139,7 +139,7 @@ fn large_replay(report: &mut Report) {
     let file_megabytes = bytes.len() as f64 / 1e6;
     let times = megabytes(&game, "VmHWM") / file_megabytes;
     let figure = format!("a replay of {file_megabytes:.0} MB takes {times:.1} times its size");
-    report.check(&figure, "at most 5", times <= 5.0);
+    report.check(&figure, "at most 2.8", times <= 2.8);
 }
 
 fn large_settings(report: &mut Report) {

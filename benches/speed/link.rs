@@ -40,8 +40,8 @@ pub fn slow(report: &mut Report) {
     println!(
         "from P to the whole pause dialog, both players at 10 keys a second; slowest of {PAUSES}"
     );
-    for (baud, columns, rows, target) in
-        [(115_200, 80, 24, 0.3), (115_200, 132, 45, 0.8), (9_600, 80, 24, 3.0)]
+    for (baud, columns, rows, limit) in
+        [(115_200, 80, 24, 0.2), (115_200, 132, 45, 0.5), (9_600, 80, 24, 3.0)]
     {
         let mut slowest = Duration::ZERO;
         for turn in 0..PAUSES {
@@ -51,8 +51,8 @@ pub fn slow(report: &mut Report) {
         }
         report.check(
             &format!("{baud} baud at {columns}x{rows}: {slowest:.2?}"),
-            &format!("at most {target} s"),
-            slowest.as_secs_f64() <= target,
+            &format!("at most {limit} s"),
+            slowest.as_secs_f64() <= limit,
         );
     }
 }

@@ -1,6 +1,7 @@
 //! The release binary beside Debian's vitetris: `cargo bench --bench speed`.
 //!
-//! Words after `--` pick sections by name. `docs/internals/performance.md` has the method and the figures.
+//! Words after `--` pick sections by name. `docs/internals/performance.md` has the method and the
+//! figures.
 
 #[cfg(target_os = "linux")]
 #[path = "."]

@@ -9,9 +9,9 @@ use super::support::{GAME, Home, Pad, PadInput, PadModel, Terminal, ThreadFiles}
 
 const PRESSES: usize = 300;
 const BETWEEN_PRESSES: Duration = Duration::from_millis(47);
-const MOST_AFTER_A_KEY: Duration = Duration::from_millis(2);
+const MOST_AFTER_A_KEY: Duration = Duration::from_millis(1);
 const STARTS: usize = 50;
-const MOST_ADDED_TO_START: Duration = Duration::from_millis(10);
+const MOST_ADDED_TO_START: Duration = Duration::from_millis(5);
 
 pub fn pads(report: &mut Report) {
     println!(
@@ -49,7 +49,7 @@ fn button(report: &mut Report) {
     let key = median(keys);
     let button = median(buttons);
     let figure = format!("to the last byte of its frame: a button {button:.2?}, a key {key:.2?}");
-    report.check(&figure, "at most 2 ms more", button <= key + MOST_AFTER_A_KEY);
+    report.check(&figure, &format!("{MOST_AFTER_A_KEY:?} more"), button <= key + MOST_AFTER_A_KEY);
 }
 
 fn time_to_move(game: &mut Terminal, press: impl FnOnce(&mut Terminal)) -> Duration {
@@ -98,7 +98,8 @@ fn start(report: &mut Report) {
     let with = median(with);
     let without = median(without);
     let figure = format!("to the title with two pads {with:.2?}, switched off {without:.2?}");
-    report.check(&figure, "at most 10 ms more", with <= without + MOST_ADDED_TO_START);
+    let limit = format!("{MOST_ADDED_TO_START:?} more");
+    report.check(&figure, &limit, with <= without + MOST_ADDED_TO_START);
 }
 
 /// From a shell that runs under umockdev already, to leave out umockdev's own start.

@@ -11,8 +11,8 @@ use super::support::{Home, RIGHT};
 
 const PEOPLE: usize = 600;
 const TURNS: usize = 11;
-const FIRST_START_LIMIT: Duration = Duration::from_secs(2);
-const RENAME_LIMIT: Duration = Duration::from_millis(200);
+const FIRST_START_LIMIT: Duration = Duration::from_millis(200);
+const RENAME_LIMIT: Duration = Duration::from_millis(600);
 
 pub fn many_people(report: &mut Report) {
     println!("{PEOPLE} people and {MANY} replays, in the files of 0.2.0");
@@ -23,7 +23,7 @@ pub fn many_people(report: &mut Report) {
     let mut game = title(&home);
     let first_start = started.elapsed();
     let figure = format!("the first start: {first_start:.0?}");
-    report.check(&figure, "under 2 s", first_start < FIRST_START_LIMIT);
+    report.check_time(&figure, first_start, FIRST_START_LIMIT);
 
     // Tab goes to High scores, and People is to its right. Each turn adds a letter to the first name.
     game.send("\t").send(RIGHT).send("\r").expect("Rename");
@@ -39,7 +39,7 @@ pub fn many_people(report: &mut Report) {
     let slowest = times.iter().copied().max().unwrap_or_default();
     let figure =
         format!("a rename: median {:.0?}, the slowest of {TURNS} {slowest:.0?}", median(times));
-    report.check(&figure, "under 0.2 s", slowest < RENAME_LIMIT);
+    report.check_time(&figure, slowest, RENAME_LIMIT);
 }
 
 /// Each has settings, a best in two tables, a rival, lessons and 40 solved puzzles.

@@ -17,8 +17,8 @@ const NAME_IN_REPLAY: &str = "Ada";
 const FEW: usize = 20;
 pub const MANY: usize = 20_000;
 const TURNS: usize = 11;
-const MOST_EXTRA: Duration = Duration::from_millis(200);
-const LIST_LIMIT: Duration = Duration::from_secs(1);
+const MOST_EXTRA: Duration = Duration::from_millis(60);
+const LIST_LIMIT: Duration = Duration::from_millis(120);
 
 pub fn many_replays(report: &mut Report) {
     println!("with {FEW} replays and with {MANY}; median of {TURNS}, and the slowest list");
@@ -28,7 +28,7 @@ pub fn many_replays(report: &mut Report) {
     compare(report, "to the title, and quitting", start_and_quit, &few, &many);
 
     let slowest = (0..TURNS).map(|_| open_list(&many)).max().unwrap_or_default();
-    report.check(&format!("the list opens in {slowest:.0?}"), "under 1 s", slowest < LIST_LIMIT);
+    report.check_time(&format!("the list opens in {slowest:.0?}"), slowest, LIST_LIMIT);
 
     // Last, because it adds files.
     compare(report, "into a round, and quitting after a piece", play_and_quit, &few, &many);
@@ -59,7 +59,7 @@ fn compare(report: &mut Report, what: &str, time: fn(&Home) -> Duration, few: &H
     let with_few = median(with_few);
     let with_many = median(with_many);
     let figure = format!("{what}: {with_few:.0?} and {with_many:.0?}");
-    report.check(&figure, "at most 0.2 s more", with_many <= with_few + MOST_EXTRA);
+    report.check(&figure, &format!("{MOST_EXTRA:?} more"), with_many <= with_few + MOST_EXTRA);
 }
 
 fn start_and_quit(home: &Home) -> Duration {

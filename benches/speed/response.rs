@@ -15,8 +15,9 @@ const KEYS_PER_TURN: usize = 60;
 /// Shares no factor with the other player's 33 ms, so keys meet each other at every offset.
 const BETWEEN_KEYS: Duration = Duration::from_millis(47);
 /// The limits, as multiples of the time that vitetris takes.
-const KEY_LIMIT: f64 = 2.0;
-const START_LIMIT: f64 = 5.0;
+const KEY_LIMIT: f64 = 3.5;
+const START_LIMIT: f64 = 6.0;
+const HOLD_LIMIT: Duration = Duration::from_millis(250);
 
 pub fn median<T: Ord + Copy>(mut values: Vec<T>) -> T {
     values.sort_unstable();
@@ -100,11 +101,7 @@ pub fn hold(report: &mut Report) {
     slowest_slide(Emulator::Kitty);
     for emulator in [Emulator::Xterm, Emulator::Kitty] {
         let slowest = slowest_slide(emulator);
-        report.check(
-            &format!("{emulator:?} {slowest:.0?}"),
-            "at most 300 ms",
-            slowest.as_millis() <= 300,
-        );
+        report.check_time(&format!("{emulator:?} {slowest:.0?}"), slowest, HOLD_LIMIT);
     }
 }
 
