@@ -104,6 +104,10 @@ impl Files {
         let mut entered = BTreeSet::new();
         for score in leaderboard.all() {
             let Some(origin) = score.origin else { continue };
+            // A round that is left before a piece has locked has no replay, but may have points.
+            if score.replay.is_empty() && !self.rounds.contains_key(&origin.round) {
+                continue;
+            }
             let round =
                 self.rounds.get(&origin.round).ok_or(Disagreement::RoundLost(origin.round))?;
             let is_it = |(_, its): (_, Score)| {

@@ -21,8 +21,8 @@ const PLAY_TIME: Micros = Micros::from_secs(150);
 const LAST_MEETING_LIMIT: Micros = Micros::from_secs(120);
 /// A person waits this long for a link to come back.
 const PATIENCE: Micros = Micros::from_secs(16);
-/// Two who are connected see a round begin or end at least this often.
-const LONGEST_LULL: Micros = Micros::from_secs(45);
+/// Two who are connected see a round begin or end at least this often, pauses included.
+const LONGEST_LULL: Micros = Micros::from_secs(60);
 const NAMES: PerPlayer<&str> = PerPlayer(["Ann", "Ben"]);
 
 /// What has happened in some evenings.
