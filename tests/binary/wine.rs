@@ -87,8 +87,8 @@ fn a_match_of_the_earlier_release_is_finished_and_its_file_deleted() {
     let wine = Wine::new();
     let home = home_of_earlier_release();
     let mut game = wine.start(&home, "play --continue --no-countdown");
-    game.expect("no sound");
-    game.expect("PAUSED").send("p").press_for(" ", "GAME OVER").expect("Eve  0 : 2  Bob");
+    game.expect("PAUSED").send("p").expect("no sound");
+    game.press_for(" ", "GAME OVER").expect("Eve  0 : 2  Bob");
     quit(&mut game);
     assert!(wine.printed(&home, "scores").contains("Eve  1 : 2  Bob"));
     assert_eq!(fs::read_dir(home.path("matches")).unwrap().count(), 0);

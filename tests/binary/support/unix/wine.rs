@@ -40,8 +40,9 @@ impl Wine {
     /// The game in a pseudo-terminal, from which Wine's console takes each key as a tap.
     pub fn start(&self, home: &Home, arguments: &str) -> Terminal {
         let Launch { batch_file, pipe } = self.prepare(home, arguments);
-        let script =
-            format!("cat {pipe} & wine cmd /c {batch_file}; status=$?; wait; exit $status");
+        // Wine leaves Ctrl-C to the pseudo-terminal, where it would be a signal and not a key.
+        let game = format!("stty -isig; wine cmd /c {batch_file}; status=$?; stty isig");
+        let script = format!("cat {pipe} & {game}; wait; exit $status");
         let mut command = wine_command(home, "sh");
         command.args(["-c", &script]);
         Terminal::run(command)
