@@ -53,7 +53,7 @@ impl LadderRecord {
         let lowest = |wanted| rivals().find(|&rival| self.beaten(rival) == wanted);
         let above_all_beaten = rivals().rev().take_while(|&it| self.beaten(it) == Beaten::NotYet);
         let next = above_all_beaten.last().or(lowest(Beaten::NotYet)).or(lowest(Beaten::Somehow));
-        next.unwrap_or(Rival::Zenith)
+        next.unwrap_or(Rival::TOP)
     }
 }
 
@@ -128,7 +128,7 @@ mod tests {
         };
         assert_eq!(next(&[]), Rival::Dozy);
         assert_eq!(next(&[Rival::Dozy, Rival::Button]), Rival::Mole);
-        assert_eq!(next(&[Rival::Dozy, Rival::Zenith]), Rival::Sprout);
-        assert_eq!(next(Rival::ALL), Rival::Zenith);
+        assert_eq!(next(&[Rival::Dozy, Rival::TOP]), Rival::Sprout);
+        assert_eq!(next(Rival::ALL), Rival::TOP);
     }
 }

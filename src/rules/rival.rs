@@ -1,6 +1,6 @@
 //! The computer players.
 
-use super::named_enum;
+use super::{Named, named_enum};
 
 named_enum! {
     /// A computer player. They are listed as on the ladder, weakest first. Five are older than
@@ -33,6 +33,8 @@ impl Rival {
     pub const CPU5: Self = Self::Zenith;
     /// The five that are also called `cpu1` to `cpu5`.
     pub const CPUS: [Self; 5] = [Self::CPU1, Self::CPU2, Self::CPU3, Self::CPU4, Self::CPU5];
+    /// The last on the ladder.
+    pub const TOP: Self = Self::ALL[Self::ALL.len() - 1];
 
     /// Its place on the ladder, from 1.
     pub fn number(self) -> u8 {
@@ -43,16 +45,17 @@ impl Rival {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Named, Seat};
+    use crate::rules::Seat;
 
     #[test]
     fn every_rival_is_a_seat_by_its_number() {
         for &rival in Rival::ALL {
             let name = format!("Rival {}", rival.number());
-            assert_eq!(Seat::from_name(&name), Some(Seat::Cpu(rival)));
+            let advice = "a new rival goes last, and is spelled with its number";
+            assert_eq!(Seat::from_name(&name), Some(Seat::Cpu(rival)), "{advice}");
         }
         assert_eq!(Seat::from_name("rival0"), None);
-        assert_eq!(Seat::from_name("rival17"), None);
+        assert_eq!(Seat::from_name(&format!("rival{}", Rival::TOP.number() + 1)), None);
     }
 
     #[test]
