@@ -45,7 +45,7 @@ fn still() -> Preferences {
 }
 
 #[test]
-fn each_celebration_looks_as_it_did() {
+fn each_screen_of_a_celebration_looks_as_it_did() {
     let mut all = String::new();
     for occasion in occasions("Ada") {
         for size in [Size::SMALLEST, Size::USUAL, LARGE] {
@@ -53,7 +53,7 @@ fn each_celebration_looks_as_it_did() {
         }
     }
     assert!(all.is_ascii());
-    insta::assert_snapshot!(all);
+    insta::assert_snapshot!("en", all);
 }
 
 #[test]

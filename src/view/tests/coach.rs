@@ -81,7 +81,7 @@ fn improving() -> Progress {
 }
 
 #[test]
-fn a_persons_progress_looks_as_it_should() {
+fn each_screen_of_a_persons_progress_looks_as_it_did() {
     for &language in Language::ALL {
         let rig = following(improving(), language);
         let pages = SIZES.map(|size| text(&rig, size)).join("\n");

@@ -34,7 +34,7 @@ const PAGES: [(&str, &str); 9] = [
 ];
 
 #[test]
-fn each_page_looks_as_it_did() {
+fn each_screen_of_a_form_looks_as_it_did() {
     for &language in Language::ALL {
         let preferences = Preferences { language: Some(language), ..Preferences::default() };
         let mut text = String::new();

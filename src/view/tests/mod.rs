@@ -1,4 +1,7 @@
 //! What the view draws is read back through an independent terminal emulator.
+//!
+//! A test with a snapshot has a name that starts with `each_screen`. CONTRIBUTING.md's command for
+//! accepting snapshots runs only those.
 
 mod celebrations;
 mod coach;

@@ -169,7 +169,7 @@ fn no_phrase_is_cut_in_any_mode_at_any_size_in_either_language() {
 }
 
 #[test]
-fn each_kind_of_mode_looks_as_it_did() {
+fn each_screen_of_each_kind_of_mode_looks_as_it_did() {
     let kinds = [
         (ModeId::Versus, false),
         (ModeId::Race, true),

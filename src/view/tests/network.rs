@@ -169,7 +169,7 @@ fn text_at(rig: &Rig, size: Size) -> String {
 }
 
 #[test]
-fn each_network_screen_looks_as_it_did() {
+fn each_screen_of_two_machines_looks_as_it_did() {
     for &language in Language::ALL {
         let mut text = String::new();
         for (name, rig) in screens(language) {

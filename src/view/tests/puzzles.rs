@@ -65,7 +65,7 @@ fn text_at(rig: &Rig, size: Size) -> String {
 }
 
 #[test]
-fn each_puzzle_screen_looks_as_it_did() {
+fn each_screen_of_the_puzzles_looks_as_it_did() {
     for &language in Language::ALL {
         let mut all = String::new();
         for (name, rig) in screens(language) {
