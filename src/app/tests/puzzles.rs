@@ -14,6 +14,15 @@ fn in_list() -> Rig {
     Rig::at(Destination::Puzzles, Context::new(settings, Leaderboard::default(), Seed(1)))
 }
 
+/// In a puzzle of the first chapter that takes more than three pieces.
+fn in_the_valley() -> Rig {
+    let mut puzzles = Chapter::Lines.puzzles().iter();
+    let place = puzzles.position(|file| file.title.as_str() == "The valley").unwrap();
+    let mut rig = in_list();
+    rig.press(&"Down ".repeat(place)).press("Enter");
+    rig
+}
+
 fn place_in_list(rig: &Rig) -> (PuzzleSection, usize) {
     let AnyScreen::PuzzleList(list) = rig.screen() else { panic!("{:?}", rig.screen()) };
     (list.section, list.cursor)
@@ -69,8 +78,8 @@ fn the_end_of_a_chapter_shows_the_next_chapter_and_progress_follows_a_new_name()
 
 #[test]
 fn undo_takes_back_one_piece_and_restart_all() {
-    let mut rig = in_list();
-    rig.press("Up Enter").play_piece(&[HardDrop]).play_piece(&[HardDrop]).play_piece(&[HardDrop]);
+    let mut rig = in_the_valley();
+    rig.play_piece(&[HardDrop]).play_piece(&[HardDrop]).play_piece(&[HardDrop]);
     assert_eq!(pieces_locked(rig.press("u")), 2);
     assert_eq!(pieces_locked(rig.press("Backspace")), 1);
     assert_eq!(pieces_locked(rig.press("r")), 0);
@@ -88,8 +97,8 @@ fn a_failed_try_is_not_saved_and_enter_starts_again() {
 
 #[test]
 fn a_hint_is_asked_of_another_thread_and_one_for_an_earlier_piece_is_dropped() {
-    let mut rig = in_list();
-    rig.press("Up Enter h");
+    let mut rig = in_the_valley();
+    rig.press("h");
     assert_eq!(solving(&rig).hint, HintState::Searching);
     rig.play_piece(&[SlideLeft, HardDrop]).answer_hint();
     assert_eq!(solving(&rig).hint, HintState::NotAsked);

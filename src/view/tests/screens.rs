@@ -43,6 +43,7 @@ fn menus(language: Language) -> Vec<(&'static str, Rig)> {
         })
     };
     let settings = |keys: &str| menu(&format!("{TO_SETTINGS} {keys}"));
+    let help = |keys: &str| menu(&format!("Up Right Right Right Right Enter {keys}"));
     let foreign = FileProblem::Replay(ReplayFault::Foreign).of("b.replay".as_ref());
     let listings = [Ok(fixture("v1-versus-duel").header), Err(foreign)].map(|header| Listing {
         path: "a.replay".into(),
@@ -71,9 +72,9 @@ fn menus(language: Language) -> Vec<(&'static str, Rig)> {
                 it.tell(Input::KeyHeld { key: Key::Left, down: true })
             }),
         ),
-        ("help_keys", menu("Up Left Left Enter")),
-        ("help_after_a_round", menu("Up Left Left Enter Left")),
-        ("help_together", menu("Up Left Left Enter Left Left")),
+        ("help_keys", help("")),
+        ("help_after_a_round", help("Left")),
+        ("help_together", help("Left Left")),
         ("notices", then(menu(""), |it| it.tell(unsaved()).press("Up Left Left Enter"))),
         (
             "replays",
