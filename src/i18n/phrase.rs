@@ -96,7 +96,7 @@ mod tests {
         for phrase in phrases::all() {
             let has_words = phrase.en.contains(|it: char| it.is_ascii_alphabetic());
             if has_words && !same_in_both.contains(&phrase) {
-                assert!(!phrase.zh.is_ascii(), "{phrase:?}");
+                assert!(!phrase.zh.is_ascii(), "translate {phrase:?}, or add it to same_in_both");
             }
         }
     }

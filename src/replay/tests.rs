@@ -45,8 +45,13 @@ fn every_recorded_round_still_plays_to_its_result() {
             }
         }
     }
-    assert!(ModeId::listed().all(|id| modes.contains(&id.into())));
-    assert_eq!(skills.len(), Skill::ALL.len());
+    let advice = "record one, as \"Adding things\" in docs/internals/architecture.md says";
+    for id in ModeId::listed() {
+        assert!(modes.contains(&id.into()), "no replay is of {id:?}: {advice}");
+    }
+    for skill in Skill::ALL {
+        assert!(skills.contains(skill), "no replay uses {skill:?}: {advice}");
+    }
 }
 
 #[test]

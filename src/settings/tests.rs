@@ -157,7 +157,7 @@ fn every_setting_is_in_the_manual() {
         .map(Setting::key)
         .chain(Action::ALL.iter().map(|action| action.name()));
     for key in keys {
-        assert!(manual.contains(&format!("`{key}`")), "{key}");
+        assert!(manual.contains(&format!("`{key}`")), "docs/settings.md lacks `{key}`");
     }
 }
 

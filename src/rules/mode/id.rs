@@ -32,6 +32,7 @@ built_in! {
     Retro = "retro",
     Dig = "dig",
     Blitz = "blitz",
+    /// The last in the menus, so that it is one step left of Versus.
     Coop = "coop",
     CupVersus = "cup-versus",
     CupRace = "cup-race",

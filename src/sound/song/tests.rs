@@ -155,11 +155,12 @@ fn the_manuals_example_is_a_score() {
 #[test]
 fn round_tunes_are_titled_long_and_fully_scored() {
     for song in tunes::for_rounds() {
-        assert!(song.title().is_some());
-        assert!(song.loop_frames(RATE, TempoBoost(0)) > RATE.frames(45.0));
+        let title = song.title().expect("a tune for rounds needs a title");
+        let is_long = song.loop_frames(RATE, TempoBoost(0)) > RATE.frames(45.0);
+        assert!(is_long, "{title} has to last more than 45 seconds");
         for voice in Voice::ALL {
             let mut steps = song.positions().map(|position| song.step_at(position, voice));
-            assert!(steps.any(|step| step != SongStep::Rest), "{voice:?} of {:?}", song.title());
+            assert!(steps.any(|step| step != SongStep::Rest), "{title} has no {voice:?}");
         }
     }
 }
