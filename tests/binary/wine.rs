@@ -8,7 +8,9 @@ use crate::commands::{printed, scores};
 use crate::desktop::{EASY_DUEL, both_players_can_hold_keys};
 use crate::files::{home_of_earlier_release, names_on_file};
 use crate::network::{ONE_ROUND, assert_agree, drop_a_piece, replays};
-use crate::support::{CTRL_C, Home, Invitation, RIGHT, Terminal, Wells, Wine, read_invitation};
+use crate::support::{
+    CTRL_C, Home, Invitation, LIMIT, RIGHT, Terminal, Wells, Wine, read_invitation,
+};
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 
@@ -32,7 +34,16 @@ fn fixtures_in(folder: &str, start: &str) -> Vec<String> {
 
 #[track_caller]
 fn quit(game: &mut Terminal) {
-    assert_eq!(game.send(CTRL_C).finish(), Some(0));
+    assert_ends_well(game.send(CTRL_C));
+}
+
+/// The exit status is lost on the way through `cmd`, so this goes by what the game says.
+#[track_caller]
+fn assert_ends_well(game: &mut Terminal) {
+    while game.read(LIMIT) {}
+    game.assert_restored();
+    let last_words = game.screen().contents();
+    assert!(!last_words.contains("Could not") && !last_words.contains("fault"), "{last_words}");
 }
 
 #[test]
@@ -104,7 +115,9 @@ fn two_players_hold_keys_through_a_round_and_the_match_is_continued() {
 
     // Player 2 holds a key while player 1 fills their well.
     desktop.keyboard("keydown Right");
-    desktop.press_until("key space", |screen| screen.contents().contains("Player 2 wins"));
+    // A quicker second press would be taken for a switch that bounces.
+    desktop
+        .press_until("key space sleep .05", |screen| screen.contents().contains("Player 2 wins"));
     desktop.keyboard("keyup Right key ctrl+c");
     desktop.until(|screen| screen.contents().contains("your match is kept"));
 
@@ -133,8 +146,7 @@ fn games_that_save_at_once_lose_nothing_and_keep_out_of_each_others_match() {
         game.send(CTRL_C);
     }
     for game in &mut games {
-        assert_eq!(game.finish(), Some(0));
-        assert!(!game.screen().contents().contains("Could not"), "{}", game.screen().contents());
+        assert_ends_well(game);
     }
     assert_eq!(Vec::from_iter(names_on_file(&home)), names);
     assert_eq!(replays(&home).len(), names.len());

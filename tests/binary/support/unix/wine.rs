@@ -37,12 +37,14 @@ impl Wine {
         String::from_utf8(output.stdout).unwrap()
     }
 
-    /// The game in a pseudo-terminal, from which Wine's console takes each key as a tap.
+    /// The game in a pseudo-terminal, from which Wine's console takes each key as a tap. Ctrl-C is
+    /// a control event there, as closing the window is on Windows.
     pub fn start(&self, home: &Home, arguments: &str) -> Terminal {
         let Launch { batch_file, pipe } = self.prepare(home, arguments);
-        // Wine leaves Ctrl-C to the pseudo-terminal, where it would be a signal and not a key.
-        let game = format!("stty -isig; wine cmd /c {batch_file}; status=$?; stty isig");
-        let script = format!("cat {pipe} & {game}; wait; exit $status");
+        // Wine sets the terminal's modes only when the game first reads, after its first frame.
+        let modes = "stty -echo -icanon -icrnl";
+        // Ctrl-C also reaches the shell, which has to stay until the game's output has ended.
+        let script = format!("{modes}; trap : INT; cat {pipe} & wine cmd /c {batch_file}; wait");
         let mut command = wine_command(home, "sh");
         command.args(["-c", &script]);
         Terminal::run(command)
@@ -67,8 +69,7 @@ impl Wine {
         mkfifoat(CWD, home.path(&pipe), Mode::RWXU).unwrap();
         let batch_file = format!("game-{number}.bat");
         let game = windows_path(&game());
-        let lines = format!("@\"{game}\" {arguments} >{pipe} 2>&1\r\n@exit %errorlevel%\r\n");
-        home.write(&batch_file, lines);
+        home.write(&batch_file, format!("@\"{game}\" {arguments} >{pipe} 2>&1\r\n"));
         Launch { batch_file, pipe }
     }
 }
