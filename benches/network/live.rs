@@ -18,7 +18,7 @@ const BETWEEN_KEYS: Duration = Duration::from_millis(47);
 const TRAFFIC_TIME: Duration = Duration::from_secs(20);
 const JOINS: usize = 5;
 /// Beyond the one-way delay, for 99% of keys.
-const FAR_KEY_LIMIT: Duration = Duration::from_millis(10);
+const FAR_KEY_LIMIT: Duration = Duration::from_millis(5);
 const JOIN_LIMIT: Duration = Duration::from_millis(400);
 
 /// A host and its guest, a 200 ms round trip apart.

@@ -72,7 +72,7 @@ fn levels(report: &mut Report) {
         share_of_core = f64::max(share_of_core, 100.0 * thinking / seconds);
     }
     let figure = format!("the busiest level uses {share_of_core:.1}% of a core");
-    report.check(&figure, "at most 7%", share_of_core <= 7.0);
+    report.check(&figure, "at most 4%", share_of_core <= 4.0);
 }
 
 fn processor(report: &mut Report) {
@@ -85,7 +85,7 @@ fn processor(report: &mut Report) {
     let others = Rival::ALL.iter().filter(|&&rival| rival != Rival::CPU5);
     let busiest = others.map(|&rival| share(rival)).fold(0.0, f64::max);
     let figure = format!("cpu5 uses {of_cpu5:.2}%, and the busiest of the others {busiest:.2}%");
-    report.check(&figure, "7% and 0.7%", of_cpu5 <= 7.0 && busiest <= 0.7);
+    report.check(&figure, "4% and 0.5%", of_cpu5 <= 4.0 && busiest <= 0.5);
 }
 
 fn ladder(report: &mut Report) {

@@ -11,7 +11,7 @@ const PRESSES: usize = 300;
 const BETWEEN_PRESSES: Duration = Duration::from_millis(47);
 const MOST_AFTER_A_KEY: Duration = Duration::from_millis(1);
 const STARTS: usize = 50;
-const MOST_ADDED_TO_START: Duration = Duration::from_millis(5);
+const MOST_ADDED_TO_START: Duration = Duration::from_millis(3);
 
 pub fn pads(report: &mut Report) {
     println!(

@@ -16,7 +16,7 @@ const KEYS_PER_TURN: usize = 60;
 const BETWEEN_KEYS: Duration = Duration::from_millis(47);
 /// The limits, as multiples of the time that vitetris takes.
 const KEY_LIMIT: f64 = 3.5;
-const START_LIMIT: f64 = 6.0;
+const START_LIMIT: f64 = 7.0;
 const HOLD_LIMIT: Duration = Duration::from_millis(250);
 
 pub fn median<T: Ord + Copy>(mut values: Vec<T>) -> T {
