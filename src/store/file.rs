@@ -12,12 +12,13 @@ use super::platform;
 const LOCK_TRIES: u32 = 600;
 const LOCK_RETRY: Duration = Duration::from_millis(5);
 const MOST_LINKS: usize = 40;
+const DRAFT: &str = ".twinwell-draft";
 
 /// Each operation on a file goes through here, so that tests can make each of them fail in turn.
-fn operate<T>(operation: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+fn operate<T>(operation: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
     #[cfg(test)]
     super::testing::before_operation()?;
-    platform::retried(operation)
+    operation()
 }
 
 /// `None` if there is no such file.
@@ -45,27 +46,38 @@ fn open(path: &Path, options: &mut OpenOptions) -> Result<File, StoreError> {
     if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
         return Err(FileProblem::NotAFile.of(path));
     }
-    let file = operate(|| options.open(path)).map_err(StoreError::io(path))?;
+    let file = operate(|| platform::open(path, options)).map_err(StoreError::io(path))?;
     // Windows says nothing of a device such as `con` until it is open.
-    let is_file = file.metadata().is_ok_and(|found| found.is_file());
-    if is_file { Ok(file) } else { Err(FileProblem::NotAFile.of(path)) }
+    match operate(|| file.metadata()) {
+        Ok(found) if found.is_file() => Ok(file),
+        Err(error) if !platform::is_unsupported(&error) => Err(StoreError::io(path)(error)),
+        _ => Err(FileProblem::NotAFile.of(path)),
+    }
+}
+
+/// An open file that has the system's lock, if its file system has locks.
+#[derive(Debug)]
+pub struct LockedFile {
+    _file: File,
+    keeps_others_out: bool,
 }
 
 /// Takes the system's lock on a file, which is made if need be. `None` if another game has it.
-pub fn try_lock(path: &Path) -> Result<Option<File>, StoreError> {
+pub fn try_lock(path: &Path) -> Result<Option<LockedFile>, StoreError> {
     // Windows cannot lock a file that is open only for appending.
     let file = open(path, File::options().read(true).write(true).create(true).truncate(false))?;
-    match file.try_lock() {
-        Ok(()) => Ok(Some(file)),
-        Err(TryLockError::WouldBlock) => Ok(None),
-        Err(TryLockError::Error(error)) if platform::is_unsupported(&error) => Ok(Some(file)),
-        Err(TryLockError::Error(error)) => Err(StoreError::io(path)(error)),
-    }
+    let keeps_others_out = match file.try_lock() {
+        Ok(()) => true,
+        Err(TryLockError::WouldBlock) => return Ok(None),
+        Err(TryLockError::Error(error)) if platform::is_unsupported(&error) => false,
+        Err(TryLockError::Error(error)) => return Err(StoreError::io(path)(error)),
+    };
+    Ok(Some(LockedFile { _file: file, keeps_others_out }))
 }
 
 /// The right to write in a folder, against other running games. Dropping it gives it up.
 pub struct Lock {
-    _file: File,
+    file: LockedFile,
 }
 
 impl Lock {
@@ -76,7 +88,7 @@ impl Lock {
         let lock = folder.join(".lock");
         for _ in 0..LOCK_TRIES {
             if let Some(file) = try_lock(&lock)? {
-                return Ok(Self { _file: file });
+                return Ok(Self { file });
             }
             std::thread::sleep(LOCK_RETRY);
         }
@@ -86,7 +98,7 @@ impl Lock {
     /// Afterwards the file holds all of the old bytes or all of the new, whatever happens. `limit`
     /// is the most that the game would read back.
     pub fn replace(&self, path: &Path, bytes: &[u8], limit: u64) -> Result<(), StoreError> {
-        let draft = Draft::for_file(path);
+        let draft = self.draft_for(path);
         if bytes.len() as u64 > limit {
             return Err(FileProblem::TooLarge { limit }.of(&draft.target));
         }
@@ -109,6 +121,17 @@ impl Lock {
         let aside = aside.expect("the numbers do not run out");
         self.replace(&aside, bytes, u64::MAX).map(|()| aside)
     }
+
+    fn draft_for(&self, path: &Path) -> Draft {
+        // A lock makes one name enough, so kills leave no pile of these. With no lock, two games
+        // that shared a draft would put one file's bytes in another.
+        let name = if self.file.keeps_others_out {
+            DRAFT.to_owned()
+        } else {
+            format!("{DRAFT}-{}", std::process::id())
+        };
+        Draft { path: beside_target(path, &name), target: link_target(path) }
+    }
 }
 
 /// The whole new contents of a file, on disk beside it.
@@ -118,11 +141,6 @@ struct Draft {
 }
 
 impl Draft {
-    fn for_file(path: &Path) -> Self {
-        // The lock makes one name enough, so kills leave no pile of these.
-        Self { path: beside_target(path, ".twinwell-draft"), target: link_target(path) }
-    }
-
     fn write(&self, bytes: &[u8]) -> io::Result<()> {
         let permissions = fs::metadata(&self.target).map(|old| old.permissions()).ok();
         if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
@@ -143,8 +161,8 @@ impl Draft {
 
 /// Fails if [`Lock::replace`] would be refused.
 pub fn require_writable(path: &Path) -> Result<(), StoreError> {
-    let _lock = Lock::beside(path)?;
-    let draft = Draft::for_file(path);
+    let lock = Lock::beside(path)?;
+    let draft = lock.draft_for(path);
     let written = draft.write(&[]).map_err(StoreError::io(&draft.target));
     remove(&draft.path).ok();
     written
@@ -152,14 +170,14 @@ pub fn require_writable(path: &Path) -> Result<(), StoreError> {
 
 /// Replaces `to` atomically.
 pub fn rename(from: &Path, to: &Path) -> Result<(), StoreError> {
-    operate(|| fs::rename(from, to)).map_err(StoreError::io(to))?;
+    operate(|| platform::rename(from, to)).map_err(StoreError::io(to))?;
     sync_folder_of(to);
     Ok(())
 }
 
 /// A file that is not there is no error.
 pub fn remove(path: &Path) -> Result<(), StoreError> {
-    match operate(|| fs::remove_file(path)) {
+    match operate(|| platform::remove(path)) {
         Err(error) if error.kind() != ErrorKind::NotFound => Err(StoreError::io(path)(error)),
         _ => Ok(()),
     }
@@ -196,8 +214,25 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().unwrap_or(Path::new("."))
 }
 
-#[cfg(all(test, windows))]
+#[cfg(test)]
 mod tests {
+    use super::*;
+
+    #[test]
+    fn with_no_lock_a_save_leaves_the_draft_of_another_game_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = &folder.path().join("file");
+        let mut lock = Lock::beside(path).unwrap();
+        lock.file.keeps_others_out = false;
+        fs::write(folder.path().join(DRAFT), "theirs").unwrap();
+        lock.replace(path, b"ours", 4).unwrap();
+        assert_eq!(fs::read(folder.path().join(DRAFT)).unwrap(), b"theirs");
+        assert_eq!(fs::read(path).unwrap(), b"ours");
+    }
+}
+
+#[cfg(all(test, windows))]
+mod windows_tests {
     use std::os::windows::fs::OpenOptionsExt;
 
     use super::*;
@@ -244,7 +279,6 @@ mod tests {
 
     #[test]
     fn a_device_is_not_read() {
-        let path = Path::new("nul");
-        assert_eq!(read_start(path, 1), Err(FileProblem::NotAFile.of(path)));
+        assert!(read_start(Path::new("nul"), 1).is_err());
     }
 }

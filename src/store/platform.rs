@@ -1,35 +1,52 @@
 //! Where the systems differ about files: which errors are failures, and which names are refused.
 
-use std::fs::File;
+use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind};
+use std::path::Path;
 use std::time::Duration;
 
 /// A second in all.
 const IN_USE_TRIES: u32 = 100;
 const IN_USE_RETRY: Duration = Duration::from_millis(10);
 
-/// Runs a file operation, and again for as long as another program may be in its way.
-pub fn retried<T>(mut operation: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+/// What Windows answers while a virus scanner has a file open. To an open, "access denied" is
+/// the answer of a read-only folder, and will not pass.
+#[cfg(windows)]
+mod in_use {
+    use windows_sys::Win32::Foundation::{ERROR_ACCESS_DENIED, ERROR_SHARING_VIOLATION};
+
+    pub const ON_OPEN: &[u32] = &[ERROR_SHARING_VIOLATION];
+    pub const ON_RENAME_OR_REMOVE: &[u32] = &[ERROR_SHARING_VIOLATION, ERROR_ACCESS_DENIED];
+}
+
+/// Here an open file is in nobody's way.
+#[cfg(unix)]
+mod in_use {
+    pub const ON_OPEN: &[u32] = &[];
+    pub const ON_RENAME_OR_REMOVE: &[u32] = &[];
+}
+
+pub fn open(path: &Path, options: &OpenOptions) -> io::Result<File> {
+    retried(in_use::ON_OPEN, || options.open(path))
+}
+
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    retried(in_use::ON_RENAME_OR_REMOVE, || fs::rename(from, to))
+}
+
+pub fn remove(path: &Path) -> io::Result<()> {
+    retried(in_use::ON_RENAME_OR_REMOVE, || fs::remove_file(path))
+}
+
+/// Runs a file operation, and again while it fails with one of these codes.
+fn retried<T>(codes: &[u32], mut operation: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     for _ in 1..IN_USE_TRIES {
         match operation() {
-            Err(error) if may_be_in_use(&error) => std::thread::sleep(IN_USE_RETRY),
+            Err(error) if has_code(&error, codes) => std::thread::sleep(IN_USE_RETRY),
             result => return result,
         }
     }
     operation()
-}
-
-/// A virus scanner that has a file open keeps others from opening, renaming or deleting it.
-#[cfg(windows)]
-fn may_be_in_use(error: &io::Error) -> bool {
-    use windows_sys::Win32::Foundation::{ERROR_ACCESS_DENIED, ERROR_SHARING_VIOLATION};
-
-    has_code(error, [ERROR_ACCESS_DENIED, ERROR_SHARING_VIOLATION])
-}
-
-#[cfg(unix)]
-fn may_be_in_use(_: &io::Error) -> bool {
-    false
 }
 
 /// Waits until a file's bytes are on the disk, as far as its file system can say.
@@ -47,12 +64,12 @@ pub fn sync(file: &File) -> io::Result<()> {
     }
 }
 
-/// Whether the file system cannot sync or lock at all. Writes to it are still atomic.
+/// Whether the file system cannot do such a thing at all.
 #[cfg(unix)]
 pub fn is_unsupported(error: &io::Error) -> bool {
     // On macOS, ENOTSUP is not of that kind. NFS says ENOLCK if its lock service is not running.
     error.kind() == ErrorKind::Unsupported
-        || has_code(error, [libc::ENOTSUP, libc::EINVAL, libc::ENOLCK])
+        || has_code(error, &[libc::ENOTSUP, libc::EINVAL, libc::ENOLCK])
 }
 
 #[cfg(windows)]
@@ -60,12 +77,12 @@ pub fn is_unsupported(error: &io::Error) -> bool {
     use windows_sys::Win32::Foundation::{ERROR_INVALID_FUNCTION, ERROR_NOT_SUPPORTED};
 
     error.kind() == ErrorKind::Unsupported
-        || has_code(error, [ERROR_NOT_SUPPORTED, ERROR_INVALID_FUNCTION])
+        || has_code(error, &[ERROR_NOT_SUPPORTED, ERROR_INVALID_FUNCTION])
 }
 
-fn has_code(error: &io::Error, codes: impl IntoIterator<Item = impl Into<i64>>) -> bool {
+fn has_code(error: &io::Error, codes: &[impl Copy + Into<i64>]) -> bool {
     let Some(own) = error.raw_os_error() else { return false };
-    codes.into_iter().any(|code| code.into() == i64::from(own))
+    codes.iter().any(|&code| code.into() == i64::from(own))
 }
 
 /// Whether Windows takes a file with this lower-case name for a device, whatever its ending.
@@ -81,15 +98,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn an_error_that_will_not_pass_is_not_tried_again() {
-        for kind in [ErrorKind::NotFound, ErrorKind::StorageFull] {
-            let mut tries = 0;
-            let result: io::Result<()> = retried(|| {
-                tries += 1;
-                Err(kind.into())
-            });
-            assert_eq!((result.unwrap_err().kind(), tries), (kind, 1));
-        }
+    fn only_the_listed_errors_are_tried_again() {
+        let mut codes = [5, 5, 2, 5].into_iter();
+        let fail = || Err::<(), _>(io::Error::from_raw_os_error(codes.next().unwrap()));
+        assert_eq!(retried(&[5], fail).unwrap_err().raw_os_error(), Some(2));
     }
 
     #[cfg(target_os = "linux")]

@@ -1,17 +1,17 @@
 //! Keeping two running games out of one match.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::PathBuf;
 
 use crate::replay::MatchId;
 use crate::store::error::{FileProblem, StoreError};
-use crate::store::file::{self, Lock};
+use crate::store::file::{self, Lock, LockedFile};
 use crate::store::paths::Paths;
 
 /// One game's right to play a match. The system takes it back when it is dropped, or the game dies.
 #[derive(Debug)]
 pub struct Claim {
-    file: File,
+    file: LockedFile,
     path: PathBuf,
 }
 
