@@ -100,6 +100,15 @@ fn a_key_rebound_in_settings_plays_in_the_next_run() {
 }
 
 #[test]
+fn the_footer_offers_no_restart_on_a_key_that_plays() {
+    let home = Home::new();
+    let alone = "play --p2 none --no-countdown";
+    home.start(alone).expect("restart");
+    home.write("settings.toml", "player1.keys.hold = 'r'");
+    assert!(!home.start(alone).expect("pause").screen().contents().contains("restart"));
+}
+
+#[test]
 fn a_key_held_through_the_countdown_slides_as_play_begins() {
     let home = Home::new();
     home.write("settings.toml", "countdown = 1");

@@ -148,9 +148,11 @@ fn footer(frame: &mut Frame, state: &MatchState, layout: &FieldLayout) {
     };
     let mut hints = Vec::from_iter(to_wall(Player::One));
     hints.push(Hint::letter(Key::PAUSE, Phrase::HINT_PAUSE));
+    let preferences = &frame.context.settings.preferences;
+    let set = preferences.key_set_for(seats);
     if layout.is_for_two {
         hints.extend(to_wall(Player::Two));
-    } else {
+    } else if !preferences.keymap.is_bound_in(set, Key::Char(Play::RESTART)) {
         hints.push(Hint::letter(Play::RESTART, Phrase::HINT_RESTART));
     }
     frame.first_hints(layout.area.last_row(), &hints);
