@@ -90,17 +90,18 @@ fn processor(report: &mut Report) {
 
 fn ladder(report: &mut Report) {
     println!("each level against the one below, {ROUNDS} rounds");
-    climb(report, 85, |upper, _| upper);
+    climb(report, [85, 95, 95, 90], |upper, _| upper);
 }
 
 fn ladder_at_equal_pace(report: &mut Report) {
     println!("the same, with both at the pace of the lower");
-    climb(report, 60, |upper, lower| Profile { pace: lower.pace, ..upper });
+    climb(report, [85, 95, 82, 60], |upper, lower| Profile { pace: lower.pace, ..upper });
 }
 
 /// Plays each level against the one below. `challenger` makes the upper profile from the two.
-fn climb(report: &mut Report, least_wins: u32, challenger: fn(Profile, Profile) -> Profile) {
-    for (&lower, &upper) in Rival::CPUS.iter().zip(&Rival::CPUS[1..]) {
+fn climb(report: &mut Report, least_wins: [u32; 4], challenger: fn(Profile, Profile) -> Profile) {
+    let steps = Rival::CPUS.iter().zip(&Rival::CPUS[1..]);
+    for ((&lower, &upper), least_wins) in steps.zip(least_wins) {
         let profiles = PerPlayer([challenger(upper.into(), lower.into()), lower.into()]);
         let result = Arena::versus(profiles, SEED).play(ROUNDS);
         let [won, lost] = result.wins.0;

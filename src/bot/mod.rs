@@ -2,8 +2,8 @@
 //!
 //! A [`Bot`] is shown a [`Snapshot`](crate::rules::Snapshot) and answers with one key at a time. For
 //! each piece, `key_path` lists where its keys can take that piece in time, `search` plays the queue
-//! on from each of those places, and `weights` says which outcome is best. `docs/internals/opponent.md` is
-//! the manual.
+//! on from each of those places, and `weights` says which outcome is best. The manual is
+//! `docs/internals/opponent.md`.
 
 mod advice;
 mod arena;

@@ -1,4 +1,5 @@
-//! The weights that the computer plays by. `docs/internals/opponent.md` says how to search for better ones.
+//! The weights that the computer plays by. `docs/internals/opponent.md` says how to search
+//! for better ones.
 
 use super::weights::{WeightSets, Weights};
 

@@ -104,16 +104,20 @@ impl Files {
         let mut entered = BTreeSet::new();
         for score in leaderboard.all() {
             let Some(origin) = score.origin else { continue };
-            // A round that is left before a piece has locked has no replay, but may have points.
-            if score.replay.is_empty() && !self.rounds.contains_key(&origin.round) {
-                continue;
+            if !entered.insert(origin.round) {
+                return Err(Disagreement::Score(origin.round));
             }
-            let round =
-                self.rounds.get(&origin.round).ok_or(Disagreement::RoundLost(origin.round))?;
+            let Some(round) = self.rounds.get(&origin.round) else {
+                // A round that is left before a piece has locked has no replay, but may have points.
+                if score.replay.is_empty() && score.lines == 0 {
+                    continue;
+                }
+                return Err(Disagreement::RoundLost(origin.round));
+            };
             let is_it = |(_, its): (_, Score)| {
                 its.has_figures_of(score) && its.holders().eq(score.holders())
             };
-            if !entered.insert(origin.round) || !Score::all_of(&round.header, None).any(is_it) {
+            if !Score::all_of(&round.header, None).any(is_it) {
                 return Err(Disagreement::Score(origin.round));
             }
         }

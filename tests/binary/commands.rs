@@ -141,7 +141,7 @@ fn help_completions_and_the_man_page_know_the_flags() {
         );
     }
     let join = printed(&home, "join --help");
-    assert!(join.rfind("<CODE>") < join.rfind("[ADDRESS"), "{join}");
+    assert!(join.rfind("<CODE>").unwrap() < join.rfind("[ADDRESS").unwrap(), "{join}");
     assert!(!printed(&home, "host --help").contains("--p2"));
     for arguments in ["--help --lang zh", "play --lang zh --help", "--lang zh help arena"] {
         let help = printed(&home, arguments);

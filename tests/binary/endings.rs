@@ -147,7 +147,7 @@ fn shell(home: &Home) -> Terminal {
 
 fn in_a_shell(home: &Home) -> Terminal {
     let mut shell = shell(home);
-    shell.send(format!("'{GAME}' play --no-countdown\r")).expect("Next");
+    shell.send(format!("'{GAME}' play --mute --no-countdown\r")).expect("Next");
     shell
 }
 

@@ -2,6 +2,7 @@
 
 mod home;
 #[cfg(unix)]
+#[cfg_attr(not(target_os = "linux"), expect(dead_code, unused_imports, reason = "for Linux"))]
 mod unix;
 
 pub use home::Home;
