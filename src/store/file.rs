@@ -1,6 +1,7 @@
 //! Reading with a size limit, and writing so that a kill at any moment loses nothing.
 
 use std::fs::{self, File, OpenOptions, TryLockError};
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -102,11 +103,12 @@ impl Lock {
         if bytes.len() as u64 > limit {
             return Err(FileProblem::TooLarge { limit }.of(&draft.target));
         }
-        if let Err(error) = draft.write(bytes) {
+        let written = draft.write(bytes).map_err(StoreError::io(&draft.target));
+        let replaced = written.and_then(|()| rename(&draft.path, &draft.target));
+        if replaced.is_err() {
             remove(&draft.path).ok();
-            return Err(StoreError::io(&draft.target)(error));
         }
-        rename(&draft.path, &draft.target)
+        replaced
     }
 
     /// Saves a file's bytes as `scores.damaged-1.json`, or the first such name that is free or
@@ -123,14 +125,16 @@ impl Lock {
     }
 
     fn draft_for(&self, path: &Path) -> Draft {
-        // A lock makes one name enough, so kills leave no pile of these. With no lock, two games
-        // that shared a draft would put one file's bytes in another.
-        let name = if self.file.keeps_others_out {
+        let target = link_target(path);
+        // A lock makes one name enough for its folder, so kills leave no pile of these. Elsewhere,
+        // two saves that shared a draft would put one file's bytes in another.
+        let name = if self.file.keeps_others_out && target == path {
             DRAFT.to_owned()
         } else {
-            format!("{DRAFT}-{}", std::process::id())
+            let random = RandomState::new().hash_one(path);
+            format!("{DRAFT}-{random:x}")
         };
-        Draft { path: beside_target(path, &name), target: link_target(path) }
+        Draft { path: folder_of(&target).join(name), target }
     }
 }
 
@@ -219,15 +223,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn with_no_lock_a_save_leaves_the_draft_of_another_game_alone() {
+    fn with_no_lock_no_two_saves_share_a_draft() {
         let folder = tempfile::tempdir().unwrap();
         let path = &folder.path().join("file");
         let mut lock = Lock::beside(path).unwrap();
+        assert_eq!(lock.draft_for(path).path, lock.draft_for(path).path);
         lock.file.keeps_others_out = false;
-        fs::write(folder.path().join(DRAFT), "theirs").unwrap();
-        lock.replace(path, b"ours", 4).unwrap();
-        assert_eq!(fs::read(folder.path().join(DRAFT)).unwrap(), b"theirs");
-        assert_eq!(fs::read(path).unwrap(), b"ours");
+        assert_ne!(lock.draft_for(path).path, lock.draft_for(path).path);
+        lock.replace(path, b"new", 3).unwrap();
+        assert_eq!(fs::read(path).unwrap(), b"new");
     }
 }
 
@@ -279,6 +283,7 @@ mod windows_tests {
 
     #[test]
     fn a_device_is_not_read() {
+        assert!(File::open("nul").is_ok());
         assert!(read_start(Path::new("nul"), 1).is_err());
     }
 }
