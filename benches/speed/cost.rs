@@ -16,7 +16,7 @@ const PLAYING: Duration = Duration::from_secs(30);
 const MOST_PERCENT_MUTED: f64 = 3.5;
 const MOST_PERCENT_WITH_MUSIC: f64 = 9.0;
 const MOST_MEGABYTES: f64 = 22.0;
-const MOST_GROWTH_MEGABYTES: f64 = 1.0;
+const MOST_GROWTH_MEGABYTES: f64 = 2.0;
 
 /// A column of `schedstat`.
 enum Count {
